@@ -1,0 +1,57 @@
+import type { Dice } from './dice';
+import type { Refusal } from './refusal';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+/** Who must decide what. */
+export interface Prompt {
+  seat: Seat;
+  kind: string;
+}
+
+/** What a game may use from outside its own state. */
+export interface Table {
+  dice: Dice;
+  /** Whether this seat wants even the choices that have one sensible answer. */
+  asksEverything(seat: Seat): boolean;
+}
+
+export interface Progress<State, Event> {
+  state: State;
+  events: Event[];
+}
+
+export interface Result {
+  /** Empty for a draw. */
+  winners: Seat[];
+  reason: string;
+  /** Ended only because neither side was getting anywhere. */
+  stalemate: boolean;
+}
+
+/** What every game's view carries, so that rooms and lists can show any match. */
+export interface View {
+  prompt: Prompt | null;
+  result: Result | null;
+}
+
+/** The types that one game is made of. All of them are plain JSON. */
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  command: unknown;
+  event: unknown;
+  view: View;
+}
+
+/** The contract a game fulfils. Every function is pure: none changes its arguments. */
+export interface Game<T extends GameTypes = GameTypes> {
+  setUp(setup: T['setup'], table: Table): Progress<T['state'], T['event']>;
+  /** Answers the open prompt. The command comes from a client, so its shape is checked here too. */
+  advance(state: T['state'], command: unknown, table: Table): Progress<T['state'], T['event']> | Refusal;
+  /** Null once the game is over. */
+  prompt(state: T['state']): T['view']['prompt'];
+  /** What a seat may know; null is a spectator. */
+  view(state: T['state'], seat: Seat | null): T['view'];
+}

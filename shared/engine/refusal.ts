@@ -1,0 +1,9 @@
+/** Why something may not be done, in words fit to show a player. */
+export interface Refusal {
+  refused: string;
+}
+
+export const refuse = (reason: string): Refusal => ({ refused: reason });
+
+export const isRefusal = (value: unknown): value is Refusal =>
+  typeof value === 'object' && value !== null && 'refused' in value;
