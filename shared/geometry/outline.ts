@@ -1,0 +1,37 @@
+import { distance, distanceToSegment, GRAIN, type Point } from './measure';
+
+/** A convex polygon on the table, with a circle around it for quick rejection. */
+export interface Outline {
+  edges: [Point, Point][];
+  centre: Point;
+  radius: number;
+}
+
+export function outlineThrough(corners: Point[], centre: Point): Outline {
+  return {
+    edges: corners.map((corner, index) => [corners.at(index - 1) ?? corner, corner]),
+    centre,
+    radius: Math.max(...corners.map((corner) => distance(corner, centre))),
+  };
+}
+
+const side = (point: Point, from: Point, to: Point) =>
+  (to.x - from.x) * (point.z - from.z) - (to.z - from.z) * (point.x - from.x);
+
+/** Distance to the outline's edge: negative inside, positive outside. */
+export function clearance({ edges, centre }: Outline, point: Point): number {
+  let nearest = Infinity;
+  let inside = true;
+  for (const [from, to] of edges) {
+    nearest = Math.min(nearest, distanceToSegment(point, from, to));
+    inside &&= side(point, from, to) * side(centre, from, to) >= 0;
+  }
+  return inside ? -nearest : nearest;
+}
+
+/** A base that merely touches an outline does not overlap it. */
+export const overlaps = (outline: Outline, point: Point, radius: number): boolean =>
+  distance(point, outline.centre) < outline.radius + radius && clearance(outline, point) < radius - GRAIN;
+
+export const supports = (outline: Outline, point: Point, radius: number): boolean =>
+  clearance(outline, point) <= GRAIN - radius;

@@ -1,0 +1,51 @@
+import { distance, type Point } from './measure';
+
+/** Inches between the points of the grid. */
+const STEP = 1;
+// prettier-ignore
+const NEIGHBOURS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
+
+/** Where on a table the centre of a base may be. */
+export interface Grid {
+  columns: number;
+  open: boolean[];
+}
+
+const pointAt = (columns: number, cell: number): Point => ({
+  x: (cell % columns) * STEP,
+  z: Math.floor(cell / columns) * STEP,
+});
+
+export function gridOver({ width, depth }: { width: number; depth: number }, isOpen: (at: Point) => boolean): Grid {
+  const columns = Math.floor(width / STEP) + 1;
+  const length = columns * (Math.floor(depth / STEP) + 1);
+  return { columns, open: Array.from({ length }, (_, cell) => isOpen(pointAt(columns, cell))) };
+}
+
+/** Gives the walking distance from any point to the nearest goal, or Infinity where there is no way. */
+export function routeLengths({ columns, open }: Grid, isGoal: (at: Point) => boolean): (from: Point) => number {
+  const lengths = open.map((isOpen, cell) => (isOpen && isGoal(pointAt(columns, cell)) ? 0 : Infinity));
+  const lengthAt = (column: number, row: number) =>
+    column >= 0 && column < columns ? (lengths[row * columns + column] ?? Infinity) : Infinity;
+
+  const queue = lengths.flatMap((length, cell) => (length === 0 ? [cell] : []));
+  for (const cell of queue) {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    for (const [right, down] of NEIGHBOURS) {
+      const next = cell + down * columns + right;
+      const length = lengthAt(column, row) + (right && down ? Math.SQRT2 : 1) * STEP;
+      const onGrid = column + right >= 0 && column + right < columns;
+      if (onGrid && open[next] && length < lengthAt(column + right, row + down) - 1e-9) {
+        lengths[next] = length;
+        queue.push(next);
+      }
+    }
+  }
+
+  return (from) => {
+    const [column, row] = [Math.round(from.x / STEP), Math.round(from.z / STEP)];
+    const via = ([right, down]: readonly [number, number]) =>
+      lengthAt(column + right, row + down) + distance(from, { x: (column + right) * STEP, z: (row + down) * STEP });
+    return Math.min(via([0, 0]), ...NEIGHBOURS.map(via));
+  };
+}
