@@ -1,0 +1,11 @@
+import type { PieceGeometry } from '#shared/geometry/piece';
+
+export interface SceneryPiece extends PieceGeometry {
+  /** An id of models/terrain.json. */
+  kind: string;
+}
+
+export interface TableSize {
+  width: number;
+  depth: number;
+}
