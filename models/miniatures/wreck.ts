@@ -1,0 +1,75 @@
+import { Color, MathUtils, type BufferGeometry } from 'three';
+import { range } from '#shared/engine/collections';
+import type { Miniature } from '#shared/formats/miniature';
+import { cast } from './cast';
+import { grain, paletteOf } from './paint';
+import { arm, fist } from './parts/arms';
+import { head } from './parts/head';
+import { foot, leg } from './parts/legs';
+import { shoulder } from './parts/shoulders';
+import { chest, hips } from './parts/torso';
+import { Sculpt } from './sculpt';
+import { shadingBrush } from './shading';
+import { ARM, LEFT, LEG, RIGHT, type Bones, type Limb } from './stance';
+
+const TALLEST = 1.18;
+const SOOT = new Color('#242124');
+
+/** A limb that lies with its far end at the origin, bent sideways at the joint. */
+const sprawled = (tip: Sculpt, { lower }: Bones, bend: number): Limb => ({
+  lower: tip,
+  upper: tip.at(0, lower, 0).lean(bend),
+});
+
+function remains(on: Sculpt, design: Miniature): void {
+  const onItsBack = (x: number, y: number, z: number, heading: number) => on.at(x, y, z).yaw(heading).pitch(-90);
+
+  chest(onItsBack(-0.05, 0.42, -0.55, 14).yaw(10).scale(1, 1, 0.8).at(0, -3.7, 0), design);
+  hips(onItsBack(0.15, 0.3, 0.35, -8).scale(0.9, 1, 0.65).at(0, -2.75, 0), design);
+  head(on.at(-0.95, 0.48, 1.1).yaw(-25).pitch(-38).lean(24), design);
+  shoulder(on.at(0.95, 0.38, -1).yaw(30).scale(1, 0.85, 1), design, LEFT);
+  shoulder(on.at(-1.05, 0.3, -0.85).yaw(160).scale(1, 0.85, 1), design, RIGHT);
+
+  leg(sprawled(onItsBack(0.35, 0.36, 1.55, -48).scale(0.9, 0.9, 0.8), LEG, -62), design);
+  foot(on.at(-0.25, 0.36, 1.5).yaw(-60).lean(70).scale(0.85));
+  const tornArm = sprawled(onItsBack(-1.7, 0.3, 0.55, -10), ARM, 40);
+  arm(tornArm, design);
+  fist(tornArm.lower);
+}
+
+function debris(on: Sculpt): void {
+  on.turned('recess', 11, [0, 1.75], [0.19, 1.45], [0.3, 0]);
+  for (const index of range(18)) {
+    const spot = on.yaw(index * 137.5).at(0, 0.22, 0.9 + grain(index) * 0.9);
+    const shard = spot.yaw(grain(index, 1) * 360).pitch(55 + grain(index, 2) * 30);
+    if (index % 3 === 0) shard.box('heat', 0.12, 0.14, 0.1);
+    else shard.wedge(index % 3 === 1 ? 'main' : 'frame', [-0.15, 0.34, 0.06], [0.25, 0.12, 0.05]);
+  }
+}
+
+/** What is left of a suit: its own parts, scorched and fallen in a heap that fits a base. */
+export function buildWreck(design: Miniature): BufferGeometry {
+  const heap = new Sculpt(design.family);
+  remains(heap, design);
+  debris(heap);
+  // Whatever would stick through the table, or stand high enough to look like cover, is crushed flat.
+  for (const { point } of heap.pieces.flatMap(({ faces }) => faces).flatMap(({ corners }) => corners)) {
+    point.y = MathUtils.clamp(point.y, 0, TALLEST);
+  }
+
+  const palette = paletteOf(design.paint);
+  const dead = palette.recess;
+  const shaded = shadingBrush(heap.pieces, { ...palette, glow: dead, whiteHot: dead, exhaust: dead });
+  return cast(heap.pieces, (piece) => {
+    const { glow, dab } = shaded(piece);
+    return {
+      glow,
+      dab(into, corner, edge) {
+        dab(into, corner, edge);
+        const { x, y, z } = corner.point;
+        const blotch = Math.sin(x * 3.1 + y * 2) * Math.sin(z * 2.7 + 1);
+        if (glow === 0) into.lerp(SOOT, Math.min(1, 0.58 + blotch * 0.45 + grain(x, y, z) * 0.15));
+      },
+    };
+  });
+}
