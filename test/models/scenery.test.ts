@@ -1,0 +1,161 @@
+import { Box3, Mesh, Raycaster, Vector3, type BufferGeometry } from 'three';
+import { describe, expect, it } from 'vitest';
+import { buildScenery, buildTableEdge, type SceneryPiece } from '#models/scenery/scenery';
+import { range } from '#shared/engine/collections';
+import { mapSchema, terrainKitSchema, type BattleMap, type PieceKind } from '#shared/formats/map';
+import { encloses, type Point, type Rectangle } from '#shared/geometry/measure';
+import { clearance, overlaps, type Outline } from '#shared/geometry/outline';
+import { bodyOfPiece, FORMS } from '#shared/geometry/piece';
+import { cornersOf } from '#shared/geometry/solid';
+import perevalka from '../../maps/battlefields/perevalka.json';
+import regiment from '../../maps/battlefields/regiment.json';
+import riverCrossing from '../../maps/battlefields/river-crossing.json';
+import supplyDepot from '../../maps/battlefields/supply-depot.json';
+import terrain from '../../models/terrain.json';
+
+const kinds = terrainKitSchema.parse(terrain).pieces;
+const standing = kinds.filter(({ form }) => FORMS[form].role !== 'surface');
+
+function kindCalled(id: string): PieceKind {
+  const kind = kinds.find((known) => known.id === id);
+  if (!kind) throw new Error(`no kind of terrain is called ${id}`);
+  return kind;
+}
+
+const sample = ({ id, form, size: [x, y, z] }: PieceKind, scale = 1): SceneryPiece => ({
+  kind: id,
+  form,
+  at: [24, 24],
+  size: [x * scale, y * scale, z * scale],
+  rotation: 30,
+});
+
+const piecesOf = (map: BattleMap): SceneryPiece[] =>
+  map.terrain.map(({ piece, size, ...place }) => {
+    const kind = kindCalled(piece);
+    return { ...place, kind: piece, form: kind.form, size: size ?? kind.size };
+  });
+
+function pointsOf(geometry: BufferGeometry): Vector3[] {
+  const position = geometry.getAttribute('position');
+  return range(position.count).map((index) => new Vector3().fromBufferAttribute(position, index));
+}
+
+const castAt = (geometry: BufferGeometry, from: Vector3, towards: Vector3) =>
+  new Raycaster(from, towards).intersectObject(new Mesh(geometry))[0]?.point;
+
+describe('the terrain kit', () => {
+  it('gives position, normal and colour and nothing else, even for an empty table', () => {
+    for (const geometry of [buildScenery([]), buildTableEdge({ width: 60, depth: 48 })]) {
+      expect(Object.keys(geometry.attributes)).toEqual(['position', 'normal', 'color']);
+      expect(geometry.index).toBeNull();
+    }
+  });
+
+  it.each(kinds)('builds $id the same twice, in real numbers, from a speck to a giant', (kind) => {
+    for (const scale of [0.01, 1, 8]) {
+      const valuesOf = () => Object.values(buildScenery([sample(kind, scale)]).attributes).map(({ array }) => array);
+      const [first, second] = [valuesOf(), valuesOf()];
+      const same = first.every((values, at) => values.every((value, index) => value === second[at]?.[index]));
+      expect(same && first.every((values) => values.every(Number.isFinite))).toBe(true);
+    }
+  });
+
+  it.each(standing)('keeps $id close to what blocks sight, at full and at micro scale', (kind) => {
+    for (const scale of [1, 0.4]) {
+      const piece = sample(kind, scale);
+      const corners = bodyOfPiece(piece).solids.flatMap(cornersOf);
+      const ruled = new Box3().setFromPoints(corners.map(({ x, y, z }) => new Vector3(x, y, z)));
+      const drawn = new Box3().setFromPoints(pointsOf(buildScenery([piece])));
+      const slack = 0.5 * scale;
+      expect(drawn.clone().expandByScalar(slack).containsBox(ruled)).toBe(true);
+      expect(drawn.max.y).toBeLessThan(ruled.max.y + slack);
+      // Undergrowth and debris cover the whole area, and a tree may lean out of it.
+      if (FORMS[kind.form].role !== 'screen') expect(ruled.expandByScalar(slack).containsBox(drawn)).toBe(true);
+    }
+  });
+
+  it.each(standing.filter(({ form }) => ['platform', 'slope'].includes(FORMS[form].role)))(
+    'draws the top of $id where a suit would stand',
+    (kind) => {
+      const top = castAt(buildScenery([sample(kind)]), new Vector3(24.1, 50, 24.1), new Vector3(0, -1, 0));
+      expect(Math.abs((top?.y ?? 0) - kind.size[1])).toBeLessThan(0.15);
+    },
+  );
+
+  it('draws an unknown kind as exactly its parts', () => {
+    const shrine: SceneryPiece = { kind: 'shrine', form: 'box', at: [10, 20], size: [4, 3, 2], rotation: 0 };
+    const { min, max } = new Box3().setFromPoints(pointsOf(buildScenery([shrine])));
+    expect([...min, ...max]).toEqual([8, 0, 19, 12, 3, 21]);
+  });
+});
+
+const zone = (x: number, z: number, width: number, depth: number): Rectangle => ({
+  from: { x, z },
+  to: { x: x + width, z: z + depth },
+});
+const longEdges = (width: number): [Rectangle, Rectangle] => [zone(0, 0, width, 10), zone(0, 38, width, 10)];
+const FULL_SCALE = { base: 4.72, lane: 5.5, army: 10 };
+const MICRO_SCALE = { base: 1.57, lane: 2.2, army: 30 };
+
+const gapBetween = (a: Outline, b: Outline) =>
+  Math.min(...a.edges.map(([corner]) => clearance(b, corner)), ...b.edges.map(([corner]) => clearance(a, corner)));
+
+describe.each([
+  { file: perevalka, zones: [zone(0, 0, 26, 14), zone(34, 34, 26, 14)] as const, ...FULL_SCALE },
+  { file: riverCrossing, zones: longEdges(60), ...FULL_SCALE },
+  { file: supplyDepot, zones: longEdges(48), ...FULL_SCALE },
+  { file: regiment, zones: longEdges(72), ...MICRO_SCALE },
+])('the battlefield $file.name', ({ file, zones, base, lane, army }) => {
+  const map = mapSchema.parse(file);
+  const pieces = piecesOf(map);
+  const table = zone(0, 0, map.table.width, map.table.depth);
+  const solids = pieces.filter(({ form }) => ['platform', 'obstacle'].includes(FORMS[form].role));
+  const barriers = [...solids, ...pieces.filter(({ kind }) => kindCalled(kind).ground === 'sheer')];
+  const fits = (spot: Point, within: Rectangle) =>
+    encloses(within, spot, base / 2) && !barriers.some((piece) => overlaps(bodyOfPiece(piece).outline, spot, base / 2));
+
+  function basesIn(area: Rectangle): Point[] {
+    const along = (start: number) => range(50).map((step) => start + (step + 0.5) * base);
+    const spots = along(area.from.x).flatMap((x) => along(area.from.z).map((z) => ({ x, z })));
+    return spots.filter((spot) => fits(spot, area));
+  }
+
+  it('keeps every piece on the table', () => {
+    const overhangs = (piece: SceneryPiece) =>
+      bodyOfPiece(piece).outline.edges.some(([corner]) => !encloses(table, corner));
+    expect(pieces.filter(overhangs)).toEqual([]);
+  });
+
+  it('has solids that never overlap, and either stand together or leave a lane', () => {
+    const pairs = solids.flatMap((a, index) => solids.slice(index + 1).map((b) => [a, b] as const));
+    const cramped = pairs.flatMap(([a, b]) => {
+      const gap = gapBetween(bodyOfPiece(a).outline, bodyOfPiece(b).outline);
+      return gap < 0 || (gap > base / 4 && gap < lane) ? `${a.kind} ${a.at} to ${b.kind} ${b.at}: ${gap}` : [];
+    });
+    expect(cramped).toEqual([]);
+  });
+
+  it('has room for an army in each zone', () => {
+    for (const area of zones) expect(basesIn(area).length).toBeGreaterThanOrEqual(army);
+  });
+
+  it('lets a base walk from one zone to the other', () => {
+    const reached = new Map(basesIn(zones[0]).map((spot) => [`${spot.x.toFixed(1)} ${spot.z.toFixed(1)}`, spot]));
+    const stride = base / 8;
+    for (const { x, z } of reached.values()) {
+      for (const next of [-stride, stride].flatMap((step) => [
+        { x: x + step, z },
+        { x, z: z + step },
+      ])) {
+        const key = `${next.x.toFixed(1)} ${next.z.toFixed(1)}`;
+        if (!reached.has(key) && fits(next, table)) reached.set(key, next);
+      }
+    }
+    expect([...reached.values()].some((spot) => encloses(zones[1], spot, base / 2))).toBe(true);
+  });
+
+  it('is drawn in 150,000 triangles or fewer', () => {
+    expect(buildScenery(pieces).getAttribute('position').count / 3).toBeLessThanOrEqual(150_000);
+  });
+});
