@@ -11,6 +11,7 @@ const optionsSchema = z.strictObject({
   meleeRange: z.enum(['six-inches', 'base-contact']).default('six-inches'),
   smallestPool: z.literal([0, 1]).default(0),
   stalemate: z.boolean().default(true),
+  microScale: z.boolean().default(false),
 });
 
 const sideSchema = z.strictObject({

@@ -1,0 +1,17 @@
+import type { GameTypes } from '#shared/engine/game';
+
+/** A number from 0 up to 1. It is the bot's own, and has nothing to do with the match's dice. */
+export type Random = () => number;
+
+/** Answers the open prompt from its seat's view alone, as a person would. */
+export type Bot<T extends GameTypes = GameTypes> = (view: T['view'], random: Random) => T['command'];
+
+export interface BotRequest {
+  game: string;
+  bot: string;
+  view: unknown;
+  /** The same seed and view always give the same command. */
+  seed: string;
+}
+
+export type Think = (request: BotRequest) => Promise<unknown>;

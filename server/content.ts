@@ -1,0 +1,35 @@
+import { isRefusal } from '#shared/engine/refusal';
+import { armySchema } from '#shared/formats/army';
+import { mapSchema, terrainKitSchema } from '#shared/formats/map';
+import { unitsSchema } from '#shared/formats/profile';
+import { checkFile, type FileSchema } from '#shared/formats/read-file';
+import { scenarioSchema } from '#shared/formats/scenario';
+import { armourySchema } from '#shared/formats/weapon';
+import type { Catalogue } from '#shared/skirmish/catalogue';
+
+const files = import.meta.glob(['../models/**/*.json', '../maps/**/*.json'], { eager: true, import: 'default' });
+
+/** The files whose path starts this way, by name, each checked as an imported one would be. */
+function read<T>(start: string, schema: FileSchema<T>): Map<string, T> {
+  const found = Object.entries(files).filter(([path]) => path.startsWith(`../${start}`));
+  return new Map(
+    found.map(([path, json]) => {
+      const content = checkFile(json, schema);
+      if (isRefusal(content)) throw new Error(`${path}: ${content.refused}`);
+      return [path.replace(/^.*\/|\.json$/g, ''), content];
+    }),
+  );
+}
+
+const byId = <File, T extends { id: string }>(found: Map<string, File>, list: (file: File) => T[]) =>
+  new Map([...found.values()].flatMap(list).map((thing) => [thing.id, thing]));
+
+/** All that comes with Sortie. */
+export const catalogue: Catalogue = {
+  terrain: byId(read('models/terrain.json', terrainKitSchema), ({ pieces }) => pieces),
+  weapons: byId(read('models/weapons.json', armourySchema), ({ weapons }) => weapons),
+  profiles: byId(read('models/profiles/', unitsSchema), ({ units }) => units),
+  armies: read('models/armies/', armySchema),
+  maps: read('maps/battlefields/', mapSchema),
+  scenarios: read('maps/scenarios/', scenarioSchema),
+};

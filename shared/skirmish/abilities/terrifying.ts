@@ -1,0 +1,9 @@
+import { trait } from '../hooks/rule';
+
+export const terrifying = trait({
+  id: 'terrifying',
+  name: 'Terrifying',
+  summary: 'Each enemy checks morale on first seeing it. It is not shaken by Terrifying enemies itself.',
+  causesDread: () => true,
+  ignoresDread: () => true,
+});

@@ -1,0 +1,110 @@
+import type { Weapon } from '../../formats/weapon';
+import type { Sourced } from '../hooks/rule';
+import type { UnitId } from '../terms';
+
+export type Cover = 'unobstructed' | 'in-cover' | 'obstructed';
+
+interface Facing {
+  /** The defender has the danger in its arc. */
+  faced: boolean;
+}
+
+export interface ShotSituation extends Facing {
+  mode: 'shoot' | 'aimed';
+  distance: number;
+  hidden: number;
+  cover: Cover;
+  coverReasons: string[];
+  outOfRange: boolean;
+  elevated: boolean;
+  sniping: boolean;
+}
+
+export interface MeleeSituation extends Facing {
+  mode: 'melee';
+  charge: 'front' | 'flank' | null;
+  oneStrike: boolean;
+  piercing: boolean;
+  /** Its damage only decides the victor (r.no-weapon). */
+  harmless: boolean;
+}
+
+export interface SplashSituation extends Facing {
+  mode: 'splash';
+  damage: number;
+}
+
+/** The facts of an attack, measured once when it is declared. */
+export type Situation = ShotSituation | MeleeSituation | SplashSituation;
+
+export const isShot = (situation: Situation): situation is ShotSituation =>
+  situation.mode === 'shoot' || situation.mode === 'aimed';
+
+export interface Attack {
+  attacker: UnitId;
+  target: UnitId;
+  weapon: Weapon;
+  situation: Situation;
+  /** This target's part of a split pool, and how many dice went to the targets before it. */
+  share?: { shots: number; diceBefore: number };
+}
+
+export interface Pool {
+  dice: number;
+  on: number;
+}
+
+export interface ModifiedPool extends Pool {
+  base: number;
+  modifiers: Sourced<number>[];
+}
+
+/** All that decides an attack but the dice. The tooltip prints it, the referee rolls it, and the odds count it. */
+export interface AttackPlan extends Attack {
+  attack: {
+    base: number | 'D6';
+    modifiers: Sourced<number>[];
+    smallest: number;
+    spares: string[];
+    accuracy: number;
+    accuracyChanges: Sourced<number>[];
+    rerolls: string[];
+  };
+  penetration: string[];
+  armour: ModifiedPool;
+  shield: (ModifiedPool & { rerolls: string[] }) | null;
+  /** Why a shield that the defender still has cannot be used. */
+  shieldDenied: string[];
+  energy: (Pool & { source: string }) | null;
+  blockRerolls: string[];
+  /** For each unblocked hit. */
+  damage: number;
+}
+
+export interface DieToRoll {
+  needs: number;
+  critical: number | null;
+  bestOf: 1 | 2;
+}
+
+export interface AttackDie extends DieToRoll {
+  face: number;
+  rerolled: boolean;
+}
+
+/** How hard a hit is to block: 1 for any plain hit, and up to 3 down the Penetration table. */
+export type Force = 1 | 2 | 3;
+
+export interface Hit {
+  force: Force;
+  critical: boolean;
+}
+
+export type DefenceKind = 'armour' | 'shield' | 'energy';
+
+export interface DefenceDie {
+  kind: DefenceKind;
+  on: number;
+  face: number;
+  rerolled: boolean;
+}

@@ -1,0 +1,75 @@
+import { counted, inches, percent, signed } from '../figures';
+import type { Sourced } from '../hooks/rule';
+import { isShot, type AttackPlan, type Cover, type Pool } from './attack';
+import { attackPool, largestPool, penetrates, possibleShots } from './hits';
+import { SHIELD_CHECK } from './shields';
+
+export const COVER_NAMES: Record<Cover | 'no-sight', string> = {
+  unobstructed: 'Unobstructed',
+  'in-cover': 'In Cover',
+  obstructed: 'Obstructed',
+  'no-sight': 'No Sight',
+};
+
+/** A pool in a line, then the reason for everything that changed it. */
+export interface Working {
+  headline: string;
+  reasons: string[];
+}
+
+const dice = (count: number) => counted(count, 'die', 'dice');
+const pool = ({ dice: count, on }: Pool) => `${dice(count)} at ${on}+`;
+const changes = (modifiers: Sourced<number>[], what: string) =>
+  modifiers.map(({ source, value }) => `${signed(value)} ${what} ${Math.abs(value) === 1 ? 'die' : 'dice'}: ${source}`);
+
+export function explainSituation({ situation }: AttackPlan): string | null {
+  if (!isShot(situation)) return null;
+  const { distance, outOfRange, hidden, cover, coverReasons } = situation;
+  const because = coverReasons.length > 0 ? ` (${coverReasons.join(', ')})` : '';
+  return `${inches(distance)}″, ${outOfRange ? 'out of' : 'in'} range; ${percent(hidden)} hidden: ${COVER_NAMES[cover]}${because}`;
+}
+
+export function explainAttack(plan: AttackPlan): Working {
+  const { attack, situation, damage } = plan;
+  if (situation.mode === 'splash') return { headline: `One hit for ${damage} damage`, reasons: [] };
+  const most = attackPool(plan, Math.max(...possibleShots(plan)));
+  const count = attack.base === 'D6' ? 'D6 Shots' : dice(largestPool(plan));
+  const harder = most.some(({ needs }) => needs > attack.accuracy);
+  const effect = situation.mode === 'aimed' ? 'a chosen critical' : `${damage} damage a hit`;
+  return {
+    headline: `${count} at ${attack.accuracy}+, ${effect}`,
+    reasons: [
+      ...changes(attack.modifiers, 'attack'),
+      ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
+      ...attack.spares.map((source) => `A spare die, keeping the higher: ${source}`),
+      ...attack.rerolls.map((source) => `Reroll one miss: ${source}`),
+      ...(harder ? [`Dice after the third are harder: ${most.map(({ needs }) => `${needs}+`).join(' ')}`] : []),
+      ...plan.penetration.map((source) => `High hits are harder to block: ${source}`),
+    ],
+  };
+}
+
+export function explainDefence(plan: AttackPlan): Working {
+  const { armour, shield, energy, situation } = plan;
+  const check = shield && penetrates(plan) ? [`The shield counts only after a ${SHIELD_CHECK}+ check`] : [];
+  const denied = plan.shieldDenied.map((source) => `No shield: ${source}`);
+  if (situation.mode === 'aimed') {
+    return { headline: shield ? 'No roll; only a Shield Break stops it' : 'No roll', reasons: [...check, ...denied] };
+  }
+  const pools = [
+    `Armour ${pool(armour)}`,
+    shield && `shield ${pool(shield)}`,
+    energy && `${energy.source} ${pool(energy)}`,
+  ];
+  return {
+    headline: pools.filter(Boolean).join(', '),
+    reasons: [
+      ...changes(armour.modifiers, 'Armour'),
+      ...changes(shield?.modifiers ?? [], 'shield'),
+      ...check,
+      ...denied,
+      ...(shield?.rerolls ?? []).map((source) => `May reroll the shield dice: ${source}`),
+      ...plan.blockRerolls.map((source) => `Reroll one failed block: attacker’s ${source}`),
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import { openParts, PARTS } from '../damage/chart';
+import { rollCriticals, wound } from '../damage/criticals';
+import { dealDamage } from '../damage/damage';
+import { counted } from '../figures';
+import type { AttackFrame } from '../frames';
+import { ask } from '../hooks/ask';
+import { note, type BattleState, type Choice, type Play } from '../play';
+import { nameOf, unitOf } from '../units';
+import { criticalsAmong } from './blocks';
+import type { Outcome } from './odds';
+import { aboutAttack } from './plan';
+
+const isHarmless = ({ plan: { situation } }: AttackFrame) => situation.mode === 'melee' && situation.harmless;
+
+/** damage.shield-break */
+function outcomeOf({ plan, hits }: AttackFrame, shieldBroken: boolean): Outcome {
+  const aimed = plan.situation.mode === 'aimed';
+  const damage = aimed ? 0 : hits.length * plan.damage;
+  if (shieldBroken) return { damage: Math.floor(damage / 2), criticals: 0 };
+  return { damage, criticals: aimed ? hits.length : criticalsAmong(hits) };
+}
+
+function describe({ damage, criticals }: Outcome, integrity: number): string {
+  const harm = criticals > 0 ? `${damage} damage and ${counted(criticals, 'critical')}` : `${damage} damage`;
+  return `${harm}: ${damage >= integrity ? 'destroyed' : `${integrity - damage} Integrity left`}.`;
+}
+
+export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
+  const target = unitOf(state, frame.plan.target);
+  const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
+  const takeIt = {
+    id: 'keep',
+    label: 'Keep the shield',
+    detail: describe(whole, target.integrity),
+    take: () => 'damage' as const,
+  };
+  const breakIt = {
+    id: 'break',
+    label: 'Shield Break',
+    detail: describe(halved, target.integrity),
+    take(play: Play) {
+      target.shield = 0;
+      frame.shieldBroken = true;
+      play.emit({ type: 'shield', unit: target.id, shield: 0, broken: true });
+      return 'damage' as const;
+    },
+  };
+  const worthIt = whole.criticals > 0 || whole.damage >= Math.min(3, target.integrity) || target.shield === 0;
+  const ranked = worthIt ? [breakIt, takeIt] : [takeIt, breakIt];
+  return {
+    seat: target.seat,
+    question: `${nameOf(state, target)} is hit by ${frame.plan.weapon.name}. Give up the shield to soften it?`,
+    routine: false,
+    options: frame.shielded && frame.hits.length > 0 && !isHarmless(frame) ? ranked : [takeIt],
+  };
+}
+
+function creditInMelee({ stack }: BattleState, striker: string, damage: number): void {
+  const fighter = stack.findLast((frame) => frame.kind === 'melee')?.fighters.find(({ unit }) => unit === striker);
+  if (fighter) fighter.dealt += damage;
+}
+
+/** The end of r.sequence: Integrity, criticals if it survives, then reactions such as splash. */
+export function applyDamage(play: Play, frame: AttackFrame): AttackFrame['at'] | 'done' {
+  const about = aboutAttack(play.state, frame.plan);
+  const { attacker, target, weapon, situation } = about;
+  const { damage, criticals } = outcomeOf(frame, frame.shieldBroken);
+  if (situation.mode === 'aimed' && criticals > 0) return 'choose-part';
+  if (situation.mode === 'melee') creditInMelee(play.state, attacker.id, damage);
+  if (damage === 0 || isHarmless(frame)) {
+    note(play, target, 'is unharmed.');
+    return 'done';
+  }
+
+  dealDamage(play, target, damage, weapon.name, attacker);
+  rollCriticals(play, target, criticals, attacker);
+  for (const { source, value } of ask(play.state, attacker, 'afterDamage', { ...about, damage })) {
+    play.call({ kind: 'consequences', at: 'next', source, queue: value });
+  }
+  return 'done';
+}
+
+/** shoot.aimed */
+export function offerParts(state: BattleState, { plan }: AttackFrame): Choice<AttackFrame> {
+  const target = unitOf(state, plan.target);
+  return {
+    seat: unitOf(state, plan.attacker).seat,
+    question: `Where does the Aimed Shot strike ${nameOf(state, target)}?`,
+    routine: false,
+    options: openParts(target.wounds).map((part) => ({
+      id: part,
+      label: PARTS[part].name,
+      detail: PARTS[part].levels[target.wounds[part]],
+      take(play) {
+        wound(play, target, part);
+        return 'done';
+      },
+    })),
+  };
+}

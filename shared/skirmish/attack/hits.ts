@@ -1,0 +1,45 @@
+import { range, sum } from '../../engine/collections';
+import type { AttackPlan, DieToRoll, Force, Hit } from './attack';
+
+const EASY_DICE = 3;
+const MOST_STRAIN = 3;
+
+/** r.extra-dice: in shooting, each die after the third is harder, and the sixth can score no critical. */
+function targetsAt({ attack, weapon, situation, share }: AttackPlan, index: number) {
+  const place = (share?.diceBefore ?? 0) + index + 1;
+  const strain = situation.mode === 'shoot' ? Math.min(MOST_STRAIN, Math.max(0, place - EASY_DICE)) : 0;
+  const canCrit = weapon.critical !== null && situation.mode !== 'aimed' && strain < MOST_STRAIN;
+  const critical = canCrit ? (weapon.critical ?? 0) + strain : Infinity;
+  return { needs: Math.min(6, attack.accuracy + strain), critical: critical <= 6 ? critical : null };
+}
+
+/** The attack pool, easiest die first, once the number of Shots is known. */
+export function attackPool(plan: AttackPlan, shots: number): DieToRoll[] {
+  const { modifiers, spares, smallest } = plan.attack;
+  const changes = modifiers.map(({ value }) => value);
+  const gross = shots + sum(changes.filter((change) => change > 0));
+  const penalty = -sum(changes.filter((change) => change < 0));
+  // A lost die is taken from the spares first (r.sniper).
+  const spare = (spares.length > 0 ? gross : 0) - penalty;
+  const count = Math.max(smallest, gross + Math.min(0, spare));
+  return range(count).map((index) => ({ ...targetsAt(plan, index), bestOf: index < spare ? 2 : 1 }));
+}
+
+export const possibleShots = ({ attack }: AttackPlan): number[] =>
+  attack.base === 'D6' ? [1, 2, 3, 4, 5, 6] : [attack.base];
+
+export const largestPool = (plan: AttackPlan): number => attackPool(plan, Math.max(...possibleShots(plan))).length;
+
+export const penetrates = (plan: AttackPlan): boolean => plan.penetration.length > 0;
+
+function forceOf(plan: AttackPlan, face: number): Force {
+  if (!penetrates(plan) || face <= 3) return 1;
+  return face <= 5 ? 2 : 3;
+}
+
+export function hitFrom(plan: AttackPlan, { needs, critical }: DieToRoll, face: number): Hit | null {
+  return face >= needs ? { force: forceOf(plan, face), critical: critical !== null && face >= critical } : null;
+}
+
+/** Splash is one plain hit that needs no roll (r.blast). */
+export const SPLASH_HIT: Hit = { force: 1, critical: false };

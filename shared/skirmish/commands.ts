@@ -1,0 +1,49 @@
+import * as z from 'zod';
+
+const name = z.string().max(40);
+const coordinate = z.number().min(-1000).max(1000);
+const point = z.strictObject({ x: coordinate, z: coordinate });
+const facing = z.number().min(-3600).max(3600);
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  command(type, { unit: name, ...shape });
+
+const actionSchema = z.discriminatedUnion('type', [
+  action('move', { to: point }),
+  action('boost', { to: point }),
+  action('turn', { facing }),
+  action('shoot', {
+    weapon: name,
+    /** More than one needs Multi-Target, and then each says how many of the Shots it takes. */
+    targets: z
+      .array(z.strictObject({ unit: name, shots: z.int().min(1).max(20).optional() }))
+      .min(1)
+      .max(10),
+    /** False gives up a sniper's spare die, to stay free to move. */
+    snipe: z.boolean().optional(),
+  }),
+  action('aimed-shot', { weapon: name, target: name }),
+  action('piercing-strike', { weapon: name, target: name }),
+  action('fight', { target: name }),
+  action('reload', { weapon: name }),
+  action('switch-weapon', { weapon: name }),
+  action('use', { rule: name, target: name.optional() }),
+  action('idle', {}),
+]);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  actionSchema,
+  command('choose', { option: z.string().max(100) }),
+  command('deploy', { unit: name, at: point, facing, weapon: name.optional() }),
+  command('auto-deploy', {}),
+  command('order', { order: name, unit: name.optional(), quarter: z.enum(['A', 'B', 'C', 'D']).optional() }),
+  command('end-orders', {}),
+  command('end-turn', {}),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type ActionCommand = z.infer<typeof actionSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

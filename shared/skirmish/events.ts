@@ -1,0 +1,51 @@
+import type { Result, Seat } from '../engine/game';
+import type { Pose } from '../geometry/measure';
+import type { AttackPlan } from './attack/attack';
+import type { Departure, Morale, Part } from './battle';
+import type { UnitId } from './terms';
+
+export type Mark = 'miss' | 'hit' | 'critical' | 'block' | 'pass' | 'fail' | 'spare' | 'plain';
+
+/** Every die that is drawn appears in exactly one of these, in order. */
+export interface RollEvent {
+  type: 'roll';
+  seat: Seat;
+  unit: UnitId | null;
+  purpose: string;
+  faces: number[];
+  /** For each face, how it counted and what it had to reach. */
+  marks: Mark[];
+  needs: (number | null)[];
+  outcome: string;
+}
+
+export type Gait = 'move' | 'boost' | 'turn' | 'face' | 'fall-back' | 'pushed' | 'flee';
+
+export interface MovedEvent {
+  type: 'moved';
+  unit: UnitId;
+  gait: Gait;
+  from: Pose;
+  to: Pose;
+  distance: number;
+  charge: boolean;
+  reasons: string[];
+}
+
+/** Events carry the values that result, so they can be shown without running a rule. */
+export type BattleEvent =
+  | RollEvent
+  | MovedEvent
+  | { type: 'turn'; seat: Seat; round: number }
+  | { type: 'command-points'; seat: Seat; gained: number; total: number; reasons: string[] }
+  | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number }
+  | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null }
+  | { type: 'attack'; plan: AttackPlan }
+  | { type: 'integrity'; unit: UnitId; change: number; integrity: number; cause: string }
+  | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }
+  | { type: 'wound'; unit: UnitId; part: Part; level: number }
+  | { type: 'morale'; unit: UnitId; morale: Morale }
+  | { type: 'removed'; unit: UnitId; status: Departure }
+  | { type: 'drawn'; unit: UnitId; weapon: string; name: string }
+  | { type: 'note'; seat: Seat | null; text: string }
+  | { type: 'ended'; result: Result };

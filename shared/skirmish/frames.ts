@@ -1,0 +1,121 @@
+import type { Seat } from '../engine/game';
+import type { Weapon } from '../formats/weapon';
+import type { Point } from '../geometry/measure';
+import type { Attack, AttackDie, AttackPlan, DefenceDie, Hit } from './attack/attack';
+import type { Consequence } from './hooks/consequence';
+import type { DeployPrompt } from './prompts';
+import type { UnitId } from './terms';
+
+export interface SetupFrame {
+  kind: 'setup';
+  at: 'roll' | 'first-turn' | 'next-placement' | 'begin';
+  priority: Seat;
+  placements: number;
+  /** The seats that have left the rest of their deployment to the referee. */
+  automatic: Seat[];
+}
+
+export interface PlacementFrame {
+  kind: 'placement';
+  at: 'place';
+  prompt: DeployPrompt;
+}
+
+export interface TurnFrame {
+  kind: 'turn';
+  at: 'initial-upkeep' | 'before-orders' | 'orders' | 'before-action' | 'act' | 'stragglers' | 'final-upkeep';
+}
+
+export interface ConsequencesFrame {
+  kind: 'consequences';
+  at: 'next';
+  source: string;
+  queue: Consequence[];
+}
+
+export interface FiringFrame {
+  kind: 'firing';
+  at: 'next-target';
+  attacks: Attack[];
+}
+
+export interface AttackFrame {
+  kind: 'attack';
+  at:
+    | 'roll'
+    | 'attack-reroll'
+    | 'count-hits'
+    | 'shield-check'
+    | 'defend'
+    | 'shield-reroll'
+    | 'block-reroll'
+    | 'assign-blocks'
+    | 'shield-break'
+    | 'damage'
+    | 'choose-part';
+  plan: AttackPlan;
+  dice: AttackDie[];
+  /** The hits that nothing has yet cancelled. */
+  hits: Hit[];
+  defence: DefenceDie[];
+  blockRerollsUsed: number;
+  /** The shield is in play: it could be used, and has passed any check. */
+  shielded: boolean;
+  shieldBroken: boolean;
+}
+
+export interface Charge {
+  unit: UnitId;
+  /** The enemies that it reached, and those of them in whose arc it did not begin. */
+  foes: UnitId[];
+  flanked: UnitId[];
+  piercing: { foe: UnitId; weapon: Weapon } | null;
+}
+
+export interface EngagementFrame {
+  kind: 'engagement';
+  at: 'look' | 'next-fight';
+  /** The units that have moved in this affair, and may have come into range of someone. */
+  stirred: UnitId[];
+  resolved: string[];
+  charge: Charge | null;
+}
+
+export interface Fighter {
+  unit: UnitId;
+  charge: 'front' | 'flank' | null;
+  /** Null until it is declared. */
+  weapon: Weapon | null;
+  leaves: boolean;
+  dealt: number;
+}
+
+export interface MeleeFrame {
+  kind: 'melee';
+  at: 'begin' | 'stand-or-leave' | 'melee-weapon' | 'advantage' | 'strike' | 'after-strike' | 'counter' | 'outcome';
+  /** The active player's unit first; after the Advantage roll, its winner first. */
+  fighters: [Fighter, Fighter];
+  /** Which of the two is to decide or strike. */
+  now: 0 | 1;
+  piercing: boolean;
+}
+
+export interface FallBackFrame {
+  kind: 'fall-back';
+  at: 'fall-back';
+  unit: UnitId;
+  foe: UnitId;
+  /** Where the foe stood in the fight, since it may be falling back too. */
+  awayFrom: Point;
+}
+
+export type BattleFrame =
+  | SetupFrame
+  | PlacementFrame
+  | TurnFrame
+  | ConsequencesFrame
+  | FiringFrame
+  | AttackFrame
+  | EngagementFrame
+  | MeleeFrame
+  | FallBackFrame;

@@ -1,0 +1,70 @@
+import type { Game } from '../engine/game';
+import { isRefusal, refuse } from '../engine/refusal';
+import { stackMachine } from '../engine/stack';
+import { describeIssues } from '../formats/issues';
+import { attack } from './attack/resolve';
+import { commandSchema, type Command } from './commands';
+import type { BattleEvent } from './events';
+import { consequences } from './hooks/carry-out';
+import { engagement } from './melee/engagement';
+import { fallBack } from './melee/fall-back';
+import { melee } from './melee/melee';
+import type { BattleState, Vocabulary } from './play';
+import type { BattleView } from './prompts';
+import { freshBattle } from './setup/muster';
+import { placement } from './setup/placement';
+import { setup } from './setup/setup';
+import { firing } from './shooting/shoot';
+import type { Terms } from './terms';
+import { turn } from './turn/turn';
+
+export interface SkirmishTypes {
+  setup: Terms;
+  state: BattleState;
+  command: Command;
+  event: BattleEvent;
+  view: BattleView;
+}
+
+const machine = stackMachine<Vocabulary>({
+  setup,
+  placement,
+  turn,
+  consequences,
+  firing,
+  attack,
+  engagement,
+  melee,
+  'fall-back': fallBack,
+});
+
+/** The terms never change, so they are shared, and what is cached about their terrain stays valid. */
+const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
+  terms,
+  ...JSON.parse(JSON.stringify(changing)),
+});
+
+export const skirmish: Game<SkirmishTypes> = {
+  setUp(terms, table) {
+    const state = freshBattle(terms);
+    const events = machine.run(state, table);
+    if (isRefusal(events)) throw new Error(events.refused);
+    return { state, events };
+  },
+
+  advance(before, command, table) {
+    const parsed = commandSchema.safeParse(command);
+    if (!parsed.success) return refuse(`That is not a command of this game: ${describeIssues(parsed.error)}`);
+    const state = copyOf(before);
+    const events = machine.run(state, table, parsed.data);
+    return isRefusal(events) ? events : { state, events };
+  },
+
+  prompt: machine.promptOf,
+
+  view(state) {
+    const { terms, units, sides, turnOrder, round, seat, active, roundsRolled, lastEventfulRound, result } = state;
+    const prompt = machine.promptOf(state);
+    return { terms, units, sides, turnOrder, round, seat, active, roundsRolled, lastEventfulRound, result, prompt };
+  },
+};

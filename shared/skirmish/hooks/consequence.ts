@@ -1,0 +1,20 @@
+import type { Seat } from '../../engine/game';
+import type { Attack } from '../attack/attack';
+import type { Effect } from '../battle';
+import type { UnitId } from '../terms';
+
+/** What an Order, an active ability or a reaction asks the referee to do. */
+export type Consequence =
+  | { type: 'effect'; unit: UnitId; effect: Effect }
+  | { type: 'side-effect'; seat: Seat; effect: Effect }
+  | { type: 'end-effect'; unit: UnitId; id: string }
+  | { type: 'damage' | 'repair' | 'mind'; unit: UnitId; amount: number }
+  | { type: 'steady' | 'reload-all' | 'withdraw' | 'return'; unit: UnitId }
+  | { type: 'spend-weapon'; unit: UnitId; weapon: string }
+  | { type: 'attack'; attack: Attack }
+  | { type: 'test'; unit: UnitId; needs: number; pass: Branch; fail: Branch };
+
+interface Branch {
+  outcome: string;
+  consequences: Consequence[];
+}

@@ -1,0 +1,34 @@
+import { rankedBy } from '../../engine/collections';
+import type { Weapon } from '../../formats/weapon';
+import type { Attack } from '../attack/attack';
+import { forecast, type Forecast } from '../attack/forecast';
+import { planAttack } from '../attack/plan';
+import type { Battle, Unit } from '../battle';
+import type { Fighter } from '../frames';
+import { inArc } from '../sight/arc';
+import { hasTag } from '../weapons';
+import { isHarmless } from './arms';
+
+export interface Blow {
+  attack: Attack;
+  oneStrike: boolean;
+  odds: Forecast;
+}
+
+export interface Stance {
+  charge: Fighter['charge'];
+  piercing: boolean;
+}
+
+/** Every way to strike with these weapons, the most promising first. */
+export function blowsWith(battle: Battle, unit: Unit, foe: Unit, weapons: Weapon[], stance: Stance): Blow[] {
+  const blows = weapons.flatMap((weapon) =>
+    (hasTag(weapon, 'penetration') ? [false, true] : [false]).map((oneStrike): Blow => {
+      const [faced, harmless] = [inArc(foe.pose, unit.pose), isHarmless(battle, unit, weapon)];
+      const situation = { mode: 'melee' as const, ...stance, oneStrike, faced, harmless };
+      const attack = { attacker: unit.id, target: foe.id, weapon, situation };
+      return { attack, oneStrike, odds: forecast(battle, planAttack(battle, attack)) };
+    }),
+  );
+  return rankedBy(blows, ({ odds }) => odds.meanDamage + odds.kill * foe.integrity);
+}

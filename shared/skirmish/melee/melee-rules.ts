@@ -1,0 +1,21 @@
+import type { Situation } from '../attack/attack';
+import { SHIELDS } from '../attack/shields';
+import type { Rule } from '../hooks/rule';
+import { sheetOf } from '../units';
+
+const chargeOf = (situation: Situation) => (situation.mode === 'melee' ? situation.charge : null);
+
+const pierces = (situation: Situation, dice: number) => situation.mode === 'melee' && situation.piercing && dice > 1;
+
+export const meleeRules: Rule[] = [
+  { name: 'Charge', attackReroll: ({ situation }) => chargeOf(situation) !== null },
+  { name: 'Flank charge', attackDice: ({ situation }) => chargeOf(situation) === 'flank' && 1 },
+  {
+    name: 'Piercing Strike',
+    armourDice: ({ battle, self, situation }) => pierces(situation, sheetOf(battle, self).armour.dice) && -1,
+    shieldDice({ battle, self, situation }) {
+      const { shield } = sheetOf(battle, self);
+      return shield !== null && pierces(situation, SHIELDS[shield].dice) && -1;
+    },
+  },
+];

@@ -1,0 +1,107 @@
+import type { Seat } from '../engine/game';
+import type { AttackPlan } from './attack/attack';
+import { explainAttack, explainDefence, explainSituation } from './attack/explain';
+import type { Departure, Morale } from './battle';
+import { PARTS } from './damage/chart';
+import type { BattleEvent, MovedEvent } from './events';
+import { counted, inches } from './figures';
+import type { Terms, UnitId } from './terms';
+
+/** An event in words. */
+export interface Line {
+  /** The side that it is about. */
+  seat: Seat | null;
+  text: string;
+  reasons: string[];
+}
+
+export const MORALE_NAMES: Record<Morale, string> = { steady: 'Steady', wavering: 'Wavering', routed: 'Routed' };
+
+const DEPARTURES: Record<Departure, string> = {
+  destroyed: 'is destroyed',
+  fled: 'flees the field',
+  withdrawn: 'withdraws',
+};
+
+function movement({ gait, distance, charge }: MovedEvent): string {
+  if (gait === 'turn') return 'turns on the spot';
+  if (gait === 'face') return 'turns to face its foe';
+  const verb = { move: 'moves', boost: 'Boosts', 'fall-back': 'Falls Back', pushed: 'is pushed back', flee: 'runs' }[
+    gait
+  ];
+  return `${verb} ${inches(distance)}″${charge ? ' into close combat' : ''}`;
+}
+
+function assault({ situation, weapon }: AttackPlan, target: string): string {
+  if (situation.mode === 'splash') return `catches ${target} in the splash of its ${weapon.name}`;
+  if (situation.mode !== 'melee')
+    return `${situation.mode === 'aimed' ? 'aims' : 'fires'} its ${weapon.name} at ${target}`;
+  return `strikes ${target} with its ${weapon.name}${situation.oneStrike ? ' (One Strike)' : ''}`;
+}
+
+function working(plan: AttackPlan): string[] {
+  const [attack, defence] = [explainAttack(plan), explainDefence(plan)];
+  const lines = [explainSituation(plan), `Attack: ${attack.headline}`, ...attack.reasons];
+  return [...lines, `Defence: ${defence.headline}`, ...defence.reasons].filter((line) => line !== null);
+}
+
+export function narrate(terms: Terms, event: BattleEvent): Line {
+  const nameOf = (unit: UnitId) => terms.sheets[unit]?.name ?? unit;
+  const sideName = (seat: Seat) => terms.forces[seat]?.name ?? '';
+  const of = (seat: Seat | null, text: string, reasons: string[] = []): Line => ({ seat, text, reasons });
+  const about = (unit: UnitId, deed: string, reasons?: string[]) =>
+    of(
+      terms.forces.findIndex(({ units }) => units.includes(unit)),
+      `${nameOf(unit)} ${deed}.`,
+      reasons,
+    );
+
+  switch (event.type) {
+    case 'roll':
+      return of(
+        event.seat,
+        `${event.unit ? nameOf(event.unit) : sideName(event.seat)}, ${event.purpose}: ${event.outcome}.`,
+      );
+    case 'turn':
+      return of(event.seat, `Round ${event.round}: ${sideName(event.seat)}`);
+    case 'command-points':
+      return of(event.seat, `Gains ${counted(event.gained, 'Command Point')}, and has ${event.total}.`, event.reasons);
+    case 'order':
+      return of(event.seat, `Order: ${event.order}${event.on ? ` for ${event.on}` : ''} (${event.cost} CP).`);
+    case 'placed':
+      return about(event.unit, 'deploys');
+    case 'moved':
+      return about(event.unit, movement(event), event.reasons);
+    case 'attack':
+      return about(event.plan.attacker, assault(event.plan, nameOf(event.plan.target)), working(event.plan));
+    case 'integrity': {
+      const change = event.change < 0 ? `takes ${-event.change} damage` : `regains ${event.change} Integrity`;
+      return about(event.unit, `${change} (${event.cause}): ${event.integrity} left`);
+    }
+    case 'shield':
+      return about(
+        event.unit,
+        event.broken ? 'gives up its shield: Shield Break' : `has ${event.shield} shield Integrity left`,
+      );
+    case 'wound': {
+      const { name, levels } = PARTS[event.part];
+      return about(
+        event.unit,
+        `takes ${name} damage, level ${event.level}`,
+        levels.slice(event.level - 1, event.level),
+      );
+    }
+    case 'morale':
+      return about(event.unit, `is now ${MORALE_NAMES[event.morale]}`);
+    case 'removed':
+      return about(event.unit, DEPARTURES[event.status]);
+    case 'drawn':
+      return about(event.unit, `switches to its ${event.name}`);
+    case 'note':
+      return of(event.seat, event.text);
+    case 'ended': {
+      const [winner = null] = event.result.winners;
+      return of(winner, `${winner === null ? 'A draw' : `${sideName(winner)} wins`}. ${event.result.reason}`);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import { unitBoon } from './order';
+
+export const doubleTime = unitBoon({
+  id: 'double-time',
+  name: 'Double Time',
+  summary: 'Difficult terrain and Leg damage do not slow the unit until its next turn.',
+  cost: 1,
+  until: 'turn-start',
+  grants: { ignoresDifficult: () => true },
+});

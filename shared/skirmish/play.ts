@@ -1,0 +1,71 @@
+import type { Seat } from '../engine/game';
+import type * as engine from '../engine/procedure';
+import type { Battle, Unit } from './battle';
+import type { Command } from './commands';
+import type { BattleEvent, Mark, RollEvent } from './events';
+import type { BattleFrame } from './frames';
+import type { BattlePrompt } from './prompts';
+import type { UnitId } from './terms';
+import { nameOf } from './units';
+
+export type MoraleCause = 'terror' | 'friend-lost' | 'critical' | 'last-integrity' | 'half-force' | 'kill';
+
+export interface BattleState extends Battle {
+  stack: BattleFrame[];
+  /** Checks wait here until the attack or fight that caused them is over (r.morale). */
+  moraleDue: { unit: UnitId; cause: MoraleCause }[];
+}
+
+export interface Vocabulary {
+  frame: BattleFrame;
+  state: BattleState;
+  event: BattleEvent;
+  command: Command;
+  prompt: BattlePrompt;
+}
+
+export type Play = engine.Play<Vocabulary>;
+export type Procedure<F extends BattleFrame> = engine.Procedure<Vocabulary, F>;
+export type Choice<F extends BattleFrame> = engine.Choice<Vocabulary, F>;
+
+/** One of a unit's actions, checked and ready to be taken. */
+export interface Action {
+  speed: 'fast' | 'slow';
+  isCharge?: boolean;
+  take(play: Play): void;
+}
+
+type Roller = Unit | { seat: Seat };
+type Reading = Pick<RollEvent, 'outcome'> & Partial<Pick<RollEvent, 'marks' | 'needs'>>;
+
+/** The only way that Skirmish draws dice, so that none goes unlogged. */
+export function roll(play: Play, by: Roller, purpose: string, count: number, read: (faces: number[]) => Reading) {
+  const faces = play.dice.roll(count);
+  const { outcome, marks = faces.map((): Mark => 'plain'), needs = faces.map(() => null) } = read(faces);
+  play.emit({ type: 'roll', seat: by.seat, unit: 'id' in by ? by.id : null, purpose, faces, marks, needs, outcome });
+  return faces;
+}
+
+export function rollDie(play: Play, by: Roller, purpose: string, outcome: (face: number) => string): number {
+  const [face = 0] = roll(play, by, purpose, 1, ([rolled = 0]) => ({ outcome: outcome(rolled) }));
+  return face;
+}
+
+export interface Test {
+  needs: number;
+  passed: string;
+  failed: string;
+}
+
+export function rollTest(play: Play, by: Roller, purpose: string, { needs, passed, failed }: Test): boolean {
+  const [face = 0] = roll(play, by, purpose, 1, ([rolled = 0]) => ({
+    marks: [rolled >= needs ? 'pass' : 'fail'],
+    needs: [needs],
+    outcome: rolled >= needs ? passed : failed,
+  }));
+  return face >= needs;
+}
+
+/** Logs a sentence that opens with the unit's name. */
+export const note = (play: Play, unit: Unit, deed: string): void =>
+  play.emit({ type: 'note', seat: unit.seat, text: `${nameOf(play.state, unit)} ${deed}` });

@@ -1,0 +1,87 @@
+import { sum, unique } from '../../engine/collections';
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import type { RangedWeapon } from '../../formats/weapon';
+import type { AttackPlan } from '../attack/attack';
+import { largestPool } from '../attack/hits';
+import { attackFrame, planAttack } from '../attack/plan';
+import type { Battle, Unit } from '../battle';
+import type { CommandOf } from '../commands';
+import { percent } from '../figures';
+import type { FiringFrame } from '../frames';
+import type { Action, Play, Procedure } from '../play';
+import { isFielded, nameOf, unitOf } from '../units';
+import { afterFiring, hasTag } from '../weapons';
+import { aimAt, readyGun, type Shot } from './aim';
+
+const MOST_TARGETS = 3;
+
+type Targets = CommandOf<'shoot'>['targets'];
+
+/** tag.multi-target */
+function whyNotSplit(weapon: RangedWeapon, targets: Targets): Refusal | undefined {
+  if (targets.length === 1 && targets[0]?.shots === undefined) return undefined;
+  if (!hasTag(weapon, 'multi-target') || weapon.dice === 'D6') return refuse(`${weapon.name}: cannot split its Shots.`);
+  if (targets.length > MOST_TARGETS)
+    return refuse(`${targets.length} targets; Shots split over ${MOST_TARGETS} at most.`);
+  if (unique(targets.map(({ unit }) => unit)).length < targets.length) return refuse('Name each target once.');
+  const shots = sum(targets.map((target) => target.shots ?? NaN));
+  return shots === weapon.dice ? undefined : refuse(`Share out exactly ${weapon.dice} Shots, at least one a target.`);
+}
+
+/** r.zero-pool */
+export function planShot(battle: Battle, shot: Shot): AttackPlan | Refusal {
+  const plan = planAttack(battle, shot);
+  if (largestPool(plan) > 0) return plan;
+  const name = nameOf(battle, { id: shot.target });
+  return refuse(`${name} is ${percent(shot.situation.hidden)} hidden: Obstructed, which takes this weapon’s only die.`);
+}
+
+/** One plan for each target, in the order of fire. */
+export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
+  const weapon = readyGun(battle, unit, command.weapon);
+  if (isRefusal(weapon)) return weapon;
+  const objection = whyNotSplit(weapon, command.targets);
+  if (objection) return objection;
+
+  const plans: AttackPlan[] = [];
+  for (const { unit: target, shots } of command.targets) {
+    const shot = aimAt(battle, unit, weapon, target);
+    if (isRefusal(shot)) return shot;
+    if (command.snipe === false) shot.situation.sniping = false;
+    if (shots !== undefined) shot.share = { shots, diceBefore: sum(plans.map(largestPool)) };
+    const plan = planShot(battle, shot);
+    if (isRefusal(plan)) return plan;
+    plans.push(plan);
+  }
+  return plans;
+}
+
+export function fire(play: Play, unit: Unit, plans: AttackPlan[]): void {
+  for (const { weapon, situation } of plans) {
+    const left = afterFiring(weapon);
+    if (left) unit.ammunition[weapon.id] = left;
+    unit.turn.sniped ||= situation.mode === 'shoot' && situation.sniping;
+  }
+  const attacks = plans.map(({ attacker, target, weapon, situation, share }) => ({
+    attacker,
+    target,
+    weapon,
+    situation,
+    ...(share && { share }),
+  }));
+  play.call({ kind: 'firing', at: 'next-target', attacks });
+}
+
+export function shoot(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): Action | Refusal {
+  const plans = planShooting(battle, unit, command);
+  return isRefusal(plans) ? plans : { speed: 'fast', take: (play) => fire(play, unit, plans) };
+}
+
+/** Each attack is planned afresh when its turn comes, since splash from the last may have changed its target. */
+export const firing: Procedure<FiringFrame> = {
+  'next-target'(play, frame) {
+    const attack = frame.attacks.shift();
+    if (attack && isFielded(unitOf(play.state, attack.target))) play.call(attackFrame(play.state, attack));
+    return frame.attacks.length > 0 ? 'next-target' : 'done';
+  },
+};

@@ -1,0 +1,31 @@
+import { refuse, type Refusal } from '../engine/refusal';
+import type { Weapon, WeaponTag } from '../formats/weapon';
+import type { Battle, Unit } from './battle';
+import { nameOf, sheetOf } from './units';
+
+export const hasTag = (weapon: Weapon, tag: WeaponTag): boolean => weapon.tags.includes(tag);
+
+export const isEquipped = (unit: Unit, weapon: Weapon): boolean =>
+  weapon.mount === 'mounted' || unit.inHand === weapon.id;
+
+export const isLoaded = (unit: Unit, weapon: Weapon): boolean => !Object.hasOwn(unit.ammunition, weapon.id);
+
+export const readyWeapons = (battle: Battle, unit: Unit): Weapon[] =>
+  sheetOf(battle, unit).weapons.filter((weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon));
+
+export const weaponOf = (battle: Battle, unit: Unit, id: string): Weapon | Refusal =>
+  sheetOf(battle, unit).weapons.find((weapon) => weapon.id === id) ??
+  refuse(`${nameOf(battle, unit)} has no such weapon.`);
+
+export function whyNotReady(unit: Unit, weapon: Weapon): Refusal | undefined {
+  if (unit.ammunition[weapon.id] === 'spent') return refuse(`${weapon.name}: used up for this battle.`);
+  if (!isEquipped(unit, weapon)) return refuse(`${weapon.name}: not in hand. Switch Weapon first.`);
+  if (!isLoaded(unit, weapon)) return refuse(`${weapon.name}: empty. Reload first.`);
+  return undefined;
+}
+
+/** What firing leaves behind, hit or miss (shoot.reload-after, tag.disposable). */
+export function afterFiring(weapon: Weapon): 'empty' | 'spent' | undefined {
+  if (hasTag(weapon, 'disposable')) return 'spent';
+  return hasTag(weapon, 'reload-quick') || hasTag(weapon, 'reload-slow') ? 'empty' : undefined;
+}

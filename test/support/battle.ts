@@ -1,0 +1,162 @@
+import { expect } from 'vitest';
+import { isRefusal } from '#shared/engine/refusal';
+import { mapSchema } from '#shared/formats/map';
+import { profileSchema } from '#shared/formats/profile';
+import { scenarioSchema } from '#shared/formats/scenario';
+import { sheetFor } from '#shared/skirmish/armies/sheet';
+import { skirmish } from '#shared/skirmish/game';
+import { surfaceHeight } from '#shared/skirmish/movement/footing';
+import { fieldOf } from '#shared/skirmish/setup/field';
+import { freshBattle } from '#shared/skirmish/setup/muster';
+import { catalogue } from '../../server/content';
+
+export const [north, east, south, west] = [0, 90, 180, 270];
+
+/** Two standard bases touch when their centres are this far apart. */
+export const BASE = 120 / 25.4;
+
+/** The profile that a unit's name stands for: `gm2` is a GM. */
+const PROFILES = { gundam: 'gundam-ground', zaku: 'zaku-ii', cannon: 'gm-cannon', sniper: 'zaku-i-sniper' };
+
+/**
+ * Where a unit stands, and how it differs from its stock self:
+ * `weapons` (ids from its profile or the tables, or whole weapons; the first carried one is in hand), `commander`,
+ * `traits`, `profile` (fields to change) and `seat`. Any other field, such as `integrity`, sets its state.
+ */
+export const at = (x, z, facing = north, differences = {}) => ({ x, z, facing, ...differences });
+
+export function accepted(value) {
+  if (isRefusal(value)) throw new Error(value.refused);
+  return value;
+}
+
+function sheetOf(name, { weapons = [], commander = false, traits = [], profile: changes = {} }) {
+  const kind = name.replace(/\d+$/, '');
+  const stock = catalogue.profiles.get(PROFILES[kind] ?? kind);
+  const own = (id) => stock.weapons.find((entry) => (entry.id ?? entry.table) === id) ?? { table: id };
+  const entries = weapons.map((weapon) => (typeof weapon === 'string' ? own(weapon) : weapon));
+  const profile = profileSchema.parse({ ...stock, weapons: entries, ...changes });
+  const unit = { profile: profile.id, name, commander, pilot: { traits } };
+  const content = { ...catalogue, profiles: new Map([[profile.id, profile]]) };
+  return accepted(sheetFor({ ...unit, weapons: entries.map((entry) => entry.id ?? entry.table) }, content));
+}
+
+function termsFor(units, { terrain = [], table = { width: 72, depth: 72 }, gameType = 'deathmatch', options = {} }) {
+  const map = mapSchema.parse({ format: 'sortie/map', version: 1, name: 'Test', table, terrain });
+  const sheets = Object.fromEntries(Object.entries(units).map(([name, unit]) => [name, sheetOf(name, unit)]));
+  const seatOf = (name) => units[name].seat ?? (sheets[name].faction === 'federation' ? 0 : 1);
+  const force = (name, seat, z) => ({
+    name,
+    faction: name.toLowerCase(),
+    zone: { from: { x: 0, z }, to: { x: table.width, z: z + 12 } },
+    units: Object.keys(units).filter((unit) => seatOf(unit) === seat),
+  });
+  return {
+    name: 'Test',
+    briefing: '',
+    gameType,
+    options: scenarioSchema.shape.options.parse(options),
+    field: accepted(fieldOf(map, catalogue)),
+    objective: { x: table.width / 2, z: table.depth / 2 },
+    forces: [force('Federation', 0, 0), force('Zeon', 1, table.depth - 12)],
+    sheets,
+  };
+}
+
+/** Drives a battle by commands, with scripted dice, through JSON at every step. Units go by their names. */
+export class TestTable {
+  state;
+  /** The events of the last command. */
+  events = [];
+  private faces = [];
+  private asksEverything;
+  private table = {
+    asksEverything: () => this.asksEverything,
+    dice: {
+      roll: (count) => {
+        if (this.faces.length < count)
+          throw new Error(`The rules roll ${count} dice; ${this.faces.length} are scripted.`);
+        return this.faces.splice(0, count);
+      },
+    },
+  };
+
+  constructor(asksEverything = false) {
+    this.asksEverything = asksEverything;
+  }
+
+  /** The faces for the next command, which must use them all. The lists are only there to be read. */
+  rolling(...rolls) {
+    this.faces = rolls.flat();
+    return this;
+  }
+
+  private accept({ state, events }) {
+    expect(this.faces, 'scripted dice left over').toEqual([]);
+    this.state = JSON.parse(JSON.stringify(state));
+    this.events = events;
+    return this;
+  }
+
+  setUp(terms) {
+    return this.accept(skirmish.setUp(terms, this.table));
+  }
+
+  /** Throws the refusal, if there is one: `expect(() => table.move(...)).toThrow('...')`. */
+  send(command) {
+    return this.accept(accepted(skirmish.advance(this.state, command, this.table)));
+  }
+
+  get prompt() {
+    return skirmish.prompt(this.state);
+  }
+
+  get result() {
+    return this.state.result;
+  }
+
+  unit = (name) => this.state.units.find(({ id }) => id === name);
+  side = (seat) => this.state.sides[seat];
+  /** The plans of the attacks that the last command began. */
+  plans = () => this.events.filter(({ type }) => type === 'attack').map(({ plan }) => plan);
+  rolls = (purpose = '') => this.events.filter((event) => event.type === 'roll' && event.purpose.startsWith(purpose));
+
+  move = (unit, x, z) => this.send({ type: 'move', unit, to: { x, z } });
+  boost = (unit, x, z) => this.send({ type: 'boost', unit, to: { x, z } });
+  turn = (unit, facing) => this.send({ type: 'turn', unit, facing });
+  charge = (unit, foe) => this.move(unit, this.unit(foe).pose.x, this.unit(foe).pose.z);
+  shoot = (unit, target, weapon) => this.send({ type: 'shoot', unit, weapon, targets: [{ unit: target }] });
+  aim = (unit, target, weapon) => this.send({ type: 'aimed-shot', unit, weapon, target });
+  reload = (unit, weapon) => this.send({ type: 'reload', unit, weapon });
+  switchTo = (unit, weapon) => this.send({ type: 'switch-weapon', unit, weapon });
+  use = (unit, rule, target) => this.send({ type: 'use', unit, rule, target });
+  idle = (unit) => this.send({ type: 'idle', unit });
+  order = (order, unit) => this.send({ type: 'order', order, unit });
+  choose = (option) => this.send({ type: 'choose', option });
+  endOrders = () => this.send({ type: 'end-orders' });
+  endTurn = () => this.send({ type: 'end-turn' });
+}
+
+/**
+ * A battle at the start of round 1, with the first unit's side about to act. The Federation has seat 0.
+ * Settings: `terrain`, `table`, `gameType`, `options`, `askEverything`, `roundsRolled`, and `commandPoints`,
+ * which opens the first turn at its Orders with exactly that many in hand.
+ */
+export function battle(units, settings = {}) {
+  const state = freshBattle(termsFor(units, settings));
+  for (const unit of state.units) {
+    const { x, z, facing, weapons: _w, commander: _c, traits: _t, profile: _p, ...differences } = units[unit.id];
+    const pose = { x, z, facing, y: surfaceHeight(state.terms.field, { x, z }) };
+    Object.assign(unit, { status: 'fielded', pose, health: { now: 4, start: 4 }, mind: { now: 4, start: 4 } });
+    Object.assign(unit, differences, { wounds: { ...unit.wounds, ...differences.wounds } });
+  }
+  const { seat } = state.units.find(({ id }) => id === Object.keys(units)[0]);
+  const { commandPoints = 0, roundsRolled = null } = settings;
+  const stack = [{ kind: 'turn', at: commandPoints > 0 ? 'orders' : 'act' }];
+  Object.assign(state, { seat, turnOrder: [seat, 1 - seat], round: 1, roundsRolled, stack });
+  state.sides[seat].commandPoints = commandPoints;
+
+  const table = new TestTable(settings.askEverything);
+  table.state = state;
+  return table;
+}

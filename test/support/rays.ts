@@ -1,0 +1,3 @@
+import { loadRays } from '#shared/geometry/rays';
+
+await loadRays();

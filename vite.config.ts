@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import type { Plugin, UserConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+/** Browsers accept Brotli only over TLS or from localhost, so a friend on the LAN needs the gzip copy. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    writeBundle({ dir = '' }) {
+      const assets = join(dir, 'assets');
+      for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
+        const bytes = readFileSync(join(assets, name));
+        const quality = bytes.length > 2e6 ? 5 : 9;
+        writeFileSync(join(assets, `${name}.gz`), gzipSync(bytes));
+        writeFileSync(
+          join(assets, `${name}.br`),
+          brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+        );
+      }
+    },
+  };
+}
+
+const client: UserConfig = {
+  root: 'client',
+  plugins: [react(), precompress()],
+  worker: { format: 'es' },
+  build: { outDir: '../dist/client', emptyOutDir: true, chunkSizeWarningLimit: 5000, reportCompressedSize: false },
+};
+
+const server: UserConfig = {
+  build: {
+    outDir: 'dist/server',
+    target: 'node20',
+    rolldownOptions: {
+      input: { cli: 'server/cli/main.ts', 'bot-worker': 'server/bots/worker.ts' },
+      // One flat folder, so that any chunk finds the worker and the client at the same relative place.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode !== 'test') return isSsrBuild ? server : client;
+  return {
+    test: {
+      include: ['test/**/*.test.ts'],
+      setupFiles: ['test/support/rays.ts'],
+      testTimeout: 180_000,
+      hookTimeout: 60_000,
+    },
+  };
+});
