@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { isRefusal } from '#shared/engine/refusal';
 import { mapSchema } from '#shared/formats/map';
 import { profileSchema } from '#shared/formats/profile';
@@ -92,7 +91,7 @@ export class TestTable {
   }
 
   private accept({ state, events }) {
-    expect(this.faces, 'scripted dice left over').toEqual([]);
+    if (this.faces.length > 0) throw new Error(`The rules left scripted dice unrolled: ${this.faces}.`);
     this.state = JSON.parse(JSON.stringify(state));
     this.events = events;
     return this;

@@ -24,7 +24,7 @@ function targetOf(battle: Battle, unit: Unit, name: string, { reach }: Offer, id
 }
 
 /** turn.active-ability */
-export function useRule(battle: Battle, unit: Unit, command: CommandOf<'use'>): Action | Refusal {
+export function invokeRule(battle: Battle, unit: Unit, command: CommandOf<'use'>): Action | Refusal {
   const rule = offersTo(battle, unit).find(({ id }) => id === command.rule);
   if (!rule) return refuse(`${nameOf(battle, unit)} has no such ability to use.`);
   const { name, action } = rule;

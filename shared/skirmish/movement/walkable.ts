@@ -8,7 +8,7 @@ import type { Terms } from '../terms';
 import { bodyOf } from '../units';
 import { groundFor, isSolid } from './footing';
 
-const gridsOf = cachedByIdentity((_: Terms) => new Map<string, Grid>());
+const gridsOf = cachedByIdentity<Terms, Map<string, Grid>>(() => new Map());
 
 /** Where a unit could get on foot, other units aside. It is for choosing a way, never for ruling on a move. */
 export function walkableGrid(battle: Battle, unit: Unit): Grid {

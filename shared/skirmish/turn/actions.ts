@@ -1,7 +1,7 @@
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
 import type { Battle, TurnRecord, Unit } from '../battle';
 import type { ActionCommand } from '../commands';
-import { useRule } from '../hooks/offers';
+import { invokeRule } from '../hooks/offers';
 import { fight, piercingStrike } from '../melee/actions';
 import { daresToCharge, holdsGround } from '../morale/nerve';
 import { move } from '../movement/actions';
@@ -31,7 +31,7 @@ function actionFor(battle: Battle, unit: Unit, command: ActionCommand): Action |
     case 'switch-weapon':
       return switchWeapon(battle, unit, command);
     case 'use':
-      return useRule(battle, unit, command);
+      return invokeRule(battle, unit, command);
     case 'idle':
       return { speed: 'fast', take: () => undefined };
   }
