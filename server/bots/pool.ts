@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { View } from '#shared/engine/game';
+import { present } from '#shared/engine/present';
+import { games } from '../games';
+import type { BotRequest, Think } from './bot';
+import { seededRandom } from './luck';
+
+/** Each thread holds its own Rapier, so a few are enough and idle ones are let go. */
+const MOST_THREADS = 4;
+const IDLE_MS = 60_000;
+const PATIENCE_MS = 10_000;
+
+/** The build puts the worker beside every other chunk. */
+const WORKER_FILE = 'bot-worker.js';
+
+export interface BotPool {
+  /** Rejects only once the pool is closed, so that a shutdown never plays a move in a bot's name. */
+  think: Think;
+  close(): Promise<void>;
+}
+
+export interface PoolSettings {
+  /** Told when a bot has thrown or run out of time, and the stand-in answers for it. */
+  onFailure?: (error: unknown, request: BotRequest) => void;
+  patienceMs?: number;
+  worker?: URL;
+}
+
+/** Bots think on other threads, so that they never hold up the server. */
+export function openBotPool(settings: PoolSettings = {}): BotPool {
+  const { onFailure, patienceMs = PATIENCE_MS, worker = new URL(WORKER_FILE, import.meta.url) } = settings;
+  const threads = new Piscina<BotRequest, unknown>({
+    filename: worker.href,
+    minThreads: 0,
+    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+    idleTimeout: IDLE_MS,
+  });
+  // A thread that dies between tasks is reported here, and an unheard error event would end the process.
+  threads.on('error', () => undefined);
+  let closed = false;
+
+  return {
+    async think(request) {
+      if (closed) throw new Error('The bot pool is closed.');
+      try {
+        return await threads.run(request, { signal: AbortSignal.timeout(patienceMs) });
+      } catch (error) {
+        if (closed) throw error;
+        onFailure?.(error, request);
+        const { standIn } = present(games.get(request.game), `the game ${request.game}`);
+        return standIn(request.view as View, seededRandom(request.seed));
+      }
+    },
+
+    close() {
+      closed = true;
+      return threads.destroy();
+    },
+  };
+}

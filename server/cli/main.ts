@@ -1,0 +1,24 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from './input-error';
+import { addServe } from './serve';
+
+const EXIT = { success: 0, unusableInput: 1, wrongCall: 2 };
+
+function explain(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(error instanceof InputError ? cause : `Sortie could not go on: ${cause}`);
+  return EXIT.unusableInput;
+}
+
+// Commands copy these settings as they are added, and import what they need only when they run.
+const program = new Command('sortie').description(description).version(version).exitOverride();
+for (const add of [addServe]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}
