@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '#shared/engine/game';
 import { skirmish } from '#shared/skirmish/game';
 import type { Bot } from './bots/bot';
+import { skirmishBots } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
@@ -12,11 +13,6 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
 
 /** A game's bots are only ever shown that game's views, which the compiler cannot follow. */
 const hosted = <T extends GameTypes>(entry: HostedGame<T>) => entry as unknown as HostedGame;
-
-const skirmishBots = new Map([
-  ['random', passive],
-  ['greedy', passive],
-]);
 
 /** Every game that can be played, with the bots that play it. */
 export const games: ReadonlyMap<string, HostedGame> = new Map([

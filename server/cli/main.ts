@@ -1,7 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from './input-error';
+import { addList } from './list';
+import { addOdds } from './odds';
 import { addServe } from './serve';
+import { addSight } from './sight';
+import { addSimulate } from './simulate';
 
 const EXIT = { success: 0, unusableInput: 1, wrongCall: 2 };
 
@@ -15,7 +19,7 @@ function explain(error: unknown): number {
 
 // Commands copy these settings as they are added, and import what they need only when they run.
 const program = new Command('sortie').description(description).version(version).exitOverride();
-for (const add of [addServe]) add(program);
+for (const add of [addServe, addList, addSimulate, addOdds, addSight]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,48 @@
+import type { Game, GameTypes, Seat } from '#shared/engine/game';
+import { decide, startMatch, type MatchStep } from '#shared/engine/match';
+import { present } from '#shared/engine/present';
+import { isRefusal } from '#shared/engine/refusal';
+import type { Bot } from './bot';
+import { seededRandom } from './luck';
+
+export interface BotGame<T extends GameTypes> {
+  game: Game<T>;
+  setup: T['setup'];
+  /** By seat. */
+  bots: Bot<T>[];
+  standIn: Bot<T>;
+  seed: string;
+  asksEverything?: (seat: Seat) => boolean;
+}
+
+export interface BotStep<T extends GameTypes> extends MatchStep<T> {
+  /** The bot's own command. The first step, which sets the game up, has none. */
+  command?: T['command'];
+  /** Why the rules turned that command down, so that the stand-in had to answer. */
+  refused?: string;
+  thinkingMs: number;
+}
+
+/** Plays a game between bots, a decision at a time, for as long as the caller goes on reading. */
+export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generator<BotStep<T>, void> {
+  const { game, setup, bots, standIn, seed, asksEverything } = botGame;
+  const start = startMatch(game, setup, seed);
+  yield { ...start, thinkingMs: 0 };
+
+  let { match } = start;
+  for (let prompt = game.prompt(match.state); prompt; prompt = game.prompt(match.state)) {
+    const [{ seat }, { promptId }] = [prompt, match];
+    const [view, luck] = [game.view(match.state, seat), seededRandom(`bot ${promptId} of ${seed}`)];
+    const send = (command: unknown) => decide(game, match, { seat, promptId, command }, asksEverything);
+
+    const began = performance.now();
+    const command = present(bots[seat], 'a bot for each seat')(view, luck);
+    const thinkingMs = performance.now() - began;
+
+    const answer = send(command);
+    const step = isRefusal(answer) ? send(standIn(view, luck)) : answer;
+    if (isRefusal(step)) throw new Error(`The rules take no answer to decision ${promptId}: ${step.refused}`);
+    match = step.match;
+    yield { ...step, command, thinkingMs, ...(isRefusal(answer) && answer) };
+  }
+}

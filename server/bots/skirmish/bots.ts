@@ -1,0 +1,21 @@
+import type { SkirmishTypes } from '#shared/skirmish/game';
+import type { Terms } from '#shared/skirmish/terms';
+import type { Bot } from '../bot';
+import { memo } from '../memo';
+import { greedy } from './greedy/greedy';
+import { random } from './random/random';
+
+type SkirmishBot = Bot<SkirmishTypes>;
+
+const recentTerms = memo<Terms>(32);
+
+/** A view reaches a thread as a fresh copy, but all that is cached about terrain hangs on the identity of the terms. */
+const onKnownGround =
+  (bot: SkirmishBot): SkirmishBot =>
+  (view, luck) =>
+    bot({ ...view, terms: recentTerms(JSON.stringify(view.terms), () => view.terms) }, luck);
+
+export const skirmishBots: ReadonlyMap<string, SkirmishBot> = new Map([
+  ['random', onKnownGround(random)],
+  ['greedy', onKnownGround(greedy)],
+]);

@@ -1,0 +1,91 @@
+import { bestBy, range, rankedBy, sum } from '#shared/engine/collections';
+import { isRefusal } from '#shared/engine/refusal';
+import { ahead, angleBetween, bearing, type Point } from '#shared/geometry/measure';
+import type { Unit } from '#shared/skirmish/battle';
+import { whyRooted } from '#shared/skirmish/movement/actions';
+import { boostAllowance, moveAllowance } from '#shared/skirmish/movement/allowance';
+import { planMove, planTurn, type MovePlan, type Pace } from '#shared/skirmish/movement/plan';
+import { inArc } from '#shared/skirmish/sight/arc';
+import { sheetOf, unitOf } from '#shared/skirmish/units';
+import { between, shuffled } from '../../luck';
+import type { Deed, Mind } from './deed';
+import { worthOfDamage } from './worth';
+
+const HEADINGS = 16;
+/** Shares of the allowance. */
+const LENGTHS: Record<Pace, number[]> = { move: [1, 0.5], boost: [1, 0.7, 0.4] };
+/** Sight is dear, so of all the spots in reach only these many are looked from: the best ground, and some at random. */
+const SHORTLIST = { best: 3, others: 4 };
+/** A shaken pilot may refuse to Charge. */
+const SHAKEN_NERVE = 0.5;
+/** In points: enough that a unit does not shuffle about for nothing. */
+const EFFORT = 0.5;
+const SLIGHT_TURN = 10;
+
+/** A legal way to move, and the command that asks for it. */
+export interface Step {
+  command: Deed['command'];
+  plan: MovePlan;
+}
+
+function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[] {
+  const plan = planMove(judge.battle, unit, type, { x, z });
+  return isRefusal(plan) ? [] : [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
+}
+
+function spotsAlong({ judge: { battle } }: Mind, unit: Unit, pace: Pace, heading: number): Point[] {
+  const far = ahead(unit.pose, heading, sheetOf(battle, unit).move);
+  const { inches } = pace === 'move' ? moveAllowance(battle, unit, far) : boostAllowance(battle, unit);
+  return inches > 0 ? LENGTHS[pace].map((share) => ahead(unit.pose, heading, inches * share)) : [];
+}
+
+/** The first few of these spots that the unit can really get to. */
+function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: number): Step[] {
+  const steps: Step[] = [];
+  for (const spot of spots) {
+    if (steps.length === count) break;
+    steps.push(...stepTo(mind, unit, pace, spot));
+  }
+  return steps;
+}
+
+function stepsAt(mind: Mind, unit: Unit, pace: Pace, headings: number[]): Step[] {
+  const spots = headings.flatMap((heading) => spotsAlong(mind, unit, pace, heading));
+  return [
+    ...firstLegal(mind, unit, pace, rankedBy(spots, mind.ground), SHORTLIST.best),
+    ...firstLegal(mind, unit, pace, shuffled(mind.luck, spots), SHORTLIST.others),
+    ...mind.enemies.flatMap(({ pose }) => stepTo(mind, unit, pace, pose)),
+  ];
+}
+
+/** To face an enemy, or the way that it should go. */
+function turns({ enemies, ground }: Mind, unit: Unit, headings: number[]): Step[] {
+  const onward = bestBy(headings, (heading) => ground(ahead(unit.pose, heading, 2))) ?? unit.pose.facing;
+  return [...enemies.map(({ pose }) => bearing(unit.pose, pose)), onward]
+    .filter((facing) => angleBetween(facing, unit.pose.facing) > SLIGHT_TURN)
+    .map((facing) => ({ command: { type: 'turn', unit: unit.id, facing }, plan: planTurn(unit, facing) }));
+}
+
+/** A bounded choice of Moves, Charges and turns, and of Boosts if there is time for one. */
+export function stepsFor(mind: Mind, unit: Unit, paces: Pace[]): Step[] {
+  if (whyRooted(mind.judge.battle, unit)) return [];
+  // The fan starts anywhere, so that a gap missed in one turn is found in the next.
+  const start = between(mind.luck, 0, 360);
+  const headings = [unit.pose.facing, ...range(HEADINGS).map((index) => start + (index * 360) / HEADINGS)];
+  return [...paces.flatMap((pace) => stepsAt(mind, unit, pace, headings)), ...turns(mind, unit, headings)];
+}
+
+export const stepAhead = (mind: Mind, unit: Unit): Step[] =>
+  firstLegal(mind, unit, 'move', spotsAlong(mind, unit, 'move', unit.pose.facing), 1);
+
+/** A step is weighed apart from finding it, as the same one may be taken with different weapons in hand. */
+export function deedOfStep({ judge }: Mind, unit: Unit, { command, plan }: Step): Deed {
+  const { battle } = judge;
+  const after = { ...unit, pose: plan.to, turn: { ...unit.turn, moved: true } };
+  const fights = plan.charges
+    .map((id) => unitOf(battle, id))
+    .map((foe) => judge.fight(after, foe, inArc(foe.pose, unit.pose) ? 'front' : 'flank'));
+  const nerve = unit.morale === 'steady' ? 1 : SHAKEN_NERVE;
+  const gain = sum(fights) * nerve - (plan.danger ? worthOfDamage(battle, unit, 1) : 0) - EFFORT;
+  return { command, speed: plan.gait === 'boost' ? 'slow' : 'fast', gain, after };
+}

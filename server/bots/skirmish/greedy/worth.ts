@@ -1,0 +1,62 @@
+import { expected, type Chance } from '#shared/engine/chance';
+import { sum } from '#shared/engine/collections';
+import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
+import { outcomesOf, type Outcome } from '#shared/skirmish/attack/odds';
+import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { ask } from '#shared/skirmish/hooks/ask';
+import { areEnemies, sheetOf, unitOf } from '#shared/skirmish/units';
+import { memo } from '../../memo';
+
+/** All is weighed in army points. These are the shares of a unit's cost that each kind of harm stands for. */
+const SHARE = { integrity: 0.65, destruction: 0.35, critical: 0.1 };
+
+/** Hurting a friend is felt more than hurting an enemy. */
+const LOYALTY = 1.5;
+
+export function worthOfDamage(battle: Battle, target: Unit, damage: number): number {
+  const { points, integrity } = sheetOf(battle, target);
+  const lost = Math.min(damage, target.integrity);
+  return points * ((SHARE.integrity * lost) / integrity + (lost === target.integrity ? SHARE.destruction : 0));
+}
+
+export function worthOfOdds(battle: Battle, target: Unit, { damage, kill, critical }: Forecast): number {
+  const killedByDamage = expected(damage, (dealt) => Number(dealt >= target.integrity));
+  return (
+    expected(damage, (dealt) => worthOfDamage(battle, target, dealt)) +
+    Math.max(0, kill - killedByDamage) * worthOfDamage(battle, target, target.integrity) +
+    critical * (1 - kill) * SHARE.critical * sheetOf(battle, target).points
+  );
+}
+
+/** Harm to a unit, as a gain or a loss to one side. */
+export const harmFor = (side: Pick<Unit, 'seat'>, victim: Unit, harm: number): number =>
+  areEnemies(side, victim) ? harm : -harm * LOYALTY;
+
+const knownOutcomes = memo<Chance<Outcome>>(5000);
+
+/** Who shoots at whom, and from where, has no bearing on the dice once the plan is made. */
+function oddsFor(battle: Battle, plan: AttackPlan): Forecast {
+  const key = JSON.stringify({ ...plan, attacker: null, target: null, situation: plan.situation.mode });
+  return forecast(
+    battle,
+    plan,
+    knownOutcomes(key, () => outcomesOf(plan)),
+  );
+}
+
+/** What an attack is expected to do to its own target. */
+export const directWorth = (battle: Battle, plan: AttackPlan): number =>
+  worthOfOdds(battle, unitOf(battle, plan.target), oddsFor(battle, plan));
+
+/** What it is expected to do to everybody else, friends included. */
+export function splashWorth(battle: Battle, plan: AttackPlan): number {
+  const about = aboutAttack(battle, plan);
+  const afterDealing = (damage: number) =>
+    ask(battle, about.attacker, 'afterDamage', { ...about, damage })
+      .flatMap(({ value }) => value)
+      .flatMap((consequence) => (consequence.type === 'attack' ? [planAttack(battle, consequence.attack)] : []))
+      .map((splash) => harmFor(about.attacker, unitOf(battle, splash.target), directWorth(battle, splash)));
+  return expected(oddsFor(battle, plan).damage, (damage) => (damage > 0 ? sum(afterDealing(damage)) : 0));
+}

@@ -1,0 +1,47 @@
+import { musterArmy } from '#shared/skirmish/armies/roster';
+import { agreeTerms } from '#shared/skirmish/setup/agree';
+import { catalogue } from '../../content';
+import { usable } from '../input-error';
+import type { ListKind } from '../list';
+import { columns, type Report } from '../output';
+
+type Row = Record<string, string | number>;
+
+const LISTS: Record<ListKind, () => Row[]> = {
+  scenarios: () =>
+    [...catalogue.scenarios].map(([name, scenario]) => {
+      const { sheets, field } = usable(agreeTerms(scenario, catalogue), name);
+      return { name, units: Object.keys(sheets).length, pieces: field.pieces.length };
+    }),
+
+  armies: () =>
+    [...catalogue.armies].map(([name, army]) => {
+      const { faction, sheets, points } = usable(musterArmy(army, catalogue), name);
+      return { name, faction, units: sheets.length, points };
+    }),
+
+  maps: () =>
+    [...catalogue.maps].map(([name, { table, terrain }]) => ({
+      name,
+      width: table.width,
+      depth: table.depth,
+      pieces: terrain.length,
+    })),
+
+  weapons: () =>
+    [...catalogue.weapons].map(([name, weapon]) => ({
+      name,
+      kind: weapon.kind,
+      range: weapon.kind === 'ranged' ? weapon.range.join('-') : '',
+      dice: weapon.dice,
+      accuracy: weapon.accuracy,
+      damage: weapon.damage,
+      tags: weapon.tags.join(', '),
+    })),
+};
+
+export function listReport(kind: ListKind): Report {
+  const rows = LISTS[kind]();
+  const headings = Object.keys(rows[0] ?? {}).map((key) => key.toUpperCase());
+  return { json: rows, text: columns([headings, ...rows.map((row) => Object.values(row))]) };
+}

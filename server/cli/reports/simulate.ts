@@ -1,0 +1,91 @@
+import { range } from '#shared/engine/collections';
+import type { GameTypes, Result } from '#shared/engine/game';
+import { lookUp } from '#shared/engine/look-up';
+import { present } from '#shared/engine/present';
+import { scenarioSchema } from '#shared/formats/scenario';
+import { loadRays } from '#shared/geometry/rays';
+import { counted } from '#shared/skirmish/figures';
+import { agreeTerms } from '#shared/skirmish/setup/agree';
+import { playBotGame, type BotGame } from '../../bots/bot-game';
+import { catalogue } from '../../content';
+import { games } from '../../games';
+import { InputError, usable } from '../input-error';
+import { namedOrFile } from '../named-file';
+import { columns, type Report } from '../output';
+import type { SimulateOptions } from '../simulate';
+
+/** A game that has run this long is cut off, as one with r.stalemate turned off may never end. */
+const MOST_DECISIONS = 20_000;
+
+interface Tally {
+  games: number;
+  finished: number;
+  /** In the order of --bots. */
+  wins: number[];
+  draws: number;
+  stalemates: number;
+  decisions: number;
+  refused: number;
+  slowestDecisionMs: number;
+}
+
+/** Counts the game's decisions into the tally, and gives its result unless it is cut off. */
+function playOut(botGame: BotGame<GameTypes>, tally: Tally): Result | null {
+  let state: unknown;
+  for (const { match, command, refused, thinkingMs } of playBotGame(botGame)) {
+    state = match.state;
+    if (command !== undefined) tally.decisions++;
+    if (refused !== undefined) tally.refused++;
+    tally.slowestDecisionMs = Math.max(tally.slowestDecisionMs, Math.ceil(thinkingMs));
+    if (match.promptId >= MOST_DECISIONS) break;
+  }
+  return botGame.game.view(state, null).result;
+}
+
+function countResult(tally: Tally, { winners, stalemate }: Result, botAt: number[]): void {
+  tally.finished++;
+  if (winners.length === 0) tally.draws++;
+  if (stalemate) tally.stalemates++;
+  tally.wins = tally.wins.map((wins, bot) => wins + Number(winners.some((seat) => botAt[seat] === bot)));
+}
+
+function verdictOn(result: Result | null, players: string[]): string {
+  if (!result) return `cut off after ${MOST_DECISIONS} decisions.`;
+  const winners = result.winners.map((seat) => players[seat]).join(' and ');
+  return `${winners ? `won by ${winners}` : 'drawn'}. ${result.reason}`;
+}
+
+const describe = (tally: Tally, names: string[]) =>
+  columns([
+    ['Games', `${tally.games}, of which ${tally.finished} finished`],
+    ...names.map((name, bot) => [`Won by ${name}`, tally.wins[bot] ?? 0]),
+    ['Draws', tally.draws],
+    ['Stalemates', tally.stalemates],
+    ['Decisions', `${tally.decisions}, of which ${tally.refused} refused`],
+    ['Slowest decision', `${tally.slowestDecisionMs} ms`],
+  ]);
+
+export async function simulationReport(options: SimulateOptions): Promise<Report> {
+  const hosted = games.get(options.game);
+  if (!hosted) throw new InputError(`The game ${options.game} cannot be played yet; so far there is only skirmish.`);
+  const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
+  const scenario = await namedOrFile(options.scenario, catalogue.scenarios, scenarioSchema);
+  const setup = usable(agreeTerms(scenario, catalogue), options.scenario);
+  const { forces } = setup;
+  if (bots.length > forces.length) {
+    throw new InputError(`There are ${bots.length} bots, but the scenario has ${counted(forces.length, 'side')}.`);
+  }
+  await loadRays();
+
+  const counts = { draws: 0, stalemates: 0, decisions: 0, refused: 0, slowestDecisionMs: 0 };
+  const tally: Tally = { games: options.games, finished: 0, wins: bots.map(() => 0), ...counts };
+  for (const index of range(options.games)) {
+    const botAt = forces.map((_, seat) => (seat + index) % bots.length);
+    const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
+    const result = playOut({ ...hosted, setup, bots: seated, seed: `${options.seed}/${index + 1}` }, tally);
+    if (result) countResult(tally, result, botAt);
+    const players = botAt.map((bot, seat) => `${options.bots[bot]} (${forces[seat]?.name})`);
+    console.error(`Game ${index + 1} of ${options.games}: ${verdictOn(result, players)}`);
+  }
+  return { json: tally, text: describe(tally, options.bots) };
+}
