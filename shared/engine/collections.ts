@@ -18,7 +18,9 @@ export const bestBy = <T>(items: readonly T[], score: (item: T) => number): T | 
 export function cachedByIdentity<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, Value>();
   return (key) => {
-    const result = results.get(key) ?? work(key);
+    const known = results.get(key);
+    if (known !== undefined) return known;
+    const result = work(key);
     results.set(key, result);
     return result;
   };

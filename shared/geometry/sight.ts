@@ -1,8 +1,9 @@
-import { distance, distanceToSegment, type Point3 } from './measure';
+import { distance, distanceToSegment, toLocal, type Point3 } from './measure';
 import { Picture, type Extent } from './picture';
 import { bodyOfPiece, type PieceGeometry } from './piece';
 import { stopsRay } from './rays';
-import { eyeOf, samplesOf, silhouetteOf, type Body, type Sample } from './silhouette';
+import { samplesOf, type Sample } from './samples';
+import { eyeOf, silhouetteOf, type Body } from './silhouette';
 import { cornersOf, type Solid } from './solid';
 
 /** Everything that may stand between two units. */
@@ -23,6 +24,14 @@ export interface SightLine<Owner> {
   hiddenBy: Owner[];
 }
 
+/** The base is over the middle of a tree or a ruined wall, or the suit's own middle is in a large one. */
+export function standsAmong({ pose, radius }: Body, solid: Solid): boolean {
+  const apart = distance(pose, solid.at);
+  if (apart >= Math.max(radius, solid.radius)) return false;
+  const { x, z } = toLocal(pose, solid.at, solid.rotation);
+  return apart < radius || (Math.abs(x) < solid.size.x / 2 && Math.abs(z) < solid.size.z / 2);
+}
+
 /** The solids close enough to the line to matter. Trees and ruined walls that either base stands among do not. */
 export function blockersBetween<Piece extends PieceGeometry, Other extends Body>(
   looker: Body,
@@ -31,7 +40,6 @@ export function blockersBetween<Piece extends PieceGeometry, Other extends Body>
 ): Blocker<Piece | Other>[] {
   const nearLine = (at: Body['pose'] | Point3, radius: number) =>
     distanceToSegment(at, looker.pose, target.pose) < radius + target.radius;
-  const standsAmong = ({ pose, radius }: Body, solid: Solid) => distance(pose, solid.at) < radius;
   const blockers: Blocker<Piece | Other>[] = [];
   for (const owner of pieces) {
     const { role, solids } = bodyOfPiece(owner);
@@ -82,7 +90,7 @@ type Suspect<Owner> = Blocker<Owner> & { extent: Extent };
 
 function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, suspects: Suspect<Owner>[]) {
   const hiddenBy = new Set<Owner>();
-  let [hidden, allHidden] = [0, true];
+  let [hidden, visible] = [0, 0];
   for (const face of faces) {
     const seen = face.map((sample) => picture.see(sample));
     for (const { solid, owner, extent } of suspects) {
@@ -90,12 +98,13 @@ function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, s
       if (shade(behind, eye, solid)) hiddenBy.add(owner);
     }
     for (const sample of face) {
-      if (sample.hidden) hidden += sample.share;
-      else allHidden = false;
+      if (sample.hidden) hidden += sample.weight;
+      else visible += sample.weight;
     }
   }
   // Rounding drops the noise of the sum; a visible speck must still leave the share short of 1.
-  return { hidden: allHidden ? 1 : Math.min(0.999999, Math.round(hidden * 1e6) / 1e6), hiddenBy: [...hiddenBy] };
+  const share = hidden && Math.round((hidden / (hidden + visible)) * 1e6) / 1e6;
+  return { hidden: visible > 0 ? Math.min(0.999999, share) : share, hiddenBy: [...hiddenBy] };
 }
 
 /** How much of the target is hidden from the looker's eye, whichever way the looker faces. */

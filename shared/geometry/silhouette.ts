@@ -1,6 +1,5 @@
-import { sum } from '../engine/collections';
-import { toLocal, type Point3, type Pose } from './measure';
-import { onSolid, solid, type Solid } from './solid';
+import type { Point3, Pose } from './measure';
+import { solid, type Solid } from './solid';
 
 /** A unit as far as measuring goes. */
 export interface Body {
@@ -18,8 +17,6 @@ export const SUIT_SILHOUETTE = [
 ] as const;
 
 const EYE_LEVEL = 0.92;
-export const MOST_SAMPLES = 256;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export const eyeOf = ({ pose, height }: Body): Point3 => ({ x: pose.x, y: pose.y + height * EYE_LEVEL, z: pose.z });
 
@@ -32,81 +29,3 @@ export const silhouetteOf = ({ pose, height }: Body): Solid[] =>
       rotation: pose.facing,
     }),
   );
-
-/** A spot on the silhouette, standing for `share` of what the eye would see with nothing in the way. */
-export interface Sample extends Point3 {
-  share: number;
-  /** Its place on its face, from -0.5 to 0.5. A face's samples are sorted by `up`, then `across`. */
-  across: number;
-  up: number;
-  hidden: boolean;
-}
-
-interface Face {
-  box: Solid;
-  apparentSize: number;
-  /** Seen from the front, a face is its own mirror image, and its samples must be too. */
-  mirrored: boolean;
-  inBox(across: number, up: number): Point3;
-}
-
-function facesTurnedTo(eye: Point3, box: Solid, open: { top: boolean }): Face[] {
-  const { x, z } = toLocal(eye, box.at, box.rotation);
-  const y = eye.y - box.at.y - box.size.y / 2;
-  const [side, end] = [Math.sign(x) / 2, Math.sign(z) / 2];
-  const { size } = box;
-  // A flat face fills its area times the eye's height over its plane, divided by the distance cubed.
-  const fills = (area: number, over: number, a: number, b: number) =>
-    over > 0 ? (area * over) / (over * over + a * a + b * b) ** 1.5 : 0;
-  const faces: Face[] = [
-    {
-      box,
-      apparentSize: fills(size.x * size.y, Math.abs(z) - size.z / 2, x, y),
-      mirrored: true,
-      inBox: (across, up) => ({ x: across, y: up + 0.5, z: end }),
-    },
-    {
-      box,
-      apparentSize: fills(size.z * size.y, Math.abs(x) - size.x / 2, z, y),
-      mirrored: false,
-      inBox: (across, up) => ({ x: side, y: up + 0.5, z: across }),
-    },
-    {
-      box,
-      apparentSize: open.top ? fills(size.x * size.z, y - size.y / 2, x, z) : 0,
-      mirrored: true,
-      inBox: (across, up) => ({ x: across, y: 1, z: up }),
-    },
-  ];
-  return faces.filter(({ apparentSize }) => apparentSize > 0);
-}
-
-/** A golden-ratio lattice: no two rows share a height, so a level edge is measured finely. */
-function sampleFace({ box, mirrored, inBox }: Face, share: number, budget: number): Sample[] {
-  const perRow = mirrored ? 2 : 1;
-  const rows = Math.max(1, Math.floor((share * budget) / perRow + 1e-6));
-  const samples: Sample[] = [];
-  const add = (across: number, up: number) => {
-    const { x, y, z } = onSolid(box, inBox(across, up));
-    samples.push({ x, y, z, across, up, share: share / rows / perRow, hidden: false });
-  };
-  for (let row = 0; row < rows; row++) {
-    const up = (row + 0.5) / rows - 0.5;
-    const spread = (0.5 + row * GOLDEN_RATIO) % 1;
-    if (mirrored) add(-spread / 2, up);
-    add(mirrored ? spread / 2 : spread - 0.5, up);
-  }
-  return samples;
-}
-
-/** Samples of the faces turned to the eye, face by face, spread by how large each face looks from there. */
-export function samplesOf(silhouette: Solid[], eye: Point3): Sample[][] {
-  const faces = silhouette.flatMap((box, index) => {
-    const above = silhouette[index + 1];
-    return facesTurnedTo(eye, box, { top: !above || above.size.x < box.size.x });
-  });
-  const whole = sum(faces.map(({ apparentSize }) => apparentSize));
-  // Even a sliver of a face gets one row, so room is kept for that.
-  const budget = MOST_SAMPLES - faces.length * 2;
-  return faces.map((face) => sampleFace(face, face.apparentSize / whole, budget));
-}

@@ -1,6 +1,6 @@
 import { bestBy } from '../../engine/collections';
 import { refuse, type Refusal } from '../../engine/refusal';
-import { distance, encloses, within, type Point } from '../../geometry/measure';
+import { distance, encloses, nearestIn, within, type Point } from '../../geometry/measure';
 import { clearance, overlaps, supports } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
 import { heightOver } from '../../geometry/rays';
@@ -49,8 +49,10 @@ export const surfaceHeight = (field: Field, at: Point): number =>
 export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
   const { field } = battle.terms;
   const { radius } = bodyOf(battle, unit);
-  if (!encloses({ from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } }, at, radius)) {
-    return refuse('The base would be over the edge of the table.');
+  const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
+  if (!encloses(table, at, radius)) {
+    const over = distance(at, nearestIn(table, at, radius));
+    return refuse(`The base would be ${inches(over)} inches over the edge of the table.`);
   }
 
   const under = field.pieces.filter((piece) => overlaps(bodyOfPiece(piece).outline, at, radius));

@@ -2,7 +2,6 @@ import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
 import { ahead, bearing, distance, GRAIN, snapFacing, snapPoint, within } from '../../geometry/measure';
 import type { Point, Pose } from '../../geometry/measure';
 import type { Battle, Unit } from '../battle';
-import { inches } from '../figures';
 import { foesInRange } from '../melee/range';
 import type { UnitId } from '../terms';
 import { nameOf, posed, sheetOf } from '../units';
@@ -10,6 +9,7 @@ import { boostAllowance, moveAllowance, type Allowance } from './allowance';
 import { stopForEnemies } from './approach';
 import { footingAt } from './footing';
 import { terrainInTheWay, unitInTheWay } from './passage';
+import { toldApart } from './told-apart';
 
 export type Pace = 'move' | 'boost';
 
@@ -39,7 +39,8 @@ function tooFar(pace: Pace, travelled: number, allowance: Allowance): Refusal | 
   if (within(travelled, allowance.inches)) return undefined;
   const because = allowance.reasons.length > 0 ? ` (${allowance.reasons.join('; ')})` : '';
   const action = pace === 'move' ? 'Move' : 'Boost';
-  return refuse(`${inches(travelled)} inches away; this ${action} reaches ${inches(allowance.inches)}${because}.`);
+  const [away, reach] = toldApart(travelled, allowance.inches);
+  return refuse(`${away} inches away; this ${action} reaches ${reach}${because}.`);
 }
 
 /** A straight Move or Boost towards a point, cut short where it reaches an enemy. */

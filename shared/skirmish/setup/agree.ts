@@ -1,8 +1,9 @@
 import { unique } from '../../engine/collections';
 import { lookUp } from '../../engine/look-up';
+import { present } from '../../engine/present';
 import { allOrRefusal, isRefusal, refuse, type Refusal } from '../../engine/refusal';
 import type { Scenario } from '../../formats/scenario';
-import { centreOf, within, type Rectangle } from '../../geometry/measure';
+import { centreOf, snap, within, type Rectangle } from '../../geometry/measure';
 import { musterArmy, type Roster } from '../armies/roster';
 import type { Catalogue } from '../catalogue';
 import { percent } from '../figures';
@@ -19,19 +20,26 @@ function zoneOf(field: Field, [[x1, z1], [x2, z2]]: Scenario['sides'][number]['z
   if (to.x > field.width || to.z > field.depth) {
     return refuse(`A deployment zone reaches ${to.x}, ${to.z}, off a table of ${field.width} by ${field.depth}.`);
   }
-  const [area, table] = [(to.x - from.x) * (to.z - from.z), field.width * field.depth];
-  if (within(area, table * LARGEST_ZONE)) return { from, to };
+  const [area, most] = [(to.x - from.x) * (to.z - from.z), field.width * field.depth * LARGEST_ZONE];
+  if (within(area, most)) return { from, to };
   return refuse(
-    `A deployment zone covers ${percent(area / table)} of the table; the limit is ${percent(LARGEST_ZONE)}.`,
+    `A deployment zone covers ${snap(area)} square inches; the limit is ${percent(LARGEST_ZONE)} of the table, ${snap(most)}.`,
   );
 }
 
+const overlap = (a: Rectangle, b: Rectangle) =>
+  a.from.x < b.to.x && b.from.x < a.to.x && a.from.z < b.to.z && b.from.z < a.to.z;
+
 function zonesOf(field: Field, { sides, gameType }: Scenario): Rectangle[] | Refusal {
   const zones = allOrRefusal(sides.map(({ zone }) => zoneOf(field, zone)));
-  if (isRefusal(zones) || gameType !== 'territory' || !zones[0]) return zones;
+  if (isRefusal(zones)) return zones;
   // victory.territory
-  const home = quarterAt(field, centreOf(zones[0]));
-  return [home, oppositeQuarter(home)].map((quarter) => areaOfQuarter(field, quarter));
+  if (gameType === 'territory') {
+    const home = quarterAt(field, centreOf(present(zones[0], 'a zone')));
+    return [home, oppositeQuarter(home)].map((quarter) => areaOfQuarter(field, quarter));
+  }
+  const clash = zones.some((zone, index) => zones.slice(0, index).some((other) => overlap(zone, other)));
+  return clash ? refuse('The deployment zones overlap; each side needs ground of its own.') : zones;
 }
 
 /** setup.equal-points */
@@ -51,9 +59,15 @@ function rostersOf({ sides }: Scenario, catalogue: Catalogue): Roster[] | Refusa
 
 /** Numbers the units that share a name, across both sides, so that the log is never in doubt. */
 function numbered(sheets: [string, Sheet][]): [string, Sheet][] {
+  const given = sheets.map(([, { name }]) => name);
+  const taken = new Set(given);
   return sheets.map(([id, sheet]) => {
-    const namesakes = sheets.filter(([, { name }]) => name === sheet.name).map(([other]) => other);
-    return [id, namesakes.length > 1 ? { ...sheet, name: `${sheet.name} ${namesakes.indexOf(id) + 1}` } : sheet];
+    if (given.indexOf(sheet.name) === given.lastIndexOf(sheet.name)) return [id, sheet];
+    let number = 1;
+    while (taken.has(`${sheet.name} ${number}`)) number++;
+    const name = `${sheet.name} ${number}`;
+    taken.add(name);
+    return [id, { ...sheet, name }];
   });
 }
 

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { range, sum } from '#shared/engine/collections';
+import { diceStream, hashOfSeed } from '#shared/engine/dice';
+
+const sha256 = (text) => createHash('sha256').update(text).digest();
+
+it('can be checked by anyone who has the seed and SHA-256', () => {
+  const seed = 'シャア 🎲';
+  const faceAt = (position) => (sha256(`${seed}:${position}`).find((byte) => byte < 252) % 6) + 1;
+
+  expect(diceStream(seed).roll(500)).toEqual(range(500).map(faceAt));
+  expect(hashOfSeed(seed)).toBe(sha256(seed).toString('hex'));
+});
+
+it('gives the same faces however they are grouped, and resumes from a position', () => {
+  const first = diceStream('seed');
+  const faces = [...first.roll(3), ...first.roll(0), ...first.roll(4)];
+
+  expect(first.position).toBe(7);
+  expect([...faces, ...diceStream('seed', first.position).roll(13)]).toEqual(diceStream('seed').roll(20));
+});
+
+it('gives other faces for another seed', () => {
+  expect(diceStream('seed').roll(20)).not.toEqual(diceStream('seed2').roll(20));
+});
+
+it('favours no face, and no face after another', () => {
+  const dice = diceStream('fair');
+  const pairs = range(36).map(() => 0);
+  for (const _ of range(7200)) {
+    const [first, second] = dice.roll(2);
+    pairs[(first - 1) * 6 + second - 1]++;
+  }
+
+  // Fair dice pass this chi-squared limit, for 35 degrees of freedom, 999 times in 1000.
+  expect(sum(pairs.map((count) => (count - 200) ** 2 / 200))).toBeLessThan(66.6);
+});
