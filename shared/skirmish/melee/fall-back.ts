@@ -9,7 +9,7 @@ import { furthestLegal } from '../movement/furthest';
 import { terrainInTheWay, unitInTheWay } from '../movement/passage';
 import { travel, type Journey } from '../movement/travel';
 import { note, type Play, type Procedure } from '../play';
-import { nameOf, unitOf } from '../units';
+import { isFielded, nameOf, unitOf } from '../units';
 import { inMeleeRange, meleeReach } from './range';
 
 /** Straight back first, then ever wider to each side. */
@@ -54,6 +54,8 @@ function waysBack(battle: Battle, unit: Unit, retreat: Retreat): Way[] {
 
 function pushOrLock(play: Play, unit: Unit, foe: Unit): 'done' {
   const battle = play.state;
+  // In a draw, the second to go may already have been pushed to its death on Dangerous ground.
+  if (!isFielded(unit)) return 'done';
   note(play, unit, 'has no room to Fall Back.');
   if (!inMeleeRange(battle, unit, foe)) return 'done';
   const reach = meleeReach(battle, unit, foe);
@@ -74,7 +76,8 @@ export const fallBack: Procedure<FallBackFrame> = {
         goal: reach + currentMove(state, unit),
         gait: 'fall-back' as const,
       };
-      const options = waysBack(state, unit, retreat).map((way) => ({
+      const ways = isFielded(unit) ? waysBack(state, unit, retreat) : [];
+      const options = ways.map((way) => ({
         id: `swerve${way.swerve}`,
         label: `${Math.abs(way.swerve)}° to its ${way.swerve < 0 ? 'left' : 'right'}`,
         take(play: Play) {
