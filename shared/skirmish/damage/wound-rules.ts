@@ -14,6 +14,7 @@ export const woundRules: Rule[] = [
   },
   {
     name: 'Head damage',
-    concedesReroll: ({ self }) => self.wounds.head >= 1,
+    // r.blast: splash is a plain hit, however badly the shooter sees.
+    concedesReroll: ({ self, situation }) => self.wounds.head >= 1 && situation.mode !== 'splash',
   },
 ];
