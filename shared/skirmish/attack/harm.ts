@@ -45,12 +45,14 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
       return 'damage' as const;
     },
   };
-  const worthIt = whole.criticals > 0 || whole.damage >= Math.min(3, target.integrity) || target.shield === 0;
+  // r.pen-shield: a shield that its check wore out is lost after this attack anyway.
+  const wornOut = target.shield === 0;
+  const worthIt = wornOut || whole.criticals > 0 || whole.damage >= Math.min(3, target.integrity);
   const ranked = worthIt ? [breakIt, takeIt] : [takeIt, breakIt];
   return {
     seat: target.seat,
     question: `${nameOf(state, target)} is hit by ${frame.plan.weapon.name}. Give up the shield to soften it?`,
-    routine: false,
+    routine: wornOut,
     options: frame.shielded && frame.hits.length > 0 && !isHarmless(frame) ? ranked : [takeIt],
   };
 }
