@@ -4,14 +4,16 @@ import { ahead, bearing, distance, encloses, nearestIn, snapFacing } from '../..
 import { routeLengths } from '../../geometry/routes';
 import type { Battle, Unit } from '../battle';
 import { removeFromField } from '../damage/departure';
+import { moveAllowance } from '../movement/allowance';
 import { furthestLegal } from '../movement/furthest';
 import { planMove, type MovePlan } from '../movement/plan';
 import { travel } from '../movement/travel';
 import { walkableGrid } from '../movement/walkable';
 import { rollTest, type Play } from '../play';
-import { forceOf, isFielded, posed, sheetOf } from '../units';
+import { forceOf, isFielded, posed } from '../units';
 
 const NERVE = 4;
+const FIRST_STEP = 0.1;
 const HEADINGS = range(24).map((step) => step * 15);
 
 /** morale.wavering */
@@ -25,7 +27,9 @@ function wayHome(battle: Battle, unit: Unit): MovePlan | undefined {
   const wayLeft = routeLengths(walkableGrid(battle, unit), (at) => encloses(zone, at));
   const moves = [bearing(unit.pose, nearestIn(zone, unit.pose)), ...HEADINGS].flatMap((heading) => {
     const turned = posed(unit, { ...unit.pose, facing: snapFacing(heading) });
-    const move = furthestLegal(sheetOf(battle, unit).move, (inches) => {
+    // No path is allowed more than its first step is.
+    const most = moveAllowance(battle, turned, ahead(unit.pose, heading, FIRST_STEP)).inches;
+    const move = furthestLegal(most, (inches) => {
       const plan = planMove(battle, turned, 'move', ahead(unit.pose, heading, inches));
       return !isRefusal(plan) && plan.charges.length > 0 ? refuse('That runs into an enemy.') : plan;
     });
