@@ -1,24 +1,36 @@
 import { GRAIN } from '../geometry/measure';
 
+const MOST_DECIMALS = 4;
+const FINEST = 10 ** -MOST_DECIMALS;
+
 /** Adds decimals until the figure no longer looks as if it sat on, or across, a line that a ruling turns on. */
 function honestly(value: number, fewest: number, misleads: (shown: number) => boolean): string {
-  let digits = fewest;
-  while (digits < 4 && misleads(Number(value.toFixed(digits)))) digits++;
-  return String(Number(value.toFixed(digits)));
+  let shown = value;
+  for (let decimals = fewest; decimals <= MOST_DECIMALS; decimals++) {
+    shown = Number(value.toFixed(decimals));
+    if (!misleads(shown)) return String(shown);
+  }
+  // Too near the line for any rounding to nearest, so the last decimal is rounded the other way.
+  return (shown + Math.sign(value - shown) * FINEST).toFixed(MOST_DECIMALS);
 }
 
 /** Every limit in the game is a whole or half inch, so 12.004 is never shown as 12. */
 export const inches = (value: number): string =>
   honestly(value, 1, (shown) => Number.isInteger(shown * 2) && Math.abs(shown - value) > GRAIN);
 
+/** Across a long table, even a thousandth of a degree takes a target out of the arc. */
 export const degrees = (value: number): string =>
-  `${honestly(value, 0, (shown) => shown % 30 === 0 && Math.abs(shown - value) > 0.005)}°`;
+  `${honestly(value, 0, (shown) => shown % 30 === 0 && Math.abs(shown - value) > FINEST)}°`;
 
 const COVER_LINES = [0, 100 / 3, 200 / 3, 100];
+const ROUNDING_ERROR = 1e-9;
 
 /** Never rounds onto 0% or 100%, nor across a cover band. */
 export function percent(share: number): string {
-  const value = Math.round(share * 1e11) / 1e9;
+  const value = share * 100;
+  // A share on a line belongs to the band below it, as the book's 33% and 66% do.
+  const onLine = COVER_LINES.find((line) => Math.abs(value - line) < ROUNDING_ERROR);
+  if (onLine !== undefined) return `${Math.floor(onLine)}%`;
   const misleads = (shown: number) => COVER_LINES.some((line) => Math.sign(shown - line) !== Math.sign(value - line));
   return `${honestly(value, 0, misleads)}%`;
 }
