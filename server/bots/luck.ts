@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { present } from '#shared/engine/present';
 import { rankedBy } from '#shared/engine/collections';
+import { present } from '#shared/engine/present';
 import type { Random } from './bot';
 
 /** Each hash gives eight numbers, and is then hashed again. */

@@ -21,6 +21,14 @@ function explain(error: unknown): number {
 const program = new Command('sortie').description(description).version(version).exitOverride();
 for (const add of [addServe, addList, addSimulate, addOdds, addSight]) add(program);
 
+// Left alone, a mistyped command would be handed to the default one, which complains only of an extra argument.
+program.hook('preSubcommand', () => {
+  const [word = '-'] = program.args;
+  const known = program.commands.map((command) => command.name());
+  if (word.startsWith('-') || known.includes(word)) return;
+  program.error(`There is no command called "${word}". There are: ${known.join(', ')}.`);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

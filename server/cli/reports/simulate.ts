@@ -16,6 +16,7 @@ import type { SimulateOptions } from '../simulate';
 
 /** A game that has run this long is cut off, as one with r.stalemate turned off may never end. */
 const MOST_DECISIONS = 20_000;
+const PROGRESS_EVERY_MS = 5000;
 
 interface Tally {
   games: number;
@@ -30,14 +31,18 @@ interface Tally {
 }
 
 /** Counts the game's decisions into the tally, and gives its result unless it is cut off. */
-function playOut(botGame: BotGame<GameTypes>, tally: Tally): Result | null {
+function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void): Result | null {
   let state: unknown;
+  let lastTold = performance.now();
   for (const { match, command, refused, thinkingMs } of playBotGame(botGame)) {
     state = match.state;
     if (command !== undefined) tally.decisions++;
     if (refused !== undefined) tally.refused++;
     tally.slowestDecisionMs = Math.max(tally.slowestDecisionMs, Math.ceil(thinkingMs));
     if (match.promptId >= MOST_DECISIONS) break;
+    if (performance.now() - lastTold < PROGRESS_EVERY_MS) continue;
+    tell(`${match.promptId} decisions so far.`);
+    lastTold = performance.now();
   }
   return botGame.game.view(state, null).result;
 }
@@ -82,10 +87,11 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
   for (const index of range(options.games)) {
     const botAt = forces.map((_, seat) => (seat + index) % bots.length);
     const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
-    const result = playOut({ ...hosted, setup, bots: seated, seed: `${options.seed}/${index + 1}` }, tally);
+    const tell = (news: string) => console.error(`Game ${index + 1} of ${options.games}: ${news}`);
+    const result = playOut({ ...hosted, setup, bots: seated, seed: `${options.seed}/${index + 1}` }, tally, tell);
     if (result) countResult(tally, result, botAt);
     const players = botAt.map((bot, seat) => `${options.bots[bot]} (${forces[seat]?.name})`);
-    console.error(`Game ${index + 1} of ${options.games}: ${verdictOn(result, players)}`);
+    tell(verdictOn(result, players));
   }
   return { json: tally, text: describe(tally, options.bots) };
 }

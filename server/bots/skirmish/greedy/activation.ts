@@ -16,52 +16,64 @@ import { enemiesToWatch, fearsOf, hopesOf } from './outlook';
 /** Of two orders of the same actions, the one that gains sooner is better: the other leaves more to chance. */
 const LATER = 0.98;
 
-/** What it is worth to end the turn posed and armed in a given way. */
-function stanceWorth({ judge, enemies, ground }: Mind): (unit: Unit) => number {
-  const [places, stances] = [memo<number>(), memo<number>()];
-  return (unit) => {
-    const { x, z, facing } = unit.pose;
-    const place = `${x} ${z} ${facing}`;
-    return (
-      places(place, () => ground(unit.pose) - fearsOf(judge, unit, enemies)) +
-      stances(`${place} ${unit.inHand} ${JSON.stringify(unit.ammunition)}`, () => hopesOf(judge, unit, enemies))
-    );
-  };
-}
+/** A way to spend the rest of an activation: its first command, all that it gains, and how it leaves the unit. */
+type Course = Omit<Deed, 'speed'>;
 
-/** The Fast actions that could follow a first one. A second Move is left to the next decision to find. */
+const isFast = ({ speed }: Deed) => speed === 'fast';
+
+/** The Fast actions that could follow a first one. A second Move is left for the next decision to find. */
 function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]): Deed[] {
-  const stayed = after.pose === unit.pose && !whyRooted(mind.judge.battle, after);
-  const afterMoving = command.type === 'turn' ? stepAhead(mind, after) : [];
-  const moves = (stayed ? steps : afterMoving).map((step) => deedOfStep(mind, after, step));
-  return [...shots(mind, after), ...handling(mind, after), ...moves].filter(({ speed }) => speed === 'fast');
+  const stillFree = after.pose === unit.pose && !whyRooted(mind.judge.battle, after);
+  const onward = command.type === 'turn' ? stepAhead(mind, after) : [];
+  const moves = (stillFree ? steps : onward).map((step) => deedOfStep(mind, after, step));
+  return [...shots(mind, after), ...handling(mind, after), ...moves].filter(isFast);
 }
 
-/** Looks as far as the end of this unit's activation, and gives the first action on the best way there. */
-export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
-  const judge = new Judge(battle);
-  const mind = { judge, enemies: enemiesToWatch(judge, unit), ground: groundWorth(battle, unit), luck };
-  const fresh = !whyCannotAct(battle, unit, 'slow');
+function coursesFor(mind: Mind, unit: Unit): Course[] {
+  const fresh = !whyCannotAct(mind.judge.battle, unit, 'slow');
   const steps = stepsFor(mind, unit, fresh ? ['move', 'boost'] : ['move']);
-  const worthOfStance = stanceWorth(mind);
-
-  function worthOf(deed: Deed): number {
-    const next = fresh && deed.speed === 'fast' ? sequels(mind, unit, deed, steps) : [];
-    const endings = next.map(({ gain, after }) => gain * LATER + worthOfStance(after));
-    return deed.gain + Math.max(worthOfStance(deed.after), ...endings);
-  }
-
   const deeds = [
     ...shots(mind, unit),
     ...steps.map((step) => deedOfStep(mind, unit, step)),
     ...handling(mind, unit),
     ...feats(mind, unit),
-  ].filter(({ speed }) => fresh || speed === 'fast');
-  const worthwhile = deeds
-    .map((deed) => ({ ...deed, worth: worthOf(deed) }))
-    .filter(({ worth }) => worth > worthOfStance(unit));
-  const best = rankedBy(worthwhile, ({ worth }) => worth).find(
-    ({ command }) => !isRefusal(planAction(battle, command)),
+  ];
+  if (!fresh) return deeds.filter(isFast);
+  const pairs = deeds.filter(isFast).flatMap((first) =>
+    sequels(mind, unit, first, steps).map(({ gain, after }) => ({
+      ...first,
+      gain: first.gain + gain * LATER,
+      after,
+    })),
   );
-  return best?.command ?? { type: 'idle', unit: unit.id };
+  return [...deeds, ...pairs];
+}
+
+/** Many courses end alike, so each ending is weighed once. */
+function scalesFor({ judge, enemies, ground }: Mind) {
+  const [hopes, fears] = [memo<number>(), memo<number>()];
+  const placeOf = ({ pose }: Unit) => `${pose.x} ${pose.z} ${pose.facing}`;
+  const stanceOf = (unit: Unit) => `${placeOf(unit)} ${unit.inHand} ${JSON.stringify(unit.ammunition)}`;
+  return {
+    reward: ({ gain, after }: Course) =>
+      gain + hopes(stanceOf(after), () => ground(after.pose) + hopesOf(judge, after, enemies)),
+    risk: ({ after }: Course) => fears(placeOf(after), () => fearsOf(judge, after, enemies)),
+  };
+}
+
+/** Looks as far as the end of this unit's activation, and gives the first action of the best course. */
+export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
+  const judge = new Judge(battle);
+  const mind = { judge, enemies: enemiesToWatch(judge, unit), ground: groundWorth(battle, unit), luck };
+  const { reward, risk } = scalesFor(mind);
+
+  const resting: Course = { command: { type: 'idle', unit: unit.id }, gain: 0, after: unit };
+  let best = { command: resting.command, worth: reward(resting) - risk(resting) };
+  for (const course of rankedBy(coursesFor(mind, unit), reward)) {
+    // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
+    if (reward(course) <= best.worth) break;
+    const [{ command }, worth] = [course, reward(course) - risk(course)];
+    if (worth > best.worth && !isRefusal(planAction(battle, command))) best = { command, worth };
+  }
+  return best.command;
 }

@@ -1,3 +1,4 @@
+import { bestBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import type { Unit } from '#shared/skirmish/battle';
 import { offersTo } from '#shared/skirmish/hooks/offers';
@@ -11,6 +12,7 @@ import { sheetOf } from '#shared/skirmish/units';
 import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
 import { worthOfConsequences } from './consequences';
 import type { Deed, Mind } from './deed';
+import { bestBlow, worthOfFight } from './duel';
 import { rehearse } from './imagine';
 import { directWorth } from './worth';
 
@@ -21,19 +23,22 @@ const targetsOf = ({ judge, enemies }: Mind, unit: Unit) =>
 export function shots(mind: Mind, unit: Unit): Deed[] {
   const { judge } = mind;
   const targets = targetsOf(mind, unit);
-  return readyWeapons(judge.battle, unit).flatMap((weapon) => {
+  return readyWeapons(judge.battle, unit).flatMap((weapon): Deed[] => {
     if (weapon.kind === 'melee') return [];
-    return targets
+    const weighed = targets
       .flatMap((seen) => judge.shot(unit, weapon, seen) ?? [])
-      .map(({ plan, worth }) => ({ plan, gain: worth + judge.splash(unit, plan) }))
-      .toSorted((a, b) => b.gain - a.gain)
-      .slice(0, 1)
-      .map(({ plan, gain }): Deed => ({
-        command: { type: 'shoot', unit: unit.id, weapon: weapon.id, targets: [{ unit: plan.target }] },
-        speed: 'fast',
-        gain,
-        after: rehearse(judge.battle, unit, (play, double) => fire(play, double, [plan])),
-      }));
+      .map(({ plan, worth }) => ({ plan, gain: worth + judge.splash(unit, plan) }));
+    const best = bestBy(weighed, ({ gain }) => gain);
+    if (!best) return [];
+    const { plan, gain } = best;
+    const after = rehearse(judge.battle, unit, (play, double) => fire(play, double, [plan]));
+    const command: Deed['command'] = {
+      type: 'shoot',
+      unit: unit.id,
+      weapon: weapon.id,
+      targets: [{ unit: plan.target }],
+    };
+    return [{ command, speed: 'fast', gain, after }];
   });
 }
 
@@ -84,10 +89,10 @@ function blows(mind: Mind, unit: Unit): Deed[] {
   return enemies.flatMap((foe) => {
     const against = { unit: unit.id, target: foe.id };
     if (inMeleeRange(judge.battle, unit, foe)) {
-      return ifLegal(mind, unit, { type: 'fight', ...against }, () => judge.fight(unit, foe, null));
+      return ifLegal(mind, unit, { type: 'fight', ...against }, () => worthOfFight(judge.battle, unit, foe, null));
     }
     return lances.flatMap((lance) => {
-      const gain = () => judge.blow(unit, foe, { charge: 'front', piercing: true }, [lance]).worth;
+      const gain = () => bestBlow(judge.battle, unit, foe, { charge: 'front', piercing: true }, lance).worth;
       return ifLegal(mind, unit, { type: 'piercing-strike', weapon: lance.id, ...against }, gain);
     });
   });

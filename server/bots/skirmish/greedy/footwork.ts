@@ -9,6 +9,7 @@ import { inArc } from '#shared/skirmish/sight/arc';
 import { sheetOf, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
 import type { Deed, Mind } from './deed';
+import { worthOfFight } from './duel';
 import { worthOfDamage } from './worth';
 
 const HEADINGS = 16;
@@ -30,7 +31,7 @@ export interface Step {
 
 function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[] {
   const plan = planMove(judge.battle, unit, type, { x, z });
-  return isRefusal(plan) ? [] : [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
+  return isRefusal(plan) || plan.gait === 'turn' ? [] : [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
 }
 
 function spotsAlong({ judge: { battle } }: Mind, unit: Unit, pace: Pace, heading: number): Point[] {
@@ -84,7 +85,7 @@ export function deedOfStep({ judge }: Mind, unit: Unit, { command, plan }: Step)
   const after = { ...unit, pose: plan.to, turn: { ...unit.turn, moved: true } };
   const fights = plan.charges
     .map((id) => unitOf(battle, id))
-    .map((foe) => judge.fight(after, foe, inArc(foe.pose, unit.pose) ? 'front' : 'flank'));
+    .map((foe) => worthOfFight(battle, after, foe, inArc(foe.pose, unit.pose) ? 'front' : 'flank'));
   const nerve = unit.morale === 'steady' ? 1 : SHAKEN_NERVE;
   const gain = sum(fights) * nerve - (plan.danger ? worthOfDamage(battle, unit, 1) : 0) - EFFORT;
   return { command, speed: plan.gait === 'boost' ? 'slow' : 'fast', gain, after };

@@ -9,7 +9,7 @@ import { promiseAgainst, readinessFor } from './promise';
 const ENEMIES = { glancedAt: 10, nearest: 3, bestTargets: 2 };
 
 /** Against harm done now, which counts in full. Each enemy has other targets, so a threat counts for least. */
-const WEIGHT = { promise: 0.4, readiness: 0.1, threat: 0.12 };
+const WEIGHT = { promise: 0.4, readiness: 0.1, threat: 0.25 };
 
 /** After this many rounds in which nobody is hurt, caution is gone. */
 const RESTLESS_ROUNDS = 4;

@@ -10,6 +10,7 @@ import type { SeenEnemy } from '#shared/skirmish/sight/targets';
 import { ACTIONS_A_TURN } from '#shared/skirmish/turn/budget';
 import { sheetOf } from '#shared/skirmish/units';
 import { afterFiring, isEquipped, isLoaded } from '#shared/skirmish/weapons';
+import { worthOfFight } from './duel';
 import type { Judge } from './judge';
 
 /** What an attack keeps of its worth for each action that must come before it. */
@@ -43,12 +44,11 @@ function promiseOfGun(judge: Judge, unit: Unit, weapon: RangedWeapon, seen: Seen
   return worth * shots;
 }
 
-function promiseOfBlade(judge: Judge, unit: Unit, weapon: MeleeWeapon, foe: Unit): number {
-  const { battle } = judge;
+function promiseOfBlade(battle: Battle, unit: Unit, weapon: MeleeWeapon, foe: Unit): number {
   const moves = (distance(unit.pose, foe.pose) - meleeReach(battle, unit, foe)) / currentMove(battle, unit);
   const wait = timeToReady(battle, unit, weapon) + Math.max(0, moves - 1);
   if (wait >= HORIZON) return 0;
-  return judge.fight({ ...unit, inHand: weapon.id }, foe, 'front') * FIGHTS_AHEAD * PATIENCE ** wait;
+  return worthOfFight(battle, { ...unit, inHand: weapon.id }, foe, 'front') * FIGHTS_AHEAD * PATIENCE ** wait;
 }
 
 /** The harm that a unit can hope to do to an enemy that it sees, over its next few actions, with its best weapon. */
@@ -56,7 +56,7 @@ function promiseOfSeen(judge: Judge, unit: Unit, seen: SeenEnemy): number {
   const promises = sheetOf(judge.battle, unit).weapons.map((weapon) =>
     weapon.kind === 'ranged'
       ? promiseOfGun(judge, unit, weapon, seen)
-      : promiseOfBlade(judge, unit, weapon, seen.target),
+      : promiseOfBlade(judge.battle, unit, weapon, seen.target),
   );
   return Math.max(0, ...promises);
 }

@@ -1,0 +1,51 @@
+import { cachedByIdentity } from '#shared/engine/collections';
+import type { Weapon } from '#shared/formats/weapon';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { armsAgainst, countsAsEquipped, isHarmless } from '#shared/skirmish/melee/arms';
+import { blowsWith, type Stance } from '#shared/skirmish/melee/blows';
+import { meleeReach } from '#shared/skirmish/melee/range';
+import type { Terms } from '#shared/skirmish/terms';
+import { freshTurn } from '#shared/skirmish/turn/budget';
+import { memo, type Memo } from '../../memo';
+import { worthOfOdds } from './worth';
+
+/** Rough chances of striking first between fighters who are equally ready. */
+const FIRST_BLOW = { charging: 0.85, level: 0.5 };
+
+interface WeighedBlow {
+  worth: number;
+  kill: number;
+  equipped: boolean;
+}
+
+const blowsUnder = cachedByIdentity<Terms, Memo<WeighedBlow>>(() => memo(2000));
+
+/** The best blow of one unit at another. The two are set apart from the table, so the answer holds as they move. */
+export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, weapon?: Weapon): WeighedBlow {
+  const placed = (fighter: Unit, z: number, facing: number) => ({
+    ...fighter,
+    pose: { x: 0, y: 0, z, facing },
+    turn: freshTurn(),
+  });
+  const striker = placed(unit, 0, 0);
+  const struck = placed(foe, meleeReach(battle, unit, foe), stance.charge === 'flank' ? 0 : 180);
+  const key = JSON.stringify([striker, struck, battle.sides.map(({ effects }) => effects), stance, weapon?.id]);
+
+  return blowsUnder(battle.terms)(key, () => {
+    const ring = { ...battle, units: [striker, struck] };
+    const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
+    const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
+    const [best] = blowsWith(ring, striker, struck, arms, stance);
+    if (!best || isHarmless(ring, striker, best.attack.weapon)) return { worth: 0, kill: 0, equipped };
+    return { worth: worthOfOdds(ring, struck, best.odds), kill: best.odds.kill, equipped };
+  });
+}
+
+/** What a fight should gain, less what it should cost. Whoever is destroyed first never strikes back. */
+export function worthOfFight(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): number {
+  const ours = bestBlow(battle, unit, foe, { charge, piercing: false });
+  const theirs = bestBlow(battle, foe, unit, { charge: null, piercing: false });
+  const evenly = charge ? FIRST_BLOW.charging : FIRST_BLOW.level;
+  const first = ours.equipped === theirs.equipped ? evenly : Number(ours.equipped);
+  return ours.worth * (1 - (1 - first) * theirs.kill) - theirs.worth * (1 - first * ours.kill);
+}

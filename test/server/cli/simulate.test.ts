@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import depot from '../../../maps/scenarios/supply-depot.json';
+import { expectFailure, jsonOf, scratchFolder, sortie } from './sortie';
+
+const folder = scratchFolder();
+
+describe('sortie simulate', () => {
+  it('counts wins in the order of the bots, which change sides', async () => {
+    const { stdout, stderr } = await sortie('simulate --scenario supply-depot --bots random,greedy --games 2 --json');
+    expect(JSON.parse(stdout)).toEqual({
+      games: 2,
+      finished: 2,
+      wins: [0, 2],
+      draws: 0,
+      stalemates: 0,
+      decisions: expect.any(Number),
+      refused: 0,
+      slowestDecisionMs: expect.any(Number),
+    });
+    expect(stderr).toMatch(/Game 1 of 2: won by greedy \(Zeon.*Game 2 of 2: won by greedy \(Federation/s);
+  });
+
+  it('gives the same result for the same seed, from a name or a file', async () => {
+    const play = async (scenario, seed) => ({
+      ...(await jsonOf('simulate --bots random --scenario', scenario, '--seed', seed)),
+      slowestDecisionMs: 0,
+    });
+    const first = await play('supply-depot', 'any text');
+    expect(await play(folder.save('depot.json', depot), 'any text')).toEqual(first);
+    expect(await play('supply-depot', 'other text')).not.toEqual(first);
+  });
+
+  it.each([
+    ['--game ms-war', 1, 'so far there is only skirmish'],
+    ['--game chess', 2, 'chess'],
+    ['--bots greedy,clever', 1, 'no bot called "clever"'],
+    ['--bots greedy,greedy,greedy', 1, 'the scenario has 2 sides'],
+    ['--scenario atlantis', 1, 'no file or scenario called "atlantis"'],
+    ['--games 0', 2, 'from 1 to 10000'],
+    ['--games 1e9', 2, 'from 1 to 10000'],
+  ])('refuses %s', (flags, code, cause) => expectFailure(sortie(`simulate ${flags}`), code, cause));
+
+  it('refuses a scenario that breaks a rule', () => {
+    const file = folder.save('lost.json', { ...depot, objective: [200, 200] });
+    return expectFailure(sortie('simulate --scenario', file), 1, 'off the table');
+  });
+});
