@@ -1,5 +1,5 @@
-import { distance, type Point, type Point3 } from './measure';
-import { cornersOf, SHAPES, type Solid } from './solid';
+import { distance, GRAIN, type Point, type Point3 } from './measure';
+import { cornersOf, onSolid, SHAPES, type Solid } from './solid';
 
 /** A point as the eye sees it: to the right and up per inch of depth, and that depth. */
 export interface Seen {
@@ -20,21 +20,24 @@ export class Extent {
   private highFall = -Infinity;
   farthest = 0;
 
+  /** Rapier may stop a ray that misses a hull by less than the grain, so each point is taken to be that large. */
   add(right: number, up: number, depth: number): void {
-    this.left = Math.min(this.left, right);
-    this.right = Math.max(this.right, right);
-    this.bottom = Math.min(this.bottom, up);
-    this.top = Math.max(this.top, up);
-    this.lowRise = Math.min(this.lowRise, right + up);
-    this.highRise = Math.max(this.highRise, right + up);
-    this.lowFall = Math.min(this.lowFall, right - up);
-    this.highFall = Math.max(this.highFall, right - up);
+    const slack = GRAIN / depth;
+    this.left = Math.min(this.left, right - slack);
+    this.right = Math.max(this.right, right + slack);
+    this.bottom = Math.min(this.bottom, up - slack);
+    this.top = Math.max(this.top, up + slack);
+    this.lowRise = Math.min(this.lowRise, right + up - slack * 2);
+    this.highRise = Math.max(this.highRise, right + up + slack * 2);
+    this.lowFall = Math.min(this.lowFall, right - up - slack * 2);
+    this.highFall = Math.max(this.highFall, right - up + slack * 2);
     this.farthest = Math.max(this.farthest, depth);
   }
 
   holds({ right, up }: Seen): boolean {
     if (right < this.left || right > this.right || up < this.bottom || up > this.top) return false;
-    const [rise, fall] = [right + up, right - up];
+    const rise = right + up;
+    const fall = right - up;
     return rise >= this.lowRise && rise <= this.highRise && fall >= this.lowFall && fall <= this.highFall;
   }
 
@@ -63,7 +66,8 @@ export class Picture {
 
   private fromEye(point: Point3): Point3 {
     const { eye, forward } = this;
-    const [x, z] = [point.x - eye.x, point.z - eye.z];
+    const x = point.x - eye.x;
+    const z = point.z - eye.z;
     return { x: x * forward.z - z * forward.x, y: point.y - eye.y, z: x * forward.x + z * forward.z };
   }
 
@@ -76,16 +80,23 @@ export class Picture {
   extentOf(solids: Solid[], limit = Infinity): Extent {
     const extent = new Extent();
     for (const solid of solids) {
-      const corners = cornersOf(solid).map((corner) => this.fromEye(corner));
-      const between = corners.filter(({ z }) => z >= NEAREST && z <= limit);
-      for (const { x, y, z } of between) extent.add(x / z, y / z, z);
-      if (between.length === corners.length) continue;
-      for (const [first, second] of SHAPES[solid.shape].edges) {
-        addCrossing(extent, corners[first], corners[second], NEAREST);
-        addCrossing(extent, corners[first], corners[second], limit);
+      let isCut = false;
+      for (const corner of SHAPES[solid.shape].corners) {
+        const { x, y, z } = this.fromEye(onSolid(solid, corner));
+        if (z >= NEAREST && z <= limit) extent.add(x / z, y / z, z);
+        else isCut = true;
       }
+      if (isCut) this.addCuts(extent, solid, limit);
     }
     return extent;
+  }
+
+  private addCuts(extent: Extent, solid: Solid, limit: number): void {
+    const corners = cornersOf(solid).map((corner) => this.fromEye(corner));
+    for (const [first, second] of SHAPES[solid.shape].edges) {
+      addCrossing(extent, corners[first], corners[second], NEAREST);
+      addCrossing(extent, corners[first], corners[second], limit);
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { cachedByIdentity, range } from '../engine/collections';
-import { toTable, type Point } from './measure';
+import { distance, toTable, type Point } from './measure';
 import { outlineThrough, type Outline } from './outline';
 import { cornersOf, SHAPES, solid, type Placement, type Shape, type Solid } from './solid';
 
@@ -94,6 +94,8 @@ export interface PieceBody {
   role: Role;
   outline: Outline;
   solids: Solid[];
+  /** Of a circle around all its solids, as trees may overhang the outline. */
+  reach: number;
   top: number;
 }
 
@@ -103,12 +105,14 @@ export const bodyOfPiece = cachedByIdentity((piece: PieceGeometry): PieceBody =>
   const [x, y, z] = piece.size;
   const centre: Point = { x: piece.at[0], z: piece.at[1] };
   const envelope = solid({ shape: plan, at: { ...centre, y: 0 }, size: { x, y, z }, rotation });
+  const solids = partsOf(piece).map((part) =>
+    solid({ ...part, at: { ...toTable(part.at, centre, rotation), y: part.at.y }, rotation }),
+  );
   return {
     role,
     outline: outlineThrough(cornersOf(envelope).slice(0, SHAPES[plan].sides), centre),
-    solids: partsOf(piece).map((part) =>
-      solid({ ...part, at: { ...toTable(part.at, centre, rotation), y: part.at.y }, rotation }),
-    ),
+    solids,
+    reach: Math.max(0, ...solids.map(({ at, radius }) => distance(at, centre) + radius)),
     top: y,
   };
 });

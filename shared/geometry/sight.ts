@@ -1,21 +1,13 @@
-import { distance, distanceToSegment, toLocal, type Point3 } from './measure';
+import { blockersBetween, type Blocker, type Surroundings } from './blockers';
+import type { Point3 } from './measure';
 import { Picture, type Extent } from './picture';
-import { bodyOfPiece, type PieceGeometry } from './piece';
+import type { PieceGeometry } from './piece';
 import { stopsRay } from './rays';
 import { samplesOf, type Sample } from './samples';
 import { eyeOf, silhouetteOf, type Body } from './silhouette';
 import { cornersOf, type Solid } from './solid';
 
-/** Everything that may stand between two units. */
-export interface Surroundings<Piece extends PieceGeometry, Other extends Body> {
-  pieces: readonly Piece[];
-  others: readonly Other[];
-}
-
-export interface Blocker<Owner> {
-  solid: Solid;
-  owner: Owner;
-}
+export { blockersBetween, type Blocker, type Surroundings };
 
 export interface SightLine<Owner> {
   /** The share of the target's silhouette that the eye cannot see, from 0 to 1. */
@@ -24,73 +16,48 @@ export interface SightLine<Owner> {
   hiddenBy: Owner[];
 }
 
-/** The base is over the middle of a tree or a ruined wall, or the suit's own middle is in a large one. */
-export function standsAmong({ pose, radius }: Body, solid: Solid): boolean {
-  const apart = distance(pose, solid.at);
-  if (apart >= Math.max(radius, solid.radius)) return false;
-  const { x, z } = toLocal(pose, solid.at, solid.rotation);
-  return apart < radius || (Math.abs(x) < solid.size.x / 2 && Math.abs(z) < solid.size.z / 2);
-}
-
-/** The solids close enough to the line to matter. Trees and ruined walls that either base stands among do not. */
-export function blockersBetween<Piece extends PieceGeometry, Other extends Body>(
-  looker: Body,
-  target: Body,
-  { pieces, others }: Surroundings<Piece, Other>,
-): Blocker<Piece | Other>[] {
-  const nearLine = (at: Body['pose'] | Point3, radius: number) =>
-    distanceToSegment(at, looker.pose, target.pose) < radius + target.radius;
-  const blockers: Blocker<Piece | Other>[] = [];
-  for (const owner of pieces) {
-    const { role, solids } = bodyOfPiece(owner);
-    for (const solid of solids) {
-      if (!nearLine(solid.at, solid.radius)) continue;
-      if (role === 'screen' && (standsAmong(looker, solid) || standsAmong(target, solid))) continue;
-      blockers.push({ solid, owner });
-    }
-  }
-  for (const owner of others) {
-    if (nearLine(owner.pose, owner.radius)) blockers.push(...silhouetteOf(owner).map((solid) => ({ solid, owner })));
-  }
-  return blockers;
-}
-
-/** The samples on the convex hull of a face's samples, by the monotone chain. */
-function rimOf(samples: Sample[]): Sample[] {
-  if (samples.length < 5) return samples;
-  const chain = (turn: number) => {
-    const rim: Sample[] = [];
-    for (const next of samples) {
-      for (let a = rim.at(-2), b = rim.at(-1); a && b; a = rim.at(-2), b = rim.at(-1)) {
-        const bend = (b.up - a.up) * (next.across - a.across) - (b.across - a.across) * (next.up - a.up);
-        if (bend * turn > 0) break;
-        rim.pop();
-      }
-      rim.push(next);
-    }
-    return rim;
-  };
-  return [...chain(1), ...chain(-1).slice(1, -1)];
-}
-
-/** A convex solid casts a convex shadow: once it stops the rays to the rim of some samples, it stops all inside. */
-function shade(samples: Sample[], eye: Point3, solid: Solid): boolean {
-  for (let open = samples; open.length > 0;) {
-    const clear = rimOf(open).filter((sample) => !(sample.hidden ||= stopsRay(solid, eye, sample)));
-    if (clear.length === 0) {
-      for (const sample of open) sample.hidden = true;
-      return true;
-    }
-    open = open.filter((sample) => !clear.includes(sample));
-  }
-  return false;
-}
-
+/** A blocker whose extent in the picture meets the target's. */
 type Suspect<Owner> = Blocker<Owner> & { extent: Extent };
+
+/** One side of the convex hull of a face's samples, by the monotone chain. */
+function sideOfRim(samples: Sample[], turn: 1 | -1): Sample[] {
+  const rim: Sample[] = [];
+  for (const next of samples) {
+    while (rim.length > 1) {
+      const a = rim[rim.length - 2] ?? next;
+      const b = rim[rim.length - 1] ?? next;
+      const bend = (b.up - a.up) * (next.across - a.across) - (b.across - a.across) * (next.up - a.up);
+      if (bend * turn > 0) break;
+      rim.pop();
+    }
+    rim.push(next);
+  }
+  return rim;
+}
+
+/** Below this many samples, finding their rim costs more than the rays it saves. */
+const WORTH_A_RIM = 16;
+
+/**
+ * Marks the samples that a solid hides, and says whether there were any.
+ * A convex solid casts a convex shadow: once it stops the rays to the rim of some samples, it stops all inside.
+ */
+function shade(samples: Sample[], eye: Point3, solid: Solid): boolean {
+  const isHidden = (sample: Sample) => (sample.hidden ||= stopsRay(solid, eye, sample));
+  if (samples.length < WORTH_A_RIM) return samples.filter(isHidden).length > 0;
+  const clear = [...sideOfRim(samples, 1), ...sideOfRim(samples, -1)].filter((sample) => !isHidden(sample));
+  if (clear.length === 0) {
+    for (const sample of samples) sample.hidden = true;
+    return true;
+  }
+  const inner = samples.filter((sample) => !clear.includes(sample));
+  return shade(inner, eye, solid);
+}
 
 function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, suspects: Suspect<Owner>[]) {
   const hiddenBy = new Set<Owner>();
-  let [hidden, visible] = [0, 0];
+  let hidden = 0;
+  let visible = 0;
   for (const face of faces) {
     const seen = face.map((sample) => picture.see(sample));
     for (const { solid, owner, extent } of suspects) {
@@ -102,7 +69,7 @@ function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, s
       else visible += sample.weight;
     }
   }
-  // Rounding drops the noise of the sum; a visible speck must still leave the share short of 1.
+  // Rounding drops the noise of the sums; a visible speck must still leave the share short of 1.
   const share = hidden && Math.round((hidden / (hidden + visible)) * 1e6) / 1e6;
   return { hidden: visible > 0 ? Math.min(0.999999, share) : share, hiddenBy: [...hiddenBy] };
 }

@@ -47,7 +47,7 @@ export interface Solid extends Placement {
 }
 
 export function solid({ shape, at, size, rotation }: Placement): Solid {
-  const radius = SHAPES[shape].sides === 4 ? Math.hypot(size.x, size.z) / 2 : Math.max(size.x, size.z) / 2;
+  const radius = SHAPES[shape].sides === 4 ? Math.sqrt(size.x ** 2 + size.z ** 2) / 2 : Math.max(size.x, size.z) / 2;
   return { shape, at, size, rotation, sin: Math.sin(radians(rotation)), cos: Math.cos(radians(rotation)), radius };
 }
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from '#shared/engine/collections';
+import { standsAmong } from '#shared/geometry/blockers';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import { stopsRay } from '#shared/geometry/rays';
 import { MOST_SAMPLES, samplesOf } from '#shared/geometry/samples';
-import { sightLine, standsAmong } from '#shared/geometry/sight';
+import { sightLine } from '#shared/geometry/sight';
 import { eyeOf, silhouetteOf } from '#shared/geometry/silhouette';
 import { between, mirrored, scenes, suitAt, turned } from './scenes';
 import { trueShare } from './true-share';

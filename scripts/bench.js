@@ -1,0 +1,46 @@
+// Runs one benchmark from test/bench: `npm run -s bench -- NAME [--json]`.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { fail, install, root } from './checkout.js';
+
+/** @typedef {{ ours: number, baseline: number, unit: string } & Record<string, unknown>} Figures */
+
+const BENCHMARKS = join(root, 'test', 'bench');
+
+/**
+ * Bundles the benchmark as the server is bundled. Vite's module runner would turn every use of an import into a call
+ * of a getter, which slows our side and not the baseline's.
+ * @param {string} name @returns {Promise<{ measure(): Promise<Figures> }>}
+ */
+async function load(name) {
+  const { build } = await import('vite');
+  const outDir = join(root, 'dist', 'bench', name);
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { ssr: join(BENCHMARKS, `${name}.ts`), outDir, target: 'node20' },
+  });
+  return import(pathToFileURL(join(outDir, `${name}.js`)).href);
+}
+
+const names = readdirSync(BENCHMARKS).flatMap((file) => (file.endsWith('.ts') ? [file.slice(0, -3)] : []));
+const given = process.argv.slice(2);
+const [name, ...unknown] = given.filter((word) => word !== '--json');
+const usage = `Usage: npm run -s bench -- NAME [--json]\nThe benchmarks are: ${names.join(', ')}.`;
+if (given.includes('--help')) {
+  console.log(usage);
+  process.exit(0);
+}
+if (!name || !names.includes(name) || unknown.length > 0) {
+  console.error(usage);
+  process.exit(2);
+}
+
+install();
+const { measure } = await load(name);
+const { ours, baseline, unit, ...more } = await measure().catch((error) => fail(error.message));
+const figures = { ours, baseline, unit, ratio: Number((ours / baseline).toPrecision(4)), ...more };
+const lines = Object.entries(figures).map(([key, value]) => `${key.padEnd(14)}${JSON.stringify(value)}`);
+console.log(given.includes('--json') ? JSON.stringify(figures) : lines.join('\n'));
