@@ -6,7 +6,7 @@ export const id = z
   .max(40)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case letters, digits and hyphens, such as "beam-rifle"');
 
-export const name = z.string().trim().min(1).max(60);
+export const name = z.string().trim().min(1, 'a name cannot be empty').max(60, 'a name is at most 60 characters');
 
 export const whole = (least: number, most: number) => z.int().min(least).max(most);
 
@@ -22,5 +22,5 @@ export const position = z.tuple([coordinate, coordinate]);
 /** Every file opens by naming its format and version. */
 export const header = <Format extends string>(format: Format) => ({
   format: z.literal(`sortie/${format}` as const),
-  version: z.literal(1, 'this Sortie reads version 1 only; a higher version needs a newer Sortie'),
+  version: z.literal(1, 'expected the number 1; a higher version needs a newer Sortie'),
 });

@@ -7,8 +7,6 @@ import { samplesOf, type Sample } from './samples';
 import { eyeOf, silhouetteOf, type Body } from './silhouette';
 import { cornersOf, type Solid } from './solid';
 
-export { blockersBetween, type Blocker, type Surroundings };
-
 export interface SightLine<Owner> {
   /** The share of the target's silhouette that the eye cannot see, from 0 to 1. */
   hidden: number;

@@ -1,8 +1,6 @@
 import type { Point3, Pose } from './measure';
 import { solid, type Solid } from './solid';
 
-export { MOST_SAMPLES, samplesOf, type Sample } from './samples';
-
 /** A unit as far as measuring goes. */
 export interface Body {
   pose: Pose;

@@ -40,7 +40,7 @@ export type BattleEvent =
   | { type: 'command-points'; seat: Seat; gained: number; total: number; reasons: string[] }
   | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number }
   | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null }
-  | { type: 'attack'; plan: AttackPlan }
+  | { type: 'attack'; plan: AttackPlan; from: Pose; to: Pose }
   | { type: 'integrity'; unit: UnitId; change: number; integrity: number; cause: string }
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }
   | { type: 'wound'; unit: UnitId; part: Part; level: number }

@@ -16,13 +16,13 @@ export const smokeLauncher = ability({
   action: {
     speed: 'fast',
     reach: 12,
-    consequences: ({ id: unit }) => [
+    consequences: (self, { id: unit }) => [
       {
         type: 'test',
-        unit,
+        unit: self.id,
         needs: 4,
         pass: {
-          outcome: 'lost in smoke',
+          outcome: 'the target is lost in smoke',
           consequences: [{ type: 'effect', unit, effect: { id: smoke.id, until: 'turn-end' } }],
         },
         fail: { outcome: 'the smoke drifts wide', consequences: [] },

@@ -28,13 +28,13 @@ function deal(pool: DieToRoll[], faces: number[]) {
 
 export function rollAttack(play: Play, frame: AttackFrame): AttackFrame['at'] {
   const { plan } = frame;
-  play.emit({ type: 'attack', plan });
+  const attacker = unitOf(play.state, plan.attacker);
+  play.emit({ type: 'attack', plan, from: attacker.pose, to: unitOf(play.state, plan.target).pose });
   if (plan.situation.mode === 'splash') {
     frame.hits = [SPLASH_HIT];
     return 'shield-check';
   }
 
-  const attacker = unitOf(play.state, plan.attacker);
   const { base } = plan.attack;
   const shots = base === 'D6' ? rollDie(play, attacker, 'Shots', (face) => counted(face, 'Shot')) : base;
   const pool = attackPool(plan, shots);

@@ -12,7 +12,7 @@ export type Consequence =
   | { type: 'steady' | 'reload-all' | 'withdraw' | 'return'; unit: UnitId }
   | { type: 'spend-weapon'; unit: UnitId; weapon: string }
   | { type: 'attack'; attack: Attack }
-  | { type: 'test'; unit: UnitId; needs: number; pass: Branch; fail: Branch };
+  | { type: 'test'; /** Who rolls. */ unit: UnitId; needs: number; pass: Branch; fail: Branch };
 
 interface Branch {
   outcome: string;

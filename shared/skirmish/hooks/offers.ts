@@ -37,7 +37,7 @@ export function invokeRule(battle: Battle, unit: Unit, command: CommandOf<'use'>
     speed: action.speed,
     take(play) {
       note(play, unit, target === unit ? `uses ${name}.` : `uses ${name} on ${nameOf(battle, target)}.`);
-      play.call({ kind: 'consequences', at: 'next', source: name, queue: action.consequences(target) });
+      play.call({ kind: 'consequences', at: 'next', source: name, queue: action.consequences(unit, target) });
     },
   };
 }

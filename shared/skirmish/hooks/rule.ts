@@ -81,7 +81,7 @@ export interface Offer {
   /** With a reach, it is used on an enemy in Sight. Without, on the unit itself. */
   reach?: number;
   whyNot?(asked: Omit<Asked, 'taken'>): string | false;
-  consequences(target: Unit): Consequence[];
+  consequences(self: Unit, target: Unit): Consequence[];
 }
 
 /** A rule that a unit gains or loses, and so one that its sheet lists. */

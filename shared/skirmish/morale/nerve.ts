@@ -10,7 +10,7 @@ import { planMove, type MovePlan } from '../movement/plan';
 import { travel } from '../movement/travel';
 import { walkableGrid } from '../movement/walkable';
 import { rollTest, type Play } from '../play';
-import { forceOf, isFielded, posed } from '../units';
+import { forceOf, posed } from '../units';
 
 const NERVE = 4;
 const FIRST_STEP = 0.1;
@@ -46,9 +46,9 @@ export function holdsGround(play: Play, unit: Unit): boolean {
   const test = { needs: NERVE, passed: 'it holds its ground', failed: 'it runs for home' };
   if (unit.morale !== 'routed' || rollTest(play, unit, 'Routed', test)) return true;
 
-  const isHome = () => encloses(forceOf(play.state, unit.seat).zone, unit.pose);
-  const move = isHome() ? undefined : wayHome(play.state, unit);
+  const isHome = encloses(forceOf(play.state, unit.seat).zone, unit.pose);
+  const move = isHome ? undefined : wayHome(play.state, unit);
   if (move) travel(play, unit, { ...move, gait: 'flee' });
-  if (isFielded(unit) && isHome()) removeFromField(play, unit, 'fled');
+  if (isHome) removeFromField(play, unit, 'fled');
   return false;
 }

@@ -103,7 +103,7 @@ function rulesToUse(mind: Mind, unit: Unit): Deed[] {
   return offersTo(judge.battle, unit).flatMap(({ id: rule, action }) =>
     (action.reach === undefined ? [unit] : enemies).flatMap((target) =>
       ifLegal(mind, unit, { type: 'use', unit: unit.id, rule, ...(target !== unit && { target: target.id }) }, () =>
-        worthOfConsequences(judge, action.consequences(target)),
+        worthOfConsequences(judge, action.consequences(unit, target)),
       ),
     ),
   );

@@ -28,7 +28,7 @@ function fortunesOf(judge: Judge, unit: Unit): number {
   const enemies = nearestEnemies(judge.battle, unit, ENEMIES_MINDED);
   const offered = offersTo(judge.battle, unit)
     .filter(({ action }) => action.reach === undefined)
-    .flatMap(({ action }) => action.consequences(unit))
+    .flatMap(({ action }) => action.consequences(unit, unit))
     .map((consequence) => (consequence.type === 'repair' ? worthOfRepair(judge.battle, unit, consequence.amount) : 0));
   return Math.max(ONE_TURN * promiseAmong(judge, unit, enemies), ...offered) - fearsOf(judge, unit, enemies);
 }
