@@ -1,0 +1,3 @@
+import { prepare } from './checkout.js';
+
+prepare();

@@ -1,0 +1,107 @@
+import express, { Router, type Request } from 'express';
+import type * as z from 'zod';
+import { describeIssues } from '#shared/formats/issues';
+import { LARGEST_MESSAGE } from '#shared/protocol/limits';
+import { entrySchema, newTableSchema, playerKeySchema, reinviteSchema, sitSchema } from '#shared/protocol/requests';
+import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/responses';
+import type { Gateway } from '../rooms/gateway';
+import type { Database } from '../storage/database';
+import { findTable, tablesOf } from '../storage/tables';
+import { menu } from '../tables/menu';
+import { deployedScenario } from '../tables/showcase';
+import { openRematch, openTable } from '../tables/opening';
+import { admit, belongsAt, describeSeat, linksOf, reinvite, sit } from '../tables/seating';
+import { hashOf } from '../tables/secrets';
+import { HttpError, orFail } from './http-error';
+import { isLoopback } from './reach';
+
+export interface Backend {
+  db: Database;
+  gateway: Gateway;
+  reach(): Reach;
+}
+
+type TableRequest = Request<{ id: string }>;
+
+function callerOf(request: Request): { key: string; player: string } {
+  const { data: key } = playerKeySchema.safeParse(request.get('authorization')?.replace(/^Bearer /, ''));
+  if (!key) throw new HttpError(401, 'The request carries no player key.');
+  return { key, player: hashOf(key) };
+}
+
+function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+  const parsed = schema.safeParse(request.body);
+  if (!parsed.success) throw new HttpError(400, describeIssues(parsed.error));
+  return parsed.data;
+}
+
+/** What our own pages call. It is not a public interface. */
+export function api({ db, gateway, reach }: Backend): Router {
+  async function visit(request: TableRequest) {
+    const caller = callerOf(request);
+    const table = await findTable(db, request.params.id);
+    if (!table)
+      throw new HttpError(404, 'There is no such table on this server. Check that the whole link was copied.');
+    return { ...caller, table };
+  }
+
+  async function ownersVisit(request: TableRequest) {
+    const found = await visit(request);
+    if (found.table.owner !== found.player) throw new HttpError(403, 'Only the table’s owner gives out its links.');
+    return found;
+  }
+
+  async function linksFor(request: TableRequest): Promise<Links> {
+    const { table, key } = await ownersVisit(request);
+    // Someone who came from another machine already has an address that works, and need not learn the others.
+    const local = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
+    return { ...linksOf(table, key), reach: local ? reach() : { loopbackOnly: false, addresses: [] } };
+  }
+
+  return Router()
+    .use(express.json({ limit: LARGEST_MESSAGE }))
+    .use((_, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/menu', (_, response) => void response.json(menu))
+    .get('/scenarios/:name', ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))))
+    .get('/tables', async (request, response) => {
+      const { player } = callerOf(request);
+      const tables = await tablesOf(db, player);
+      const seen = tables.map((table) => ({ ...table, seats: table.seats.map((seat) => describeSeat(seat, player)) }));
+      response.json(seen satisfies TableSummary[]);
+    })
+    .post('/tables', async (request, response) => {
+      response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
+    })
+    .post('/tables/:id/entry', async (request, response) => {
+      const { table, player } = await visit(request);
+      const admitted = orFail(403, admit(table, player, bodyOf(request, entrySchema)));
+      const answer = 'invited' in admitted ? admitted : { reservation: await gateway.reserve(table.id, admitted) };
+      response.json(answer satisfies Admission);
+    })
+    .post('/tables/:id/seat', async (request, response) => {
+      const { table, player } = await visit(request);
+      orFail(403, await sit(db, table, player, bodyOf(request, sitSchema)));
+      await gateway.refresh(table.id);
+      response.json({});
+    })
+    .get('/tables/:id/links', async (request, response) => void response.json(await linksFor(request)))
+    .post('/tables/:id/links', async (request, response) => {
+      const { table, key } = await ownersVisit(request);
+      orFail(400, await reinvite(db, table, key, bodyOf(request, reinviteSchema).seat));
+      await gateway.refresh(table.id);
+      response.json({});
+    })
+    .post('/tables/:id/rematch', async (request, response) => {
+      const { table, player } = await visit(request);
+      if (!belongsAt(table, player)) throw new HttpError(403, 'Only the players can call a rematch.');
+      const rematch = orFail(409, await openRematch(db, table.id));
+      await gateway.refresh(table.id);
+      response.json(rematch);
+    })
+    .use(() => {
+      throw new HttpError(404, 'There is no such route.');
+    });
+}

@@ -1,0 +1,33 @@
+import type { ErrorRequestHandler } from 'express';
+import { isRefusal, type Refusal } from '#shared/engine/refusal';
+import { LARGEST_MESSAGE } from '#shared/protocol/limits';
+import { log } from '../log';
+
+/** A request that cannot be met, with a sentence fit to show a player. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function orFail<T>(status: number, value: T | Refusal): T {
+  if (isRefusal(value)) throw new HttpError(status, value.refused);
+  return value;
+}
+
+/** Express and its body parser mark a client's mistakes with a status too. */
+function explain(error: Error & { status?: number }): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error.status === 413) return new HttpError(413, `A request is at most ${LARGEST_MESSAGE} bytes.`);
+  if (error.status && error.status < 500) return new HttpError(error.status, 'The request could not be read.');
+  log.error({ err: error }, 'A request failed');
+  return new HttpError(500, 'The server could not do that. Try again.');
+}
+
+export const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
+  const { status, message } = explain(error);
+  response.status(status).json({ error: message });
+};

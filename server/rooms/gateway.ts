@@ -1,0 +1,61 @@
+import type { Server as HttpServer } from 'node:http';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { matchMaker, Server } from 'colyseus';
+import { LARGEST_MESSAGE } from '#shared/protocol/limits';
+import { log } from '../log';
+import type { Services } from '../tables/live-table';
+import type { Visitor } from '../tables/seating';
+import { TableRoom, type JoinOptions } from './table-room';
+
+const ROOM = 'table';
+
+/** Colyseus's own route lets anyone create rooms, with any options and a body of any size. Our API admits instead. */
+class ServerWithoutMatchmaking extends Server {
+  protected override attachMatchMakingRoutes(): void {}
+}
+
+export interface Gateway {
+  listen(port: number, host: string): Promise<void>;
+  /** Loads the table's room if need be, and gives what the client needs to open its socket. */
+  reserve(tableId: string, visitor: Visitor): Promise<unknown>;
+  /** Tells the table's room, if it is loaded, that its seats or its rematch have changed. */
+  refresh(tableId: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function openGateway(http: HttpServer, services: Services): Gateway {
+  const server = new ServerWithoutMatchmaking({
+    transport: new WebSocketTransport({ server: http, maxPayload: LARGEST_MESSAGE }),
+    greet: false,
+    gracefullyShutdown: false,
+    logger: log.child({}, { level: 'warn' }),
+  });
+  server.define(ROOM, TableRoom, { services }).filterBy(['tableId']);
+
+  const roomOf = async (tableId: string) => (await matchMaker.query({ name: ROOM, tableId }))[0];
+  // A table must never be live in two rooms, so visitors who arrive together wait for the same one.
+  const finding = new Map<string, ReturnType<typeof matchMaker.createRoom>>();
+  function findOrLoad(tableId: string) {
+    const found =
+      finding.get(tableId) ??
+      roomOf(tableId)
+        .then((room) => room ?? matchMaker.createRoom(ROOM, { tableId }))
+        .finally(() => finding.delete(tableId));
+    finding.set(tableId, found);
+    return found;
+  }
+
+  return {
+    listen: (port, host) => server.listen(port, host),
+    async reserve(tableId, visitor) {
+      const options: JoinOptions = { visitor };
+      const { room, sessionId } = await matchMaker.reserveSeatFor(await findOrLoad(tableId), options);
+      return { room: { name: room.name, roomId: room.roomId, processId: room.processId }, sessionId };
+    },
+    async refresh(tableId) {
+      const room = await (finding.get(tableId) ?? roomOf(tableId));
+      if (room) await matchMaker.remoteRoomCall(room.roomId, 'refresh', []);
+    },
+    close: () => server.gracefullyShutdown(false),
+  };
+}

@@ -1,0 +1,38 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { loadRays } from '#shared/geometry/rays';
+import type { Reach } from '#shared/protocol/responses';
+import { openBotPool } from './bots/pool';
+import { application } from './http/app';
+import { reachOf } from './http/reach';
+import { log } from './log';
+import { openGateway } from './rooms/gateway';
+import type { Database } from './storage/database';
+
+export interface RunningServer {
+  port: number;
+  reach: Reach;
+  close(): Promise<void>;
+}
+
+/** Serves the pages, the API and the sockets on one port. */
+export async function startServer(db: Database, port: number, host: string): Promise<RunningServer> {
+  await loadRays();
+  const bots = openBotPool({ onFailure: (err, { bot }) => log.warn({ err, bot }, 'A stand-in answered for a bot') });
+  const http = createServer();
+  const gateway = openGateway(http, { db, think: bots.think });
+  const address = () => http.address() as AddressInfo;
+  const reach = () => reachOf(address().address);
+  http.on('request', application({ db, gateway, reach }));
+  await gateway.listen(port, host);
+
+  return {
+    port: address().port,
+    reach: reach(),
+    async close() {
+      await gateway.close();
+      http.closeAllConnections();
+      await bots.close();
+    },
+  };
+}

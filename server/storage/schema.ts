@@ -1,0 +1,105 @@
+import type { Generated, Kysely, Migration } from 'kysely';
+
+/** Columns that hold JSON are text, and secrets are held only as hashes. */
+export interface Schema {
+  tables: {
+    id: string;
+    game: string;
+    title: string;
+    owner: string;
+    link_salt: string;
+    watch_hash: string;
+    setup: string;
+    rematch: string | null;
+  };
+  matches: {
+    table_id: string;
+    prompt_id: number;
+    saved: string;
+    waiting_on: number | null;
+    result: string | null;
+    updated_at: string;
+  };
+  seats: {
+    table_id: string;
+    seat: number;
+    side: string;
+    bot: string | null;
+    player: string | null;
+    name: string | null;
+    invitation_hash: string | null;
+    invitations_issued: number;
+    asks_everything: 0 | 1;
+  };
+  journal: {
+    table_id: string;
+    /** The prompt that was open after this entry. Entry 0 is the set-up. */
+    prompt_id: number;
+    seat: number | null;
+    command: string | null;
+    events: string;
+    patch: string;
+  };
+  chat: { id: Generated<number>; table_id: string; seat: number | null; name: string; text: string };
+}
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  const childOfTable = (name: string) =>
+    schema
+      .createTable(name)
+      .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id').onDelete('cascade'));
+
+  await schema
+    .createTable('tables')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('game', 'text', (column) => column.notNull())
+    .addColumn('title', 'text', (column) => column.notNull())
+    .addColumn('owner', 'text', (column) => column.notNull())
+    .addColumn('link_salt', 'text', (column) => column.notNull())
+    .addColumn('watch_hash', 'text', (column) => column.notNull())
+    .addColumn('setup', 'text', (column) => column.notNull())
+    .addColumn('rematch', 'text')
+    .execute();
+  await childOfTable('matches')
+    .addColumn('prompt_id', 'integer', (column) => column.notNull())
+    .addColumn('waiting_on', 'integer')
+    .addColumn('result', 'text')
+    .addColumn('updated_at', 'text', (column) => column.notNull())
+    .addColumn('saved', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('matches_key', ['table_id'])
+    .execute();
+  await childOfTable('seats')
+    .addColumn('seat', 'integer', (column) => column.notNull())
+    .addColumn('side', 'text', (column) => column.notNull())
+    .addColumn('bot', 'text')
+    .addColumn('player', 'text')
+    .addColumn('name', 'text')
+    .addColumn('invitation_hash', 'text')
+    .addColumn('invitations_issued', 'integer', (column) => column.notNull())
+    .addColumn('asks_everything', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('seats_key', ['table_id', 'seat'])
+    .execute();
+  await childOfTable('journal')
+    .addColumn('prompt_id', 'integer', (column) => column.notNull())
+    .addColumn('seat', 'integer')
+    .addColumn('command', 'text')
+    .addColumn('events', 'text', (column) => column.notNull())
+    .addColumn('patch', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('journal_key', ['table_id', 'prompt_id'])
+    .execute();
+  await childOfTable('chat')
+    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .addColumn('seat', 'integer')
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('text', 'text', (column) => column.notNull())
+    .execute();
+
+  await schema.createIndex('tables_by_owner').on('tables').column('owner').execute();
+  await schema.createIndex('seats_by_player').on('seats').column('player').execute();
+  await schema.createIndex('chat_by_table').on('chat').columns(['table_id', 'id']).execute();
+}
+
+/** Numbered, and never changed or removed once released. */
+export const migrations: Record<string, Migration> = {
+  '001': { up: createTables },
+};

@@ -1,0 +1,152 @@
+import type { Seat } from '#shared/engine/game';
+import { decide, type Decision } from '#shared/engine/match';
+import { present } from '#shared/engine/present';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import type { ToServer } from '#shared/protocol/requests';
+import type { Think } from '../bots/bot';
+import { games } from '../games';
+import { log } from '../log';
+import { insertChat, latestChat } from '../storage/chat';
+import type { Database } from '../storage/database';
+import { commitMoment, latestEvents, loadMatch } from '../storage/matches';
+import { findTable, updateSeats, type SeatRow } from '../storage/tables';
+import { Audience, diff, type Guest, type Standing } from './audience';
+import { seatsHeldBy } from './seating';
+
+export interface Services {
+  db: Database;
+  think: Think;
+}
+
+type Outcome = Promise<Refusal | void>;
+
+const BOT_RETRY_MS = 1000;
+
+/** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
+export class LiveTable {
+  private readonly audience: Audience;
+  private work: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  private constructor(
+    private readonly services: Services,
+    private readonly standing: Standing,
+  ) {
+    this.audience = new Audience(standing);
+  }
+
+  static async load(services: Services, id: string): Promise<LiveTable> {
+    const table = present(await findTable(services.db, id), 'the table');
+    const { game } = present(games.get(table.game), `the game ${table.game}`);
+    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) });
+    void live.letBotPlay();
+    return live;
+  }
+
+  private get id(): string {
+    return this.standing.table.id;
+  }
+
+  private inTurn(task: () => Outcome): Outcome {
+    const outcome = this.work.then(task).catch((error: unknown) => {
+      log.error({ err: error, table: this.id }, 'A table could not do what was asked');
+      return refuse('The server could not do that, so nothing has changed. Try again.');
+    });
+    this.work = outcome;
+    return outcome;
+  }
+
+  join = (guest: Guest): Outcome =>
+    this.inTurn(async () => {
+      const { db } = this.services;
+      this.audience.welcome(guest, await latestEvents(db, this.id), await latestChat(db, this.id));
+    });
+
+  leave = (guest: Guest): Outcome => this.inTurn(async () => this.audience.remove(guest));
+
+  /** Picks up what was changed from outside the room: a seat taken, or a rematch opened. */
+  refresh = (): Outcome => this.inTurn(() => this.reloadTable());
+
+  decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
+    this.inTurn(async () => {
+      const held = seatsHeldBy(this.standing.table, guest.player).map(({ seat }) => seat);
+      const seat = held.find((mine) => mine === this.decider()) ?? held[0];
+      return seat === undefined ? refuse('Spectators cannot play.') : this.apply({ seat, promptId, command });
+    });
+
+  chat = (guest: Guest, { text }: ToServer['chat']): Outcome =>
+    this.inTurn(async () => {
+      if (!this.audience.has(guest)) return;
+      const line = { ...this.audience.speaker(guest), text };
+      await insertChat(this.services.db, this.id, line);
+      this.audience.showChat(line);
+    });
+
+  gesture = async (guest: Guest, gesture: ToServer['gesture']): Outcome => {
+    if (this.audience.has(guest)) this.audience.showGesture(guest, gesture);
+  };
+
+  rename = (guest: Guest, { name }: ToServer['rename']): Outcome => {
+    guest.name = name;
+    return this.changeSeats(guest, { name });
+  };
+
+  prefer = (guest: Guest, { askEverything }: ToServer['prefer']): Outcome =>
+    this.changeSeats(guest, { asks_everything: askEverything ? 1 : 0 });
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.work;
+  }
+
+  private changeSeats({ player }: Guest, changes: Partial<SeatRow>): Outcome {
+    return this.inTurn(async () => {
+      await updateSeats(this.services.db, { table_id: this.id, player }, changes);
+      await this.reloadTable();
+    });
+  }
+
+  private async reloadTable(): Promise<void> {
+    this.standing.table = present(await findTable(this.services.db, this.id), 'the table');
+    this.audience.showTable();
+  }
+
+  private decider(): Seat | undefined {
+    return this.standing.game.prompt(this.standing.match.state)?.seat;
+  }
+
+  private async apply(decision: Decision): Outcome {
+    const { game, table, match } = this.standing;
+    const step = decide(game, match, decision, (seat) => Boolean(table.seats[seat]?.asks_everything));
+    if (isRefusal(step)) return step;
+    const view = game.view(step.match.state, null);
+    const patch = diff(game.view(match.state, null), view);
+    await commitMoment(this.services.db, this.id, { ...decision, ...step, view, patch });
+
+    this.standing.match = step.match;
+    this.audience.showProgress(step.events);
+    void this.letBotPlay();
+  }
+
+  /** The bot thinks outside the queue, so chat and joining go on meanwhile. It answers the prompt as a person would. */
+  private async letBotPlay(attempt = 0): Promise<void> {
+    const { game, table, match } = this.standing;
+    const { promptId } = match;
+    const seat = this.decider();
+    const bot = seat === undefined ? null : table.seats[seat]?.bot;
+    if (seat === undefined || !bot || this.closed) return;
+
+    const view = game.view(match.state, seat);
+    const request = {
+      game: table.game,
+      bot: attempt ? 'random' : bot,
+      view,
+      seed: `${this.id} ${promptId} ${attempt}`,
+    };
+    const command = await this.services.think(request).catch(() => null);
+    const outcome = await this.inTurn(async () => (this.closed ? undefined : this.apply({ seat, promptId, command })));
+    if (!outcome) return;
+    log.warn({ table: this.id, reason: outcome.refused }, 'A bot’s command was not taken');
+    setTimeout(() => void this.letBotPlay(attempt + 1), BOT_RETRY_MS).unref();
+  }
+}

@@ -1,0 +1,80 @@
+import type { Seat } from '#shared/engine/game';
+import { refuse, type Refusal } from '#shared/engine/refusal';
+import type { SeatInfo } from '#shared/protocol/messages';
+import type { Entry } from '#shared/protocol/requests';
+import type { Invited, Links } from '#shared/protocol/responses';
+import type { Database } from '../storage/database';
+import { updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
+import { hashOf, invitationToken, watchToken } from './secrets';
+
+/** Someone let into a table. What they may do is looked up afresh each time, so a seat that changes hands does so at once. */
+export interface Visitor {
+  /** The hash of their key. */
+  player: string;
+  /** What they go by if they hold no seat. */
+  name: string;
+  hasWatchLink: boolean;
+}
+
+const INVITATION_GONE = 'This invitation has been used or replaced. Ask the table’s owner for a new one.';
+
+export const seatsHeldBy = (table: StoredTable, player: string): SeatRow[] =>
+  table.seats.filter((seat) => seat.player === player);
+
+export const belongsAt = (table: StoredTable, player: string): boolean =>
+  table.owner === player || seatsHeldBy(table, player).length > 0;
+
+export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string): Omit<SeatInfo, 'connected'> => ({
+  side,
+  name: bot ? 'Computer' : name,
+  computer: bot !== null,
+  mine: player === asker,
+});
+
+export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invited: Invited } | Refusal {
+  const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
+  if (hasWatchLink || belongsAt(table, player)) return { player, name: entry.name ?? 'Spectator', hasWatchLink };
+  if (entry.invitation === undefined) {
+    return refuse('This browser has no seat at this table. Open your invitation, or your private link from My tables.');
+  }
+  const invitation = hashOf(entry.invitation);
+  const seat = table.seats.find(({ invitation_hash }) => invitation_hash === invitation);
+  if (!seat) return refuse(INVITATION_GONE);
+  const company = table.seats.flatMap((other) => (other === seat ? [] : (describeSeat(other, player).name ?? [])));
+  return { invited: { title: table.title, side: seat.side, company } };
+}
+
+/** Uses the invitation up in the same write that fills the seat, so that of two takers only one sits. */
+export async function sit(
+  db: Database,
+  table: StoredTable,
+  player: string,
+  { invitation, name }: { invitation: string; name: string },
+): Promise<Refusal | undefined> {
+  const invited = { table_id: table.id, invitation_hash: hashOf(invitation) };
+  return (await updateSeats(db, invited, { player, name, invitation_hash: null }))
+    ? undefined
+    : refuse(INVITATION_GONE);
+}
+
+/** Whoever holds the seat keeps it until the new invitation is taken up. */
+export async function reinvite(
+  db: Database,
+  table: StoredTable,
+  key: string,
+  seat: Seat,
+): Promise<Refusal | undefined> {
+  const row = table.seats[seat];
+  if (!row || row.bot) return refuse('Only a person’s seat can be given out.');
+  const serial = row.invitations_issued + 1;
+  const invitation_hash = hashOf(invitationToken(key, table.id, seat, serial));
+  await updateSeats(db, { table_id: table.id, seat }, { invitation_hash, invitations_issued: serial });
+  return undefined;
+}
+
+export const linksOf = (table: StoredTable, key: string): Omit<Links, 'reach'> => ({
+  watch: watchToken(key, table.link_salt),
+  invitations: table.seats
+    .filter(({ invitation_hash }) => invitation_hash !== null)
+    .map(({ seat, invitations_issued }) => ({ seat, token: invitationToken(key, table.id, seat, invitations_issued) })),
+});

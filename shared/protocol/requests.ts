@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { id } from '../formats/fields';
+import { gameTypeSchema } from '../formats/scenario';
+import { LONGEST_CHAT, LONGEST_NAME, MOST_PINNED_RULERS, MOST_RULER_POINTS, PLAYER_KEY } from './limits';
+
+const typed = (what: string, longest: number) =>
+  z.string().trim().min(1, `${what} cannot be empty`).max(longest, `${what} is at most ${longest} characters`);
+
+const name = typed('a name', LONGEST_NAME);
+const secret = z.string().max(100);
+const seat = z.int().min(0).max(15);
+
+export const playerKeySchema = z.string().regex(PLAYER_KEY);
+
+export const newTableSchema = z.strictObject({
+  scenario: id,
+  /** One for each side. The scenario's own, unless given. */
+  armies: z.array(id).max(16).optional(),
+  gameType: gameTypeSchema.optional(),
+  seats: z.array(z.enum(['me', 'friend', 'computer'])).max(16),
+  name: name.optional(),
+});
+
+export const entrySchema = z.strictObject({
+  invitation: secret.optional(),
+  watch: secret.optional(),
+  name: name.optional(),
+});
+
+export const sitSchema = z.strictObject({ invitation: secret, name });
+
+export const reinviteSchema = z.strictObject({ seat });
+
+const inches = z.number().min(-1000).max(1000);
+const spot = z.strictObject({ x: inches, y: inches, z: inches });
+const unit = z.string().max(40);
+const ruler = z.array(spot.extend({ unit: unit.optional() })).max(MOST_RULER_POINTS);
+
+/** What a player's hands are doing. It is shown to the others, and neither ruled on nor stored. */
+const gestureSchema = z.strictObject({
+  pointer: spot.nullable(),
+  ghost: z.strictObject({ unit, pose: spot.extend({ facing: z.number().min(0).max(360) }) }).nullable(),
+  ruler,
+  pinned: z.array(ruler).max(MOST_PINNED_RULERS),
+  /** A new count is a new ping. */
+  ping: z.strictObject({ at: spot, count: z.int().min(0) }).nullable(),
+});
+
+/** All that a client may send over its socket, by message type. */
+export const socketSchemas = {
+  decide: z.strictObject({ promptId: z.int().min(0), command: z.unknown() }),
+  chat: z.strictObject({ text: typed('a chat line', LONGEST_CHAT) }),
+  rename: z.strictObject({ name }),
+  prefer: z.strictObject({ askEverything: z.boolean() }),
+  gesture: gestureSchema,
+  ping: z.strictObject({}),
+};
+
+export type NewTable = z.infer<typeof newTableSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type ToServer = { [Type in keyof typeof socketSchemas]: z.infer<(typeof socketSchemas)[Type]> };
+export type Gesture = z.infer<typeof gestureSchema>;
