@@ -1,0 +1,57 @@
+import { range } from '#shared/engine/collections';
+import { isRefusal } from '#shared/engine/refusal';
+import { ahead, distance, type Point3 } from '#shared/geometry/measure';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { SMALL_TURN } from '#shared/skirmish/movement/allowance';
+import { furthestMove } from '#shared/skirmish/movement/furthest';
+import { planMove, type Pace } from '#shared/skirmish/movement/plan';
+import { HALF_ARC } from '#shared/skirmish/sight/arc';
+import type { UnitId } from '#shared/skirmish/terms';
+import { isFielded, unitOf } from '#shared/skirmish/units';
+
+/** Along one heading, the stretches on which the centre of the base may end. */
+export interface Spoke {
+  heading: number;
+  /** The furthest legal spot, or the unit's own if there is none. */
+  end: Point3;
+  stretches: [from: number, to: number][];
+}
+
+export interface Reach {
+  unit: UnitId;
+  from: Point3;
+  spokes: Spoke[];
+}
+
+const FAR = 500;
+const STEP = 0.5;
+
+/** Every three degrees, and just past each angle at which turning costs more, so that the steps are sharp. */
+const OFFSETS = [
+  ...range(120).map((step) => step * 3 - 180),
+  ...[HALF_ARC, SMALL_TURN].flatMap((limit) => [-limit - 0.1, limit + 0.1]),
+].toSorted((a, b) => a - b);
+
+/** A Boost may clear a building that it cannot land on, so what is legal can have gaps. */
+function stretchesTo(battle: Battle, unit: Unit, pace: Pace, heading: number, length: number): Spoke['stretches'] {
+  const stretches: Spoke['stretches'] = [];
+  for (let from = 0; from < length; from += STEP) {
+    const to = Math.min(length, from + STEP);
+    if (to < length && isRefusal(planMove(battle, unit, pace, ahead(unit.pose, heading, to)))) continue;
+    const last = stretches.at(-1);
+    if (last?.[1] === from) last[1] = to;
+    else stretches.push([from, to]);
+  }
+  return stretches;
+}
+
+export function reachOf(battle: Battle, id: UnitId, pace: Pace): Reach | null {
+  const unit = unitOf(battle, id);
+  if (!isFielded(unit)) return null;
+  const spokes = OFFSETS.map((offset): Spoke => {
+    const heading = unit.pose.facing + offset;
+    const end = furthestMove(battle, unit, pace, ahead(unit.pose, heading, FAR))?.to ?? unit.pose;
+    return { heading, end, stretches: stretchesTo(battle, unit, pace, heading, distance(unit.pose, end)) };
+  });
+  return { unit: id, from: unit.pose, spokes };
+}

@@ -1,0 +1,85 @@
+import { isRefusal } from '#shared/engine/refusal';
+import { bearing, type Point, type Point3, type Pose } from '#shared/geometry/measure';
+import { stopsRay } from '#shared/geometry/rays';
+import { blockersBetween } from '#shared/geometry/blockers';
+import { samplesOf } from '#shared/geometry/samples';
+import { eyeOf, silhouetteOf } from '#shared/geometry/silhouette';
+import type { Solid } from '#shared/geometry/solid';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { footingOnTerrain } from '#shared/skirmish/movement/footing';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { inArc } from '#shared/skirmish/sight/arc';
+import { bystanders, sighting, type CoverRuling } from '#shared/skirmish/sight/sight';
+import type { UnitId } from '#shared/skirmish/terms';
+import { bodyOf, enemiesOf, gapBetween, posed, sheetOf, unitOf } from '#shared/skirmish/units';
+import { supposing } from './supposing';
+
+/** The evidence for a cover ruling: the very spots that were sampled, and what stopped the rays to them. */
+export interface SightAdvice {
+  samples: (Point3 & { hidden: boolean })[];
+  silhouette: Solid[];
+  blockers: Solid[];
+}
+
+export function adviseSight(now: BattleView, id: UnitId, targetId: UnitId, ghost: Pose | null): SightAdvice {
+  const battle = supposing(now, id, ghost);
+  const [unit, target] = [unitOf(battle, id), unitOf(battle, targetId)];
+  const [looker, seen] = [bodyOf(battle, unit), bodyOf(battle, target)];
+  const around = { pieces: battle.terms.field.pieces, others: bystanders(battle, unit, target) };
+  const solids = blockersBetween(looker, seen, around).map(({ solid }) => solid);
+  const [eye, silhouette] = [eyeOf(looker), silhouetteOf(seen)];
+  const rays = samplesOf(silhouette, eye)
+    .flat()
+    .map(({ x, y, z }) => ({
+      at: { x, y, z },
+      stoppedBy: solids.filter((solid) => stopsRay(solid, eye, { x, y, z })),
+    }));
+  return {
+    samples: rays.map(({ at, stoppedBy }) => ({ ...at, hidden: stoppedBy.length > 0 })),
+    silhouette,
+    blockers: [...new Set(rays.flatMap(({ stoppedBy }) => stoppedBy))],
+  };
+}
+
+/** Null where no suit could stand. */
+export type FieldCover = CoverRuling['cover'] | null;
+
+const MOST_EXPOSED_FIRST = ['unobstructed', 'in-cover', 'obstructed', 'no-sight'] as const;
+
+function coverFrom(battle: Battle, lookers: Unit[], suit: Unit, at: Point): FieldCover {
+  const footing = footingOnTerrain(battle, suit, at);
+  if (isRefusal(footing)) return null;
+  let least: number = MOST_EXPOSED_FIRST.length - 1;
+  for (const looker of lookers.filter(({ pose }) => inArc(pose, at))) {
+    const there = posed(suit, { ...at, y: footing.y, facing: bearing(at, looker.pose) });
+    if (gapBetween(battle, looker, there) === 0) return null;
+    least = Math.min(least, MOST_EXPOSED_FIRST.indexOf(sighting(battle, looker, there).cover));
+    if (least === 0) break;
+  }
+  return MOST_EXPOSED_FIRST[least] ?? null;
+}
+
+export interface FieldRequest {
+  unit: UnitId;
+  ghost: Pose | null;
+  seenBy: 'unit' | 'enemies';
+}
+
+/** A suit like this one, but with no abilities, stands in for whoever might come into its Sight. */
+function withStranger(battle: Battle, like: Unit): [Battle, Unit] {
+  const sheets = { ...battle.terms.sheets, stranger: { ...sheetOf(battle, like), abilities: [] } };
+  return [
+    { ...battle, terms: { ...battle.terms, sheets } },
+    { ...like, id: 'stranger', seat: 1 - like.seat, effects: [] },
+  ];
+}
+
+/** For each spot, a suit's cover from this unit, or the least that this unit would have there from any enemy. */
+export function coverAt(now: BattleView, { unit: id, ghost, seenBy }: FieldRequest, spots: Point[]) {
+  const began = performance.now();
+  const supposed = supposing(now, id, ghost);
+  const unit = unitOf(supposed, id);
+  const [battle, suit] = seenBy === 'unit' ? withStranger(supposed, unit) : [supposed, unit];
+  const lookers = seenBy === 'unit' ? [unit] : enemiesOf(battle, unit);
+  return { covers: spots.map((at) => coverFrom(battle, lookers, suit, at)), milliseconds: performance.now() - began };
+}

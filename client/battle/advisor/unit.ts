@@ -1,0 +1,54 @@
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { offersTo } from '#shared/skirmish/hooks/offers';
+import { whyRooted } from '#shared/skirmish/movement/actions';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
+import type { UnitId } from '#shared/skirmish/terms';
+import { whyCannotAct } from '#shared/skirmish/turn/actions';
+import { enemiesOf, isFielded, sheetOf, unitOf } from '#shared/skirmish/units';
+import { isEquipped, isLoaded } from '#shared/skirmish/weapons';
+import { offer, whyNotNow, type Offered } from './offer';
+
+export interface Contact {
+  enemy: UnitId;
+  sees: Sighting;
+  seenBy: Sighting;
+}
+
+export interface UnitAdvice {
+  unit: UnitId;
+  cannotAct: string | null;
+  cannotMove: string | null;
+  /** The Switch or Reload that each weapon is waiting for. */
+  handling: Record<string, Offered>;
+  own: Offered[];
+  contacts: Contact[];
+}
+
+/** Nearest first. The unit may be posed anywhere. */
+export const contactsOf = (battle: Battle, unit: Unit): Contact[] =>
+  enemiesOf(battle, unit)
+    .map((enemy) => ({ enemy: enemy.id, sees: sighting(battle, unit, enemy), seenBy: sighting(battle, enemy, unit) }))
+    .toSorted((a, b) => a.sees.distance - b.sees.distance);
+
+export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
+  const unit = unitOf(battle, id);
+  const handling: UnitAdvice['handling'] = {};
+  for (const weapon of sheetOf(battle, unit).weapons) {
+    const about = { unit: id, weapon: weapon.id };
+    if (!isEquipped(unit, weapon)) handling[weapon.id] = offer(battle, 'Switch', { type: 'switch-weapon', ...about });
+    else if (!isLoaded(unit, weapon)) handling[weapon.id] = offer(battle, 'Reload', { type: 'reload', ...about });
+  }
+  const own = offersTo(battle, unit).filter(({ action }) => action.reach === undefined);
+  return {
+    unit: id,
+    cannotAct: whyCannotAct(battle, unit)?.refused ?? whyNotNow(battle),
+    cannotMove: whyRooted(battle, unit)?.refused ?? null,
+    handling,
+    own: [
+      ...own.map(({ id: rule, name }) => offer(battle, name, { type: 'use', unit: id, rule })),
+      offer(battle, 'Idle', { type: 'idle', unit: id }),
+    ],
+    contacts: isFielded(unit) ? contactsOf(battle, unit) : [],
+  };
+}

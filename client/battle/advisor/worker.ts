@@ -1,0 +1,42 @@
+import { expose } from 'comlink';
+import { loadRays } from '#shared/geometry/rays';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { adviseGhost } from './ghost';
+import { offer } from './offer';
+import { adviseOrders } from './orders';
+import { reachOf } from './reach';
+import { adviseSight, coverAt } from './sight';
+import { adviseTarget } from './target';
+import { adviseUnit } from './unit';
+
+const loaded = loadRays();
+let battle: BattleView;
+
+/** A question is answered for the battle as it stood when it was asked. */
+const answering =
+  <Args extends unknown[], Answer>(work: (battle: BattleView, ...args: Args) => Answer) =>
+  async (...args: Args): Promise<Answer> => {
+    const asked = battle;
+    await loaded;
+    return work(asked, ...args);
+  };
+
+const advisor = {
+  /** The terms are sent once, so that what is cached about the terrain lasts the whole battle. */
+  brief(changes: Partial<BattleView>): void {
+    battle = { ...battle, ...changes };
+  },
+  ready: () => loaded,
+  unit: answering(adviseUnit),
+  ghost: answering(adviseGhost),
+  target: answering(adviseTarget),
+  sight: answering(adviseSight),
+  coverAt: answering(coverAt),
+  reach: answering(reachOf),
+  orders: answering(adviseOrders),
+  offer: answering(offer),
+};
+
+export type Advisor = typeof advisor;
+
+expose(advisor);

@@ -1,0 +1,101 @@
+import type { BattleEvent, RollEvent } from '#shared/skirmish/events';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { useSettings } from './settings';
+import { showEvent } from './show-event';
+import { useStage } from './stage';
+
+/** One command's events, and the view that they lead to. */
+interface Scene {
+  events: BattleEvent[];
+  view: BattleView;
+}
+
+/** A longer queue, as when two computers play, is hurried along. */
+const PATIENT_SCENES = 20;
+
+const scenes: Scene[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+let finishCue: (() => void) | undefined;
+
+function millisecondsFor(event: BattleEvent): number {
+  switch (event.type) {
+    case 'moved':
+      return Math.min(900, 250 + event.distance * 50);
+    case 'roll':
+      return event.faces.length > 0 ? 800 : 0;
+    case 'attack':
+      return 600;
+    case 'removed':
+      return 800;
+    case 'integrity':
+    case 'wound':
+    case 'morale':
+    case 'turn':
+    case 'order':
+      return 450;
+    default:
+      return 0;
+  }
+}
+
+function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
+  if (event.type === 'roll') return [...tray, event].slice(-6);
+  const isNewAffair = event.type === 'attack' || (event.type === 'moved' && ['move', 'boost'].includes(event.gait));
+  return isNewAffair || event.type === 'placed' ? [] : tray;
+}
+
+function reveal(event: BattleEvent): void {
+  useStage.setState(({ shown, log }) => ({ shown: shown && showEvent(shown, event), log: [...log, event] }));
+}
+
+function act(event: BattleEvent, duration: number): void {
+  // A move's end and a roll's result are known only when it comes to rest.
+  const inSuspense = event.type === 'moved' || event.type === 'roll';
+  if (!inSuspense) reveal(event);
+  useStage.setState(({ tray }) => ({
+    cue: { event, start: performance.now(), duration },
+    tray: trayAfter(tray, event),
+  }));
+  finishCue = () => inSuspense && reveal(event);
+  timer = setTimeout(playOn, duration);
+}
+
+function playOn(skipping = false): void {
+  clearTimeout(timer);
+  finishCue?.();
+  timer = finishCue = undefined;
+  const { speed } = useSettings.getState();
+  const pace = skipping || document.hidden ? 0 : speed * Math.max(1, scenes.length / PATIENT_SCENES);
+
+  for (let scene = scenes[0]; scene; scene = scenes[0]) {
+    const event = scene.events.shift();
+    if (!event) {
+      useStage.setState({ shown: scene.view });
+      scenes.shift();
+    } else if (pace > 0 && millisecondsFor(event) > 0) {
+      return act(event, millisecondsFor(event) / pace);
+    } else {
+      reveal(event);
+      useStage.setState(({ tray }) => ({ tray: trayAfter(tray, event) }));
+    }
+  }
+  useStage.setState({ cue: null, behind: false });
+}
+
+/** Plays events in order, moving the shown view towards the newest. */
+export const director = {
+  queue(events: BattleEvent[], view: BattleView): void {
+    scenes.push({ events: [...events], view });
+    useStage.setState({ behind: true });
+    if (timer === undefined) playOn();
+  },
+
+  skip: (): void => playOn(true),
+
+  /** Drops all that is still to be played, for a new snapshot or on leaving. */
+  cut(): void {
+    clearTimeout(timer);
+    timer = finishCue = undefined;
+    scenes.length = 0;
+  },
+};

@@ -1,0 +1,42 @@
+import type { BattleView } from '#shared/skirmish/prompts';
+import { findUnit, isFielded } from '#shared/skirmish/units';
+import { focus, NO_GHOST, select, useFocus } from './focus';
+import { myPrompt, useSession } from './session';
+import { useStage } from './stage';
+
+/** Keeps the selection on whatever the player will want next. */
+function onRest(battle: BattleView, before: BattleView | null): void {
+  const prompt = myPrompt();
+  const { selected, target } = useFocus.getState();
+  const [unit, was] = [findUnit(battle, selected), before && findUnit(before, selected)];
+  const hasJustFinished = unit?.turn.actionsLeft === 0 && Boolean(was?.turn.actionsLeft);
+  const turnHasPassed = before !== null && before.seat !== battle.seat;
+
+  if (prompt?.kind === 'deploy') {
+    if (!prompt.units.includes(selected ?? '')) select(prompt.units[0] ?? null);
+  } else if (prompt?.kind === 'act' && battle.active) select(battle.active);
+  else if (unit && was && (hasJustFinished || turnHasPassed || unit.status !== was.status)) select(null);
+
+  const aimedAt = findUnit(battle, target);
+  if (aimedAt && !isFielded(aimedAt)) focus({ target: null });
+}
+
+/** Returns the function that stops following. */
+export function followPlay(): () => void {
+  let rested: BattleView | null = null;
+  const check = ({ shown, behind }: ReturnType<typeof useStage.getState>) => {
+    if (!shown || behind || shown === rested) return;
+    onRest(shown, rested);
+    rested = shown;
+  };
+  check(useStage.getState());
+  const stops = [
+    useStage.subscribe(check),
+    // A ghost has done its work once its unit's action is accepted. A refused one stays, to be put right.
+    useSession.subscribe((now, before) => {
+      const wasMine = before.awaiting && now.promptId > before.promptId && before.newest?.prompt?.kind !== 'orders';
+      if (wasMine) focus({ ...NO_GHOST, gait: 'move', target: null, hovered: null, eyeView: false, recalled: null });
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,92 @@
+import { snapFacing, type Point } from '#shared/geometry/measure';
+import type { Unit } from '#shared/skirmish/battle';
+import type { UnitId } from '#shared/skirmish/terms';
+import { areEnemies, fieldedBy, findUnit, isFielded, unitOf } from '#shared/skirmish/units';
+import { freshGhost, useAdvice } from './advice';
+import { director } from './director';
+import { focus, NO_GHOST, select, useFocus, type Gait } from './focus';
+import { NO_RULER } from './measuring';
+import { decide, myPrompt, notify } from './session';
+import { shownBattle, useStage } from './stage';
+
+export const selectedUnit = (): Unit | undefined => findUnit(shownBattle(), useFocus.getState().selected);
+
+/** A click on an enemy of the selected unit takes aim, and a second click fires. Any other unit is selected. */
+export function pickUnit(id: UnitId): void {
+  const [unit, selected] = [unitOf(shownBattle(), id), selectedUnit()];
+  const { target } = useFocus.getState();
+  const aiming = selected && isFielded(selected) && isFielded(unit) && areEnemies(unit, selected);
+  const isToAct = myPrompt()?.seat === unit.seat;
+  if (!aiming || isToAct) select(id);
+  else if (target === id) fireBestWeapon();
+  else focus({ target: id, recalled: null });
+}
+
+export function placeGhost(aim: Point): void {
+  focus({ aim, recalled: null, ...(useFocus.getState().gait === 'turn' && { facing: null }) });
+}
+
+export function chooseGait(gait: Gait): void {
+  focus({ gait, facing: null, target: null });
+}
+
+export function turnGhost(degrees: number): void {
+  const [unit, prompt] = [selectedUnit(), myPrompt()];
+  if (!unit) return;
+  const { facing, gait } = useFocus.getState();
+  if (prompt?.kind === 'deploy' && !isFielded(unit))
+    return focus({ facing: snapFacing((facing ?? prompt.facing) + degrees) });
+  const now = gait === 'turn' ? (facing ?? useAdvice.getState().ghost?.pose.facing) : undefined;
+  focus({ gait: 'turn', aim: null, facing: snapFacing((now ?? unit.pose.facing) + degrees) });
+}
+
+/** The preview may lag the pointer, so it is worked out once more for exactly where the ghost was left. */
+export async function confirmGhost(): Promise<void> {
+  const prompt = myPrompt();
+  const ghost = await freshGhost();
+  if (!ghost || !prompt || prompt !== myPrompt()) return;
+  if (ghost.refused) notify(ghost.refused);
+  else decide(ghost.command);
+}
+
+function fireBestWeapon(): void {
+  const { target } = useAdvice.getState();
+  if (target?.target !== useFocus.getState().target || !myPrompt()) return;
+  const best = target.shots.find(({ fire }) => !fire.refused);
+  if (best) decide(best.fire.command);
+  else if (target.shots[0]?.fire.refused) notify(target.shots[0].fire.refused);
+}
+
+export function confirm(): void {
+  const { aim, facing } = useFocus.getState();
+  if (useStage.getState().behind) director.skip();
+  else if (aim || facing !== null) void confirmGhost();
+  else fireBestWeapon();
+}
+
+/** Steps back out of the innermost thing in progress. */
+export function cancel(): void {
+  const { eyeView, recalled, ruler, tool, aim, facing, target } = useFocus.getState();
+  if (eyeView) focus({ eyeView: false });
+  else if (recalled !== null) focus({ recalled: null });
+  else if (ruler.length > 0) focus(NO_RULER);
+  else if (tool !== 'play') focus({ tool: 'play' });
+  else if (target) focus({ target: null });
+  else if (aim || facing !== null) focus({ ...NO_GHOST, gait: 'move' });
+  else select(null);
+}
+
+/** The next unit of the side whose turn it is that has yet to act. */
+export function selectNext(): void {
+  const [battle, prompt] = [shownBattle(), myPrompt()];
+  const waiting = fieldedBy(battle, battle.seat).filter(({ turn }) => turn.actionsLeft > 0);
+  const ids = prompt?.kind === 'deploy' ? prompt.units : waiting.map(({ id }) => id);
+  select(ids[(ids.indexOf(useFocus.getState().selected ?? '') + 1) % ids.length] ?? null);
+}
+
+export function toggleEyeView(): void {
+  const unit = selectedUnit();
+  if (unit && (isFielded(unit) || useAdvice.getState().ghost))
+    focus({ eyeView: !useFocus.getState().eyeView, tool: 'play' });
+  else notify('Select a unit on the table to look through its eye.');
+}

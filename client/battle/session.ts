@@ -1,0 +1,115 @@
+import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
+import { create } from 'zustand';
+import type { Seat } from '#shared/engine/game';
+import type { ChatLine, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
+import type { ToServer } from '#shared/protocol/requests';
+import type { Invited } from '#shared/protocol/responses';
+import type { Command } from '#shared/skirmish/commands';
+import type { SkirmishTypes } from '#shared/skirmish/game';
+import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
+import { connect, type Connection } from '../net/connection';
+import { director } from './director';
+import { clearStage, setStage, useStage } from './stage';
+
+/** This tab's place at a table, and the newest that the server has said. */
+interface Session {
+  table: TableInfo | null;
+  newest: BattleView | null;
+  promptId: number;
+  chat: ChatLine[];
+  gestures: SeenGesture[];
+  /** A command has gone, and its answer has not come. */
+  awaiting: boolean;
+  lost: boolean;
+  invited: Invited | null;
+  turnedAway: string | null;
+  /** A new object each time, so that the same words twice are shown twice. */
+  notice: { text: string } | null;
+}
+
+const NO_SESSION: Session = {
+  table: null,
+  newest: null,
+  promptId: 0,
+  chat: [],
+  gestures: [],
+  awaiting: false,
+  lost: false,
+  invited: null,
+  turnedAway: null,
+  notice: null,
+};
+
+export const useSession = create<Session>(() => NO_SESSION);
+const { getState, setState } = useSession;
+
+let connection: Connection | undefined;
+
+export const notify = (text: string): void => setState({ notice: { text } });
+
+function onSnapshot({ table, view: sent, promptId, log, chat }: ToClient<SkirmishTypes>['snapshot']): void {
+  // The terms never change, and keeping the same object spares the scene a rebuild after a reconnection.
+  const view = { ...sent, terms: getState().newest?.terms ?? sent.terms };
+  director.cut();
+  setState({ ...NO_SESSION, table, newest: view, promptId, chat });
+  setStage(view, log);
+}
+
+function onUpdate({ promptId, patch, events }: ToClient<SkirmishTypes>['update']): void {
+  const newest = immutableJSONPatch<BattleView>(getState().newest, patch as JSONPatchDocument);
+  director.queue(events, newest);
+  setState({ newest, promptId, awaiting: false });
+}
+
+function onGesture(seen: SeenGesture): void {
+  const others = getState().gestures.filter(({ connection: id }) => id !== seen.connection);
+  setState({ gestures: seen.gesture ? [...others, seen] : others });
+}
+
+/** Returns the function that leaves. */
+export function joinTable(id: string): () => void {
+  const joined = (connection = connect<SkirmishTypes>(id, {
+    messages: {
+      snapshot: onSnapshot,
+      update: onUpdate,
+      gesture: onGesture,
+      table: (table) => setState({ table }),
+      chat: (line) => setState({ chat: [...getState().chat, line] }),
+      refused: ({ reason }) => setState({ awaiting: false, notice: { text: reason } }),
+    },
+    invited: (invited) => setState({ invited }),
+    lost: () => setState({ lost: true, gestures: [] }),
+    turnedAway: (turnedAway) => setState({ turnedAway }),
+  }));
+  return () => {
+    joined.close();
+    connection = undefined;
+    director.cut();
+    clearStage();
+    setState(NO_SESSION);
+  };
+}
+
+export const tell = <Type extends keyof ToServer>(type: Type, message: ToServer[Type]): boolean =>
+  connection?.send(type, message) ?? false;
+
+export const isMine = (table: TableInfo | null, seat: Seat | undefined): boolean =>
+  seat !== undefined && Boolean(table?.seats[seat]?.mine);
+
+function promptFor({ table, lost }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
+  return !lost && !behind && shown?.prompt && isMine(table, shown.prompt.seat) ? shown.prompt : null;
+}
+
+/** The question that this screen may answer now, if there is one. */
+export const myPrompt = (): BattlePrompt | null => promptFor(getState(), useStage.getState());
+
+export function useMyPrompt(): BattlePrompt | null {
+  useSession(({ table }) => table);
+  useSession(({ lost }) => lost);
+  return useStage((stage) => promptFor(getState(), stage));
+}
+
+export function decide(command: Command): void {
+  const { awaiting, promptId } = getState();
+  if (!awaiting && myPrompt() && tell('decide', { promptId, command })) setState({ awaiting: true, notice: null });
+}

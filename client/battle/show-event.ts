@@ -1,0 +1,42 @@
+import type { Unit } from '#shared/skirmish/battle';
+import type { BattleEvent } from '#shared/skirmish/events';
+import type { BattleView } from '#shared/skirmish/prompts';
+
+function changeTo(unit: Unit, event: BattleEvent): Partial<Unit> {
+  switch (event.type) {
+    case 'placed':
+      return { status: 'fielded', pose: event.pose, inHand: event.inHand };
+    case 'moved':
+      return { pose: event.to };
+    case 'integrity':
+      return { integrity: event.integrity };
+    case 'shield':
+      return { shield: event.shield };
+    case 'wound':
+      return { wounds: { ...unit.wounds, [event.part]: event.level } };
+    case 'morale':
+      return { morale: event.morale };
+    case 'removed':
+      return { status: event.status };
+    case 'drawn':
+      return { inHand: event.weapon };
+    default:
+      return {};
+  }
+}
+
+/** Copies what an event says into the view being shown. It runs no rule; the rest arrives with the server's view. */
+export function showEvent(view: BattleView, event: BattleEvent): BattleView {
+  if (event.type === 'turn') return { ...view, round: event.round, seat: event.seat };
+  if (event.type === 'command-points' || event.type === 'order') {
+    const sides = view.sides.map((side, seat) =>
+      seat === event.seat ? { ...side, commandPoints: event.total } : side,
+    );
+    return { ...view, sides };
+  }
+  if (!('unit' in event) || event.type === 'roll') return view;
+  return {
+    ...view,
+    units: view.units.map((unit) => (unit.id === event.unit ? { ...unit, ...changeTo(unit, event) } : unit)),
+  };
+}

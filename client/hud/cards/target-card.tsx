@@ -1,0 +1,101 @@
+import { Eye, ScrollText, X } from 'lucide-react';
+import { useState } from 'react';
+import { isShot } from '#shared/skirmish/attack/attack';
+import { inches, percent } from '#shared/skirmish/figures';
+import type { Sighting } from '#shared/skirmish/sight/sight';
+import { nameOf, unitOf } from '#shared/skirmish/units';
+import { hasTag } from '#shared/skirmish/weapons';
+import type { ShotAdvice, TargetAdvice } from '../../battle/advisor/target';
+import { focus, select, useFocus } from '../../battle/focus';
+import { toggleEyeView } from '../../battle/intents';
+import { useMyPrompt } from '../../battle/session';
+import { useWholeBattle } from '../../battle/stage';
+import { coverInWords } from '../../table/overlays/sight';
+import { SplitDialog } from '../dialogs/split';
+import { IconButton } from '../icon-button';
+import { OfferedButton } from '../offered-button';
+import { OddsChart } from './odds-chart';
+import { Working } from './working';
+
+export function Ruling({ sighting }: { sighting: Sighting }) {
+  const { distance, hidden, reasons } = sighting;
+  return (
+    <span>
+      {inches(distance)}″ · {percent(hidden)} hidden: <strong>{coverInWords(sighting)}</strong>
+      {reasons.length > 0 && <span className="quiet small"> ({reasons.join(', ')})</span>}
+    </span>
+  );
+}
+
+function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boolean }) {
+  const { weapon, working, fire, variants } = shot;
+  const [splitting, setSplitting] = useState(false);
+  const situation = working?.plan.situation;
+  const outOfRange = situation && isShot(situation) && situation.outOfRange;
+  return (
+    <li className="stack tight" aria-label={weapon.name}>
+      <p>
+        <strong>{weapon.name}</strong>{' '}
+        <span className={`small ${outOfRange ? 'warning' : 'quiet'}`}>
+          {weapon.range.join('–')}″{working && (outOfRange ? ', out of range' : ', in range')}
+        </span>
+      </p>
+      {working && <Working plan={working.plan} />}
+      {fire.refused && (live || !working) && <p className="small warning">{fire.refused}</p>}
+      <span className="grow" />
+      {working && <OddsChart odds={working.odds} />}
+      {live && !fire.refused && (
+        <div className="row tight fill">
+          <OfferedButton offered={fire} name={weapon.name} primary={best} />
+          {variants.map((offered) => (
+            <OfferedButton key={offered.label} offered={offered} />
+          ))}
+          {hasTag(weapon, 'multi-target') && <button onClick={() => setSplitting(true)}>Split…</button>}
+        </div>
+      )}
+      {splitting && <SplitDialog weapon={weapon} onClose={() => setSplitting(false)} />}
+    </li>
+  );
+}
+
+/** Pointing at an enemy shows this, and clicking it keeps it open with its buttons. */
+export function TargetCard({ advice }: { advice: TargetAdvice }) {
+  const { unit, target, sighting, shots, others, fromGhost } = advice;
+  const battle = useWholeBattle();
+  const pinned = useFocus((state) => state.target === target);
+  const live = useMyPrompt()?.seat === unitOf(battle, unit).seat && pinned && !fromGhost;
+  const unseen = !sighting.inArc || sighting.cover === 'no-sight';
+  return (
+    <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
+      <div className="row">
+        <h2>{nameOf(battle, { id: target })}</h2>
+        <p className="grow">
+          <Ruling sighting={sighting} /> {fromGhost && <span className="quiet small">from the ghost</span>}
+        </p>
+        {pinned && (
+          <span className="row tight">
+            <IconButton icon={Eye} label="Look at it through the eye" hotkey="V" onClick={toggleEyeView} />
+            <IconButton icon={ScrollText} label="Select it instead" onClick={() => select(target)} />
+            <IconButton icon={X} label="Stop aiming" hotkey="Esc" onClick={() => focus({ target: null })} />
+          </span>
+        )}
+      </div>
+      {unseen ? (
+        <p className="warning">{shots[0]?.fire.refused}</p>
+      ) : (
+        <ul className="shots">
+          {shots.map((shot, index) => (
+            <Shot key={shot.weapon.id} shot={shot} live={live} best={index === 0} />
+          ))}
+        </ul>
+      )}
+      {live && others.length > 0 && (
+        <div className="row tight">
+          {others.map((offered) => (
+            <OfferedButton key={offered.label} offered={offered} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

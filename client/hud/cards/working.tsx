@@ -1,0 +1,16 @@
+import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { explainAttack, explainDefence } from '#shared/skirmish/attack/explain';
+
+/** Both dice pools, with the source of every modifier. */
+export function Working({ plan }: { plan: AttackPlan }) {
+  return [explainAttack(plan), explainDefence(plan)].map(({ headline, reasons }, side) => (
+    <div key={side} className="small">
+      <p>{headline}</p>
+      <ul className="quiet reasons">
+        {reasons.map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ul>
+    </div>
+  ));
+}

@@ -1,0 +1,110 @@
+import { MousePointer2 } from 'lucide-react';
+import { memo, useCallback, useMemo } from 'react';
+import type { Gesture } from '#shared/protocol/requests';
+import type { Unit } from '#shared/skirmish/battle';
+import { baseRadius } from '#shared/skirmish/scale';
+import { fielded, sheetOf } from '#shared/skirmish/units';
+import { QUARTERS } from '#shared/skirmish/victory/quarters';
+import { useFocus } from '../battle/focus';
+import { useSession } from '../battle/session';
+import { useBattle, useWholeBattle } from '../battle/stage';
+import { Anchor } from '../table/anchors';
+import { stanceOf } from '../table/motion';
+import { useTags } from '../table/overlays/overlay';
+import { sideColour } from '../table/palette';
+import { SideMark } from '../ui/side-mark';
+import { Pips, Tokens } from './tokens';
+
+/** With more units than this, only the one in focus shows its name. */
+const CROWD = 24;
+
+const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
+  const battle = useWholeBattle();
+  const { name, integrity } = sheetOf(battle, unit);
+  const inFocus = useFocus(({ selected, hovered, target }) => [selected, hovered, target].includes(unit.id));
+  const whole = inFocus || battle.units.length <= CROWD;
+  return (
+    <Anchor at={useCallback(() => stanceOf(unit), [unit])} hang={baseRadius(battle.terms)}>
+      <div className="unit-label" data-side={unit.seat} data-whole={whole}>
+        {whole && (
+          <span>
+            <SideMark seat={unit.seat} /> {name}
+          </span>
+        )}
+        <span className="row">
+          {(whole || unit.integrity < integrity) && <Pips now={unit.integrity} most={integrity} />}
+          <Tokens unit={unit} />
+        </span>
+      </div>
+    </Anchor>
+  );
+});
+
+/** Each corner carries the letter of its quarter, which gives players a way to say where they mean. */
+const Corners = memo(function Corners() {
+  const { width, depth } = useBattle(({ terms }) => terms.field);
+  const corners = useMemo(
+    () => QUARTERS.map((_, index) => ({ x: (index % 2) * width, y: 0, z: (index >> 1) * depth })),
+    [width, depth],
+  );
+  return corners.map((corner, index) => (
+    <Anchor key={index} at={corner}>
+      <span className="corner">{QUARTERS[index]}</span>
+    </Anchor>
+  ));
+});
+
+function Tags() {
+  return Object.entries(useTags()).flatMap(([overlay, tags = []]) =>
+    tags.map(({ at, text, colour }, index) => (
+      <Anchor key={`${overlay} ${index}`} at={at}>
+        <span className="tag" style={{ borderColor: colour }}>
+          {text}
+        </span>
+      </Anchor>
+    )),
+  );
+}
+
+function Ping({ ping, seat }: { ping: Gesture['ping'] | undefined; seat: number | null }) {
+  if (!ping) return null;
+  return (
+    <Anchor at={ping.at}>
+      <span key={ping.count} className="ping" style={{ color: sideColour(seat) }} />
+    </Anchor>
+  );
+}
+
+function Company() {
+  return useSession(({ gestures }) => gestures).map(({ connection, name, seat, gesture }) => (
+    <div key={connection}>
+      <Ping ping={gesture?.ping} seat={seat} />
+      {gesture?.pointer && (
+        <Anchor at={gesture.pointer}>
+          <span className="pointer" style={{ color: sideColour(seat) }}>
+            <MousePointer2 size={16} fill="currentColor" /> <bdi>{name}</bdi>
+          </span>
+        </Anchor>
+      )}
+    </div>
+  ));
+}
+
+function MyPing() {
+  return <Ping ping={useFocus(({ ping }) => ping)} seat={null} />;
+}
+
+/** The words and tokens that stand on the table. The panels say the same to a screen reader. */
+export function Labels() {
+  const units = fielded(useWholeBattle());
+  const eyeView = useFocus((focus) => focus.eyeView);
+  return (
+    <div className="labels" aria-hidden>
+      {!eyeView && <Corners />}
+      {!eyeView && units.map((unit) => <UnitLabel key={unit.id} unit={unit} />)}
+      <Tags />
+      <Company />
+      <MyPing />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useAdvice } from '../battle/advice';
+import { decide } from '../battle/session';
+
+export function Orders() {
+  const orders = useAdvice((advice) => advice.orders);
+  return (
+    <section className="panel scrolls orders" aria-label="Orders">
+      <h2>Orders</h2>
+      {!orders && <p className="quiet">Loading…</p>}
+      {orders?.map(({ name, summary, cost, ways, refused }) => (
+        <details key={name} name="order" data-open={!refused}>
+          <summary>
+            <span className="grow">{name}</span>
+            <span className="small">{cost ?? 'X'} CP</span>
+          </summary>
+          <div className="stack tight">
+            <p className="small">{summary}</p>
+            {refused && <p className="small warning">{refused}</p>}
+            <div className="row tight">
+              {ways.map(({ label, command }) => (
+                <button key={label} onClick={() => decide(command)}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          </div>
+        </details>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { rankedBy } from '#shared/engine/collections';
+import type { Unit } from '#shared/skirmish/battle';
+import { inches } from '#shared/skirmish/figures';
+import { nameOf } from '#shared/skirmish/units';
+import { useAdvice } from '../../battle/advice';
+import { focus, useFocus } from '../../battle/focus';
+import { useWholeBattle } from '../../battle/stage';
+import { coverInWords, isSeen } from '../../table/overlays/sight';
+import { useUnitAdvice } from './actions';
+
+/** Every enemy with its range and cover, from the unit or its ghost. It is also how a keyboard picks a target. */
+export function Enemies({ unit }: { unit: Unit }) {
+  const battle = useWholeBattle();
+  const standing = useUnitAdvice(unit)?.contacts;
+  const fromGhost = useAdvice(({ ghost }) => (ghost?.unit === unit.id ? ghost.contacts : undefined));
+  const target = useFocus((state) => state.target);
+  const contacts = fromGhost ?? standing;
+  if (!contacts?.length) return null;
+  return (
+    <section aria-label="Targets">
+      <h3>Targets{fromGhost && ', from the ghost'}</h3>
+      <ul>
+        {rankedBy(contacts, ({ sees }) => Number(isSeen(sees))).map(({ enemy, sees }) => (
+          <li key={enemy}>
+            <button
+              className={`line ${isSeen(sees) ? '' : 'quiet'}`}
+              aria-pressed={target === enemy}
+              onClick={() => focus({ target: target === enemy ? null : enemy, recalled: null })}
+            >
+              <span className="grow">{nameOf(battle, { id: enemy })}</span> <span>{inches(sees.distance)}″</span>{' '}
+              <span className="small cover">{coverInWords(sees)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

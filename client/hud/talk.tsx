@@ -1,0 +1,40 @@
+import { MessageSquareText, UnfoldVertical, X } from 'lucide-react';
+import { useState } from 'react';
+import { useSession } from '../battle/session';
+import { Chat } from './chat';
+import { IconButton } from './icon-button';
+import { Log } from './log';
+
+/** Narrower than this, the table needs the room more. */
+const WIDE_ENOUGH = 1200;
+
+/** The log and the chat. */
+export function Talk() {
+  const lines = useSession(({ chat }) => chat.length);
+  const [closedAt, setClosedAt] = useState(innerWidth >= WIDE_ENOUGH ? null : lines);
+  const [tall, setTall] = useState(false);
+  if (closedAt !== null) {
+    return (
+      <button
+        className="icon talk-button"
+        aria-label="Show the log and chat"
+        title="Log and chat"
+        onClick={() => setClosedAt(null)}
+      >
+        <MessageSquareText size={17} />
+        {lines > closedAt && <strong>{lines - closedAt}</strong>}
+      </button>
+    );
+  }
+  return (
+    <section className="panel talk" aria-label="Log and chat" data-tall={tall}>
+      <div className="row tight">
+        <h2 className="grow">Log</h2>
+        <IconButton icon={UnfoldVertical} label="Tall log" pressed={tall} onClick={() => setTall(!tall)} />
+        <IconButton icon={X} label="Hide the log and chat" onClick={() => setClosedAt(lines)} />
+      </div>
+      <Log />
+      <Chat />
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { lazy, StrictMode, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Route, Switch } from 'wouter';
+import { Home } from './pages/home';
+import { MyTables } from './pages/my-tables';
+import { NewTable } from './pages/new-table';
+import { PrivateLink } from './pages/private-link';
+import { Boundary } from './ui/boundary';
+import { Page } from './ui/page';
+import { Failure, Loading } from './ui/states';
+import './ui/theme.css';
+import './ui/controls.css';
+import './pages/pages.css';
+
+// The 3D pages are fetched only when they are opened, which keeps the home page small.
+const Table = lazy(() => import('./pages/table'));
+const Scenario = lazy(() => import('./pages/scenario'));
+
+const failurePage = (message: string) => (
+  <Page title="Something is wrong">
+    <Failure message={message} />
+  </Page>
+);
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <Boundary fallback={failurePage('This page stopped working. Reload it; your games are safe on the server.')}>
+      <Suspense fallback={<Loading what="the table" />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/new" component={NewTable} />
+          <Route path="/tables" component={MyTables} />
+          <Route path="/key" component={PrivateLink} />
+          <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>
+          <Route path="/scenarios/:name">{({ name }) => <Scenario key={name} name={name} />}</Route>
+          <Route>{failurePage('There is no page at this address.')}</Route>
+        </Switch>
+      </Suspense>
+    </Boundary>
+  </StrictMode>,
+);

@@ -1,0 +1,37 @@
+import type { Seat } from '#shared/engine/game';
+import type { Entry, NewTable } from '#shared/protocol/requests';
+import type { Admission, Links, Menu, TableSummary } from '#shared/protocol/responses';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { playerKey } from './identity';
+
+const PATIENCE_MS = 15_000;
+
+/** The server understood and said no, so trying again will not help. */
+export class Rejection extends Error {}
+
+async function call<T>(path: string, body?: object): Promise<T> {
+  const response = await fetch(`/api${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${playerKey()}`, 'content-type': 'application/json' },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response || !answer) throw new Error('The server cannot be reached. Check that it is running, and try again.');
+  if (response.ok) return answer as T;
+  throw response.status < 500 ? new Rejection(answer.error) : new Error(answer.error);
+}
+
+const at = (table: string, what: string) => `/tables/${encodeURIComponent(table)}/${what}`;
+
+export const api = {
+  menu: () => call<Menu>('/menu'),
+  scenario: (name: string) => call<BattleView>(`/scenarios/${encodeURIComponent(name)}`),
+  myTables: () => call<TableSummary[]>('/tables'),
+  openTable: (request: NewTable) => call<{ id: string }>('/tables', request),
+  enter: (table: string, entry: Entry) => call<Admission>(at(table, 'entry'), entry),
+  sit: (table: string, invitation: string, name: string) => call<object>(at(table, 'seat'), { invitation, name }),
+  links: (table: string) => call<Links>(at(table, 'links')),
+  reinvite: (table: string, seat: Seat) => call<object>(at(table, 'links'), { seat }),
+  rematch: (table: string) => call<{ id: string }>(at(table, 'rematch'), {}),
+};

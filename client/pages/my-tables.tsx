@@ -1,0 +1,71 @@
+import { Link } from 'wouter';
+import type { TableSummary } from '#shared/protocol/responses';
+import { api } from '../net/api';
+import { playerKey } from '../net/identity';
+import { CopyField } from '../ui/copy-field';
+import { Page } from '../ui/page';
+import { SideMark } from '../ui/side-mark';
+import { WhenLoaded } from '../ui/states';
+import { useLoaded } from '../ui/use-loaded';
+
+function Status({ table: { seats, waitingOn, result } }: { table: TableSummary }) {
+  const nameAt = (seat: number) => <bdi>{seats[seat]?.name ?? 'a friend to join'}</bdi>;
+  if (result) {
+    const [winner] = result.winners;
+    return <span className="quiet">{winner === undefined ? 'Drawn' : <>Won by {nameAt(winner)}</>}</span>;
+  }
+  if (waitingOn === null) return null;
+  if (seats[waitingOn]?.mine) return <strong className="warning">Your decision</strong>;
+  return <span className="quiet">Waiting for {nameAt(waitingOn)}</span>;
+}
+
+function Listing({ table }: { table: TableSummary }) {
+  const played = new Date(table.updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <Link className="card stack tight" href={`/tables/${table.id}`}>
+      <span className="row">
+        <strong className="grow">{table.title}</strong>
+        <Status table={table} />
+      </span>
+      <span className="row quiet">
+        {table.seats.map(({ name, side }, seat) => (
+          <span key={seat}>
+            <SideMark seat={seat} /> <bdi>{name ?? 'Open seat'}</bdi> ({side})
+          </span>
+        ))}
+        <span className="grow" />
+        <span className="small">{played}</span>
+      </span>
+    </Link>
+  );
+}
+
+export function MyTables() {
+  return (
+    <Page title="My tables">
+      <WhenLoaded loaded={useLoaded(api.myTables)} what="your tables">
+        {(tables) => (
+          <div className="stack">
+            {tables.length === 0 && (
+              <p className="card">
+                No tables yet. <Link href="/new">Open one</Link>, or follow a friend’s invitation.
+              </p>
+            )}
+            {tables.map((table) => (
+              <Listing key={table.id} table={table} />
+            ))}
+          </div>
+        )}
+      </WhenLoaded>
+      <details className="card">
+        <summary>Play on another device</summary>
+        <div className="stack">
+          <p className="quiet">
+            This browser holds your seats. The private link gives them to another browser, so keep it to yourself.
+          </p>
+          <CopyField label="Private link" value={`${location.origin}/key#key=${playerKey()}`} />
+        </div>
+      </details>
+    </Page>
+  );
+}

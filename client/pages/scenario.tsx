@@ -1,0 +1,45 @@
+import { useCallback, useEffect } from 'react';
+import { Link } from 'wouter';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { clearStage, setStage, useStage } from '../battle/stage';
+import { BattleScreen } from '../hud/battle-screen';
+import { api } from '../net/api';
+import { Page } from '../ui/page';
+import { Failure, Loading } from '../ui/states';
+import { useLoaded } from '../ui/use-loaded';
+import { useOpenTable } from './use-open-table';
+
+function Showcase({ name, view }: { name: string; view: BattleView }) {
+  useEffect(() => {
+    setStage(view, []);
+    return clearStage;
+  }, [view]);
+  const ready = useStage(({ shown }) => shown !== null);
+  const { open, busy, error } = useOpenTable();
+  const banner = (
+    <section className="banner panel" aria-label="This scenario">
+      <p>{view.terms.briefing}</p>
+      <div className="row">
+        <button className="primary" disabled={busy} onClick={() => open({ scenario: name, seats: ['me', 'computer'] })}>
+          Play the computer
+        </button>
+        <Link className="button" href={`/new?scenario=${name}`}>
+          Set up a table
+        </Link>
+      </div>
+      <Failure message={error} />
+    </section>
+  );
+  return ready && <BattleScreen banner={banner} />;
+}
+
+export default function Scenario({ name }: { name: string }) {
+  const { value, error } = useLoaded(useCallback(() => api.scenario(name), [name]));
+  if (value) return <Showcase name={name} view={value} />;
+  if (!error) return <Loading what="the scenario" />;
+  return (
+    <Page title="No such scenario">
+      <Failure message={error} />
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { useLocation } from 'wouter';
+import type { NewTable } from '#shared/protocol/requests';
+import { api } from '../net/api';
+import { playerName } from '../net/identity';
+import { useTask } from '../ui/use-task';
+
+export function useOpenTable() {
+  const [, go] = useLocation();
+  const { run, ...task } = useTask();
+  const open = (request: NewTable) =>
+    run(async () => go(`/tables/${(await api.openTable({ ...request, name: playerName() })).id}`));
+  return { ...task, open };
+}

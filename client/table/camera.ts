@@ -1,0 +1,75 @@
+import type { CameraControlsImpl } from '@react-three/drei';
+import { centreOf, radians, type Point } from '#shared/geometry/measure';
+import { forceOf } from '#shared/skirmish/units';
+import { focus, useFocus } from '../battle/focus';
+import { useSession } from '../battle/session';
+import { useSettings } from '../battle/settings';
+import { shownBattle } from '../battle/stage';
+
+export const FIELD_OF_VIEW = 30;
+const HOME_TILT = radians(44);
+/** Pixels along each side of the canvas that the panels are likely to cover. */
+const covered = (tilted: boolean) => ({
+  left: innerWidth > 700 ? (tilted ? 250 : 300) : 0,
+  right: innerWidth >= 1200 ? (tilted ? 150 : 300) : 70,
+  topAndBottom: 190,
+});
+
+let controls: CameraControlsImpl | null = null;
+
+export const glides = (): boolean => !useSettings.getState().reducedMotion;
+
+/** From behind this player's own zone. */
+function homeAzimuth(): number {
+  const battle = shownBattle();
+  const seat = Math.max(0, useSession.getState().table?.seats.findIndex(({ mine }) => mine) ?? 0);
+  return centreOf(forceOf(battle, seat).zone).z < battle.terms.field.depth / 2 ? Math.PI : 0;
+}
+
+function frameTable(tilt: number, glide: boolean): void {
+  // Leaving an eye view puts the camera back where it was, so that has to come first.
+  if (useFocus.getState().eyeView) return focus({ eyeView: false });
+  const { width, depth } = shownBattle().terms.field;
+  const { left, right, topAndBottom } = covered(tilt > 0);
+  const focalLength = innerHeight / 2 / Math.tan(radians(FIELD_OF_VIEW / 2));
+  // The near edge looms largest, so it is the one that has to fit across.
+  const away = Math.max(
+    (focalLength * width) / (innerWidth - left - right) + (Math.sin(tilt) * depth) / 2,
+    (focalLength * depth * (0.15 + 0.85 * Math.cos(tilt))) / (innerHeight - topAndBottom),
+  );
+  const azimuth = homeAzimuth();
+  const [aside, nearer] = [((right - left) / 2 / focalLength) * away, Math.sin(tilt) * depth * 0.08];
+  controls?.normalizeRotations();
+  void controls?.moveTo(width / 2 + Math.cos(azimuth) * aside, 0, depth / 2 + Math.cos(azimuth) * nearer, glide);
+  void controls?.rotateTo(azimuth, tilt, glide);
+  void controls?.dollyTo(away, glide);
+}
+
+/** The moves that keys and buttons ask of the camera. */
+export const camera = {
+  mount(mounted: CameraControlsImpl | null): void {
+    const isNew = mounted !== null && mounted !== controls;
+    controls = mounted;
+    if (isNew) frameTable(HOME_TILT, false);
+  },
+  home: (): void => frameTable(HOME_TILT, glides()),
+  top: (): void => frameTable(0, glides()),
+  lookAt: ({ x, z }: Point): void => void controls?.moveTo(x, 0, z, glides()),
+  orbit: (degrees: number, tilt = 0): void => void controls?.rotate(radians(degrees), radians(tilt), glides()),
+
+  /** A positive share goes closer. */
+  zoom(share: number): void {
+    if (useFocus.getState().eyeView) void controls?.zoom(controls.camera.zoom * share, glides());
+    else void controls?.dolly(controls.distance * share, glides());
+  },
+
+  /** In shares of the distance to the table, so that it feels the same at any zoom. */
+  pan(right: number, forward: number): void {
+    if (!controls || useFocus.getState().eyeView) return;
+    void controls.truck(right * controls.distance, 0, glides());
+    void controls.forward(forward * controls.distance, glides());
+  },
+
+  /** The table heading of "up the screen". */
+  heading: (): number => 180 + ((controls?.azimuthAngle ?? 0) * 180) / Math.PI,
+};

@@ -1,0 +1,94 @@
+import { useFrame } from '@react-three/fiber';
+import { memo, useRef } from 'react';
+import type { Mesh } from 'three';
+import { radians, type Pose } from '#shared/geometry/measure';
+import type { Unit } from '#shared/skirmish/battle';
+import { findUnit, isFielded, sheetOf } from '#shared/skirmish/units';
+import { useAdvice } from '../battle/advice';
+import { useFocus } from '../battle/focus';
+import { useSession } from '../battle/session';
+import { useWholeBattle } from '../battle/stage';
+import { useDisplayCase } from './display-case';
+import { stanceOf } from './motion';
+import { ORDER } from './palette';
+import { useRecalledAttack } from './overlays/recalled';
+
+const placed = ({ x, y, z, facing }: Pose) => ({
+  position: [x, y, z] as const,
+  rotation: [0, radians(facing), 0] as const,
+});
+
+/** `examined` is the target of an eye view, whose hidden parts show through whatever hides them. */
+const Figure = memo(function Figure({ unit, examined }: { unit: Unit; examined: boolean }) {
+  const displayCase = useDisplayCase();
+  const { painted, hiddenParts } = displayCase.materials;
+  const geometry = displayCase.geometryOf(unit);
+  const mesh = useRef<Mesh>(null);
+  useFrame(() => {
+    const { x, y, z, facing, pitch, roll } = stanceOf(unit);
+    mesh.current?.position.set(x, y, z);
+    mesh.current?.rotation.set(pitch, radians(facing), roll, 'YXZ');
+  });
+  return (
+    <mesh
+      ref={mesh}
+      geometry={geometry}
+      material={painted}
+      renderOrder={examined ? ORDER.target : ORDER.miniatures}
+      castShadow={isFielded(unit)}
+      receiveShadow
+    >
+      {examined && <mesh geometry={geometry} material={hiddenParts} renderOrder={ORDER.hiddenParts} />}
+    </mesh>
+  );
+});
+
+export function Figures() {
+  const { units } = useWholeBattle();
+  const looker = useFocus(({ eyeView, selected }) => (eyeView ? selected : null));
+  const examined = useAdvice(({ sight, target }) => sight && target?.target);
+  return units
+    .filter((unit) => (isFielded(unit) || unit.status === 'destroyed') && unit.id !== looker)
+    .map((unit) => <Figure key={unit.id} unit={unit} examined={unit.id === examined} />);
+}
+
+interface GhostProps {
+  unit: string;
+  pose: Pose;
+  illegal?: boolean;
+  weapon?: string | null;
+}
+
+function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
+  const displayCase = useDisplayCase();
+  const battle = useWholeBattle();
+  const unit = findUnit(battle, id);
+  if (!unit) return null;
+  const toHold = sheetOf(battle, unit).weapons.find((each) => each.id === weapon && each.mount === 'carried');
+  const inHand = unit.status === 'undeployed' && toHold ? toHold.id : unit.inHand;
+  return (
+    <mesh
+      {...placed(pose)}
+      geometry={displayCase.geometryOf({ ...unit, status: 'fielded', inHand })}
+      material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
+      renderOrder={ORDER.ghosts}
+    />
+  );
+}
+
+/** Where this player and the others are thinking of going, and where a recalled attack was made. */
+export function Ghosts() {
+  const mine = useAdvice(({ ghost }) => ghost);
+  const inEye = useFocus(({ eyeView }) => eyeView);
+  const weapon = useFocus((focus) => focus.weapon);
+  const gestures = useSession((session) => session.gestures);
+  const recalled = useRecalledAttack();
+  return (
+    <>
+      {mine && !inEye && <Ghost unit={mine.unit} pose={mine.pose} illegal={mine.illegal} weapon={weapon} />}
+      {gestures.map(({ connection, gesture }) => gesture?.ghost && <Ghost key={connection} {...gesture.ghost} />)}
+      {recalled && <Ghost unit={recalled.plan.attacker} pose={recalled.from} />}
+      {recalled && <Ghost unit={recalled.plan.target} pose={recalled.to} />}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { ahead, centreOf, snapPoint, type Point } from '#shared/geometry/measure';
+import { isFielded } from '#shared/skirmish/units';
+import { useAdvice } from '../../battle/advice';
+import { focus, useFocus } from '../../battle/focus';
+import { cancel, chooseGait, confirm, selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
+import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
+import { myPrompt } from '../../battle/session';
+import { shownBattle } from '../../battle/stage';
+import { camera } from '../camera';
+
+interface Binding {
+  /** As `KeyboardEvent.key` gives them, in lower case. */
+  keys: string[];
+  shownAs?: string;
+  does: string;
+  act(key: string, event: KeyboardEvent): void;
+}
+
+const PAN = 0.04;
+const TURN = 15;
+const ARROWS: Record<string, number> = { arrowup: 0, arrowleft: 90, arrowdown: 180, arrowright: -90 };
+
+/** Where the arrow keys take the ghost, or the ruler's end, from. */
+function cursor(): Point {
+  const { tool, rulerEnd, ruler, aim } = useFocus.getState();
+  const [unit, prompt, { field }] = [selectedUnit(), myPrompt(), shownBattle().terms];
+  const zone = prompt?.kind === 'deploy' ? centreOf(prompt.zone) : { x: field.width / 2, z: field.depth / 2 };
+  const home = unit && isFielded(unit) ? unit.pose : zone;
+  if (tool !== 'play') return rulerEnd ?? ruler.at(-1) ?? home;
+  // Going on from where the rules stopped the ghost keeps it answering to every key press.
+  const { ghost } = useAdvice.getState();
+  return (ghost?.limit && !ghost.illegal && useFocus.getState().gait === 'move' ? ghost.pose : aim) ?? home;
+}
+
+function nudge(key: string, { shiftKey }: KeyboardEvent): void {
+  const at = snapPoint(ahead(cursor(), camera.heading() + (ARROWS[key] ?? 0), shiftKey ? 0.1 : 1));
+  if (useFocus.getState().tool !== 'play') focus({ rulerEnd: { ...at, y: 0 }, pointer: { ...at, y: 0 } });
+  else if (selectedUnit())
+    focus({ aim: at, target: null, ...(useFocus.getState().gait === 'turn' && { gait: 'move', facing: null }) });
+}
+
+function enter(): void {
+  const { tool, rulerEnd } = useFocus.getState();
+  const spot = rulerEnd ?? { ...snapPoint(cursor()), y: 0 };
+  if (tool === 'ruler') addWaypoint(spot);
+  else if (tool === 'ping') ping({ x: spot.x, y: spot.y, z: spot.z });
+  else confirm();
+}
+
+function pingAtPointer(): void {
+  const { pointer } = useFocus.getState();
+  if (pointer) ping(pointer);
+  else toggleTool('ping');
+}
+
+const turn = (key: string, { shiftKey }: KeyboardEvent) => {
+  const degrees = (key === 'q' ? 1 : -1) * (shiftKey ? 1 : TURN);
+  if (selectedUnit()) turnGhost(degrees);
+  else camera.orbit(-degrees);
+};
+
+export const BINDINGS: Binding[] = [
+  {
+    keys: ['w', 'a', 's', 'd'],
+    does: 'Pan the camera',
+    act: (key) => camera.pan({ a: -PAN, d: PAN }[key] ?? 0, { w: PAN, s: -PAN }[key] ?? 0),
+  },
+  {
+    keys: ['i', 'j', 'k', 'l'],
+    does: 'Orbit the camera',
+    act: (key) => camera.orbit({ j: -TURN, l: TURN }[key] ?? 0, { i: -8, k: 8 }[key] ?? 0),
+  },
+  { keys: ['+', '=', '-'], shownAs: '+ −', does: 'Zoom', act: (key) => camera.zoom(key === '-' ? -0.25 : 0.2) },
+  { keys: [' '], shownAs: 'Space', does: 'Reset the view', act: camera.home },
+  { keys: ['t'], does: 'Look from the top', act: camera.top },
+  { keys: ['v'], does: 'Look through the selected unit’s eye', act: toggleEyeView },
+  { keys: ['n'], does: 'Select the next unit to act', act: selectNext },
+  { keys: Object.keys(ARROWS), shownAs: 'Arrows', does: 'Move the ghost or the ruler; with Shift, finely', act: nudge },
+  { keys: ['q', 'e'], does: 'Turn the selected unit, or else the camera', act: turn },
+  {
+    keys: ['b'],
+    does: 'Boost, or back to Move',
+    act: () => chooseGait(useFocus.getState().gait === 'boost' ? 'move' : 'boost'),
+  },
+  { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
+  { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
+  { keys: ['m'], does: 'Measure', act: () => toggleTool('ruler') },
+  { keys: ['p'], does: 'Pin the ruler', act: pinRuler },
+  { keys: ['g'], does: 'Ping the spot under the pointer', act: pingAtPointer },
+];
+
+function isForThePage(event: KeyboardEvent, key: string): boolean {
+  const { target, ctrlKey, metaKey, altKey, isComposing } = event;
+  if (ctrlKey || metaKey || altKey || isComposing || document.querySelector('dialog[open]')) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.closest('input, select, textarea')) return true;
+  return (key === ' ' || key === 'enter') && target.closest('button, a, summary') !== null;
+}
+
+/** Returns the function that stops listening. */
+export function listenToKeys(showHelp: () => void): () => void {
+  function onKey(event: KeyboardEvent) {
+    const key = event.key.toLowerCase();
+    const act = key === '?' ? showHelp : BINDINGS.find(({ keys }) => keys.includes(key))?.act;
+    if (!act || isForThePage(event, key) || (event.repeat && key === 'enter')) return;
+    event.preventDefault();
+    // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.
+    if (key !== '?' && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    act(key, event);
+  }
+  // Nor must a button that was clicked keep Space and Enter for itself.
+  function onClick({ detail, target }: MouseEvent) {
+    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button:not(.term)')?.blur();
+  }
+  const listening = new AbortController();
+  addEventListener('keydown', onKey, { signal: listening.signal });
+  addEventListener('click', onClick, { signal: listening.signal });
+  return () => listening.abort();
+}

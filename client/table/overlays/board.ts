@@ -1,0 +1,69 @@
+import { centreOf, type Rectangle } from '#shared/geometry/measure';
+import type { Battle } from '#shared/skirmish/battle';
+import { groundHeight } from '#shared/skirmish/movement/footing';
+import type { BattleView } from '#shared/skirmish/prompts';
+import { fielded } from '#shared/skirmish/units';
+import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
+import { objectiveRadius } from '#shared/skirmish/victory/standing';
+import { INK, sideColour } from '../palette';
+import { arc, atHeight, cornersOf, together, type Drawing } from './drawing';
+
+function zone(area: Rectangle, seat: number, lit: boolean): Drawing {
+  const [corners, colour] = [cornersOf(area), sideColour(seat)];
+  return {
+    strokes: [{ points: corners, colour, dashed: !lit }],
+    fills: [{ corners, colour, opacity: lit ? 0.3 : 0.1 }],
+  };
+}
+
+/** Zones matter while units are deploying, and while any is Routed and may run for its own. */
+function zones(battle: BattleView): Drawing[] {
+  const { prompt, round, terms } = battle;
+  return terms.forces.flatMap((force, seat) => {
+    if (prompt?.kind === 'deploy' && prompt.seat === seat) return zone(prompt.zone, seat, true);
+    const refuge = fielded(battle).some((unit) => unit.seat === seat && unit.morale === 'routed');
+    return round === 0 || refuge ? zone(force.zone, seat, false) : [];
+  });
+}
+
+function objective({ terms }: Battle): Drawing {
+  const centre = atHeight(terms.objective, groundHeight(terms.field, terms.objective));
+  const rim = arc(centre, objectiveRadius(terms));
+  return {
+    strokes: [rim, arc(centre, 0.5)].map((points) => ({ points, colour: INK.accent })),
+    fills: [{ corners: rim, colour: INK.accent, opacity: 0.1 }],
+    tags: [{ at: centre, text: 'Objective', colour: INK.accent }],
+  };
+}
+
+function quarters({ terms: { field } }: Battle): Drawing {
+  const areas = QUARTERS.map((quarter) => ({ quarter, area: areaOfQuarter(field, quarter) }));
+  const middles = [
+    [
+      { x: field.width / 2, z: 0 },
+      { x: field.width / 2, z: field.depth },
+    ],
+    [
+      { x: 0, z: field.depth / 2 },
+      { x: field.width, z: field.depth / 2 },
+    ],
+  ];
+  return {
+    strokes: middles.map((ends) => ({ points: ends.map((end) => atHeight(end)), colour: INK.plain, dashed: true })),
+    tags: areas.map(({ quarter, area }) => ({
+      at: atHeight(centreOf(area)),
+      text: `Quarter ${quarter}`,
+      colour: INK.plain,
+    })),
+  };
+}
+
+/** What the game type and the moment mark on the mat. */
+export function boardDrawing(battle: BattleView, orderNeedsQuarter: boolean): Drawing {
+  const { gameType } = battle.terms;
+  return together([
+    ...zones(battle),
+    gameType === 'objective' && objective(battle),
+    (gameType === 'territory' || orderNeedsQuarter) && quarters(battle),
+  ]);
+}

@@ -1,0 +1,133 @@
+import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { distance } from '#shared/geometry/measure';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { meleeReach } from '#shared/skirmish/melee/range';
+import { enemiesOf, findUnit, isFielded, posed, sheetOf } from '#shared/skirmish/units';
+import { hasTag, isEquipped } from '#shared/skirmish/weapons';
+import { useAdvice } from '../../battle/advice';
+import type { GhostAdvice } from '../../battle/advisor/ghost';
+import type { TargetAdvice } from '../../battle/advisor/target';
+import { useFocus, type Focus } from '../../battle/focus';
+import { liveRuler } from '../../battle/measuring';
+import { useSession } from '../../battle/session';
+import { useStage, useWholeBattle } from '../../battle/stage';
+import { INK, sideColour } from '../palette';
+import { boardDrawing } from './board';
+import { together, type Drawing } from './drawing';
+import { Overlay } from './overlay';
+import { recalledDrawing, useRecalled } from './recalled';
+import { rulerDrawing } from './rulers';
+import { Samples } from './samples';
+import { contactLines, evidence, targetLine } from './sight';
+import { baseRing, blastRadius, meleeRange, reachOutline, sightArc, turningArcs, weaponRanges } from './unit';
+
+function Board() {
+  const battle = useWholeBattle();
+  const needsQuarter = useAdvice(({ orders }) => !!orders?.some(({ ways }) => ways[0]?.command.quarter));
+  const reach = useAdvice((advice) => advice.reach);
+  const showsReach = useFocus(({ selected, eyeView }) => selected === reach?.unit && !eyeView);
+  const resting = useStage(({ behind }) => !behind);
+  const drawing = useMemo(
+    () => together([boardDrawing(battle, needsQuarter), reach && showsReach && resting && reachOutline(reach)]),
+    [battle, needsQuarter, reach, showsReach, resting],
+  );
+  return <Overlay drawing={drawing} />;
+}
+
+type UnitFocus = Pick<Focus, 'selected' | 'weapon' | 'layers'>;
+
+function rangesOf(battle: Battle, unit: Unit, { weapon: picked, layers }: UnitFocus): Drawing | false {
+  const guns = sheetOf(battle, unit).weapons.filter((weapon) => weapon.kind === 'ranged');
+  const ready = guns.find(({ id }) => id === unit.inHand) ?? guns.find((weapon) => isEquipped(unit, weapon));
+  const gun = guns.find(({ id }) => id === picked) ?? (layers.ranges && ready);
+  return together([
+    gun && weaponRanges(battle, unit, gun),
+    layers.ranges && meleeRange(battle, unit, true),
+    layers.ranges && layers.arcs && turningArcs(battle, unit),
+  ]);
+}
+
+function ghostDrawing(battle: Battle, unit: Unit, ghost: GhostAdvice, withContacts: boolean): Drawing {
+  const near = enemiesOf(battle, unit).filter(
+    (enemy) => distance(enemy.pose, ghost.pose) < meleeReach(battle, unit, enemy) * 1.7,
+  );
+  const path = { points: [unit.pose, ghost.pose], colour: ghost.illegal ? INK.bad : INK.plain };
+  return together([
+    isFielded(unit) && { strokes: [path] },
+    withContacts && contactLines(battle, ghost.pose, ghost.contacts),
+    ...near.map((enemy) => meleeRange(battle, enemy, false)),
+  ]);
+}
+
+function aimDrawing(
+  battle: Battle,
+  unit: Unit,
+  { target: id, sighting, shots }: TargetAdvice,
+  picked: string | null,
+): Drawing {
+  const target = findUnit(battle, id);
+  const gun = (shots.find(({ weapon }) => weapon.id === picked) ?? shots[0])?.weapon;
+  if (!target) return {};
+  return together([
+    targetLine(battle, unit.pose, target.pose, sighting),
+    baseRing(battle, target, INK.bad),
+    gun && (hasTag(gun, 'blast') || hasTag(gun, 'spray')) && blastRadius(battle, target),
+  ]);
+}
+
+function AroundSelected() {
+  const battle = useWholeBattle();
+  const focus = useFocus(useShallow(({ selected, weapon, layers }): UnitFocus => ({ selected, weapon, layers })));
+  const { ghost, target, sight } = useAdvice(useShallow(({ ghost, target, sight }) => ({ ghost, target, sight })));
+  const hidden = useStage(({ behind }) => behind);
+  const eyeView = useFocus((state) => state.eyeView);
+
+  const drawing = useMemo(() => {
+    if (eyeView) return sight ? evidence(sight) : {};
+    const real = findUnit(battle, focus.selected);
+    const mine = ghost?.unit === real?.id ? ghost : null;
+    if (!real || hidden || !(mine || isFielded(real))) return {};
+    const unit = posed(real, mine?.pose ?? real.pose);
+    return together([
+      isFielded(real) && baseRing(battle, real, INK.accent),
+      focus.layers.arcs && sightArc(battle, unit),
+      rangesOf(battle, unit, focus),
+      mine && ghostDrawing(battle, real, mine, !target),
+      target?.unit === real.id && aimDrawing(battle, unit, target, focus.weapon),
+    ]);
+  }, [battle, focus, ghost, target, sight, hidden, eyeView]);
+
+  return (
+    <>
+      <Overlay drawing={drawing} onTop={eyeView} />
+      {sight && <Samples samples={sight.samples} />}
+    </>
+  );
+}
+
+function Rulers() {
+  const battle = useWholeBattle();
+  const ruler = useFocus(useShallow(liveRuler));
+  const pinned = useFocus((focus) => focus.pinned);
+  const gestures = useSession((session) => session.gestures);
+  const recalled = useRecalled();
+  const drawing = useMemo(() => {
+    const theirs = gestures.flatMap(({ seat, gesture }) =>
+      gesture ? [gesture.ruler, ...gesture.pinned].map((points) => rulerDrawing(battle, points, sideColour(seat))) : [],
+    );
+    const mine = [ruler, ...pinned].map((points) => rulerDrawing(battle, points, INK.plain));
+    return together([...theirs, ...mine, recalledDrawing(battle, recalled)]);
+  }, [battle, ruler, pinned, gestures, recalled]);
+  return <Overlay drawing={drawing} onTop />;
+}
+
+export function Overlays() {
+  return (
+    <>
+      <Board />
+      <AroundSelected />
+      <Rulers />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Seat } from '#shared/engine/game';
+import type { CoverRuling } from '#shared/skirmish/sight/sight';
+
+const RIMS = ['#2f7de1', '#dd3b2f'];
+const SIDES = ['#6fb1ff', '#ff8a7a'];
+
+export const INK = {
+  plain: '#ffffff',
+  quiet: '#b9c3d1',
+  accent: '#ffc94d',
+  good: '#6fe6a0',
+  bad: '#ff5d52',
+  arc: '#9fe3ff',
+  casing: '#0b0e12',
+  room: '#0e1116',
+};
+
+export const rimColour = (seat: Seat): string => RIMS[seat] ?? INK.plain;
+
+export const sideColour = (seat: Seat | null): string => (seat === null ? INK.quiet : (SIDES[seat] ?? INK.plain));
+
+/** From light to dark as cover grows, so that they differ without their hues. */
+export const COVER_INK: Record<CoverRuling['cover'], string> = {
+  unobstructed: '#ffe566',
+  'in-cover': '#ff9248',
+  obstructed: '#a86bf0',
+  'no-sight': '#16224a',
+};
+
+/** Overlays are drawn over terrain and under miniatures; rulers and effects over everything. */
+export const ORDER = {
+  fills: 1,
+  lines: 2,
+  miniatures: 5,
+  hiddenParts: 6,
+  target: 7,
+  ghosts: 8,
+  rulers: 10,
+  effects: 14,
+};

@@ -1,0 +1,69 @@
+import { Canvas, useThree } from '@react-three/fiber';
+import { memo, useEffect, useMemo } from 'react';
+import { useFocus } from '../battle/focus';
+import { useSettings } from '../battle/settings';
+import { useBattle } from '../battle/stage';
+import { AnchorProjector } from './anchors';
+import { FIELD_OF_VIEW } from './camera';
+import { CameraRig } from './camera-rig';
+import { DisplayCase, DisplayCaseContext } from './display-case';
+import { Effects } from './effects/effects';
+import { Figures, Ghosts } from './figures';
+import { PointerInput } from './input/pointer';
+import { Lights } from './lights';
+import { Overlays } from './overlays/overlays';
+import { INK } from './palette';
+import { SightField } from './sight-field';
+import { Terrain } from './terrain';
+import { useDisposal } from './use-disposal';
+
+/** Frames are drawn only on demand, and these are the demands that change no React prop. */
+function Redraws() {
+  const invalidate = useThree((state) => state.invalidate);
+  const canvas = useThree(({ gl }) => gl.domElement);
+  useEffect(() => {
+    const redraw = () => invalidate();
+    const stop = useFocus.subscribe((now, before) => {
+      if (now.selected !== before.selected || now.eyeView !== before.eyeView) redraw();
+    });
+    canvas.addEventListener('webglcontextrestored', redraw);
+    return () => {
+      stop();
+      canvas.removeEventListener('webglcontextrestored', redraw);
+    };
+  }, [invalidate, canvas]);
+  return null;
+}
+
+export const Scene = memo(function Scene() {
+  const terms = useBattle((battle) => battle.terms);
+  const low = useSettings(({ lowGraphics }) => lowGraphics);
+  const displayCase = useDisposal(useMemo(() => new DisplayCase(terms), [terms]));
+  return (
+    // Antialiasing is fixed when a context is made, so a change of quality takes a new canvas.
+    <Canvas
+      key={String(low)}
+      aria-hidden
+      frameloop="demand"
+      shadows={!low && 'percentage'}
+      dpr={low ? 1 : [1, 2]}
+      gl={{ antialias: !low, localClippingEnabled: true }}
+      camera={{ fov: FIELD_OF_VIEW, near: 0.5, far: 2000 }}
+    >
+      <color attach="background" args={[INK.room]} />
+      <Lights field={terms.field} />
+      <Terrain field={terms.field} />
+      <SightField />
+      <DisplayCaseContext value={displayCase}>
+        <Figures />
+        <Ghosts />
+      </DisplayCaseContext>
+      <Overlays />
+      <Effects />
+      <CameraRig field={terms.field} />
+      <PointerInput />
+      <AnchorProjector />
+      <Redraws />
+    </Canvas>
+  );
+});

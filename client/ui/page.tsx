@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTitle } from './use-title';
+
+export function Wordmark() {
+  return (
+    <Link href="/" className="wordmark">
+      <img src="/icon.svg" alt="" width={22} height={22} />
+      Sortie
+    </Link>
+  );
+}
+
+/** The frame of every page but the table. Without a title, the page supplies its own heading. */
+export function Page({ title, children }: { title?: string; children: ReactNode }) {
+  useTitle(title);
+  return (
+    <div className="page">
+      <header className="row">
+        <Wordmark />
+        <span className="grow" />
+        <nav className="row">
+          <Link href="/new">New table</Link>
+          <Link href="/tables">My tables</Link>
+        </nav>
+      </header>
+      <main className="stack">
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      <footer className="quiet small">
+        An unofficial fan project. Mobile Suit Skirmish is by Liam D Thomas, with Martin Evans and its playtesters.
+        Gundam belongs to Sotsu and Sunrise.
+      </footer>
+    </div>
+  );
+}
