@@ -45,12 +45,22 @@ const server: UserConfig = {
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode !== 'test') return isSsrBuild ? server : client;
+  const common = { setupFiles: ['test/support/rays.ts'], testTimeout: 240_000, hookTimeout: 60_000 };
   return {
     test: {
-      include: ['test/**/*.test.ts'],
-      setupFiles: ['test/support/rays.ts'],
-      testTimeout: 180_000,
-      hookTimeout: 60_000,
+      projects: [
+        { test: { ...common, name: 'rules and server', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+        // Software rendering takes every core, so these run alone, after the rest.
+        {
+          test: {
+            ...common,
+            name: 'browser',
+            include: ['test/browser/*.test.ts'],
+            fileParallelism: false,
+            sequence: { groupOrder: 1 },
+          },
+        },
+      ],
     },
   };
 });

@@ -1,29 +1,12 @@
 // Runs one benchmark from test/bench: `npm run -s bench -- NAME [--json]`.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { loadBundled } from './bundle.js';
 import { fail, install, root } from './checkout.js';
 
 /** @typedef {{ ours: number, baseline: number, unit: string } & Record<string, unknown>} Figures */
 
 const BENCHMARKS = join(root, 'test', 'bench');
-
-/**
- * Bundles the benchmark as the server is bundled. Vite's module runner would turn every use of an import into a call
- * of a getter, which slows our side and not the baseline's.
- * @param {string} name @returns {Promise<{ measure(): Promise<Figures> }>}
- */
-async function load(name) {
-  const { build } = await import('vite');
-  const outDir = join(root, 'dist', 'bench', name);
-  await build({
-    root,
-    configFile: false,
-    logLevel: 'error',
-    build: { ssr: join(BENCHMARKS, `${name}.ts`), outDir, target: 'node20' },
-  });
-  return import(pathToFileURL(join(outDir, `${name}.js`)).href);
-}
 
 const names = readdirSync(BENCHMARKS).flatMap((file) => (file.endsWith('.ts') ? [file.slice(0, -3)] : []));
 const given = process.argv.slice(2);
@@ -39,7 +22,8 @@ if (!name || !names.includes(name) || unknown.length > 0) {
 }
 
 install();
-const { measure } = await load(name);
+/** @type {{ measure(): Promise<Figures> }} */
+const { measure } = await loadBundled(join(BENCHMARKS, `${name}.ts`));
 const { ours, baseline, unit, ...more } = await measure().catch((error) => fail(error.message));
 const figures = { ours, baseline, unit, ratio: Number((ours / baseline).toPrecision(4)), ...more };
 const lines = Object.entries(figures).map(([key, value]) => `${key.padEnd(14)}${JSON.stringify(value)}`);

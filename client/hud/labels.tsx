@@ -12,7 +12,6 @@ import { Anchor } from '../table/anchors';
 import { stanceOf } from '../table/motion';
 import { useTags } from '../table/overlays/overlay';
 import { sideColour } from '../table/palette';
-import { SideMark } from '../ui/side-mark';
 import { Pips, Tokens } from './tokens';
 
 /** With more units than this, only the one in focus shows its name. */
@@ -26,15 +25,11 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   return (
     <Anchor at={useCallback(() => stanceOf(unit), [unit])} hang={baseRadius(battle.terms)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>
-        {whole && (
-          <span>
-            <SideMark seat={unit.seat} /> {name}
-          </span>
-        )}
         <span className="row">
-          {(whole || unit.integrity < integrity) && <Pips now={unit.integrity} most={integrity} />}
+          {whole && name}
           <Tokens unit={unit} />
         </span>
+        {(whole || unit.integrity < integrity) && <Pips now={unit.integrity} most={integrity} />}
       </div>
     </Anchor>
   );
@@ -57,7 +52,7 @@ const Corners = memo(function Corners() {
 function Tags() {
   return Object.entries(useTags()).flatMap(([overlay, tags = []]) =>
     tags.map(({ at, text, colour }, index) => (
-      <Anchor key={`${overlay} ${index}`} at={at}>
+      <Anchor key={`${overlay} ${index}`} at={at} givesWay>
         <span className="tag" style={{ borderColor: colour }}>
           {text}
         </span>

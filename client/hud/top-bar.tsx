@@ -24,6 +24,7 @@ function Player({ seat }: { seat: number }) {
   const battle = useWholeBattle();
   const holder = useSession(({ table }) => table?.seats[seat]);
   const { measure, scores } = GAME_TYPES[battle.terms.gameType];
+  const [unit, ...rest] = measure.split(' ');
   const presence = !holder?.name ? 'open seat' : holder.connected ? 'here' : 'away';
   return (
     <li className="player" data-side={seat} aria-current={battle.round > 0 && battle.seat === seat}>
@@ -34,7 +35,7 @@ function Player({ seat }: { seat: number }) {
       {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
       <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
       <Term means={`The score: ${measure}.`}>
-        {scores(battle)[seat]} <span className="wide-only">{measure}</span>
+        {scores(battle)[seat]} {unit} <span className="wide-only">{rest.join(' ')}</span>
       </Term>
     </li>
   );

@@ -1,4 +1,5 @@
 import { CameraControls, CameraControlsImpl } from '@react-three/drei';
+import { invalidate } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { Box3, MathUtils, Vector3 } from 'three';
 import { ahead, distance } from '#shared/geometry/measure';
@@ -64,6 +65,7 @@ function useEyeView(controls: CameraControlsImpl | null, eyeView: boolean): void
     const gaze = new Vector3(subject.x, subject.y + body.height * 0.1, subject.z).sub(eye).setLength(NOSE).add(eye);
     void controls.setLookAt(...eye.toArray(), ...gaze.toArray(), false);
     void controls.zoomTo(target ? MathUtils.clamp(distance(eye, subject) / body.height / 5, 0.4, 8) : 0.55, false);
+    invalidate();
   }, [controls, eyeView, battle, unit, target, ghost]);
 }
 

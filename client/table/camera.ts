@@ -1,4 +1,5 @@
 import type { CameraControlsImpl } from '@react-three/drei';
+import { invalidate } from '@react-three/fiber';
 import { centreOf, radians, type Point } from '#shared/geometry/measure';
 import { forceOf } from '#shared/skirmish/units';
 import { focus, useFocus } from '../battle/focus';
@@ -7,7 +8,7 @@ import { useSettings } from '../battle/settings';
 import { shownBattle } from '../battle/stage';
 
 export const FIELD_OF_VIEW = 30;
-const HOME_TILT = radians(44);
+const HOME_TILT = radians(39);
 /** Pixels along each side of the canvas that the panels are likely to cover. */
 const covered = (tilted: boolean) => ({
   left: innerWidth > 700 ? (tilted ? 250 : 300) : 0,
@@ -17,7 +18,11 @@ const covered = (tilted: boolean) => ({
 
 let controls: CameraControlsImpl | null = null;
 
-export const glides = (): boolean => !useSettings.getState().reducedMotion;
+/** Whether the next move glides. One that jumps announces nothing, so its frame is asked for here. */
+export function glides(): boolean {
+  invalidate();
+  return !useSettings.getState().reducedMotion;
+}
 
 /** From behind this player's own zone. */
 function homeAzimuth(): number {
@@ -38,7 +43,7 @@ function frameTable(tilt: number, glide: boolean): void {
     (focalLength * depth * (0.15 + 0.85 * Math.cos(tilt))) / (innerHeight - topAndBottom),
   );
   const azimuth = homeAzimuth();
-  const [aside, nearer] = [((right - left) / 2 / focalLength) * away, Math.sin(tilt) * depth * 0.08];
+  const [aside, nearer] = [((right - left) / 2 / focalLength) * away, Math.sin(tilt) * depth * 0.12];
   controls?.normalizeRotations();
   void controls?.moveTo(width / 2 + Math.cos(azimuth) * aside, 0, depth / 2 + Math.cos(azimuth) * nearer, glide);
   void controls?.rotateTo(azimuth, tilt, glide);

@@ -18,7 +18,7 @@ function loadoutOf({ weapons, shield }: Sheet, unit: Unit): Loadout {
 }
 
 const seeThrough = (color: string, emissive: string) =>
-  new MeshLambertMaterial({ color, emissive, vertexColors: true, transparent: true, opacity: 0.62 });
+  new MeshLambertMaterial({ color, emissive, vertexColors: true, transparent: true, opacity: 0.78 });
 
 /** A battle's miniatures. Units that look alike share one geometry, and all are freed together. */
 export class DisplayCase {
@@ -27,7 +27,7 @@ export class DisplayCase {
   readonly materials = {
     // Flagged transparent only so that it is drawn after the overlays that lie under it.
     painted: Object.assign(miniatureMaterial(), { transparent: true }),
-    ghost: seeThrough('#ffffff', '#2c4a5c'),
+    ghost: seeThrough('#ffffff', '#3d6578'),
     illegalGhost: seeThrough('#ff9a90', '#7a1410'),
     hiddenParts: new MeshBasicMaterial({
       color: INK.bad,

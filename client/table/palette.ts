@@ -12,7 +12,6 @@ export const INK = {
   bad: '#ff5d52',
   arc: '#9fe3ff',
   casing: '#0b0e12',
-  room: '#0e1116',
 };
 
 export const rimColour = (seat: Seat): string => RIMS[seat] ?? INK.plain;

@@ -12,7 +12,6 @@ import { Figures, Ghosts } from './figures';
 import { PointerInput } from './input/pointer';
 import { Lights } from './lights';
 import { Overlays } from './overlays/overlays';
-import { INK } from './palette';
 import { SightField } from './sight-field';
 import { Terrain } from './terrain';
 import { useDisposal } from './use-disposal';
@@ -50,7 +49,6 @@ export const Scene = memo(function Scene() {
       gl={{ antialias: !low, localClippingEnabled: true }}
       camera={{ fov: FIELD_OF_VIEW, near: 0.5, far: 2000 }}
     >
-      <color attach="background" args={[INK.room]} />
       <Lights field={terms.field} />
       <Terrain field={terms.field} />
       <SightField />

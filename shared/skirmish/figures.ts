@@ -22,18 +22,22 @@ export const inches = (value: number): string =>
 export const degrees = (value: number): string =>
   `${honestly(value, 0, (shown) => shown % 30 === 0 && Math.abs(shown - value) > FINEST)}°`;
 
-const COVER_LINES = [0, 100 / 3, 200 / 3, 100];
 const ROUNDING_ERROR = 1e-9;
 
-/** Never rounds onto 0% or 100%, nor across a cover band. */
-export function percent(share: number): string {
+function percentBetween(lines: number[], share: number): string {
   const value = share * 100;
   // A share on a line belongs to the band below it, as the book's 33% and 66% do.
-  const onLine = COVER_LINES.find((line) => Math.abs(value - line) < ROUNDING_ERROR);
+  const onLine = lines.find((line) => Math.abs(value - line) < ROUNDING_ERROR);
   if (onLine !== undefined) return `${Math.floor(onLine)}%`;
-  const misleads = (shown: number) => COVER_LINES.some((line) => Math.sign(shown - line) !== Math.sign(value - line));
+  const misleads = (shown: number) => lines.some((line) => Math.sign(shown - line) !== Math.sign(value - line));
   return `${honestly(value, 0, misleads)}%`;
 }
+
+/** A hidden share. It never rounds onto 0% or 100%, nor across a cover band. */
+export const percent = (share: number): string => percentBetween([0, 100 / 3, 200 / 3, 100], share);
+
+/** A probability. It never rounds onto impossible or certain. */
+export const chance = (probability: number): string => percentBetween([0, 100], probability);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

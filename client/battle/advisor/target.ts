@@ -5,7 +5,7 @@ import type { Pose } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
 import type { Unit } from '#shared/skirmish/battle';
-import { percent } from '#shared/skirmish/figures';
+import { chance } from '#shared/skirmish/figures';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { inMeleeRange } from '#shared/skirmish/melee/range';
 import { planMove } from '#shared/skirmish/movement/plan';
@@ -47,10 +47,10 @@ function adviseShot(battle: BattleView, unit: Unit, target: UnitId, weapon: Rang
 
   const aimed = { type: 'aimed-shot' as const, unit: unit.id, weapon: weapon.id, target };
   const aim = planAimedShot(battle, unit, aimed);
-  const chance = isRefusal(aim) ? '' : `: ${percent(forecast(battle, aim).critical)}`;
+  const odds = isRefusal(aim) ? '' : `: ${chance(forecast(battle, aim).critical)}`;
   const variants = [
     ...(canSnipe(unit, weapon) ? [offer(battle, 'Fire without sniping', { ...command, snipe: false })] : []),
-    ...(canBeAimed(weapon) ? [offer(battle, `Aimed Shot${chance}`, aimed)] : []),
+    ...(canBeAimed(weapon) ? [offer(battle, `Aimed Shot${odds}`, aimed)] : []),
   ];
   return { weapon, working: { plan, odds: forecast(battle, plan) }, fire, variants };
 }

@@ -1,5 +1,5 @@
 import type { Forecast } from '#shared/skirmish/attack/forecast';
-import { percent } from '#shared/skirmish/figures';
+import { chance } from '#shared/skirmish/figures';
 
 export function OddsChart({ odds: { damage, critical, kill } }: { odds: Forecast }) {
   return (
@@ -7,15 +7,15 @@ export function OddsChart({ odds: { damage, critical, kill } }: { odds: Forecast
       <ul aria-label="Chance of each damage">
         {damage.map(({ value, p }) => (
           <li key={value} data-harm={value > 0}>
-            <span>{percent(p)}</span> <i style={{ height: 2 + p * 30 }} />
+            <span>{chance(p)}</span> <i style={{ height: 2 + p * 22 }} />
             <span className="for-readers">for damage</span> <b>{value}</b>
           </li>
         ))}
       </ul>
       <p>
-        Critical <b>{percent(critical)}</b>
+        Critical <b>{chance(critical)}</b>
         <br />
-        Kill <b>{percent(kill)}</b>
+        Kill <b>{chance(kill)}</b>
       </p>
     </div>
   );

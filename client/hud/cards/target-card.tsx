@@ -33,7 +33,7 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
   const situation = working?.plan.situation;
   const outOfRange = situation && isShot(situation) && situation.outOfRange;
   return (
-    <li className="stack tight" aria-label={weapon.name}>
+    <li aria-label={weapon.name}>
       <p>
         <strong>{weapon.name}</strong>{' '}
         <span className={`small ${outOfRange ? 'warning' : 'quiet'}`}>
@@ -42,17 +42,18 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
       </p>
       {working && <Working plan={working.plan} />}
       {fire.refused && (live || !working) && <p className="small warning">{fire.refused}</p>}
-      <span className="grow" />
-      {working && <OddsChart odds={working.odds} />}
-      {live && !fire.refused && (
-        <div className="row tight fill">
-          <OfferedButton offered={fire} name={weapon.name} primary={best} />
-          {variants.map((offered) => (
-            <OfferedButton key={offered.label} offered={offered} />
-          ))}
-          {hasTag(weapon, 'multi-target') && <button onClick={() => setSplitting(true)}>Split…</button>}
-        </div>
-      )}
+      <div className="shot-foot">
+        {working && <OddsChart odds={working.odds} />}
+        {live && !fire.refused && (
+          <div className="row tight fill">
+            <OfferedButton offered={fire} name={weapon.name} primary={best} />
+            {variants.map((offered) => (
+              <OfferedButton key={offered.label} offered={offered} />
+            ))}
+            {hasTag(weapon, 'multi-target') && <button onClick={() => setSplitting(true)}>Split…</button>}
+          </div>
+        )}
+      </div>
       {splitting && <SplitDialog weapon={weapon} onClose={() => setSplitting(false)} />}
     </li>
   );
@@ -69,11 +70,12 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
     <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
       <div className="row">
         <h2>{nameOf(battle, { id: target })}</h2>
-        <p className="grow">
+        <p className="ruling">
           <Ruling sighting={sighting} /> {fromGhost && <span className="quiet small">from the ghost</span>}
         </p>
         {pinned && (
           <span className="row tight">
+            {live && others.map((offered) => <OfferedButton key={offered.label} offered={offered} />)}
             <IconButton icon={Eye} label="Look at it through the eye" hotkey="V" onClick={toggleEyeView} />
             <IconButton icon={ScrollText} label="Select it instead" onClick={() => select(target)} />
             <IconButton icon={X} label="Stop aiming" hotkey="Esc" onClick={() => focus({ target: null })} />
@@ -88,13 +90,6 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
             <Shot key={shot.weapon.id} shot={shot} live={live} best={index === 0} />
           ))}
         </ul>
-      )}
-      {live && others.length > 0 && (
-        <div className="row tight">
-          {others.map((offered) => (
-            <OfferedButton key={offered.label} offered={offered} />
-          ))}
-        </div>
       )}
     </section>
   );

@@ -20,7 +20,7 @@ export function Enemies({ unit }: { unit: Unit }) {
     <section aria-label="Targets">
       <h3>Targets{fromGhost && ', from the ghost'}</h3>
       <ul>
-        {rankedBy(contacts, ({ sees }) => Number(isSeen(sees))).map(({ enemy, sees }) => (
+        {rankedBy(contacts, ({ sees }) => Number(isSeen(sees))).map(({ enemy, sees, seenBy }) => (
           <li key={enemy}>
             <button
               className={`line ${isSeen(sees) ? '' : 'quiet'}`}
@@ -29,6 +29,7 @@ export function Enemies({ unit }: { unit: Unit }) {
             >
               <span className="grow">{nameOf(battle, { id: enemy })}</span> <span>{inches(sees.distance)}″</span>{' '}
               <span className="small cover">{coverInWords(sees)}</span>
+              {fromGhost && <span className="small quiet seen-by"> Your cover from it: {coverInWords(seenBy)}</span>}
             </button>
           </li>
         ))}

@@ -47,14 +47,10 @@ export function contactLines(battle: Battle, from: Pose, contacts: Contact[]): D
   const live = contacts.filter(({ sees, seenBy }) => isSeen(sees) || isSeen(seenBy));
   return together(
     live.map(({ enemy, sees, seenBy }, index) => {
-      const words = [
-        `${inches(sees.distance)}″`,
-        isSeen(sees) && `it: ${coverInWords(sees)}`,
-        isSeen(seenBy) && `you: ${coverInWords(seenBy)}`,
-      ];
+      const words = `${inches(sees.distance)}″ ${isSeen(sees) ? coverInWords(sees) : 'sees you'}`;
       const stroke = { colour: isSeen(sees) ? inkFor(sees) : INK.bad, dashed: !isSeen(sees) };
-      const text = index < MOST_LABELS ? words.filter(Boolean).join(' · ') : null;
-      return rangeLine(battle, from, unitOf(battle, enemy).pose, stroke, text, 0.85 - (index % 4) * 0.16);
+      const text = index < MOST_LABELS ? words : null;
+      return rangeLine(battle, from, unitOf(battle, enemy).pose, stroke, text, 0.72 - (index % 3) * 0.18);
     }),
   );
 }

@@ -42,7 +42,7 @@ export function sightArc(battle: Battle, unit: Unit): Drawing {
 /** Where turning begins to cost more, and the flank. */
 export function turningArcs(battle: Battle, unit: Unit): Drawing {
   const { pose, radius } = bodyOf(battle, unit);
-  const out = radius * 2.4;
+  const out = radius * 3.6;
   const tag = (offset: number, text: string) => ({
     at: outFrom(pose, pose.facing + offset, out),
     text,

@@ -1,0 +1,104 @@
+import { bestBy } from '#shared/engine/collections';
+import { loadRays } from '#shared/geometry/rays';
+import { enemyInSight } from '#shared/skirmish/sight/targets';
+import { enemiesOf, fieldedBy, nameOf, sheetOf } from '#shared/skirmish/units';
+import { readyWeapons } from '#shared/skirmish/weapons';
+import { seededRandom } from '../../server/bots/luck';
+import { games } from '../../server/games';
+import { TestServer } from '../support/server';
+import { serverView, withRoomOf } from '../support/server-view';
+import { launchBrowser, Visitor } from '../support/visitor';
+
+await loadRays();
+const [server, browser] = await Promise.all([new TestServer().start(), launchBrowser()]);
+const settings = { speed: 0, reducedMotion: true, muted: true };
+const visit = (path, options = {}) => Visitor.arrive(browser, server.url + path, { settings, ...options });
+
+async function photograph(visitor, path, options = {}) {
+  await visitor.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await visitor.page.screenshot({ path, quality: 86, timeout: 120_000, ...options });
+  console.log(path);
+}
+
+const hidePanels = ({ page }, selector) =>
+  page.locator(selector).evaluateAll((panels) => panels.forEach((panel) => (panel.style.opacity = '0')));
+
+const select = ({ page }, name) =>
+  page.getByRole('navigation', { name: 'Units' }).getByText(name, { exact: true }).click();
+
+async function pressKeys({ page }, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** The computer plays both sides until the Federation is about to act in the given round. */
+async function playUntilRound(player, round) {
+  const greedy = games.get('skirmish').bots.get('greedy');
+  for (let view = await serverView(server, player); ; view = await serverView(server, player)) {
+    if (view.result || (view.round >= round && view.prompt.kind === 'act' && view.seat === 0)) return view;
+    const command = greedy(view, seededRandom('screenshots'));
+    await withRoomOf(server, player, async (room, next) => {
+      room.send('decide', { promptId: view.promptId, command });
+      await next('update');
+    });
+  }
+}
+
+/** A shot with some cover and some choice of weapons makes the most telling picture. */
+function bestDuel(view) {
+  const duels = fieldedBy(view, 0).flatMap((unit) =>
+    enemiesOf(view, unit).map((enemy) => ({ unit, enemy, seen: enemyInSight(view, unit, enemy.id) })),
+  );
+  const interest = ({ unit, seen }) =>
+    -Math.abs(seen.hidden - 0.45) * 40 -
+    Math.abs(seen.distance - 16) -
+    (readyWeapons(view, unit).some(({ range }) => range?.[1] > 12) ? 0 : 50) +
+    sheetOf(view, unit).points / 100;
+  return bestBy(
+    duels.filter(({ seen }) => !seen.refused),
+    interest,
+  );
+}
+
+try {
+  const player = await visit('/new');
+  await player.page.getByLabel('Played by').nth(1).selectOption('me');
+  await player.press('Open the table');
+  await player.region('Decision').waitFor();
+  const table = player.page.url();
+  await player.page.goto(`${server.url}/tables`);
+  const view = await playUntilRound({ page: { evaluate: (read) => player.page.evaluate(read), url: () => table } }, 2);
+  const { unit, enemy } = bestDuel(view);
+  await player.page.goto(table);
+  await select(player, nameOf(view, unit));
+  await pressKeys(player, '+ks');
+  await player.region('Targets').getByText(nameOf(view, enemy), { exact: true }).click();
+  await player.region('Target').waitFor();
+  await photograph(player, 'docs/images/battle.jpg');
+
+  await player.page.keyboard.press('v');
+  await player.region('Eye view').getByText(/spots/).waitFor();
+  await photograph(player, 'docs/images/eye-view.jpg');
+
+  await pressKeys(player, ['v', 'Escape', ' ']);
+  await player.press('Sight field of its enemies');
+  await player.page.locator('[aria-label="Sight field"][aria-busy="false"]').waitFor({ timeout: 300_000 });
+  await photograph(player, 'docs/images/sight-field.jpg');
+  await player.leave();
+
+  const general = await visit('/scenarios/regiment');
+  await general.screenOf({ x: 0, z: 0 });
+  await pressKeys(general, '+++jkksss');
+  await photograph(general, 'docs/images/regiment.jpg');
+  await general.leave();
+
+  const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
+  await admirer.screenOf({ x: 0, z: 0 });
+  await select(admirer, 'Gundam (G)');
+  await admirer.press('Centre on it');
+  await pressKeys(admirer, ['Escape', ...'+++++++jjjjjjkkkaaaaww']);
+  await hidePanels(admirer, '.panels, .labels');
+  await photograph(admirer, 'client/pages/hero.jpg', { quality: 58, clip: { x: 0, y: 50, width: 1100, height: 490 } });
+} finally {
+  await browser.close();
+  await server.dispose();
+}

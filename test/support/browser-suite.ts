@@ -1,0 +1,55 @@
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { TestServer } from './server';
+import { serverView } from './server-view';
+import { LAN_HOST, launchBrowser, Visitor } from './visitor';
+
+/** A real server and a real browser for one file of tests. A test fails if any of its visitors met a problem. */
+export function browserSuite() {
+  const server = new TestServer();
+  const visitors = [];
+  let browser;
+
+  beforeAll(async () => {
+    [browser] = await Promise.all([launchBrowser(), server.start()]);
+  });
+  afterEach(async () => {
+    const problems = visitors.flatMap((visitor) => visitor.problems);
+    await Promise.all(visitors.splice(0).map((visitor) => visitor.leave()));
+    if (problems.length > 0) throw new Error(`The page had problems:\n${problems.join('\n')}`);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server.dispose();
+  });
+
+  async function visit(address, options = {}) {
+    const visitor = await Visitor.arrive(browser, new URL(address, server.url).href, options);
+    visitors.push(visitor);
+    return visitor;
+  }
+
+  /** One person playing both sides of Perevalka, deployed automatically, with the Federation about to act. */
+  async function hotSeat(options = {}) {
+    const player = await visit('/new', options);
+    await player.page.getByLabel('Played by').nth(1).selectOption('me');
+    await player.press('Open the table');
+    await player.press(/go first.*Blues and Royals/);
+    for (const side of ['Blues and Royals', '711 Regiment']) {
+      await player.region('Decision').getByText(`${side}: Click in the lit zone`).waitFor();
+      await player.press('Auto-deploy');
+    }
+    await player.press('Go on to units');
+    await player.button('Next unit').waitFor();
+    return player;
+  }
+
+  return {
+    server,
+    visit,
+    hotSeat,
+    view: (visitor) => serverView(server, visitor),
+    overLan: (path) => `http://${LAN_HOST}:${new URL(server.url).port}${path}`,
+  };
+}
+
+export const unitNamed = (view, name) => view.units.find(({ id }) => view.terms.sheets[id].name === name);
