@@ -1,13 +1,22 @@
 // Brings a checkout up to date. It runs before anything is installed, so it may use nothing but Node.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { exclusively } from './lock.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-const SHARED_SOURCES = ['shared', 'models', 'maps', 'vite.config.ts', 'package-lock.json'];
+const SHARED_SOURCES = [
+  'shared',
+  'models',
+  'maps',
+  'vite.config.ts',
+  'tsconfig.json',
+  'package.json',
+  'package-lock.json',
+];
 const BUILDS = {
   server: { sources: ['server', ...SHARED_SOURCES], args: ['build', '--ssr'] },
   client: { sources: ['client', ...SHARED_SOURCES], args: ['build'] },
@@ -27,15 +36,17 @@ export function fail(message) {
 }
 
 /** Its output goes to standard error, so that `--json` stays clean. @param {string} command @param {string[]} args */
-export const succeeds = (command, args) =>
-  spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2] }).status === 0;
+export const succeeds = (command, args, env = process.env) =>
+  spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 2, 2] }).status === 0;
 
 /** @param {string} name @param {string} file */
 export const scriptOf = (name, file) => join(root, 'node_modules', name, file);
 
 /** @param {string} path @returns {string[]} */
 function describeFiles(path) {
-  const stats = statSync(path);
+  // An editor's lock file is often a link to nothing.
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return [];
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
   return readdirSync(path).flatMap((name) => describeFiles(join(path, name)));
 }
@@ -44,10 +55,17 @@ function describeFiles(path) {
 function whenStale(stamp, inputs, work) {
   const file = join(root, stamp);
   const hash = createHash('sha256').update(inputs).digest('hex');
-  if (existsSync(file) && readFileSync(file, 'utf8') === hash) return;
-  work();
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, hash);
+  const isDone = () => existsSync(file) && readFileSync(file, 'utf8') === hash;
+  if (isDone()) return;
+  // Of two commands started together, the second waits and then finds the work done.
+  exclusively(join(root, 'dist', '.preparing'), () => {
+    if (isDone()) return;
+    // Work that fails half-way must not pass for done if the inputs are then put back.
+    rmSync(file, { force: true });
+    work();
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, hash);
+  });
 }
 
 function checkNode() {
@@ -58,7 +76,13 @@ function checkNode() {
 
 /** npm is a batch file on Windows, which only a shell can start. @param {string} command */
 function npm(command) {
-  const { status, stderr } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 'pipe'] });
+  const { status, stderr } = spawnSync(`npm ${command}`, {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 'pipe'],
+    // A compiler can say more than the default megabyte, at which npm would be killed.
+    maxBuffer: Infinity,
+  });
   if (status === 0) return;
   const output = String(stderr);
   fail(`${output}\n${/node-gyp|gyp ERR/.test(output) ? COMPILER_HELP : 'The install failed; npm says why above.'}`);
@@ -104,7 +128,9 @@ export function prepare(parts = ['server', 'client']) {
     whenStale(`dist/${part}/.built`, inputs, () => {
       console.error(`Building the ${part}.`);
       const vite = [scriptOf('vite', 'bin/vite.js'), ...args, '--logLevel', 'warn'];
-      if (!succeeds(process.execPath, vite)) fail(`The ${part} could not be built.`);
+      // Under any other NODE_ENV, such as a test runner's, Vite would bundle React's development build.
+      const env = { ...process.env, NODE_ENV: 'production' };
+      if (!succeeds(process.execPath, vite, env)) fail(`The ${part} could not be built.`);
     });
   }
 }

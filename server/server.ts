@@ -24,15 +24,19 @@ export async function startServer(db: Database, port: number, host: string): Pro
   const address = () => http.address() as AddressInfo;
   const reach = () => reachOf(address().address);
   http.on('request', application({ db, gateway, reach }));
-  await gateway.listen(port, host);
 
-  return {
-    port: address().port,
-    reach: reach(),
-    async close() {
-      await gateway.close();
-      http.closeAllConnections();
-      await bots.close();
-    },
-  };
+  async function close() {
+    await gateway.close();
+    http.closeAllConnections();
+    await bots.close();
+  }
+
+  try {
+    await gateway.listen(port, host);
+  } catch (error) {
+    // Colyseus has already started timers, which would keep the process alive.
+    await close();
+    throw error;
+  }
+  return { port: address().port, reach: reach(), close };
 }

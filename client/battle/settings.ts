@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import { recall, remember } from '../net/remembered';
 
+export type Lighting = 'day' | 'dawn' | 'dusk' | 'night';
+
 export interface Settings {
   /** How many times faster than normal. 0 plays no animation at all. */
   speed: number;
@@ -8,13 +10,16 @@ export interface Settings {
   reducedMotion: boolean;
   muted: boolean;
   lowGraphics: boolean;
+  /** Only the look of this player's table. It changes no Sight. */
+  lighting: Lighting;
 }
 
 const DEFAULTS: Settings = {
   speed: 1,
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
   muted: false,
   lowGraphics: false,
+  lighting: 'day',
 };
 
 function saved(): Partial<Settings> {

@@ -40,11 +40,22 @@ function announce({ port, reach }: RunningServer, { host, data, json }: Settings
   console.log(`Games are kept in ${resolve(data)}`);
 }
 
+async function openData(directory: string) {
+  const [{ lockFolder }, { openDatabase }] = await Promise.all([
+    import('../storage/lock'),
+    import('../storage/database'),
+  ]);
+  try {
+    const unlock = lockFolder(directory);
+    return { unlock, db: await openDatabase(directory) };
+  } catch (error) {
+    throw new InputError(`The data in ${resolve(directory)} cannot be used: ${(error as Error).message}.`);
+  }
+}
+
 async function serve(settings: Settings): Promise<void> {
-  const [{ openDatabase }, { startServer }] = await Promise.all([import('../storage/database'), import('../server')]);
-  const db = await openDatabase(settings.data).catch((error: Error) => {
-    throw new InputError(`The data in ${resolve(settings.data)} cannot be used: ${error.message}`);
-  });
+  const { db, unlock } = await openData(settings.data);
+  const { startServer } = await import('../server');
   const server = await startServer(db, settings.port, settings.host).catch((error: Error) => {
     throw new InputError(whyNotListening(error, settings));
   });
@@ -54,6 +65,7 @@ async function serve(settings: Settings): Promise<void> {
   await stopped;
   await server.close();
   await db.destroy();
+  unlock();
   // Colyseus leaves timers behind for seats that were reserved and never taken.
   process.exit(0);
 }

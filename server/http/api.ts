@@ -12,7 +12,7 @@ import { deployedScenario } from '../tables/showcase';
 import { openRematch, openTable } from '../tables/opening';
 import { admit, belongsAt, describeSeat, linksOf, reinvite, sit } from '../tables/seating';
 import { hashOf } from '../tables/secrets';
-import { HttpError, orFail } from './http-error';
+import { HttpError, notFound, orFail } from './http-error';
 import { isLoopback } from './reach';
 
 export interface Backend {
@@ -78,12 +78,13 @@ export function api({ db, gateway, reach }: Backend): Router {
     .post('/tables/:id/entry', async (request, response) => {
       const { table, player } = await visit(request);
       const admitted = orFail(403, admit(table, player, bodyOf(request, entrySchema)));
-      const answer = 'invited' in admitted ? admitted : { reservation: await gateway.reserve(table.id, admitted) };
-      response.json(answer satisfies Admission);
+      if ('invited' in admitted) return void response.json(admitted satisfies Admission);
+      const place = await gateway.reserve(table.id, admitted, belongsAt(table, player) ? 'player' : 'spectator');
+      response.json({ reservation: orFail(429, place) } satisfies Admission);
     })
     .post('/tables/:id/seat', async (request, response) => {
       const { table, player } = await visit(request);
-      orFail(403, await sit(db, table, player, bodyOf(request, sitSchema)));
+      orFail(403, await sit(db, table.id, player, bodyOf(request, sitSchema)));
       await gateway.refresh(table.id);
       response.json({});
     })
@@ -101,7 +102,5 @@ export function api({ db, gateway, reach }: Backend): Router {
       await gateway.refresh(table.id);
       response.json(rematch);
     })
-    .use(() => {
-      throw new HttpError(404, 'There is no such route.');
-    });
+    .use(notFound);
 }

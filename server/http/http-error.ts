@@ -18,6 +18,10 @@ export function orFail<T>(status: number, value: T | Refusal): T {
   return value;
 }
 
+export function notFound(): never {
+  throw new HttpError(404, 'There is nothing at this address.');
+}
+
 /** Express and its body parser mark a client's mistakes with a status too. */
 function explain(error: Error & { status?: number }): HttpError {
   if (error instanceof HttpError) return error;

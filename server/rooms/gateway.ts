@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { matchMaker, Server } from 'colyseus';
+import { refuse, type Refusal } from '#shared/engine/refusal';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
 import { log } from '../log';
 import type { Services } from '../tables/live-table';
@@ -9,15 +10,28 @@ import { TableRoom, type JoinOptions } from './table-room';
 
 const ROOM = 'table';
 
+/** How many connections a table may have before it refuses one more. A crowd of spectators leaves room for players. */
+const FULL_FOR = { spectator: 100, player: 120 };
+
 /** Colyseus's own route lets anyone create rooms, with any options and a body of any size. Our API admits instead. */
 class ServerWithoutMatchmaking extends Server {
   protected override attachMatchMakingRoutes(): void {}
 }
 
+/** Colyseus logs a stack trace when it cannot listen, which the command line explains in a sentence. */
+class Transport extends WebSocketTransport {
+  constructor(http: HttpServer) {
+    super({ server: http, maxPayload: LARGEST_MESSAGE });
+    this.wss.removeAllListeners('error').on('error', (err: Error) => {
+      if (http.listening) log.error({ err }, 'A connection could not be accepted');
+    });
+  }
+}
+
 export interface Gateway {
   listen(port: number, host: string): Promise<void>;
   /** Loads the table's room if need be, and gives what the client needs to open its socket. */
-  reserve(tableId: string, visitor: Visitor): Promise<unknown>;
+  reserve(tableId: string, visitor: Visitor, role: keyof typeof FULL_FOR): Promise<object | Refusal>;
   /** Tells the table's room, if it is loaded, that its seats or its rematch have changed. */
   refresh(tableId: string): Promise<void>;
   close(): Promise<void>;
@@ -25,7 +39,7 @@ export interface Gateway {
 
 export function openGateway(http: HttpServer, services: Services): Gateway {
   const server = new ServerWithoutMatchmaking({
-    transport: new WebSocketTransport({ server: http, maxPayload: LARGEST_MESSAGE }),
+    transport: new Transport(http),
     greet: false,
     gracefullyShutdown: false,
     logger: log.child({}, { level: 'warn' }),
@@ -47,9 +61,11 @@ export function openGateway(http: HttpServer, services: Services): Gateway {
 
   return {
     listen: (port, host) => server.listen(port, host),
-    async reserve(tableId, visitor) {
+    async reserve(tableId, visitor, role) {
+      const found = await findOrLoad(tableId);
+      if (found.clients >= FULL_FOR[role]) return refuse('This table is full. Try again when someone has left.');
       const options: JoinOptions = { visitor };
-      const { room, sessionId } = await matchMaker.reserveSeatFor(await findOrLoad(tableId), options);
+      const { room, sessionId } = await matchMaker.reserveSeatFor(found, options);
       return { room: { name: room.name, roomId: room.roomId, processId: room.processId }, sessionId };
     },
     async refresh(tableId) {

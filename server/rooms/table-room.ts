@@ -13,11 +13,8 @@ export interface JoinOptions {
   visitor: Visitor;
 }
 
-const MOST_CONNECTIONS = 100;
-
 /** Hosts any game. It only carries messages between Colyseus's sockets and a live table. */
 export class TableRoom extends Room {
-  override maxClients = MOST_CONNECTIONS;
   private table?: LiveTable;
   private readonly guests = new WeakMap<Client, Guest>();
 

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, Migrator, SqliteAdapter, SqliteDialect } from 'kysely';
@@ -20,7 +19,6 @@ class Dialect extends SqliteDialect {
 }
 
 export async function openDatabase(directory: string): Promise<Database> {
-  mkdirSync(directory, { recursive: true });
   const database = new Sqlite(join(directory, 'sortie.db'));
   database.pragma('journal_mode = WAL');
   // A commit has reached the disk before anyone is told of it.

@@ -6,7 +6,7 @@ import type { Match } from '#shared/engine/match';
 import type { ChatLine, PatchStep, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
-import { belongsAt, describeSeat, seatsHeldBy, type Visitor } from './seating';
+import { describeSeat, mayAttend, seatsHeldBy, type Visitor } from './seating';
 
 /** One open connection. */
 export interface Guest extends Visitor {
@@ -85,7 +85,7 @@ export class Audience {
   /** Also shows the door to anyone whose seat has gone to another. */
   showTable(): void {
     for (const guest of this.shown.keys()) {
-      if (guest.hasWatchLink || belongsAt(this.standing.table, guest.player)) continue;
+      if (mayAttend(this.standing.table, guest)) continue;
       this.shown.delete(guest);
       guest.dismiss();
     }

@@ -11,7 +11,7 @@ import type { Database } from '../storage/database';
 import { commitMoment, latestEvents, loadMatch } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, diff, type Guest, type Standing } from './audience';
-import { seatsHeldBy } from './seating';
+import { mayAttend, NO_SEAT, seatsHeldBy } from './seating';
 
 export interface Services {
   db: Database;
@@ -21,6 +21,7 @@ export interface Services {
 type Outcome = Promise<Refusal | void>;
 
 const BOT_RETRY_MS = 1000;
+const SERVER_FAULT = refuse('The server could not do that, so nothing has changed. Try again.');
 
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
 export class LiveTable {
@@ -50,7 +51,7 @@ export class LiveTable {
   private inTurn(task: () => Outcome): Outcome {
     const outcome = this.work.then(task).catch((error: unknown) => {
       log.error({ err: error, table: this.id }, 'A table could not do what was asked');
-      return refuse('The server could not do that, so nothing has changed. Try again.');
+      return SERVER_FAULT;
     });
     this.work = outcome;
     return outcome;
@@ -58,6 +59,8 @@ export class LiveTable {
 
   join = (guest: Guest): Outcome =>
     this.inTurn(async () => {
+      // The seat may have gone to another since the API let them in.
+      if (!mayAttend(this.standing.table, guest)) return refuse(NO_SEAT);
       const { db } = this.services;
       this.audience.welcome(guest, await latestEvents(db, this.id), await latestChat(db, this.id));
     });
@@ -147,6 +150,8 @@ export class LiveTable {
     const outcome = await this.inTurn(async () => (this.closed ? undefined : this.apply({ seat, promptId, command })));
     if (!outcome) return;
     log.warn({ table: this.id, reason: outcome.refused }, 'A bot’s command was not taken');
-    setTimeout(() => void this.letBotPlay(attempt + 1), BOT_RETRY_MS).unref();
+    // A failed write is no fault of the bot's, so it is not replaced for one.
+    const next = outcome === SERVER_FAULT ? attempt : attempt + 1;
+    setTimeout(() => void this.letBotPlay(next), BOT_RETRY_MS).unref();
   }
 }

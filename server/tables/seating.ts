@@ -1,10 +1,11 @@
 import type { Seat } from '#shared/engine/game';
+import { present } from '#shared/engine/present';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import type { SeatInfo } from '#shared/protocol/messages';
 import type { Entry } from '#shared/protocol/requests';
 import type { Invited, Links } from '#shared/protocol/responses';
 import type { Database } from '../storage/database';
-import { updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
+import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hashOf, invitationToken, watchToken } from './secrets';
 
 /** Someone let into a table. What they may do is looked up afresh each time, so a seat that changes hands does so at once. */
@@ -16,6 +17,8 @@ export interface Visitor {
   hasWatchLink: boolean;
 }
 
+export const NO_SEAT =
+  'This browser has no seat at this table. Open your invitation, or your private link from My tables.';
 const INVITATION_GONE = 'This invitation has been used or replaced. Ask the table’s owner for a new one.';
 
 export const seatsHeldBy = (table: StoredTable, player: string): SeatRow[] =>
@@ -23,6 +26,9 @@ export const seatsHeldBy = (table: StoredTable, player: string): SeatRow[] =>
 
 export const belongsAt = (table: StoredTable, player: string): boolean =>
   table.owner === player || seatsHeldBy(table, player).length > 0;
+
+export const mayAttend = (table: StoredTable, { player, hasWatchLink }: Visitor): boolean =>
+  hasWatchLink || belongsAt(table, player);
 
 export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string): Omit<SeatInfo, 'connected'> => ({
   side,
@@ -33,10 +39,9 @@ export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string
 
 export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invited: Invited } | Refusal {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
-  if (hasWatchLink || belongsAt(table, player)) return { player, name: entry.name ?? 'Spectator', hasWatchLink };
-  if (entry.invitation === undefined) {
-    return refuse('This browser has no seat at this table. Open your invitation, or your private link from My tables.');
-  }
+  const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink };
+  if (mayAttend(table, visitor)) return visitor;
+  if (entry.invitation === undefined) return refuse(NO_SEAT);
   const invitation = hashOf(entry.invitation);
   const seat = table.seats.find(({ invitation_hash }) => invitation_hash === invitation);
   if (!seat) return refuse(INVITATION_GONE);
@@ -44,18 +49,23 @@ export function admit(table: StoredTable, player: string, entry: Entry): Visitor
   return { invited: { title: table.title, side: seat.side, company } };
 }
 
-/** Uses the invitation up in the same write that fills the seat, so that of two takers only one sits. */
-export async function sit(
+/**
+ * Uses the invitation up in the same write that fills the seat, so that of two takers only one sits.
+ * Someone who already has a seat keeps it and takes no other, so asking twice is harmless.
+ */
+export const sit = (
   db: Database,
-  table: StoredTable,
+  tableId: string,
   player: string,
   { invitation, name }: { invitation: string; name: string },
-): Promise<Refusal | undefined> {
-  const invited = { table_id: table.id, invitation_hash: hashOf(invitation) };
-  return (await updateSeats(db, invited, { player, name, invitation_hash: null }))
-    ? undefined
-    : refuse(INVITATION_GONE);
-}
+): Promise<Refusal | undefined> =>
+  db.transaction().execute(async (transaction) => {
+    const table = present(await findTable(transaction, tableId), 'the table');
+    if (seatsHeldBy(table, player).length > 0) return undefined;
+    const invited = { table_id: tableId, invitation_hash: hashOf(invitation) };
+    const taken = await updateSeats(transaction, invited, { player, name, invitation_hash: null, asks_everything: 0 });
+    return taken ? undefined : refuse(INVITATION_GONE);
+  });
 
 /** Whoever holds the seat keeps it until the new invitation is taken up. */
 export async function reinvite(

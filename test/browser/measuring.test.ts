@@ -7,6 +7,7 @@ import { footingOnTerrain } from '#shared/skirmish/movement/footing';
 import { sighting } from '#shared/skirmish/sight/sight';
 import { gapBetween, posed } from '#shared/skirmish/units';
 import { COVER_INK } from '../../client/table/palette';
+import { catalogue } from '../../server/content';
 import { browserSuite, unitNamed } from '../support/browser-suite';
 
 const { visit, hotSeat, view } = browserSuite();
@@ -147,4 +148,33 @@ it('shows one player’s pointer, ruler and ping to the other', async () => {
   await spectator.page.locator('.ping').waitFor({ state: 'attached' });
   const length = () => spectator.page.locator('.tag').first().innerText();
   await expect.poll(async () => parseFloat(await length()), PATIENTLY).toBeCloseTo(12, 0);
+});
+
+it('keeps a ruler in view through a building, from above and from low down', async () => {
+  const visitor = await visit('/scenarios/perevalka', { viewport: { width: 1000, height: 700 } });
+  const { at } = catalogue.maps.get('perevalka').terrain.find(({ piece }) => piece === 'hospital');
+  const [from, to] = [-7, 7].map((along) => ({ x: at[0] + along, z: at[1] }));
+  const underTheRoof = async () => {
+    const { x, y } = await visitor.screenOf({ x: at[0] + 3, z: at[1] });
+    return visitor.page.screenshot({
+      clip: { x: x - 3, y: y - 3, width: 6, height: 6 },
+      style: '.labels { opacity: 0 }',
+    });
+  };
+  const fromEachAngle = async () => {
+    await visitor.page.keyboard.press('t');
+    const above = await underTheRoof();
+    for (let tilt = 0; tilt < 9; tilt++) await visitor.page.keyboard.press('k');
+    return [above, await underTheRoof()];
+  };
+  const bare = await fromEachAngle();
+  expect(await fromEachAngle()).toEqual(bare);
+
+  await visitor.page.keyboard.press('t');
+  await visitor.press('Measure');
+  await visitor.drag(from, to);
+  await visitor.press('Pin');
+  await visitor.press('Done');
+
+  expect((await fromEachAngle()).map((picture, angle) => picture.equals(bare[angle]))).toEqual([false, false]);
 });

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import Sqlite from 'better-sqlite3';
 
 /** The built server as a real process, on loopback, with a data folder of its own. */
 export class TestServer {
@@ -36,6 +37,14 @@ export class TestServer {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return this.process.exitCode;
     this.process.kill(signal);
     return (await once(this.process, 'exit'))[0];
+  }
+
+  /** Reads what no client is told. */
+  seedOf(tableId) {
+    const database = new Sqlite(join(this.data, 'sortie.db'), { readonly: true });
+    const saved = database.prepare('select saved from matches where table_id = ?').pluck().get(tableId);
+    database.close();
+    return JSON.parse(saved).seed;
   }
 
   async dispose() {

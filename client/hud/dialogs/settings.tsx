@@ -1,11 +1,37 @@
 import { useState } from 'react';
 import { tell, useSession } from '../../battle/session';
-import { changeSettings, useSettings } from '../../battle/settings';
+import { changeSettings, useSettings, type Lighting } from '../../battle/settings';
 import { keepName, playerName } from '../../net/identity';
 import { Dialog } from '../../ui/dialog';
 import { NameField } from '../../ui/name-field';
 
 const SPEEDS = { Slow: 0.6, Normal: 1, Fast: 2.5, Instant: 0 };
+
+const LIGHTING: Record<string, Lighting> = { Day: 'day', Dawn: 'dawn', Dusk: 'dusk', Night: 'night' };
+
+interface PickProps<T> {
+  label: string;
+  options: Record<string, T>;
+  value: T;
+  onChange(picked: T): void;
+}
+
+function Pick<T>({ label, options, value, onChange }: PickProps<T>) {
+  const names = Object.keys(options);
+  return (
+    <label className="field">
+      {label}
+      <select
+        value={names.find((name) => options[name] === value)}
+        onChange={({ target }) => onChange(options[target.value] ?? value)}
+      >
+        {names.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
@@ -17,7 +43,7 @@ function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { speed, reducedMotion, muted, lowGraphics } = useSettings();
+  const { speed, reducedMotion, muted, lowGraphics, lighting } = useSettings();
   const table = useSession((session) => session.table);
   const seat = table?.seats.find(({ mine }) => mine);
   const [before] = useState(seat?.name ?? playerName() ?? '');
@@ -41,16 +67,18 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           onChange={(askEverything) => tell('prefer', { askEverything })}
         />
       )}
-      <label className="field">
-        Animation speed
-        <select value={speed} onChange={({ target }) => changeSettings({ speed: Number(target.value) })}>
-          {Object.entries(SPEEDS).map(([label, value]) => (
-            <option key={label} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Pick
+        label="Animation speed"
+        options={SPEEDS}
+        value={speed}
+        onChange={(picked) => changeSettings({ speed: picked })}
+      />
+      <Pick
+        label="Light on the table"
+        options={LIGHTING}
+        value={lighting}
+        onChange={(picked) => changeSettings({ lighting: picked })}
+      />
       <Switch label="Reduced motion" on={reducedMotion} onChange={(on) => changeSettings({ reducedMotion: on })} />
       <Switch label="Sound" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
       <Switch

@@ -1,5 +1,6 @@
-import { ahead, centreOf, snapPoint, type Point } from '#shared/geometry/measure';
-import { isFielded } from '#shared/skirmish/units';
+import { ahead, centreOf, distance, snapPoint, type Point } from '#shared/geometry/measure';
+import type { RulerPoint } from '#shared/skirmish/ruler';
+import { bodyOf, fielded, isFielded } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
 import { cancel, chooseGait, confirm, selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
@@ -32,16 +33,23 @@ function cursor(): Point {
   return (ghost?.limit && !ghost.illegal && useFocus.getState().gait === 'move' ? ghost.pose : aim) ?? home;
 }
 
+/** On a base, the ruler takes the unit, as it does under the pointer. */
+function rulerPointAt(spot: Point): RulerPoint {
+  const battle = shownBattle();
+  const unit = fielded(battle).find((each) => distance(each.pose, spot) <= bodyOf(battle, each).radius);
+  return { ...snapPoint(spot), y: unit?.pose.y ?? 0, ...(unit && { unit: unit.id }) };
+}
+
 function nudge(key: string, { shiftKey }: KeyboardEvent): void {
   const at = snapPoint(ahead(cursor(), camera.heading() + (ARROWS[key] ?? 0), shiftKey ? 0.1 : 1));
-  if (useFocus.getState().tool !== 'play') focus({ rulerEnd: { ...at, y: 0 }, pointer: { ...at, y: 0 } });
+  if (useFocus.getState().tool !== 'play') focus({ rulerEnd: rulerPointAt(at), pointer: { ...at, y: 0 } });
   else if (selectedUnit())
     focus({ aim: at, target: null, ...(useFocus.getState().gait === 'turn' && { gait: 'move', facing: null }) });
 }
 
 function enter(): void {
   const { tool, rulerEnd } = useFocus.getState();
-  const spot = rulerEnd ?? { ...snapPoint(cursor()), y: 0 };
+  const spot = rulerEnd ?? rulerPointAt(cursor());
   if (tool === 'ruler') addWaypoint(spot);
   else if (tool === 'ping') ping({ x: spot.x, y: spot.y, z: spot.z });
   else confirm();

@@ -1,0 +1,58 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { skirmish } from '#shared/skirmish/game';
+import { director } from '../../client/battle/director';
+import { setStage, useStage } from '../../client/battle/stage';
+import { at, battle, north } from '../support/battle';
+
+const page = { hidden: false };
+const shownDom = () => useStage.getState().shown.units.find(({ id }) => id === 'dom');
+const logged = () => useStage.getState().log.map(({ type }) => type);
+
+function queueAShot() {
+  const table = battle({ gundam: at(24, 10, north, { weapons: ['vulcan'] }), dom: at(24, 22, north) });
+  setStage(skirmish.view(table.state, 0), []);
+  table.rolling([6, 5, 2], [5], [2, 2]).shoot('gundam', 'dom', 'vulcan');
+  const view = skirmish.view(table.state, 0);
+  director.queue(table.events, view);
+  return { view, events: table.events };
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('document', Object.assign(page, { hidden: false }));
+});
+
+afterEach(() => {
+  director.cut();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+it('shows neither the damage nor a roll’s line until the dice have landed', () => {
+  const { view, events } = queueAShot();
+
+  vi.advanceTimersToNextTimer();
+  expect(useStage.getState().cue.event.purpose).toBe('Attack');
+  expect([logged(), shownDom().integrity]).toEqual([['attack'], 5]);
+
+  vi.runAllTimers();
+  expect(useStage.getState()).toMatchObject({ shown: view, log: events, behind: false, cue: null });
+});
+
+it('skips to the newest view with every event logged once', () => {
+  const { view, events } = queueAShot();
+  vi.advanceTimersToNextTimer();
+
+  director.skip();
+  vi.runAllTimers();
+
+  expect(useStage.getState()).toMatchObject({ shown: view, log: events, behind: false });
+});
+
+it('plays nothing in a hidden tab', () => {
+  page.hidden = true;
+
+  queueAShot();
+
+  expect([shownDom().integrity, useStage.getState().behind]).toEqual([2, false]);
+});
