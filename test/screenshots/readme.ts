@@ -93,9 +93,9 @@ try {
 
   const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
   await admirer.screenOf({ x: 0, z: 0 });
-  await select(admirer, 'Gundam (G)');
+  await select(admirer, 'Dom 2');
   await admirer.press('Centre on it');
-  await pressKeys(admirer, ['Escape', ...'+++++++jjjjjjkkkaaaaww']);
+  await pressKeys(admirer, ['Escape', ...'+++++++lllkkaaaaaaaaa']);
   await hidePanels(admirer, '.panels, .labels');
   await photograph(admirer, 'client/pages/hero.jpg', { quality: 58, clip: { x: 0, y: 50, width: 1100, height: 490 } });
 } finally {

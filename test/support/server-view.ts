@@ -1,7 +1,7 @@
 import { Client } from 'colyseus.js';
 
 /** Joins the table that a visitor has open, for a moment, with the key that their browser holds. */
-export async function withRoomOf(server, { page }, use) {
+export async function withRoomOf(server, { page }, work) {
   const key = await page.evaluate(() => localStorage['sortie.key']);
   const entry = await fetch(`${server.url}/api${new URL(page.url()).pathname}/entry`, {
     method: 'POST',
@@ -11,7 +11,7 @@ export async function withRoomOf(server, { page }, use) {
   const room = await new Client(`${server.url}/socket`).consumeSeatReservation((await entry.json()).reservation);
   const next = (wanted) =>
     new Promise((resolve) => room.onMessage('*', (type, message) => type === wanted && resolve(message)));
-  const result = await use(room, next, await next('snapshot'));
+  const result = await work(room, next, await next('snapshot'));
   await room.leave();
   return result;
 }

@@ -46,7 +46,7 @@ export function targetLine(battle: Battle, from: Pose, to: Pose, sighting: Sight
 export function contactLines(battle: Battle, from: Pose, contacts: Contact[]): Drawing {
   const live = contacts.filter(({ sees, seenBy }) => isSeen(sees) || isSeen(seenBy));
   return together(
-    live.map(({ enemy, sees, seenBy }, index) => {
+    live.map(({ enemy, sees }, index) => {
       const words = `${inches(sees.distance)}″ ${isSeen(sees) ? coverInWords(sees) : 'sees you'}`;
       const stroke = { colour: isSeen(sees) ? inkFor(sees) : INK.bad, dashed: !isSeen(sees) };
       const text = index < MOST_LABELS ? words : null;
