@@ -1,6 +1,8 @@
 import { create } from 'zustand';
+import type { Pose } from '#shared/geometry/measure';
+import type { UnitId } from '#shared/skirmish/terms';
 import { areEnemies, findUnit, isFielded } from '#shared/skirmish/units';
-import { consult } from './advisor/consult';
+import { consult, loadAdvisor } from './advisor/consult';
 import type { GhostAdvice } from './advisor/ghost';
 import type { OrderAdvice } from './advisor/orders';
 import type { Reach } from './advisor/reach';
@@ -20,8 +22,7 @@ interface Advice {
   orders: OrderAdvice[] | null;
   /** How many spots of the sight field are still to be worked out. */
   fieldLeft: number | null;
-  /** False until Rapier has loaded; a sentence if it could not. */
-  ready: boolean | string;
+  tools: 'loading' | 'failing' | 'ready';
 }
 
 const NO_ADVICE: Advice = {
@@ -32,21 +33,31 @@ const NO_ADVICE: Advice = {
   reach: null,
   orders: null,
   fieldLeft: null,
-  ready: false,
+  tools: 'loading',
 };
 
 export const useAdvice = create<Advice>(() => NO_ADVICE);
 
-/** A question for the advisor, and all that its answer depends on. Null when there is nothing to ask. */
-type Query<T> = { about: unknown[]; ask(): Promise<T | null> } | null;
+const RETRY_MS = 3000;
+
+/** A question for the advisor. Null when there is nothing to ask. */
+type Query<T> = {
+  /** Whom it is about. An answer about anyone else is never shown. */
+  subject: string;
+  /** What else the answer depends on. While only these change, the last answer stands until the next comes. */
+  details: unknown[];
+  ask(): Promise<T | null>;
+} | null;
 
 function ghostQuery(): Query<GhostAdvice> {
   const { selected: unit, gait, aim, facing, weapon } = useFocus.getState();
   if (!unit || (!aim && facing === null)) return null;
-  return { about: [unit, gait, aim, facing, weapon], ask: () => consult().ghost({ unit, gait, aim, facing, weapon }) };
+  return {
+    subject: unit,
+    details: [gait, aim, facing, weapon],
+    ask: () => consult().ghost({ unit, gait, aim, facing, weapon }),
+  };
 }
-
-export const freshGhost = async (): Promise<GhostAdvice | null> => (await ghostQuery()?.ask()) ?? null;
 
 /** The selected unit, where its ghost is if it has one, and the enemy that is pointed at. */
 function duel() {
@@ -58,48 +69,64 @@ function duel() {
   return [unit.id, enemy.id, pose] as const;
 }
 
-type Topic = Exclude<keyof Advice, 'ready' | 'fieldLeft'>;
+function duelQuery<T>(ask: (unit: UnitId, enemy: UnitId, ghost: Pose | null) => Promise<T>): Query<T> {
+  const about = duel();
+  return about && { subject: `${about[0]} ${about[1]}`, details: [about[2]], ask: () => ask(...about) };
+}
+
+type Topic = Exclude<keyof Advice, 'tools' | 'fieldLeft'>;
 
 /** The most urgent first. */
 const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
   ghost: ghostQuery,
-  target() {
-    const about = duel();
-    return about && { about: [...about], ask: () => consult().target(...about) };
-  },
-  sight() {
-    const about = useFocus.getState().eyeView ? duel() : null;
-    return about && { about: [...about], ask: () => consult().sight(...about) };
-  },
+  target: () => duelQuery((...about) => consult().target(...about)),
+  sight: () => (useFocus.getState().eyeView ? duelQuery((...about) => consult().sight(...about)) : null),
   unit() {
     const { selected } = useFocus.getState();
-    return selected ? { about: [selected], ask: () => consult().unit(selected) } : null;
+    return selected ? { subject: selected, details: [], ask: () => consult().unit(selected) } : null;
   },
-  orders: () => (shownBattle().prompt?.kind === 'orders' ? { about: [], ask: () => consult().orders() } : null),
+  orders() {
+    const { prompt } = shownBattle();
+    return prompt?.kind === 'orders' ? { subject: `${prompt.seat}`, details: [], ask: () => consult().orders() } : null;
+  },
   reach() {
     const { selected, gait, layers } = useFocus.getState();
     if (!selected || gait === 'turn' || !layers.reach) return null;
-    return { about: [selected, gait], ask: () => consult().reach(selected, gait) };
+    return { subject: selected, details: [gait], ask: () => consult().reach(selected, gait) };
   },
 };
 
+const inputsOf = (query: Query<unknown>) => (query ? [shownBattle(), query.subject, ...query.details] : []);
+
+const areSame = (a: unknown[], b: unknown[]) => a.length === b.length && a.every((part, index) => part === b[index]);
+
+/**
+ * Advice to act on, since what is shown may lag the pointer.
+ * Null if the battle or the player's mind has changed while it was being worked out.
+ */
+export async function freshAdvice<Name extends Topic>(topic: Name): Promise<NonNullable<Advice[Name]> | null> {
+  const query = QUERIES[topic]();
+  const inputs = inputsOf(query);
+  const answer = await loadAdvisor().then(query?.ask ?? (() => null), () => null);
+  return areSame(inputs, inputsOf(QUERIES[topic]())) ? answer : null;
+}
+
 /** Asks one question at a time on a topic, and only ever the latest, so that a drag builds no backlog. */
 function watcher(topic: Topic, isWanted: () => boolean): () => void {
-  let asked: unknown[] | null = null;
+  let subject: string | undefined;
+  let asked: unknown[] = [];
   let waiting = false;
   return function update() {
     const query = isWanted() ? QUERIES[topic]() : null;
-    if (!query) {
-      asked = null;
+    if (query?.subject !== subject) {
+      [subject, asked] = [query?.subject, []];
       if (useAdvice.getState()[topic]) useAdvice.setState({ [topic]: null });
-      return;
     }
-    const about = [shownBattle(), ...query.about];
-    if (waiting || useStage.getState().behind || about.every((part, index) => part === asked?.[index])) return;
-    [asked, waiting] = [about, true];
+    if (!query || waiting || areSame(inputsOf(query), asked)) return;
+    [asked, waiting] = [inputsOf(query), true];
     void query
       .ask()
-      .then((answer) => asked && useAdvice.setState({ [topic]: answer }))
+      .then((answer) => subject === query.subject && useAdvice.setState({ [topic]: answer }))
       .finally(() => {
         waiting = false;
         update();
@@ -110,16 +137,21 @@ function watcher(topic: Topic, isWanted: () => boolean): () => void {
 /** Keeps the advice in step with the battle and the focus. Returns the function that stops. */
 export function keepAdvised(): () => void {
   let wanted = true;
-  const watchers = (Object.keys(QUERIES) as Topic[]).map((topic) => watcher(topic, () => wanted));
+  const isWanted = () => wanted && useAdvice.getState().tools === 'ready';
+  const watchers = (Object.keys(QUERIES) as Topic[]).map((topic) => watcher(topic, isWanted));
   const update = () => watchers.forEach((watch) => watch());
   const stops = [useStage, useFocus, useAdvice].map((store) => store.subscribe(update));
-  consult()
-    .ready()
-    .then(
-      () => useAdvice.setState({ ready: true }),
-      () => useAdvice.setState({ ready: 'The measuring tools could not be loaded. Reload the page to try again.' }),
+
+  function load() {
+    loadAdvisor().then(
+      () => useAdvice.setState({ tools: 'ready' }),
+      () => {
+        useAdvice.setState({ tools: 'failing' });
+        setTimeout(() => wanted && load(), RETRY_MS);
+      },
     );
-  update();
+  }
+  load();
   return () => {
     wanted = false;
     stops.forEach((stop) => stop());

@@ -79,7 +79,7 @@ function playOn(skipping = false): void {
       useStage.setState(({ tray }) => ({ tray: trayAfter(tray, event) }));
     }
   }
-  useStage.setState({ cue: null, behind: false });
+  useStage.setState(({ shown }) => ({ rested: shown, cue: null, behind: false }));
 }
 
 /** Plays events in order, moving the shown view towards the newest. */

@@ -1,7 +1,7 @@
 import type { BattleView } from '#shared/skirmish/prompts';
 import { findUnit, isFielded } from '#shared/skirmish/units';
 import { focus, NO_GHOST, select, useFocus } from './focus';
-import { myPrompt, useSession } from './session';
+import { isMySeat, myPrompt, useSession } from './session';
 import { useStage } from './stage';
 
 /** Keeps the selection on whatever the player will want next. */
@@ -9,13 +9,14 @@ function onRest(battle: BattleView, before: BattleView | null): void {
   const prompt = myPrompt();
   const { selected, target } = useFocus.getState();
   const [unit, was] = [findUnit(battle, selected), before && findUnit(before, selected)];
-  const hasJustFinished = unit?.turn.actionsLeft === 0 && Boolean(was?.turn.actionsLeft);
-  const turnHasPassed = before !== null && before.seat !== battle.seat;
+  // A unit that is selected only to measure from stays selected, whoever's turn comes.
+  const wasCommanded = was?.seat === before?.seat && isMySeat(was?.seat) && Boolean(was?.turn.actionsLeft);
+  const hasFinished = wasCommanded && (unit?.turn.actionsLeft === 0 || before?.seat !== battle.seat);
 
   if (prompt?.kind === 'deploy') {
     if (!prompt.units.includes(selected ?? '')) select(prompt.units[0] ?? null);
   } else if (prompt?.kind === 'act' && battle.active) select(battle.active);
-  else if (unit && was && (hasJustFinished || turnHasPassed || unit.status !== was.status)) select(null);
+  else if (unit && was && (hasFinished || unit.status !== was.status)) select(null);
 
   const aimedAt = findUnit(battle, target);
   if (aimedAt && !isFielded(aimedAt)) focus({ target: null });

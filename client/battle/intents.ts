@@ -2,7 +2,7 @@ import { snapFacing, type Point } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import type { UnitId } from '#shared/skirmish/terms';
 import { areEnemies, fieldedBy, findUnit, isFielded, unitOf } from '#shared/skirmish/units';
-import { freshGhost, useAdvice } from './advice';
+import { freshAdvice, useAdvice } from './advice';
 import { director } from './director';
 import { focus, NO_GHOST, select, useFocus, type Gait } from './focus';
 import { NO_RULER } from './measuring';
@@ -18,7 +18,7 @@ export function pickUnit(id: UnitId): void {
   const aiming = selected && isFielded(selected) && isFielded(unit) && areEnemies(unit, selected);
   const isToAct = myPrompt()?.seat === unit.seat;
   if (!aiming || isToAct) select(id);
-  else if (target === id) fireBestWeapon();
+  else if (target === id) void fireBestWeapon();
   else focus({ target: id, recalled: null });
 }
 
@@ -40,28 +40,26 @@ export function turnGhost(degrees: number): void {
   focus({ gait: 'turn', aim: null, facing: snapFacing((now ?? unit.pose.facing) + degrees) });
 }
 
-/** The preview may lag the pointer, so it is worked out once more for exactly where the ghost was left. */
 export async function confirmGhost(): Promise<void> {
-  const prompt = myPrompt();
-  const ghost = await freshGhost();
-  if (!ghost || !prompt || prompt !== myPrompt()) return;
-  if (ghost.refused) notify(ghost.refused);
-  else decide(ghost.command);
+  const ghost = myPrompt() && (await freshAdvice('ghost'));
+  if (ghost?.refused) notify(ghost.refused);
+  else if (ghost) decide(ghost.command);
 }
 
-function fireBestWeapon(): void {
-  const { target } = useAdvice.getState();
-  if (target?.target !== useFocus.getState().target || !myPrompt()) return;
-  const best = target.shots.find(({ fire }) => !fire.refused);
-  if (best) decide(best.fire.command);
-  else if (target.shots[0]?.fire.refused) notify(target.shots[0].fire.refused);
+async function fireBestWeapon(): Promise<void> {
+  const advice = useFocus.getState().target && myPrompt() && (await freshAdvice('target'));
+  if (!advice) return;
+  const [best] = advice.shots;
+  if (advice.fromGhost) notify('These odds are from the ghost. Confirm or cancel its move first.');
+  else if (best?.fire.refused) notify(best.fire.refused);
+  else if (best) decide(best.fire.command);
 }
 
 export function confirm(): void {
   const { aim, facing } = useFocus.getState();
   if (useStage.getState().behind) director.skip();
   else if (aim || facing !== null) void confirmGhost();
-  else fireBestWeapon();
+  else void fireBestWeapon();
 }
 
 /** Steps back out of the innermost thing in progress. */

@@ -20,7 +20,8 @@ interface Session {
   gestures: SeenGesture[];
   /** A command has gone, and its answer has not come. */
   awaiting: boolean;
-  lost: boolean;
+  /** Why there is no connection, while there is none. */
+  lost: string | null;
   invited: Invited | null;
   turnedAway: string | null;
   /** A new object each time, so that the same words twice are shown twice. */
@@ -34,7 +35,7 @@ const NO_SESSION: Session = {
   chat: [],
   gestures: [],
   awaiting: false,
-  lost: false,
+  lost: null,
   invited: null,
   turnedAway: null,
   notice: null,
@@ -78,7 +79,7 @@ export function joinTable(id: string): () => void {
       refused: ({ reason }) => setState({ awaiting: false, notice: { text: reason } }),
     },
     invited: (invited) => setState({ invited }),
-    lost: () => setState({ lost: true, gestures: [] }),
+    lost: (lost) => setState({ lost, gestures: [] }),
     turnedAway: (turnedAway) => setState({ turnedAway }),
   }));
   return () => {
@@ -93,11 +94,11 @@ export function joinTable(id: string): () => void {
 export const tell = <Type extends keyof ToServer>(type: Type, message: ToServer[Type]): boolean =>
   connection?.send(type, message) ?? false;
 
-export const isMine = (table: TableInfo | null, seat: Seat | undefined): boolean =>
-  seat !== undefined && Boolean(table?.seats[seat]?.mine);
+export const isMySeat = (seat: Seat | undefined): boolean =>
+  seat !== undefined && Boolean(getState().table?.seats[seat]?.mine);
 
-function promptFor({ table, lost }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
-  return !lost && !behind && shown?.prompt && isMine(table, shown.prompt.seat) ? shown.prompt : null;
+function promptFor({ lost }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
+  return !lost && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
 }
 
 /** The question that this screen may answer now, if there is one. */

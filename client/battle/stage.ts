@@ -12,6 +12,8 @@ export interface Cue {
 /** What is being shown. The scene, the sheets and the log all read this, so none of them spoils a roll. */
 interface Stage {
   shown: BattleView | null;
+  /** What was shown when the last animation ended. */
+  rested: BattleView | null;
   log: BattleEvent[];
   cue: Cue | null;
   /** The rolls of the latest attack or check. */
@@ -20,11 +22,12 @@ interface Stage {
   behind: boolean;
 }
 
-const EMPTY: Stage = { shown: null, log: [], cue: null, tray: [], behind: false };
+const EMPTY: Stage = { shown: null, rested: null, log: [], cue: null, tray: [], behind: false };
 
 export const useStage = create<Stage>(() => EMPTY);
 
-export const setStage = (shown: BattleView, log: BattleEvent[]): void => useStage.setState({ ...EMPTY, shown, log });
+export const setStage = (shown: BattleView, log: BattleEvent[]): void =>
+  useStage.setState({ ...EMPTY, shown, rested: shown, log });
 
 export const clearStage = (): void => useStage.setState(EMPTY);
 

@@ -7,6 +7,7 @@ import { director } from '../battle/director';
 import { selectNext } from '../battle/intents';
 import { decide, useMyPrompt, useSession } from '../battle/session';
 import { useStage, useWholeBattle } from '../battle/stage';
+import { ONE_CLICK } from '../ui/one-click';
 import { SideMark } from '../ui/side-mark';
 import { RematchButton, Verdict } from './dialogs/result';
 
@@ -84,12 +85,12 @@ function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answe
 
 function Notice() {
   const notice = useSession((session) => session.notice);
-  const tools = useAdvice(({ ready }) => ready);
+  const failing = useAdvice(({ tools }) => tools === 'failing');
   useEffect(() => {
     const timer = notice && setTimeout(() => useSession.setState({ notice: null }), NOTICE_MS);
     return () => clearTimeout(timer ?? undefined);
   }, [notice]);
-  const text = typeof tools === 'string' ? tools : notice?.text;
+  const text = notice?.text ?? (failing && 'The measuring tools could not be loaded. Still trying.');
   return (
     text && (
       <p role="alert" className="panel toast bad">
@@ -154,7 +155,7 @@ export function Banner() {
         <output>
           <SideMark seat={seat} /> {words}
         </output>
-        <fieldset key={promptId} className="row" disabled={awaiting}>
+        <fieldset key={promptId} className="row" disabled={awaiting} {...ONE_CLICK}>
           {answers}
         </fieldset>
       </section>

@@ -15,13 +15,15 @@ export function Dock() {
   const behind = useStage((stage) => stage.behind);
   const tool = useFocus((focus) => focus.tool);
   const eyeView = useFocus((focus) => focus.eyeView);
+  const aiming = useFocus((focus) => focus.target !== null);
   const recalled = useFocus((focus) => focus.recalled);
 
   function card() {
     if (tool !== 'play') return <RulerCard />;
     if (recalled !== null) return <RecallCard place={recalled} />;
     if (eyeView) return <EyeCard />;
-    if (behind || (!target && !ghost)) return tray.length > 0 && <DiceTray rolls={tray} />;
+    // Dice that are landing give way to a ghost or a chosen target, but not to a passing pointer.
+    if (!ghost && (!target || (behind && !aiming))) return tray.length > 0 && <DiceTray rolls={tray} />;
     return (
       <>
         {target && <TargetCard advice={target} />}

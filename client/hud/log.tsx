@@ -10,19 +10,13 @@ import { useStickToEnd } from './use-stick-to-end';
 
 const LINES_AT_A_TIME = 150;
 
-const opensAffair = ({ type }: BattleEvent) => ['attack', 'moved', 'turn', 'order', 'placed'].includes(type);
-
-/** An attack with the rolls that follow from it, or else the one event. */
-export function affairAt(log: BattleEvent[], place: number): BattleEvent[] {
-  const next = log.findIndex((event, index) => index > place && opensAffair(event));
-  return log.slice(place, log[place]?.type !== 'attack' ? place + 1 : next < 0 ? undefined : next);
-}
-
 /** A roll that belongs to an attack recalls the whole attack. */
 function recall(place: number): void {
   const { log } = useStage.getState();
-  const opening = log.findLastIndex((event, index) => index <= place && opensAffair(event));
-  focus({ recalled: log[opening]?.type === 'attack' ? opening : place, tool: 'play', eyeView: false });
+  const event = log[place];
+  const inAttack = event?.type === 'roll' && event.inAttack;
+  const attack = inAttack ? log.findLastIndex(({ type }, index) => index < place && type === 'attack') : -1;
+  focus({ recalled: attack < 0 ? place : attack, tool: 'play', eyeView: false });
 }
 
 const Line = memo(function Line({ terms, event, place }: { terms: Terms; event: BattleEvent; place: number }) {

@@ -1,5 +1,6 @@
 import type { Offered } from '../battle/advisor/offer';
 import { decide, notify, useMyPrompt } from '../battle/session';
+import { ONE_CLICK } from '../ui/one-click';
 
 /** A refused action stays pressable, so that on a touch screen too it can say why not. */
 export function OfferedButton({ offered, primary, name }: { offered: Offered; primary?: boolean; name?: string }) {
@@ -11,6 +12,7 @@ export function OfferedButton({ offered, primary, name }: { offered: Offered; pr
       aria-label={name && `${label} ${name}`}
       aria-disabled={refused !== null}
       title={refused ?? undefined}
+      {...ONE_CLICK}
       onClick={() => (refused ? notify(refused) : decide(command))}
     >
       {label}

@@ -1,5 +1,6 @@
 import { useAdvice } from '../battle/advice';
 import { decide } from '../battle/session';
+import { ONE_CLICK } from '../ui/one-click';
 
 export function Orders() {
   const orders = useAdvice((advice) => advice.orders);
@@ -16,7 +17,7 @@ export function Orders() {
           <div className="stack tight">
             <p className="small">{summary}</p>
             {refused && <p className="small warning">{refused}</p>}
-            <div className="row tight">
+            <div className="row tight" {...ONE_CLICK}>
               {ways.map(({ label, command }) => (
                 <button key={label} onClick={() => decide(command)}>
                   {label}

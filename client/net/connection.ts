@@ -9,13 +9,14 @@ import { playerName, secretInLink } from './identity';
 const HEARTBEAT_MS = 4000;
 const MISSED_BEATS = 3;
 const RETRY_MS = [250, 500, 1000, 2000];
+const NO_SOCKET = 'The connection to the server does not hold. A proxy in between must let WebSockets through.';
 
 type Messages<T extends GameTypes> = Omit<ToClient<T>, 'pong'>;
 
 export interface Listener<T extends GameTypes> {
   messages: { [Type in keyof Messages<T>]: (message: Messages<T>[Type]) => void };
   invited(invitation: Invited): void;
-  lost(): void;
+  lost(cause: string): void;
   turnedAway(reason: string): void;
 }
 
@@ -47,8 +48,16 @@ function attend<T extends GameTypes>(room: Room, { messages }: Listener<T>): Pro
   });
 }
 
-const orGiveUp = <T>(work: Promise<T>): Promise<T> =>
-  Promise.race([work, new Promise<never>((_, reject) => setTimeout(reject, HEARTBEAT_MS * MISSED_BEATS))]);
+/** A socket that opens after we have given up on it is closed, or it would keep the player at the table. */
+const orGiveUp = (joining: Promise<Room>): Promise<Room> =>
+  new Promise((resolve, reject) => {
+    const fail = () => reject(new Error(NO_SOCKET));
+    const timer = setTimeout(() => {
+      fail();
+      joining.then((late) => late.connection.close(), fail);
+    }, HEARTBEAT_MS * MISSED_BEATS);
+    void joining.then(resolve, fail).finally(() => clearTimeout(timer));
+  });
 
 /** Stays connected to a table. Each return is a fresh entry by the player's key, so it outlives a server restart. */
 export function connect<T extends GameTypes>(table: string, listener: Listener<T>): Connection {
@@ -59,6 +68,7 @@ export function connect<T extends GameTypes>(table: string, listener: Listener<T
 
   async function stayConnected(): Promise<void> {
     for (let failures = 0; !closed; failures++) {
+      let cause = NO_SOCKET;
       try {
         const admission = await api.enter(table, { ...secrets, name: playerName() });
         if (closed) return;
@@ -70,9 +80,10 @@ export function connect<T extends GameTypes>(table: string, listener: Listener<T
         failures = 0;
       } catch (error) {
         if (error instanceof Rejection && !closed) return listener.turnedAway(error.message);
+        if (error instanceof Error) cause = error.message;
       }
       room = undefined;
-      if (!closed) listener.lost();
+      if (!closed) listener.lost(cause);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS[failures] ?? RETRY_MS.at(-1)));
     }
   }

@@ -63,10 +63,12 @@ function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
     );
   }
   if (invited) return <Invitation table={id} invited={invited} onSeated={enterAgain} />;
-  return ready ? (
-    <BattleScreen />
-  ) : (
-    <Loading what={lost ? 'the table. The server is not answering; still trying' : 'the table'} />
+  if (ready) return <BattleScreen />;
+  if (!lost) return <Loading what="the table" />;
+  return (
+    <Page title="Still trying to open the table">
+      <Failure message={lost} />
+    </Page>
   );
 }
 

@@ -3,7 +3,8 @@ import { memo, useRef } from 'react';
 import type { Mesh } from 'three';
 import { radians, type Pose } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
-import { findUnit, isFielded, sheetOf } from '#shared/skirmish/units';
+import { findUnit, isFielded } from '#shared/skirmish/units';
+import { carriedBy } from '#shared/skirmish/weapons';
 import { useAdvice } from '../battle/advice';
 import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
@@ -64,7 +65,7 @@ function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
   const battle = useWholeBattle();
   const unit = findUnit(battle, id);
   if (!unit) return null;
-  const toHold = sheetOf(battle, unit).weapons.find((each) => each.id === weapon && each.mount === 'carried');
+  const toHold = carriedBy(battle, unit).find((each) => each.id === weapon);
   const inHand = unit.status === 'undeployed' && toHold ? toHold.id : unit.inHand;
   return (
     <mesh

@@ -9,7 +9,7 @@ import { useAdvice } from '../battle/advice';
 import { consult } from '../battle/advisor/consult';
 import type { FieldCover } from '../battle/advisor/sight';
 import { useFocus } from '../battle/focus';
-import { useStage, useWholeBattle } from '../battle/stage';
+import { shownBattle, useStage } from '../battle/stage';
 import { COVER_INK } from './palette';
 import { terrainUniforms } from './terrain-material';
 import { useDisposal } from './use-disposal';
@@ -47,11 +47,12 @@ function blankTexture({ width, depth }: Field): CanvasTexture<HTMLCanvasElement>
 
 /** Tints the table by the cover that a suit would have at each spot, a few spots at a time. */
 export function SightField() {
-  const battle = useWholeBattle();
+  // It takes seconds to fill, so it starts again only when the table has come to rest.
+  const battle = useStage(({ rested }) => rested ?? shownBattle());
   const { field } = battle.terms;
   const seenBy = useFocus(({ sightField }) => sightField);
   const selected = useFocus((focus) => focus.selected);
-  const resting = useStage(({ behind }) => !behind);
+  const ready = useAdvice(({ tools }) => tools === 'ready');
   const ghost = useAdvice((advice) => (seenBy === 'unit' ? (advice.ghost?.pose ?? null) : null));
   const texture = useDisposal(useMemo(() => blankTexture(field), [field]));
   const invalidate = useThree((state) => state.invalidate);
@@ -59,7 +60,7 @@ export function SightField() {
   useEffect(() => {
     const unit = findUnit(battle, selected);
     const context = texture.image.getContext('2d');
-    if (!seenBy || !unit || !context || !resting || (seenBy === 'unit' && !ghost && !isFielded(unit))) return;
+    if (!seenBy || !unit || !context || !ready || (seenBy === 'unit' && !ghost && !isFielded(unit))) return;
     let wanted = true;
     const show = (strength: number) => {
       terrainUniforms.sightField.value = texture;
@@ -90,7 +91,7 @@ export function SightField() {
       useAdvice.setState({ fieldLeft: null });
       show(0);
     };
-  }, [battle, field, selected, seenBy, ghost, resting, texture, invalidate]);
+  }, [battle, field, selected, seenBy, ghost, ready, texture, invalidate]);
 
   return null;
 }

@@ -39,17 +39,22 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
   // A thread that dies between tasks is reported here, and an unheard error event would end the process.
   threads.on('error', () => undefined);
   let closed = false;
+  let thinking = 0;
 
   return {
     async think(request) {
       if (closed) throw new Error('The bot pool is closed.');
+      // Time spent waiting for a thread is no fault of the bot's.
+      const turnsToWait = Math.floor(thinking++ / threads.maxThreads);
       try {
-        return await threads.run(request, { signal: AbortSignal.timeout(patienceMs) });
+        return await threads.run(request, { signal: AbortSignal.timeout(patienceMs * (1 + turnsToWait)) });
       } catch (error) {
         if (closed) throw error;
         onFailure?.(error, request);
         const { standIn } = present(games.get(request.game), `the game ${request.game}`);
         return standIn(request.view as View, seededRandom(request.seed));
+      } finally {
+        thinking--;
       }
     },
 

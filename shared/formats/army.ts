@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { header, id, name, whole } from './fields';
 
-export const MOST_UNITS = 60;
+const MOST_UNITS = 60;
 
 const track = whole(-4, 7);
 

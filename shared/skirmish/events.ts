@@ -17,6 +17,8 @@ export interface RollEvent {
   marks: Mark[];
   needs: (number | null)[];
   outcome: string;
+  /** It is part of the attack that was last declared. */
+  inAttack?: true;
 }
 
 export type Gait = 'move' | 'boost' | 'turn' | 'face' | 'fall-back' | 'pushed' | 'flee';

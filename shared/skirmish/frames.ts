@@ -37,6 +37,8 @@ export interface FiringFrame {
   kind: 'firing';
   at: 'next-target';
   attacks: Attack[];
+  /** The sources that have had their reroll, which counts once over all the targets. */
+  rerollsUsed: string[];
 }
 
 export interface AttackFrame {

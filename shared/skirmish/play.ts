@@ -42,7 +42,9 @@ type Reading = Pick<RollEvent, 'outcome'> & Partial<Pick<RollEvent, 'marks' | 'n
 export function roll(play: Play, by: Roller, purpose: string, count: number, read: (faces: number[]) => Reading) {
   const faces = play.dice.roll(count);
   const { outcome, marks = faces.map((): Mark => 'plain'), needs = faces.map(() => null) } = read(faces);
-  play.emit({ type: 'roll', seat: by.seat, unit: 'id' in by ? by.id : null, purpose, faces, marks, needs, outcome });
+  const unit = 'id' in by ? by.id : null;
+  const context = play.state.stack.at(-1)?.kind === 'attack' && { inAttack: true as const };
+  play.emit({ type: 'roll', seat: by.seat, unit, purpose, faces, marks, needs, outcome, ...context });
   return faces;
 }
 

@@ -29,3 +29,7 @@ export function afterFiring(weapon: Weapon): 'empty' | 'spent' | undefined {
   if (hasTag(weapon, 'disposable')) return 'spent';
   return hasTag(weapon, 'reload-quick') || hasTag(weapon, 'reload-slow') ? 'empty' : undefined;
 }
+
+/** The weapons that can be held, one at a time. */
+export const carriedBy = (battle: Battle, unit: Pick<Unit, 'id'>): Weapon[] =>
+  sheetOf(battle, unit).weapons.filter(({ mount }) => mount === 'carried');

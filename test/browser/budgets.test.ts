@@ -85,6 +85,49 @@ it('holds no more geometries or textures in the tenth battle than in the first, 
   expect(held[9]).toEqual(held[0]);
 });
 
+it('frees what ghosts, rulers and the sight field took, within one battle', async () => {
+  const visitor = await visit('/scenarios/supply-depot', {
+    viewport: { width: 1024, height: 640 },
+    before: meterWebGL,
+  });
+  const type = async (...keys) => {
+    for (const key of keys) await visitor.page.keyboard.press(key);
+  };
+  async function useEveryTool() {
+    await type('n', 'ArrowUp');
+    await visitor.region('Targets').getByText('from the ghost').waitFor();
+    await visitor.press('Sight field of this unit');
+    await type('m', 'Enter', 'ArrowLeft', 'ArrowLeft', 'Enter');
+    await passFrames(visitor, 3);
+    await visitor.press('Sight field of this unit');
+    await type('Escape', 'Escape', 'Escape', 'Escape');
+    await visitor.page.getByRole('navigation', { name: 'Units' }).waitFor();
+    await passFrames(visitor, 3);
+  }
+  await visitor.page.locator('.unit-label').first().waitFor();
+  await useEveryTool();
+  const [first] = await liveResources(visitor);
+
+  for (let round = 0; round < 5; round++) await useEveryTool();
+
+  await expect.poll(async () => (await liveResources(visitor))[0].Buffer, PATIENTLY).toBeLessThanOrEqual(first.Buffer);
+  // The sight field's one texture goes to the card when it is first drawn, which may be in a later round.
+  expect((await liveResources(visitor))[0].Texture).toBeLessThanOrEqual(first.Texture + 1);
+});
+
+it('loads the measuring tools by itself after a failed fetch', async () => {
+  const visitor = await visit('/');
+  await visitor.page.context().route(/rapier/, (route) => route.abort(), { times: 1 });
+  await visitor.page.goto(`${server.url}/scenarios/supply-depot`);
+  await visitor.page.locator('.unit-label').first().waitFor();
+  await visitor.page.keyboard.press('n');
+
+  await visitor.region('Targets').waitFor();
+
+  expect(await visitor.region('Targets').getByRole('button').count()).toBeGreaterThan(0);
+  visitor.problems = visitor.problems.filter((problem) => !problem.includes('ERR_FAILED'));
+});
+
 it('draws again after the WebGL context is lost and restored', async () => {
   const visitor = await visit(`${server.url}/scenarios/supply-depot`, { before: meterWebGL });
   await visitor.page.locator('.unit-label').first().waitFor();

@@ -23,23 +23,26 @@ const viewOf = (table) => skirmish.view(table.state, 0);
 const ghostAt = (table, aim, gait = 'move') =>
   adviseGhost(viewOf(table), { unit: 'gundam', gait, aim, facing: null, weapon: null });
 
-it.each(['move', 'boost'])('outlines a %s exactly: the referee takes the edge, and nothing just past it', (pace) => {
-  const table = layOut();
-  const { pose } = table.unit('gundam');
-  const endOf = ({ x, z }) => {
-    const sixes = {
-      dice: { roll: (count) => Array.from({ length: count }, (_, die) => 6 - die) },
-      asksEverything: () => true,
+it.each(['move', 'boost'])(
+  'outlines a %s exactly: the referee takes the edge, and nothing just past it',
+  async (pace) => {
+    const table = layOut();
+    const { pose } = table.unit('gundam');
+    const endOf = ({ x, z }) => {
+      const sixes = {
+        dice: { roll: (count) => Array.from({ length: count }, (_, die) => 6 - die) },
+        asksEverything: () => true,
+      };
+      return skirmish.advance(table.state, { type: pace, unit: 'gundam', to: { x, z } }, sixes).events?.[0].to;
     };
-    return skirmish.advance(table.state, { type: pace, unit: 'gundam', to: { x, z } }, sixes).events?.[0].to;
-  };
 
-  for (const { heading, end } of reachOf(viewOf(table), 'gundam', pace).spokes) {
-    const length = distance(pose, end);
-    expect(distance(endOf(end), end), `at ${heading}°`).toBeLessThan(0.01);
-    expect(distance(endOf(ahead(pose, heading, length + 0.02)) ?? end, end), `past ${heading}°`).toBeLessThan(0.01);
-  }
-});
+    for (const { heading, end } of (await reachOf(viewOf(table), 'gundam', pace)).spokes) {
+      const length = distance(pose, end);
+      expect(distance(endOf(end), end), `at ${heading}°`).toBeLessThan(0.01);
+      expect(distance(endOf(ahead(pose, heading, length + 0.02)) ?? end, end), `past ${heading}°`).toBeLessThan(0.01);
+    }
+  },
+);
 
 it('warns of a Charge and of Dangerous ground before either is confirmed', () => {
   expect(ghostAt(layOut(), { x: 22, z: 41 })).toMatchObject({

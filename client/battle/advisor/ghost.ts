@@ -10,7 +10,8 @@ import { fleesBy } from '#shared/skirmish/movement/travel';
 import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
 import { planPlacement } from '#shared/skirmish/setup/placement';
 import type { UnitId } from '#shared/skirmish/terms';
-import { bodyOf, isFielded, nameOf, posed, sheetOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, isFielded, nameOf, posed, unitOf } from '#shared/skirmish/units';
+import { carriedBy } from '#shared/skirmish/weapons';
 import type { Focus } from '../focus';
 import { offer } from './offer';
 import { contactsOf, type Contact } from './unit';
@@ -47,7 +48,7 @@ const illegalAt = (battle: BattleView, at: Point, facing: number, refused: strin
 
 function deploying(battle: BattleView, prompt: DeployPrompt, unit: Unit, aim: Point, request: GhostRequest): Sketch {
   const at = snapPoint(nearestIn(prompt.zone, aim, bodyOf(battle, unit).radius));
-  const held = sheetOf(battle, unit).weapons.find(({ id, mount }) => id === request.weapon && mount === 'carried');
+  const held = carriedBy(battle, unit).find(({ id }) => id === request.weapon);
   const facing = request.facing ?? prompt.facing;
   const command = { type: 'deploy' as const, unit: unit.id, at, facing, ...(held && { weapon: held.id }) };
   const plan = planPlacement(battle, prompt, command);

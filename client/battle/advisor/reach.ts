@@ -25,6 +25,8 @@ export interface Reach {
 
 const FAR = 500;
 const STEP = 0.5;
+/** The work pauses this often, so that a ghost's preview never waits long behind it. */
+const BATCH_MS = 12;
 
 /** Every three degrees, and just past each angle at which turning costs more, so that the steps are sharp. */
 const OFFSETS = [
@@ -45,13 +47,18 @@ function stretchesTo(battle: Battle, unit: Unit, pace: Pace, heading: number, le
   return stretches;
 }
 
-export function reachOf(battle: Battle, id: UnitId, pace: Pace): Reach | null {
+export async function reachOf(battle: Battle, id: UnitId, pace: Pace): Promise<Reach | null> {
   const unit = unitOf(battle, id);
   if (!isFielded(unit)) return null;
-  const spokes = OFFSETS.map((offset): Spoke => {
+  const spokes: Spoke[] = [];
+  let paused = performance.now();
+  for (const offset of OFFSETS) {
     const heading = unit.pose.facing + offset;
     const end = furthestMove(battle, unit, pace, ahead(unit.pose, heading, FAR))?.to ?? unit.pose;
-    return { heading, end, stretches: stretchesTo(battle, unit, pace, heading, distance(unit.pose, end)) };
-  });
+    spokes.push({ heading, end, stretches: stretchesTo(battle, unit, pace, heading, distance(unit.pose, end)) });
+    if (performance.now() - paused < BATCH_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    paused = performance.now();
+  }
   return { unit: id, from: unit.pose, spokes };
 }

@@ -14,7 +14,7 @@ let battle: BattleView;
 
 /** A question is answered for the battle as it stood when it was asked. */
 const answering =
-  <Args extends unknown[], Answer>(work: (battle: BattleView, ...args: Args) => Answer) =>
+  <Args extends unknown[], Answer>(work: (battle: BattleView, ...args: Args) => Answer | Promise<Answer>) =>
   async (...args: Args): Promise<Answer> => {
     const asked = battle;
     await loaded;

@@ -2,7 +2,7 @@ import { Eye, ScrollText, X } from 'lucide-react';
 import { useState } from 'react';
 import { isShot } from '#shared/skirmish/attack/attack';
 import { inches, percent } from '#shared/skirmish/figures';
-import type { Sighting } from '#shared/skirmish/sight/sight';
+import { isSeen, type Sighting } from '#shared/skirmish/sight/sight';
 import { nameOf, unitOf } from '#shared/skirmish/units';
 import { hasTag } from '#shared/skirmish/weapons';
 import type { ShotAdvice, TargetAdvice } from '../../battle/advisor/target';
@@ -65,7 +65,7 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
   const battle = useWholeBattle();
   const pinned = useFocus((state) => state.target === target);
   const live = useMyPrompt()?.seat === unitOf(battle, unit).seat && pinned && !fromGhost;
-  const unseen = !sighting.inArc || sighting.cover === 'no-sight';
+  const unseen = !isSeen(sighting);
   return (
     <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
       <div className="row">

@@ -1,12 +1,13 @@
 import { useCallback, useState } from 'react';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import { inches } from '#shared/skirmish/figures';
+import { isSeen } from '#shared/skirmish/sight/sight';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { consult } from '../../battle/advisor/consult';
 import { useFocus } from '../../battle/focus';
 import { useWholeBattle } from '../../battle/stage';
-import { coverInWords, isSeen } from '../../table/overlays/sight';
+import { coverInWords } from '../../table/overlays/sight';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';
 import { OfferedButton } from '../offered-button';

@@ -1,11 +1,12 @@
 import { rankedBy } from '#shared/engine/collections';
 import type { Unit } from '#shared/skirmish/battle';
 import { inches } from '#shared/skirmish/figures';
+import { isSeen } from '#shared/skirmish/sight/sight';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
 import { useWholeBattle } from '../../battle/stage';
-import { coverInWords, isSeen } from '../../table/overlays/sight';
+import { coverInWords } from '../../table/overlays/sight';
 import { useUnitAdvice } from './actions';
 
 /** Every enemy with its range and cover, from the unit or its ghost. It is also how a keyboard picks a target. */

@@ -15,7 +15,8 @@ import type { Pointed } from './picking';
 export interface Drag {
   begin(): void;
   move(to: Pointed): void;
-  end(at: Pointed): void;
+  /** Null if the browser broke the drag off. */
+  end(at: Pointed | null): void;
 }
 
 const rulerPoint = ({ spot, unit }: Pointed): RulerPoint => (unit ? { ...unitSpot(unit), unit } : spot);
@@ -33,13 +34,14 @@ function rulerDrag(from: Pointed): Drag {
       if (!last || distance(last, start) > 1) focus({ ruler: [start] });
     },
     move: (to) => focus({ rulerEnd: rulerPoint(to) }),
-    end: (at) => addWaypoint(rulerPoint(at)),
+    end: (at) => (at ? addWaypoint(rulerPoint(at)) : focus({ rulerEnd: null })),
   };
 }
 
 /** A Boost may be aimed at a roof. A Move from the ground passes behind buildings, so it follows the mat. */
 function aimOf({ spot, onMat }: Pointed): Point {
-  const walksOnMat = useFocus.getState().gait !== 'boost' && selectedUnit()?.pose.y === 0;
+  const unit = selectedUnit();
+  const walksOnMat = useFocus.getState().gait !== 'boost' && unit && isFielded(unit) && unit.pose.y === 0;
   return snapPoint(walksOnMat && spot.y > 0 && !isOnSlope(spot) ? onMat : spot);
 }
 
@@ -62,7 +64,8 @@ function ghostDrag(from: Pointed, id: string, centre: Point): Drag {
       select(id);
       focus({ dragging: true, target: null });
     },
-    move: (to) => placeGhost(gripped(to)),
+    // Esc, or a change of selection, lets go of the ghost though the button is still down.
+    move: (to) => useFocus.getState().dragging && placeGhost(gripped(to)),
     end: () => focus({ dragging: false }),
   };
 }

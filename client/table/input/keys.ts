@@ -8,6 +8,7 @@ import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring'
 import { myPrompt } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
 import { camera } from '../camera';
+import { spotAt } from './picking';
 
 interface Binding {
   /** As `KeyboardEvent.key` gives them, in lower case. */
@@ -37,12 +38,12 @@ function cursor(): Point {
 function rulerPointAt(spot: Point): RulerPoint {
   const battle = shownBattle();
   const unit = fielded(battle).find((each) => distance(each.pose, spot) <= bodyOf(battle, each).radius);
-  return { ...snapPoint(spot), y: unit?.pose.y ?? 0, ...(unit && { unit: unit.id }) };
+  return unit ? { ...snapPoint(spot), y: unit.pose.y, unit: unit.id } : spotAt(snapPoint(spot));
 }
 
 function nudge(key: string, { shiftKey }: KeyboardEvent): void {
   const at = snapPoint(ahead(cursor(), camera.heading() + (ARROWS[key] ?? 0), shiftKey ? 0.1 : 1));
-  if (useFocus.getState().tool !== 'play') focus({ rulerEnd: rulerPointAt(at), pointer: { ...at, y: 0 } });
+  if (useFocus.getState().tool !== 'play') focus({ rulerEnd: rulerPointAt(at), pointer: spotAt(at) });
   else if (selectedUnit())
     focus({ aim: at, target: null, ...(useFocus.getState().gait === 'turn' && { gait: 'move', facing: null }) });
 }

@@ -1,7 +1,7 @@
 import { Box3, Plane, Raycaster, Sphere, Vector2, Vector3, type Camera } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { cachedByIdentity } from '#shared/engine/collections';
-import { distance, nearestIn, snap, type Point3 } from '#shared/geometry/measure';
+import { distance, nearestIn, snap, type Point, type Point3 } from '#shared/geometry/measure';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Body } from '#shared/geometry/silhouette';
 import { cornersOf } from '#shared/geometry/solid';
@@ -21,6 +21,7 @@ export interface Pointed {
   onGhost: boolean;
 }
 
+const FAR = 500;
 const MAT = new Plane(new Vector3(0, 1, 0));
 const raycaster = new Raycaster();
 
@@ -70,6 +71,20 @@ function unitsUnder(): Pick<Pointed, 'unit' | 'onGhost'> {
   return { unit: onGhost ? null : (first?.id ?? null), onGhost };
 }
 
+function terrainHit(): Vector3 | undefined {
+  const { ray } = raycaster;
+  const hits = hullsOf(shownBattle().terms.field)
+    .filter(({ bounds }) => ray.intersectsSphere(bounds))
+    .map(({ hull }) => hull.intersectRay(ray, new Vector3()));
+  return nearest(hits);
+}
+
+/** The spot of mat, hill or roof that a pointer straight above would meet. */
+export function spotAt({ x, z }: Point): Point3 {
+  raycaster.set(new Vector3(x, FAR, z), new Vector3(0, -1, 0));
+  return { x, y: snap(terrainHit()?.y ?? 0), z };
+}
+
 export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }: MouseEvent): Pointed {
   const { left, top, width, height } = surface.getBoundingClientRect();
   raycaster.setFromCamera(new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2), camera);
@@ -81,9 +96,6 @@ export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }:
     return { x: snap(x), y: snap(point.y), z: snap(z) };
   };
 
-  const onMat = ray.intersectPlane(MAT, new Vector3()) ?? ray.at(500, new Vector3()).setY(0);
-  const hits = hullsOf(field)
-    .filter(({ bounds }) => ray.intersectsSphere(bounds))
-    .map(({ hull }) => hull.intersectRay(ray, new Vector3()));
-  return { spot: kept(nearest(hits) ?? onMat), onMat: kept(onMat), ...unitsUnder() };
+  const onMat = ray.intersectPlane(MAT, new Vector3()) ?? ray.at(FAR, new Vector3()).setY(0);
+  return { spot: kept(terrainHit() ?? onMat), onMat: kept(onMat), ...unitsUnder() };
 }

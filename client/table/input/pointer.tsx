@@ -46,7 +46,7 @@ function listen(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void 
     if (event.pointerId !== press?.start.pointerId) return;
     const { moved, drag } = press;
     press = null;
-    if (moved) drag?.end(at(event));
+    if (moved) drag?.end(event.type === 'pointerup' ? at(event) : null);
     else if (event.type === 'pointerup') click(at(event));
   }
 

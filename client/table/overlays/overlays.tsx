@@ -3,8 +3,9 @@ import { useShallow } from 'zustand/react/shallow';
 import { distance } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { meleeReach } from '#shared/skirmish/melee/range';
+import { splashes } from '#shared/skirmish/shooting/tag-rules';
 import { enemiesOf, findUnit, isFielded, posed, sheetOf } from '#shared/skirmish/units';
-import { hasTag, isEquipped } from '#shared/skirmish/weapons';
+import { isEquipped } from '#shared/skirmish/weapons';
 import { useAdvice } from '../../battle/advice';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
 import type { TargetAdvice } from '../../battle/advisor/target';
@@ -22,15 +23,19 @@ import { Samples } from './samples';
 import { contactLines, evidence, targetLine } from './sight';
 import { baseRing, blastRadius, meleeRange, reachOutline, sightArc, turningArcs, weaponRanges } from './unit';
 
+/** What is drawn around a unit would be left behind while it is on its way. */
+const useIsMoving = (unit: string | null | undefined) =>
+  useStage(({ cue }) => cue?.event.type === 'moved' && cue.event.unit === unit);
+
 function Board() {
   const battle = useWholeBattle();
   const needsQuarter = useAdvice(({ orders }) => !!orders?.some(({ ways }) => ways[0]?.command.quarter));
   const reach = useAdvice((advice) => advice.reach);
   const showsReach = useFocus(({ selected, eyeView }) => selected === reach?.unit && !eyeView);
-  const resting = useStage(({ behind }) => !behind);
+  const moving = useIsMoving(reach?.unit);
   const drawing = useMemo(
-    () => together([boardDrawing(battle, needsQuarter), reach && showsReach && resting && reachOutline(reach)]),
-    [battle, needsQuarter, reach, showsReach, resting],
+    () => together([boardDrawing(battle, needsQuarter), reach && showsReach && !moving && reachOutline(reach)]),
+    [battle, needsQuarter, reach, showsReach, moving],
   );
   return <Overlay drawing={drawing} />;
 }
@@ -72,7 +77,7 @@ function aimDrawing(
   return together([
     targetLine(battle, unit.pose, target.pose, sighting),
     baseRing(battle, target, INK.bad),
-    gun && (hasTag(gun, 'blast') || hasTag(gun, 'spray')) && blastRadius(battle, target),
+    gun && splashes(gun) && blastRadius(battle, target),
   ]);
 }
 
@@ -80,7 +85,7 @@ function AroundSelected() {
   const battle = useWholeBattle();
   const focus = useFocus(useShallow(({ selected, weapon, layers }): UnitFocus => ({ selected, weapon, layers })));
   const { ghost, target, sight } = useAdvice(useShallow(({ ghost, target, sight }) => ({ ghost, target, sight })));
-  const hidden = useStage(({ behind }) => behind);
+  const hidden = useIsMoving(focus.selected);
   const eyeView = useFocus((state) => state.eyeView);
 
   const drawing = useMemo(() => {

@@ -4,7 +4,7 @@ import { COVER_NAMES } from '#shared/skirmish/attack/explain';
 import type { Battle } from '#shared/skirmish/battle';
 import { inches, percent } from '#shared/skirmish/figures';
 import { baseRadius } from '#shared/skirmish/scale';
-import type { Sighting } from '#shared/skirmish/sight/sight';
+import { isSeen, type Sighting } from '#shared/skirmish/sight/sight';
 import { unitOf } from '#shared/skirmish/units';
 import type { SightAdvice } from '../../battle/advisor/sight';
 import type { Contact } from '../../battle/advisor/unit';
@@ -13,8 +13,6 @@ import { between, outFrom, together, type Drawing, type Stroke } from './drawing
 
 /** More labels than this would bury the table; the list of enemies has them all. */
 const MOST_LABELS = 8;
-
-export const isSeen = ({ inArc, cover }: Sighting): boolean => inArc && cover !== 'no-sight';
 
 export const coverInWords = ({ inArc, cover }: Sighting): string => (inArc ? COVER_NAMES[cover] : 'Out of arc');
 

@@ -58,6 +58,7 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
   const attacker = unitOf(state, plan.attacker);
   const source = plan.attack.rerolls[dice.filter(({ rerolled }) => rerolled).length];
   const reroll = (play: Play, die: AttackDie) => {
+    if (source) state.stack.findLast((each) => each.kind === 'firing')?.rerollsUsed.push(source);
     roll(play, attacker, `Reroll (${source})`, 1, ([face = 0]) => {
       Object.assign(die, { face, rerolled: true });
       const outcome = counted(hitsAmong(plan, dice).length, 'hit');

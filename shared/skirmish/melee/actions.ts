@@ -15,10 +15,10 @@ import { hasTag, weaponOf, whyNotReady } from '../weapons';
 import { meleeFrame, pairKey } from './engagement';
 import { inMeleeRange } from './range';
 
-export const PIERCING_REACH = 12;
+const PIERCING_REACH = 12;
 
 /** r.piercing */
-export function planPiercingStrike(
+function planPiercingStrike(
   battle: Battle,
   unit: Unit,
   command: CommandOf<'piercing-strike'>,

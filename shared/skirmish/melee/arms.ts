@@ -5,7 +5,7 @@ import { sheetOf } from '../units';
 import { hasTag, readyWeapons } from '../weapons';
 
 /** r.unarmed */
-export const FISTS: MeleeWeapon = {
+const FISTS: MeleeWeapon = {
   id: 'unarmed',
   name: 'Fists',
   kind: 'melee',

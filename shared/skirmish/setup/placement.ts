@@ -8,7 +8,8 @@ import type { PlacementFrame } from '../frames';
 import { footingAt } from '../movement/footing';
 import { note, type Play, type Procedure } from '../play';
 import type { DeployPrompt } from '../prompts';
-import { bodyOf, sheetOf, unitOf } from '../units';
+import { bodyOf, unitOf } from '../units';
+import { carriedBy } from '../weapons';
 import { freshUnit, generatePilot } from './muster';
 import { facingTheEnemy, goodSpot, zoneWithRoom } from './spots';
 
@@ -30,7 +31,7 @@ export function planPlacement(battle: Battle, prompt: DeployPrompt, command: Com
   const footing = footingAt(battle, unit, at);
   if (isRefusal(footing)) return footing;
 
-  const carried = sheetOf(battle, unit).weapons.filter(({ mount }) => mount === 'carried');
+  const carried = carriedBy(battle, unit);
   if (command.weapon && !carried.some(({ id }) => id === command.weapon)) return refuse('It carries no such weapon.');
   const pose = { ...at, y: footing.y, facing: snapFacing(command.facing) };
   return { unit, pose, inHand: command.weapon || unit.inHand };

@@ -37,7 +37,7 @@ export function planShot(battle: Battle, shot: Shot): AttackPlan | Refusal {
 }
 
 /** One plan for each target, in the order of fire. */
-export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
+function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
   const weapon = readyGun(battle, unit, command.weapon);
   if (isRefusal(weapon)) return weapon;
   const objection = whyNotSplit(weapon, command.targets);
@@ -69,7 +69,7 @@ export function fire(play: Play, unit: Unit, plans: AttackPlan[]): void {
     situation,
     ...(share && { share }),
   }));
-  play.call({ kind: 'firing', at: 'next-target', attacks });
+  play.call({ kind: 'firing', at: 'next-target', attacks, rerollsUsed: [] });
 }
 
 export function shoot(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): Action | Refusal {
@@ -81,7 +81,12 @@ export function shoot(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): 
 export const firing: Procedure<FiringFrame> = {
   'next-target'(play, frame) {
     const attack = frame.attacks.shift();
-    if (attack && isFielded(unitOf(play.state, attack.target))) play.call(attackFrame(play.state, attack));
+    if (attack && isFielded(unitOf(play.state, attack.target))) {
+      const next = attackFrame(play.state, attack);
+      const { attack: pool } = next.plan;
+      pool.rerolls = pool.rerolls.filter((source) => !frame.rerollsUsed.includes(source));
+      play.call(next);
+    }
     return frame.attacks.length > 0 ? 'next-target' : 'done';
   },
 };

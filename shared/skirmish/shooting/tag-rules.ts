@@ -1,3 +1,4 @@
+import type { Weapon } from '../../formats/weapon';
 import { isShot } from '../attack/attack';
 import type { Unit } from '../battle';
 import type { Consequence } from '../hooks/consequence';
@@ -7,6 +8,8 @@ import { unitsWithin } from '../units';
 import { hasTag } from '../weapons';
 
 export const BLAST_RADIUS = 6;
+
+export const splashes = (weapon: Weapon): boolean => hasTag(weapon, 'blast') || hasTag(weapon, 'spray');
 
 /** r.blast */
 function splash(asked: Asked & AboutAttack & { damage: number }, spared?: Unit): Consequence[] | false {

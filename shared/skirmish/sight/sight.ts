@@ -57,5 +57,8 @@ export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {
   };
 }
 
+export const isSeen = (seen: Sighting): boolean => seen.inArc && seen.cover !== 'no-sight';
+
+/** The arc is tried first, since it casts no rays. */
 export const hasSight = (battle: Battle, looker: Unit, target: Unit): boolean =>
-  inArc(looker.pose, target.pose) && sighting(battle, looker, target).cover !== 'no-sight';
+  inArc(looker.pose, target.pose) && isSeen(sighting(battle, looker, target));

@@ -160,6 +160,22 @@ describe('Multi-Target', () => {
     expect(() => split({ dom: 2, dom2: 1 }, [], 'rockets')).toThrow('cannot split');
   });
 
+  it('r.rerolls: a source rerolls one die of the whole action, at the first target that is missed', () => {
+    const flanked = { dom2: at(38, 22, north, bare()), dom3: at(10, 22, north, bare()) };
+    const shares = (first, second) => [
+      { unit: 'dom2', shots: first },
+      { unit: 'dom3', shots: second },
+    ];
+    const rerolls = (...dice) =>
+      duel({ weapons: ['mlrs'] }, bare(), { others: flanked })
+        .rolling(...dice)
+        .send({ type: 'shoot', unit: 'gundam', weapon: 'mlrs', targets: shares(1, 4) })
+        .rolls('Reroll');
+
+    expect(rerolls([1], [1], [1, 1, 1, 1])).toHaveLength(1);
+    expect(rerolls([5], [1, 1, 1, 1], [1])).toHaveLength(1);
+  });
+
   it('r.extra-dice: dice are counted across the targets', () => {
     const table = split({ dom: 3, dom2: 2 }, [
       [5, 1, 1],
