@@ -2,7 +2,7 @@ import type { BattleEvent, RollEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { useSettings } from './settings';
 import { showEvent } from './show-event';
-import { useStage } from './stage';
+import { shownBattle, useStage } from './stage';
 
 /** One command's events, and the view that they lead to. */
 interface Scene {
@@ -13,7 +13,11 @@ interface Scene {
 /** A longer queue, as when two computers play, is hurried along. */
 const PATIENT_SCENES = 20;
 
+const TRAY_ROLLS = 4;
+const TRAY_MS = 5000;
+
 const scenes: Scene[] = [];
+let trayTimer: ReturnType<typeof setTimeout> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let finishCue: (() => void) | undefined;
 
@@ -39,7 +43,7 @@ function millisecondsFor(event: BattleEvent): number {
 }
 
 function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
-  if (event.type === 'roll') return [...tray, event].slice(-6);
+  if (event.type === 'roll') return [...tray, event].slice(-TRAY_ROLLS);
   const isNewAffair = event.type === 'attack' || (event.type === 'moved' && ['move', 'boost'].includes(event.gait));
   return isNewAffair || event.type === 'placed' ? [] : tray;
 }
@@ -62,6 +66,7 @@ function act(event: BattleEvent, duration: number): void {
 
 function playOn(skipping = false): void {
   clearTimeout(timer);
+  clearTimeout(trayTimer);
   finishCue?.();
   timer = finishCue = undefined;
   const { speed } = useSettings.getState();
@@ -80,6 +85,8 @@ function playOn(skipping = false): void {
     }
   }
   useStage.setState(({ shown }) => ({ rested: shown, cue: null, behind: false }));
+  // The dice stay for as long as a choice hangs on them.
+  if (shownBattle().prompt?.kind !== 'choice') trayTimer = setTimeout(() => useStage.setState({ tray: [] }), TRAY_MS);
 }
 
 /** Plays events in order, moving the shown view towards the newest. */
@@ -95,6 +102,7 @@ export const director = {
   /** Drops all that is still to be played, for a new snapshot or on leaving. */
   cut(): void {
     clearTimeout(timer);
+    clearTimeout(trayTimer);
     timer = finishCue = undefined;
     scenes.length = 0;
   },

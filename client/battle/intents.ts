@@ -1,5 +1,6 @@
 import { snapFacing, type Point } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
+import { isSeen } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { areEnemies, fieldedBy, findUnit, isFielded, unitOf } from '#shared/skirmish/units';
 import { freshAdvice, useAdvice } from './advice';
@@ -30,12 +31,18 @@ export function chooseGait(gait: Gait): void {
   focus({ gait, facing: null, target: null });
 }
 
+const FACING_RULES = {
+  move: 'A Move ends facing the way it went. To turn on the spot instead, cancel it first.',
+  boost: 'A Boost keeps the unit’s facing. To turn on the spot instead, cancel it first.',
+};
+
 export function turnGhost(degrees: number): void {
   const [unit, prompt] = [selectedUnit(), myPrompt()];
   if (!unit) return;
-  const { facing, gait } = useFocus.getState();
+  const { facing, gait, aim } = useFocus.getState();
   if (prompt?.kind === 'deploy' && !isFielded(unit))
     return focus({ facing: snapFacing((facing ?? prompt.facing) + degrees) });
+  if (aim && gait !== 'turn') return notify(FACING_RULES[gait]);
   const now = gait === 'turn' ? (facing ?? useAdvice.getState().ghost?.pose.facing) : undefined;
   focus({ gait: 'turn', aim: null, facing: snapFacing((now ?? unit.pose.facing) + degrees) });
 }
@@ -80,6 +87,21 @@ export function selectNext(): void {
   const waiting = fieldedBy(battle, battle.seat).filter(({ turn }) => turn.actionsLeft > 0);
   const ids = prompt?.kind === 'deploy' ? prompt.units : waiting.map(({ id }) => id);
   select(ids[(ids.indexOf(useFocus.getState().selected ?? '') + 1) % ids.length] ?? null);
+}
+
+/** Aims at the next enemy that the selected unit can see. */
+export function aimAtNext(): void {
+  const { unit, ghost } = useAdvice.getState();
+  const seen = (ghost ?? unit)?.contacts.filter(({ sees }) => isSeen(sees)).map(({ enemy }) => enemy) ?? [];
+  const next = seen[(seen.indexOf(useFocus.getState().target ?? '') + 1) % seen.length];
+  if (next) focus({ target: next, recalled: null });
+  else notify(selectedUnit() ? 'It has no enemy in Sight.' : 'Select a unit to aim with.');
+}
+
+export function chooseOption(index: number): void {
+  const prompt = myPrompt();
+  const option = prompt?.kind === 'choice' ? prompt.options[index] : undefined;
+  if (option) decide({ type: 'choose', option: option.id });
 }
 
 export function toggleEyeView(): void {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { BattleEvent, RollEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
+import { pendingAttack, rollsOfAttack } from './attacks-in-log';
 
 /** The event that is being acted out. */
 export interface Cue {
@@ -26,8 +27,10 @@ const EMPTY: Stage = { shown: null, rested: null, log: [], cue: null, tray: [], 
 
 export const useStage = create<Stage>(() => EMPTY);
 
-export const setStage = (shown: BattleView, log: BattleEvent[]): void =>
-  useStage.setState({ ...EMPTY, shown, rested: shown, log });
+export function setStage(shown: BattleView, log: BattleEvent[]): void {
+  const pending = pendingAttack(log, shown);
+  useStage.setState({ ...EMPTY, shown, rested: shown, log, tray: pending === null ? [] : rollsOfAttack(log, pending) });
+}
 
 export const clearStage = (): void => useStage.setState(EMPTY);
 

@@ -5,7 +5,7 @@ import { fieldedBy, nameOf, sideOf } from '#shared/skirmish/units';
 import { useAdvice } from '../battle/advice';
 import { director } from '../battle/director';
 import { selectNext } from '../battle/intents';
-import { decide, useMyPrompt, useSession } from '../battle/session';
+import { decide, isMySeat, useMyPrompt, useSession } from '../battle/session';
 import { useStage, useWholeBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
 import { SideMark } from '../ui/side-mark';
@@ -17,6 +17,11 @@ const WAITING_FOR = { deploy: 'to deploy a unit', orders: 'to give Orders', act:
 
 function EndTurn({ waiting }: { waiting: number }) {
   const [asking, setAsking] = useState(false);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setAsking(false);
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
   const end = () => decide({ type: 'end-turn' });
   if (!asking) return <button onClick={waiting > 0 ? () => setAsking(true) : end}>End turn</button>;
   return (
@@ -38,6 +43,7 @@ function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answe
           <button
             key={id}
             className={`option ${index === 0 ? 'primary' : ''}`}
+            title={`Key ${index + 1}`}
             onClick={() => decide({ type: 'choose', option: id })}
           >
             {label}
@@ -67,7 +73,7 @@ function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answe
       return {
         text: active
           ? `${nameOf(battle, { id: active })} has one Fast action left.`
-          : `${counted(waiting, 'unit')} to act. Pick one.`,
+          : `${counted(waiting, 'unit')} to act.`,
         answers: (
           <>
             {active ? (
@@ -112,7 +118,7 @@ function useHeadline(): { seat: number | null; words: ReactNode; answers?: React
   if (lost)
     return { seat: null, words: <strong className="bad">Connection lost. Reconnecting; nothing is lost.</strong> };
   if (behind) {
-    const words = <>{playerAt(battle.seat)}’s turn is playing out.</>;
+    const words = isMySeat(battle.seat) ? 'Playing it out…' : <>{playerAt(battle.seat)}’s turn is playing out.</>;
     return { seat: battle.seat, words, answers: <button onClick={director.skip}>Skip</button> };
   }
   if (result || !prompt) return { seat: result?.winners[0] ?? null, words: <Verdict />, answers: <RematchButton /> };

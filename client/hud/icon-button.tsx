@@ -3,16 +3,19 @@ import type { LucideIcon } from 'lucide-react';
 interface IconButtonProps {
   icon: LucideIcon;
   label: string;
+  /** A word under the icon, for touch screens. */
+  caption?: string;
   hotkey?: string;
   pressed?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, hotkey, pressed, onClick }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, caption, hotkey, pressed, onClick }: IconButtonProps) {
   const title = hotkey ? `${label} (${hotkey})` : label;
   return (
     <button className="icon" aria-label={label} title={title} aria-pressed={pressed} onClick={onClick}>
       <Icon size={17} />
+      {caption && <span className="caption">{caption}</span>}
     </button>
   );
 }

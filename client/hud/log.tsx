@@ -2,6 +2,7 @@ import { memo, useState } from 'react';
 import type { BattleEvent } from '#shared/skirmish/events';
 import { narrate } from '#shared/skirmish/narration';
 import type { Terms } from '#shared/skirmish/terms';
+import { attackAround } from '../battle/attacks-in-log';
 import { focus } from '../battle/focus';
 import { useBattle, useStage } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
@@ -12,11 +13,7 @@ const LINES_AT_A_TIME = 150;
 
 /** A roll that belongs to an attack recalls the whole attack. */
 function recall(place: number): void {
-  const { log } = useStage.getState();
-  const event = log[place];
-  const inAttack = event?.type === 'roll' && event.inAttack;
-  const attack = inAttack ? log.findLastIndex(({ type }, index) => index < place && type === 'attack') : -1;
-  focus({ recalled: attack < 0 ? place : attack, tool: 'play', eyeView: false });
+  focus({ recalled: attackAround(useStage.getState().log, place) ?? place, tool: 'play', eyeView: false });
 }
 
 const Line = memo(function Line({ terms, event, place }: { terms: Terms; event: BattleEvent; place: number }) {

@@ -24,19 +24,27 @@ export function Toolbar() {
       <IconButton
         icon={Ruler}
         label="Measure"
+        caption="Measure"
         hotkey="M"
         pressed={tool === 'ruler'}
         onClick={() => toggleTool('ruler')}
       />
-      <IconButton icon={MapPin} label="Ping" hotkey="G" pressed={tool === 'ping'} onClick={() => toggleTool('ping')} />
-      <IconButton icon={Cone} label="Sight Arc" {...layer('arcs')} />
-      <IconButton icon={Radar} label="Ranges and turning arcs" {...layer('ranges')} />
-      <IconButton icon={Footprints} label="Where it can go" {...layer('reach')} />
-      <IconButton icon={ScanEye} label="Sight field of this unit" {...field('unit')} />
-      <IconButton icon={ShieldHalf} label="Sight field of its enemies" {...field('enemies')} />
-      <IconButton icon={Eye} label="Eye view" hotkey="V" pressed={eyeView} onClick={toggleEyeView} />
-      <IconButton icon={House} label="Reset the view" hotkey="Space" onClick={camera.home} />
-      <IconButton icon={Grid2x2} label="Look from the top" hotkey="T" onClick={camera.top} />
+      <IconButton
+        icon={MapPin}
+        label="Ping"
+        caption="Ping"
+        hotkey="G"
+        pressed={tool === 'ping'}
+        onClick={() => toggleTool('ping')}
+      />
+      <IconButton icon={Cone} label="Sight Arc" caption="Arc" {...layer('arcs')} />
+      <IconButton icon={Radar} label="Ranges and turning arcs" caption="Ranges" {...layer('ranges')} />
+      <IconButton icon={Footprints} label="Where it can go" caption="Go" {...layer('reach')} />
+      <IconButton icon={ScanEye} label="Sight field of this unit" caption="Field" {...field('unit')} />
+      <IconButton icon={ShieldHalf} label="Sight field of its enemies" caption="Enemies" {...field('enemies')} />
+      <IconButton icon={Eye} label="Eye view" caption="Eye" hotkey="V" pressed={eyeView} onClick={toggleEyeView} />
+      <IconButton icon={House} label="Reset the view" caption="Reset" hotkey="Space" onClick={camera.home} />
+      <IconButton icon={Grid2x2} label="Look from the top" caption="Top" hotkey="T" onClick={camera.top} />
       <IconButton icon={RotateCcw} label="Orbit left" hotkey="J" onClick={() => camera.orbit(-30)} />
       <IconButton icon={RotateCw} label="Orbit right" hotkey="L" onClick={() => camera.orbit(30)} />
       <IconButton icon={ZoomIn} label="Zoom in" hotkey="+" onClick={() => camera.zoom(0.25)} />

@@ -35,7 +35,7 @@ function Player({ seat }: { seat: number }) {
       {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
       <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
       <Term means={`The score: ${measure}.`}>
-        {scores(battle)[seat]} {unit} <span className="wide-only">{rest.join(' ')}</span>
+        {scores(battle)[seat]} <span className="wide-only">{unit}</span> {rest.join(' ')}
       </Term>
     </li>
   );

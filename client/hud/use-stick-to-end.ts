@@ -5,7 +5,12 @@ export function useStickToEnd(lines: unknown[]) {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current && lines.length > 0) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    const list = ref.current;
+    if (!list || lines.length === 0) return undefined;
+    // An observer reports once as it starts, and again whenever a neighbour takes some of the list's room.
+    const observer = new ResizeObserver(() => following.current && list.scrollTo({ top: list.scrollHeight }));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [lines]);
   function onScroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent) {
     following.current = scrollHeight - scrollTop - clientHeight < 60;

@@ -12,7 +12,7 @@ const HOME_TILT = radians(39);
 /** Pixels along each side of the canvas that the panels are likely to cover. */
 const covered = (tilted: boolean) => ({
   left: innerWidth > 700 ? (tilted ? 250 : 300) : 0,
-  right: innerWidth >= 1200 ? (tilted ? 150 : 300) : 70,
+  right: innerWidth >= 1200 ? (tilted ? 260 : 300) : 70,
   topAndBottom: 190,
 });
 

@@ -44,6 +44,29 @@ it.each(['move', 'boost'])(
   },
 );
 
+it('lands a Boost that points at the edge of a roof on the roof', () => {
+  const table = battle(
+    { gundam: at(24, 10), dom: at(60, 60) },
+    { terrain: [{ piece: 'block', at: [24, 20], size: [7, 3, 7] }] },
+  );
+  const request = { unit: 'gundam', gait: 'boost', aim: { x: 27.4, z: 23.4 }, facing: null, weapon: null };
+
+  expect(adviseGhost(viewOf(table), request)).toMatchObject({ pose: { y: 3 }, refused: null, limit: null });
+});
+
+it('tells a Wavering unit of its Nerve roll, and what each side would fight with', () => {
+  const table = battle({ gundam: at(24, 10, north, { morale: 'wavering', weapons: ['vulcan'] }), dom: at(24, 20) });
+  const request = { unit: 'gundam', gait: 'move', aim: { x: 24, z: 20 }, facing: null, weapon: null };
+
+  const [nerve, mine, theirs] = adviseGhost(viewOf(table), request).outlook;
+
+  expect([nerve, mine, theirs]).toEqual([
+    expect.stringContaining('roll 4+'),
+    expect.stringContaining('gundam has'),
+    expect.stringContaining('dom has its Fists'),
+  ]);
+});
+
 it('warns of a Charge and of Dangerous ground before either is confirmed', () => {
   expect(ghostAt(layOut(), { x: 22, z: 41 })).toMatchObject({
     verb: 'Charge',

@@ -1,10 +1,14 @@
+import { bestBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import { bearing, nearestIn, snapFacing, snapPoint, type Point, type Pose } from '#shared/geometry/measure';
+import { ahead, bearing, distance, GRAIN, nearestIn, snapFacing, snapPoint } from '#shared/geometry/measure';
+import type { Point, Pose } from '#shared/geometry/measure';
+import { clearance } from '#shared/geometry/outline';
+import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Unit } from '#shared/skirmish/battle';
 import type { ActionCommand, Command } from '#shared/skirmish/commands';
 import { inches } from '#shared/skirmish/figures';
 import { surfaceHeight } from '#shared/skirmish/movement/footing';
-import { furthestMove } from '#shared/skirmish/movement/furthest';
+import { furthestLegal, furthestMove } from '#shared/skirmish/movement/furthest';
 import { planMove, planTurn, type MovePlan } from '#shared/skirmish/movement/plan';
 import { fleesBy } from '#shared/skirmish/movement/travel';
 import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
@@ -13,6 +17,7 @@ import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, isFielded, nameOf, posed, unitOf } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import type { Focus } from '../focus';
+import { chargeOutlook } from './charge';
 import { offer } from './offer';
 import { contactsOf, type Contact } from './unit';
 
@@ -27,6 +32,8 @@ export interface GhostAdvice {
   figures: string;
   reasons: string[];
   warnings: string[];
+  /** How the fights that it starts are likely to go. */
+  outlook: string[];
   /** Why the ghost has stopped short of the pointer. */
   limit: string | null;
   command: Command;
@@ -37,7 +44,8 @@ export interface GhostAdvice {
 
 type Sketch = Omit<GhostAdvice, 'unit' | 'contacts'>;
 
-const BLANK = { illegal: false, figures: '', reasons: [], warnings: [], limit: null, refused: null };
+const BLANK = { illegal: false, figures: '', reasons: [], warnings: [], outlook: [], limit: null, refused: null };
+const NEXT_STEP = 0.1;
 const VERBS = { move: 'Move', boost: 'Boost', turn: 'Turn' };
 
 const illegalAt = (battle: BattleView, at: Point, facing: number, refused: string) => ({
@@ -57,27 +65,49 @@ function deploying(battle: BattleView, prompt: DeployPrompt, unit: Unit, aim: Po
 }
 
 function following(battle: BattleView, unit: Unit, plan: MovePlan): Sketch {
-  const { gait, to, distance, allowance, reasons, danger, charges } = plan;
+  const { gait, to, distance: used, allowance, reasons, danger, charges } = plan;
   const command: ActionCommand =
     gait === 'turn'
       ? { type: gait, unit: unit.id, facing: to.facing }
       : { type: gait, unit: unit.id, to: { x: to.x, z: to.z } };
   const foes = charges.map((id) => nameOf(battle, { id })).join(' and ');
-  const left = Math.max(0, allowance - distance);
+  const left = Math.max(0, allowance - used);
   return {
     ...BLANK,
     pose: to,
     verb: foes ? 'Charge' : VERBS[gait],
-    figures: gait === 'turn' ? 'on the spot' : `${inches(distance)}″ of ${inches(allowance)}″, ${inches(left)}″ left`,
+    figures: gait === 'turn' ? 'on the spot' : `${inches(used)}″ of ${inches(allowance)}″, ${inches(left)}″ left`,
     reasons,
     warnings: [
       ...(foes ? [`This is a Charge: it will fight ${foes} at once.`] : []),
       ...(fleesBy(battle, unit, to) ? ['It is Routed, and leaves the battle on reaching its zone.'] : []),
       ...(danger ? [`It ends in Dangerous ground (${danger}), and takes 1 damage.`] : []),
     ],
+    outlook: chargeOutlook(battle, unit, to, charges),
     command,
     refused: offer(battle, '', command).refused,
   };
+}
+
+/** A roof has little room for a base, so a Boost that points anywhere on one lands on the nearest spot that has. */
+function landingNear(battle: BattleView, unit: Unit, aim: Point): MovePlan | undefined {
+  const roofs = battle.terms.field.pieces.map(bodyOfPiece).filter(({ role }) => role === 'platform');
+  const roof = bestBy(
+    roofs.filter(({ outline }) => clearance(outline, aim) <= 0),
+    ({ top }) => top,
+  );
+  if (!roof) return undefined;
+  const { centre } = roof.outline;
+  return furthestLegal(distance(centre, aim) + GRAIN, (out) =>
+    planMove(battle, unit, 'boost', ahead(centre, bearing(centre, aim), out)),
+  );
+}
+
+/** A ghost with inches left was stopped by what lies just ahead of it, whatever else is wrong further on. */
+function whatStopped(battle: BattleView, unit: Unit, plan: MovePlan, aim: Point): string | undefined {
+  if (plan.gait === 'turn' || plan.allowance - plan.distance < NEXT_STEP) return undefined;
+  const further = planMove(battle, unit, plan.gait, ahead(plan.to, bearing(unit.pose, aim), NEXT_STEP));
+  return isRefusal(further) ? further.refused : undefined;
 }
 
 function moving(battle: BattleView, unit: Unit, { gait, aim, facing }: GhostRequest): Sketch {
@@ -86,8 +116,11 @@ function moving(battle: BattleView, unit: Unit, { gait, aim, facing }: GhostRequ
   }
   const wanted = planMove(battle, unit, gait, aim);
   if (!isRefusal(wanted)) return following(battle, unit, wanted);
+  const landing = gait === 'boost' ? landingNear(battle, unit, aim) : undefined;
+  if (landing) return following(battle, unit, landing);
   const shorter = furthestMove(battle, unit, gait, aim);
-  if (shorter) return { ...following(battle, unit, shorter), limit: wanted.refused };
+  if (shorter)
+    return { ...following(battle, unit, shorter), limit: whatStopped(battle, unit, shorter, aim) ?? wanted.refused };
   const heading = gait === 'move' ? snapFacing(bearing(unit.pose, aim)) : unit.pose.facing;
   const command = { type: gait, unit: unit.id, to: aim };
   return { ...BLANK, verb: VERBS[gait], command, ...illegalAt(battle, aim, heading, wanted.refused) };

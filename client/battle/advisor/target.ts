@@ -5,6 +5,7 @@ import type { Pose } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
 import type { Unit } from '#shared/skirmish/battle';
+import type { CommandOf } from '#shared/skirmish/commands';
 import { chance } from '#shared/skirmish/figures';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { inMeleeRange } from '#shared/skirmish/melee/range';
@@ -12,7 +13,7 @@ import { planMove } from '#shared/skirmish/movement/plan';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { aimAt, canSnipe } from '#shared/skirmish/shooting/aim';
 import { canBeAimed, planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
-import { planShot } from '#shared/skirmish/shooting/shoot';
+import { planShooting, planShot } from '#shared/skirmish/shooting/shoot';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { sheetOf, unitOf } from '#shared/skirmish/units';
@@ -47,7 +48,7 @@ function adviseShot(battle: BattleView, unit: Unit, target: UnitId, weapon: Rang
 
   const aimed = { type: 'aimed-shot' as const, unit: unit.id, weapon: weapon.id, target };
   const aim = planAimedShot(battle, unit, aimed);
-  const odds = isRefusal(aim) ? '' : `: ${chance(forecast(battle, aim).critical)}`;
+  const odds = isRefusal(aim) ? '' : `: ${chance(forecast(battle, aim).critical)} to hit`;
   const variants = [
     ...(canSnipe(unit, weapon) ? [offer(battle, 'Fire without sniping', { ...command, snipe: false })] : []),
     ...(canBeAimed(weapon) ? [offer(battle, `Aimed Shot${odds}`, aimed)] : []),
@@ -78,6 +79,13 @@ function otherActions(battle: BattleView, unit: Unit, target: Unit): Offered[] {
       .filter(({ action }) => action.reach !== undefined)
       .map(({ id, name }) => offer(battle, name, { type: 'use', ...about, rule: id })),
   ];
+}
+
+/** A pool shared among several targets, with the odds against each. */
+export function adviseSplit(battle: BattleView, command: CommandOf<'shoot'>) {
+  const plans = planShooting(battle, unitOf(battle, command.unit), command);
+  const odds = isRefusal(plans) ? [] : plans.map((plan) => ({ target: plan.target, ...forecast(battle, plan) }));
+  return { fire: offer(battle, 'Fire', command), odds };
 }
 
 export function adviseTarget(now: BattleView, id: UnitId, targetId: UnitId, ghost: Pose | null): TargetAdvice {

@@ -2,11 +2,10 @@ import { expose } from 'comlink';
 import { loadRays } from '#shared/geometry/rays';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { adviseGhost } from './ghost';
-import { offer } from './offer';
 import { adviseOrders } from './orders';
 import { reachOf } from './reach';
 import { adviseSight, coverAt } from './sight';
-import { adviseTarget } from './target';
+import { adviseSplit, adviseTarget } from './target';
 import { adviseUnit } from './unit';
 
 const loaded = loadRays();
@@ -34,7 +33,7 @@ const advisor = {
   coverAt: answering(coverAt),
   reach: answering(reachOf),
   orders: answering(adviseOrders),
-  offer: answering(offer),
+  split: answering(adviseSplit),
 };
 
 export type Advisor = typeof advisor;

@@ -6,7 +6,7 @@ import { useMyPrompt } from '../../battle/session';
 import { IconButton } from '../icon-button';
 
 export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
-  const { verb, figures, reasons, warnings, limit, refused, illegal, command } = ghost;
+  const { verb, figures, reasons, warnings, outlook, limit, refused, illegal, command } = ghost;
   const deciding = useMyPrompt() !== null;
   const objection = illegal || deciding ? refused : 'Only trying it out.';
   return (
@@ -20,6 +20,11 @@ export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
         {warnings.map((warning) => (
           <p key={warning} className="warning">
             {warning}
+          </p>
+        ))}
+        {outlook.map((line, index) => (
+          <p key={index} className="small">
+            {line}
           </p>
         ))}
         {objection && <p className={illegal ? 'bad' : 'small warning'}>{objection}</p>}

@@ -4,6 +4,9 @@ import { chance } from '#shared/skirmish/figures';
 export function OddsChart({ odds: { damage, critical, kill } }: { odds: Forecast }) {
   return (
     <div className="odds">
+      <span className="quiet" aria-hidden>
+        Damage
+      </span>
       <ul aria-label="Chance of each damage">
         {damage.map(({ value, p }) => (
           <li key={value} data-harm={value > 0}>

@@ -37,7 +37,7 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
       <p>
         <strong>{weapon.name}</strong>{' '}
         <span className={`small ${outOfRange ? 'warning' : 'quiet'}`}>
-          {weapon.range.join('–')}″{working && (outOfRange ? ', out of range' : ', in range')}
+          {weapon.range.join('–')}″{working && (outOfRange ? ', out of range but can fire' : ', in range')}
         </span>
       </p>
       {working && <Working plan={working.plan} />}

@@ -65,19 +65,21 @@ export function EyeCard() {
 export function FieldLegend() {
   const seenBy = useFocus(({ sightField }) => sightField);
   const selected = useFocus((state) => state.selected);
-  const filling = useAdvice(({ fieldLeft }) => fieldLeft !== 0);
+  const left = useAdvice(({ fieldLeft }) => fieldLeft);
+  const filling = left !== 0;
   const battle = useWholeBattle();
   if (!seenBy) return null;
   const name = selected && nameOf(battle, { id: selected });
   const subject = seenBy === 'unit' ? `Cover from ${name}` : `Least cover for ${name} from any enemy`;
   return (
     <section className="panel row small" aria-label="Sight field" aria-busy={filling}>
-      <strong>{name ? `${subject}${filling ? '…' : ':'}` : 'Select a unit for the sight field.'}</strong>
+      <strong>{name ? `${subject}:` : 'Select a unit for the sight field.'}</strong>
       {Object.entries(COVER_INK).map(([cover, background]) => (
         <span key={cover}>
           <i className="swatch" style={{ background }} /> {COVER_NAMES[cover as keyof typeof COVER_INK]}
         </span>
       ))}
+      {name && filling && <span className="quiet">Filling in{left && `: ${left} spots to go`}…</span>}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import { rankedBy } from '#shared/engine/collections';
 import type { Unit } from '#shared/skirmish/battle';
 import { inches } from '#shared/skirmish/figures';
@@ -5,6 +6,7 @@ import { isSeen } from '#shared/skirmish/sight/sight';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
+import { confirm } from '../../battle/intents';
 import { useWholeBattle } from '../../battle/stage';
 import { coverInWords } from '../../table/overlays/sight';
 import { useUnitAdvice } from './actions';
@@ -17,6 +19,13 @@ export function Enemies({ unit }: { unit: Unit }) {
   const target = useFocus((state) => state.target);
   const contacts = fromGhost ?? standing;
   if (!contacts?.length) return null;
+
+  /** A second click stops aiming, but a second Enter fires, as it does everywhere else. */
+  function press(enemy: string, { detail: clicks }: MouseEvent) {
+    if (target === enemy && clicks === 0) confirm();
+    else focus({ target: target === enemy ? null : enemy, recalled: null });
+  }
+
   return (
     <section aria-label="Targets">
       <h3>Targets{fromGhost && ', from the ghost'}</h3>
@@ -26,7 +35,7 @@ export function Enemies({ unit }: { unit: Unit }) {
             <button
               className={`line ${isSeen(sees) ? '' : 'quiet'}`}
               aria-pressed={target === enemy}
-              onClick={() => focus({ target: target === enemy ? null : enemy, recalled: null })}
+              onClick={(event) => press(enemy, event)}
             >
               <span className="grow">{nameOf(battle, { id: enemy })}</span> <span>{inches(sees.distance)}″</span>{' '}
               <span className="small cover">{coverInWords(sees)}</span>

@@ -5,7 +5,7 @@ import type { RulerPoint } from '#shared/skirmish/ruler';
 import { isFielded, unitOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, select, useFocus } from '../../battle/focus';
-import { pickUnit, placeGhost, selectedUnit } from '../../battle/intents';
+import { pickUnit, placeGhost, selectedUnit, selectNext } from '../../battle/intents';
 import { addWaypoint, ping } from '../../battle/measuring';
 import { myPrompt } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
@@ -86,6 +86,11 @@ function isCommanding(): boolean {
   return prompt.kind === 'deploy' ? prompt.units.includes(unit.id) : isFielded(unit) && unit.turn.actionsLeft > 0;
 }
 
+function deployNextAt(at: Pointed): void {
+  selectNext();
+  placeGhost(aimOf(at));
+}
+
 export function click(at: Pointed): void {
   const { tool, eyeView, target } = useFocus.getState();
   if (tool === 'ruler') addWaypoint(rulerPoint(at));
@@ -94,6 +99,7 @@ export function click(at: Pointed): void {
   else if (eyeView) return;
   else if (target) focus({ target: null });
   else if (isCommanding()) placeGhost(aimOf(at));
+  else if (myPrompt()?.kind === 'deploy') deployNextAt(at);
   else select(null);
 }
 

@@ -3,7 +3,8 @@ import type { RulerPoint } from '#shared/skirmish/ruler';
 import { bodyOf, fielded, isFielded } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
-import { cancel, chooseGait, confirm, selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
+import { aimAtNext, cancel, chooseGait, chooseOption, confirm } from '../../battle/intents';
+import { selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
 import { myPrompt } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
@@ -84,6 +85,8 @@ export const BINDINGS: Binding[] = [
   { keys: ['t'], does: 'Look from the top', act: camera.top },
   { keys: ['v'], does: 'Look through the selected unit’s eye', act: toggleEyeView },
   { keys: ['n'], does: 'Select the next unit to act', act: selectNext },
+  { keys: ['c'], does: 'Aim at the next enemy in Sight', act: aimAtNext },
+  { keys: [...'123456789'], shownAs: '1 to 9', does: 'Answer a choice', act: (key) => chooseOption(Number(key) - 1) },
   { keys: Object.keys(ARROWS), shownAs: 'Arrows', does: 'Move the ghost or the ruler; with Shift, finely', act: nudge },
   { keys: ['q', 'e'], does: 'Turn the selected unit, or else the camera', act: turn },
   {
@@ -111,7 +114,7 @@ export function listenToKeys(showHelp: () => void): () => void {
   function onKey(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
     const act = key === '?' ? showHelp : BINDINGS.find(({ keys }) => keys.includes(key))?.act;
-    if (!act || isForThePage(event, key) || (event.repeat && key === 'enter')) return;
+    if (!act || isForThePage(event, key) || (event.repeat && /^(enter|\d)$/.test(key))) return;
     event.preventDefault();
     // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.
     if (key !== '?' && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();

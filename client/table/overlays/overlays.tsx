@@ -17,7 +17,7 @@ import { INK, sideColour } from '../palette';
 import { boardDrawing } from './board';
 import { together, type Drawing } from './drawing';
 import { Overlay } from './overlay';
-import { recalledDrawing, useRecalled } from './recalled';
+import { recalledDrawing, usePendingAttack, useRecalled } from './recalled';
 import { rulerDrawing } from './rulers';
 import { Samples } from './samples';
 import { contactLines, evidence, targetLine } from './sight';
@@ -116,7 +116,8 @@ function Rulers() {
   const ruler = useFocus(useShallow(liveRuler));
   const pinned = useFocus((focus) => focus.pinned);
   const gestures = useSession((session) => session.gestures);
-  const recalled = useRecalled();
+  const pending = usePendingAttack();
+  const recalled = useRecalled() ?? pending;
   const drawing = useMemo(() => {
     const theirs = gestures.flatMap(({ seat, gesture }) =>
       gesture ? [gesture.ruler, ...gesture.pinned].map((points) => rulerDrawing(battle, points, sideColour(seat))) : [],

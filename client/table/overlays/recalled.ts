@@ -3,6 +3,7 @@ import { explainSituation } from '#shared/skirmish/attack/explain';
 import type { BattleEvent } from '#shared/skirmish/events';
 import { inches } from '#shared/skirmish/figures';
 import { baseRadius } from '#shared/skirmish/scale';
+import { pendingAttack } from '../../battle/attacks-in-log';
 import { useFocus } from '../../battle/focus';
 import { useStage } from '../../battle/stage';
 import { INK } from '../palette';
@@ -14,6 +15,9 @@ export function useRecalled(): BattleEvent | undefined {
   const place = useFocus(({ recalled }) => recalled);
   return useStage(({ log }) => (place === null ? undefined : log[place]));
 }
+
+export const usePendingAttack = (): BattleEvent | undefined =>
+  useStage(({ log, shown }) => log[pendingAttack(log, shown) ?? -1]);
 
 export function useRecalledAttack() {
   const event = useRecalled();

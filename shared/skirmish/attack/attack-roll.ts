@@ -61,7 +61,7 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
     if (source) state.stack.findLast((each) => each.kind === 'firing')?.rerollsUsed.push(source);
     roll(play, attacker, `Reroll (${source})`, 1, ([face = 0]) => {
       Object.assign(die, { face, rerolled: true });
-      const outcome = counted(hitsAmong(plan, dice).length, 'hit');
+      const outcome = `${counted(hitsAmong(plan, dice).length, 'hit')} in all`;
       return { marks: [markOf(plan, die, face)], needs: [die.needs], outcome };
     });
     return 'attack-reroll' as const;

@@ -20,10 +20,13 @@ function rollBlocks(play: Play, frame: AttackFrame, purpose: string, dice: Defen
   roll(play, unitOf(play.state, frame.plan.target), purpose, dice.length, (faces) => {
     dice.forEach((die, index) => Object.assign(die, { face: faces[index], rerolled: die.face > 0 }));
     const needs = dice.map((die) => rollToBlock(frame.plan, die, weakestOf(frame.hits)));
+    const blocks = counted(dice.filter((die) => canBlock(frame, die)).length, 'block');
+    const easiest = Math.min(...needs);
+    const penetration = easiest > 6 ? 'Penetration leaves no roll that blocks' : `Penetration makes it ${easiest}+`;
     return {
       marks: dice.map((die) => (canBlock(frame, die) ? 'block' : 'miss')),
       needs,
-      outcome: counted(dice.filter((die) => canBlock(frame, die)).length, 'block'),
+      outcome: dice.some(({ on }) => on < easiest) ? `${blocks} (${penetration})` : blocks,
     };
   });
 }

@@ -1,7 +1,9 @@
+import { range, unique } from '../../engine/collections';
 import { counted, inches, percent, signed } from '../figures';
 import type { Sourced } from '../hooks/rule';
 import { isShot, type AttackPlan, type Cover, type Pool } from './attack';
-import { attackPool, largestPool, penetrates, possibleShots } from './hits';
+import { defenceGroups, rollToBlock, type DefenceGroup } from './blocks';
+import { attackPool, forceOf, largestPool, penetrates, possibleShots } from './hits';
 import { SHIELD_CHECK } from './shields';
 
 export const COVER_NAMES: Record<Cover | 'no-sight', string> = {
@@ -35,9 +37,10 @@ export function explainAttack(plan: AttackPlan): Working {
   const most = attackPool(plan, Math.max(...possibleShots(plan)));
   const count = attack.base === 'D6' ? 'D6 Shots' : dice(largestPool(plan));
   const harder = most.some(({ needs }) => needs > attack.accuracy);
+  const easiest = most[0]?.needs ?? attack.accuracy;
   const effect = situation.mode === 'aimed' ? 'a chosen critical' : `${damage} damage a hit`;
   return {
-    headline: `${count} at ${attack.accuracy}+, ${effect}`,
+    headline: `${count} at ${easiest}+, ${effect}`,
     reasons: [
       ...changes(attack.modifiers, 'attack'),
       ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
@@ -47,6 +50,16 @@ export function explainAttack(plan: AttackPlan): Working {
       ...plan.penetration.map((source) => `High hits are harder to block: ${source}`),
     ],
   };
+}
+
+function againstPenetration(plan: AttackPlan, group: DefenceGroup): string {
+  const hits = range(7 - plan.attack.accuracy).map((step) => plan.attack.accuracy + step);
+  const needed = (hit: number) => rollToBlock(plan, group, forceOf(plan, hit));
+  const bands = unique(hits.map(needed)).map((needs) => {
+    const faces = hits.filter((hit) => needed(hit) === needs).join(' or ');
+    return needs > 6 ? `nothing blocks a ${faces}` : `a ${faces} takes ${needs}+ to block`;
+  });
+  return `${group.kind === 'energy' ? 'Energy shield' : 'Penetration'}: ${bands.join('; ')}`;
 }
 
 export function explainDefence(plan: AttackPlan): Working {
@@ -66,6 +79,7 @@ export function explainDefence(plan: AttackPlan): Working {
     reasons: [
       ...changes(armour.modifiers, 'Armour'),
       ...changes(shield?.modifiers ?? [], 'shield'),
+      ...(penetrates(plan) ? unique(defenceGroups(plan, true).map((group) => againstPenetration(plan, group))) : []),
       ...check,
       ...denied,
       ...(shield?.rerolls ?? []).map((source) => `May reroll the shield dice: ${source}`),

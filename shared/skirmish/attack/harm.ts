@@ -51,7 +51,7 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
   const ranked = worthIt ? [breakIt, takeIt] : [takeIt, breakIt];
   return {
     seat: target.seat,
-    question: `${nameOf(state, target)} is hit by ${frame.plan.weapon.name}. Give up the shield to soften it?`,
+    question: `${nameOf(state, { id: frame.plan.attacker })} hits ${nameOf(state, target)} with its ${frame.plan.weapon.name}. Give up the shield to soften it?`,
     routine: wornOut,
     options: frame.shielded && frame.hits.length > 0 && !isHarmless(frame) ? ranked : [takeIt],
   };

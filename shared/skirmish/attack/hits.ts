@@ -32,7 +32,7 @@ export const largestPool = (plan: AttackPlan): number => attackPool(plan, Math.m
 
 export const penetrates = (plan: AttackPlan): boolean => plan.penetration.length > 0;
 
-function forceOf(plan: AttackPlan, face: number): Force {
+export function forceOf(plan: AttackPlan, face: number): Force {
   if (!penetrates(plan) || face <= 3) return 1;
   return face <= 5 ? 2 : 3;
 }

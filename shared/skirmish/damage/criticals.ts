@@ -15,7 +15,7 @@ export function wound(play: Play, unit: Unit, part: Part): void {
 function rollOnChart(play: Play, unit: Unit): Part | 'torso' {
   const describe = (face: number) => {
     const part = chartResult(face);
-    if (part === 'torso') return 'Torso';
+    if (part === 'torso') return 'Torso, which destroys it';
     return isFull(unit.wounds, part) ? `${PARTS[part].name}, already wrecked: roll again` : PARTS[part].name;
   };
   const part = chartResult(rollDie(play, unit, 'Damage Chart', describe));

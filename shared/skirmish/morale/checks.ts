@@ -36,10 +36,10 @@ function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
   }
   const isPass = (faces: number[]) => sum(faces) > 2 && sum(faces) + unit.integrity >= TO_PASS;
   const rolled = roll(play, unit, `Morale (${CAUSES[cause]})`, 2, (faces) => {
-    const working = `${sum(faces)} + ${unit.integrity} Integrity against ${TO_PASS}`;
+    const working = `${sum(faces)} + ${unit.integrity} Integrity, needing ${TO_PASS}`;
     return {
       marks: faces.map(() => (isPass(faces) ? 'pass' : 'fail')),
-      outcome: sum(faces) === 2 ? 'a double 1 fails' : `${working} ${isPass(faces) ? 'passes' : 'fails'}`,
+      outcome: sum(faces) === 2 ? 'a double 1 fails' : `${isPass(faces) ? 'passes' : 'fails'} (${working})`,
     };
   });
   return isPass(rolled);

@@ -12,13 +12,15 @@ import { walkableGrid } from '../movement/walkable';
 import { rollTest, type Play } from '../play';
 import { forceOf, posed } from '../units';
 
-const NERVE = 4;
+export const NERVE = 4;
 const FIRST_STEP = 0.1;
 const HEADINGS = range(24).map((step) => step * 15);
 
 /** morale.wavering */
+export const needsNerve = (unit: Unit): boolean => unit.morale !== 'steady';
+
 export const daresToCharge = (play: Play, unit: Unit): boolean =>
-  unit.morale === 'steady' ||
+  !needsNerve(unit) ||
   rollTest(play, unit, 'Nerve to Charge', { needs: NERVE, passed: 'it charges', failed: 'the action is lost' });
 
 /** r.rout: a free turn, then the one Move that leaves the shortest way home and reaches no enemy. */

@@ -37,7 +37,7 @@ export function planShot(battle: Battle, shot: Shot): AttackPlan | Refusal {
 }
 
 /** One plan for each target, in the order of fire. */
-function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
+export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
   const weapon = readyGun(battle, unit, command.weapon);
   if (isRefusal(weapon)) return weapon;
   const objection = whyNotSplit(weapon, command.targets);

@@ -78,7 +78,7 @@ describe('the book’s close combat', () => {
     const table = firstExchange(2);
 
     expect(table.rolls('Advantage')).toEqual([]);
-    expect(table.rolls('Reroll')[0].outcome).toBe('2 hits');
+    expect(table.rolls('Reroll')[0].outcome).toBe('2 hits in all');
     expect(table.unit('dom').integrity).toBe(4);
   });
 
