@@ -83,6 +83,21 @@ describe('the terrain kit', () => {
     },
   );
 
+  it('leaves no gap in a ruined wall that the rules do not see through', () => {
+    const piece = { ...sample(kindCalled('ruins')), rotation: 0 };
+    const drawn = buildScenery([piece]);
+    for (const { at, size } of bodyOfPiece(piece).solids) {
+      const [along, through] = size.x > size.z ? (['x', 'z'] as const) : (['z', 'x'] as const);
+      for (const step of range(40)) {
+        const from = new Vector3(at.x, (size.y - 0.04) * (1 - (step % 4) * 0.2), at.z);
+        from[along] += size[along] * ((step + 0.5) / 40 - 0.5);
+        from[through] -= size[through];
+        const hit = castAt(drawn, from, new Vector3(Number(through === 'x'), 0, Number(through === 'z')));
+        expect(hit?.distanceTo(from)).toBeLessThan(size[through] * 1.5);
+      }
+    }
+  });
+
   it('draws an unknown kind as exactly its parts', () => {
     const shrine: SceneryPiece = { kind: 'shrine', form: 'box', at: [10, 20], size: [4, 3, 2], rotation: 0 };
     const { min, max } = new Box3().setFromPoints(pointsOf(buildScenery([shrine])));

@@ -14,8 +14,10 @@ const BRICK = '#8c5f4b';
 const SOOT = '#2f2b28';
 const TIMBER = '#4a3728';
 const DEBRIS = ['#a39c8e', '#8a8478', BRICK, '#b8ad96', '#7c4a38'] as const;
-/** Windows are holes that the rules do not see through, so they are kept narrow. */
+/** The width of a strip of wall, and so of a window. */
 const PIER = 0.33;
+/** How far the top of a wall strays from that of its box, in inches. Close to an eye, even a small gap shows a lot. */
+const RAGGED = { below: 0.03, above: 0.04 };
 
 function debris({ sculpt, chance }: Site, { x, z }: Point): void {
   const lying = sculpt.moved([x, 0, z], chance.between(0, 180));
@@ -45,7 +47,19 @@ function brickwork(sculpt: Sculpt, rings: Vec[][], skin: Paint, lid: Paint): voi
   }
 }
 
-/** Built in upright strips, each broken off at its own height. Every third is pierced by windows. */
+/** The bare middle of a wall. It fills the box and blinds the windows, so nothing shows that the rules hide. */
+function innerLeaf({ chance }: Site, sculpt: Sculpt, length: number, height: number, thick: number): void {
+  for (const strip of across(length, PIER)) {
+    const level = (y: number) => rectangle([strip.middle, y, 0], strip.length, thick);
+    const ragged = () => height + chance.between(-RAGGED.below, RAGGED.above);
+    const [left, right, brick] = [ragged(), ragged(), shade(BRICK, chance.between(0.75, 1.15))];
+    const top = level(0).map(([x, , z]): Vec => [x, x < strip.middle ? left : right, z]);
+    const sooty: Paint = ([, y]) => blend(SOOT, brick, (y - height + 1.1) / 0.8);
+    sculpt.prism([level(0), level(Math.max(height / 2, height - 1.1)), top], sooty, brick);
+  }
+}
+
+/** Its faces are upright strips, each broken away at its own height. Every third has windows. */
 function brokenWall(site: Site, { at, size }: Placement, plaster: Colour): void {
   const { chance } = site;
   const [length, thick] = [Math.max(size.x, size.z), Math.min(size.x, size.z)];
@@ -56,6 +70,7 @@ function brokenWall(site: Site, { at, size }: Placement, plaster: Colour): void 
     const bared = blend(plaster, BRICK, (chance.blotch(seed + x * 1.3, y * 1.1) + (0.4 * y) / size.y - 0.75) * 5);
     return shade(blend(bared, SOOT, chance.blotch(x * 0.8, seed + y * 0.5) * 1.6 - 0.75), Math.min(1, 0.65 + y * 0.4));
   };
+  innerLeaf(site, sculpt, length, size.y, thick * 0.5);
   for (const strip of across(length, PIER)) {
     const level = (y: number) => rectangle([strip.middle, y, 0], strip.length + 2 * LAYER, thick - 2 * LAYER);
     const step = chance.within(0.12);
