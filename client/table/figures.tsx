@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
-import { memo, useRef } from 'react';
-import type { Mesh } from 'three';
+import { memo, useEffect, useMemo, useRef } from 'react';
+import type { BufferGeometry, Mesh } from 'three';
 import { radians, type Pose } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import { findUnit, isFielded } from '#shared/skirmish/units';
@@ -8,8 +8,9 @@ import { carriedBy } from '#shared/skirmish/weapons';
 import { useAdvice } from '../battle/advice';
 import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
-import { useWholeBattle } from '../battle/stage';
+import { useBattle, useStage, useWholeBattle } from '../battle/stage';
 import { useDisplayCase } from './display-case';
+import { draped } from './drape';
 import { stanceOf } from './motion';
 import { ORDER } from './palette';
 import { useRecalledAttack } from './overlays/recalled';
@@ -19,11 +20,20 @@ const placed = ({ x, y, z, facing }: Pose) => ({
   rotation: [0, radians(facing), 0] as const,
 });
 
+/** A miniature as it stands on the ground at a pose. With no pose, as it was built. */
+function useStanding(miniature: BufferGeometry, pose: Pose | null): BufferGeometry {
+  const terms = useBattle((battle) => battle.terms);
+  const onSlope = useMemo(() => pose && draped(miniature, terms, pose), [miniature, terms, pose]);
+  useEffect(() => () => onSlope?.dispose(), [onSlope]);
+  return onSlope ?? miniature;
+}
+
 /** `examined` is the target of an eye view, whose hidden parts show through whatever hides them. */
 const Figure = memo(function Figure({ unit, examined }: { unit: Unit; examined: boolean }) {
   const displayCase = useDisplayCase();
   const { painted, hiddenParts } = displayCase.materials;
-  const geometry = displayCase.geometryOf(unit);
+  const moving = useStage(({ cue }) => cue?.event.type === 'moved' && cue.event.unit === unit.id);
+  const geometry = useStanding(displayCase.geometryOf(unit), moving ? null : unit.pose);
   const mesh = useRef<Mesh>(null);
   useFrame(() => {
     const { x, y, z, facing, pitch, roll } = stanceOf(unit);
@@ -60,21 +70,25 @@ interface GhostProps {
   weapon?: string | null;
 }
 
-function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
+function GhostFigure({ unit, pose, illegal }: { unit: Unit; pose: Pose; illegal?: boolean }) {
   const displayCase = useDisplayCase();
+  return (
+    <mesh
+      {...placed(pose)}
+      geometry={useStanding(displayCase.geometryOf(unit), pose)}
+      material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
+      renderOrder={ORDER.ghosts}
+    />
+  );
+}
+
+function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
   const battle = useWholeBattle();
   const unit = findUnit(battle, id);
   if (!unit) return null;
   const toHold = carriedBy(battle, unit).find((each) => each.id === weapon);
   const inHand = unit.status === 'undeployed' && toHold ? toHold.id : unit.inHand;
-  return (
-    <mesh
-      {...placed(pose)}
-      geometry={displayCase.geometryOf({ ...unit, status: 'fielded', inHand })}
-      material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
-      renderOrder={ORDER.ghosts}
-    />
-  );
+  return <GhostFigure unit={{ ...unit, status: 'fielded', inHand }} pose={pose} illegal={illegal} />;
 }
 
 /** Where this player and the others are thinking of going, and where a recalled attack was made. */

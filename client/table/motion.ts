@@ -5,6 +5,7 @@ import type { MovedEvent } from '#shared/skirmish/events';
 import { suitHeight } from '#shared/skirmish/scale';
 import { useSettings } from '../battle/settings';
 import { progressOf, shownBattle, useStage, type Cue } from '../battle/stage';
+import { onGround } from './ground';
 
 /** A pose, and how the miniature leans in it, in radians. */
 export interface Stance extends Pose {
@@ -14,7 +15,7 @@ export interface Stance extends Pose {
 
 const turning = (from: number, to: number, share: number) => from + (((to - from + 540) % 360) - 180) * share;
 
-function underWay({ from, to, gait, distance }: MovedEvent, progress: number, height: number): Stance {
+export function underWay({ from, to, gait, distance }: MovedEvent, progress: number, height: number): Stance {
   const share = MathUtils.smoothstep(progress, 0, 1);
   const swell = Math.sin(progress * Math.PI);
   const stride = Math.sin(share * Math.PI * Math.max(2, Math.round((distance / height) * 3))) * swell;
@@ -45,7 +46,10 @@ export function stanceOf(unit: Unit): Stance {
   const still = { ...unit.pose, pitch: 0, roll: 0 };
   if (!cue || useSettings.getState().reducedMotion) return still;
   if (cue.event.type === 'moved' && cue.event.unit === unit.id) {
-    return underWay(cue.event, progressOf(cue), suitHeight(shownBattle().terms));
+    const { terms } = shownBattle();
+    const stance = underWay(cue.event, progressOf(cue), suitHeight(terms));
+    // The straight way between two spots may run through a hill.
+    return { ...stance, y: Math.max(stance.y, onGround(terms.field, stance).y) };
   }
   return { ...still, pitch: leanFor(unit, cue, progressOf(cue)) };
 }

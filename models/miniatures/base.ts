@@ -112,6 +112,8 @@ export function buildBase(rim: string, side: number): BufferGeometry {
     [BASE_THICKNESS, RIM.inner],
     [0.1, RIM.inner],
   );
+  // The rim's two flat ends are never seen, but would cut through a base that is bent over a hillside.
+  for (const piece of base.pieces) piece.faces = piece.faces.filter(({ corners }) => corners.length < SEGMENTS);
   rimPattern(base, side);
   facingMarks(base);
   ground(base);

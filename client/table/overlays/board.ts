@@ -1,12 +1,10 @@
 import { centreOf, type Rectangle } from '#shared/geometry/measure';
-import { overlaps } from '#shared/geometry/outline';
-import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Battle } from '#shared/skirmish/battle';
-import { groundHeight } from '#shared/skirmish/movement/footing';
 import type { BattleView } from '#shared/skirmish/prompts';
-import { bodyOf, fielded } from '#shared/skirmish/units';
+import { fielded } from '#shared/skirmish/units';
 import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
 import { objectiveRadius } from '#shared/skirmish/victory/standing';
+import { onGround } from '../ground';
 import { INK, sideColour } from '../palette';
 import { arc, atHeight, cornersOf, together, type Drawing } from './drawing';
 
@@ -29,7 +27,7 @@ function zones(battle: BattleView): Drawing[] {
 }
 
 function objective({ terms }: Battle): Drawing {
-  const centre = atHeight(terms.objective, groundHeight(terms.field, terms.objective));
+  const centre = onGround(terms.field, terms.objective);
   const rim = arc(centre, objectiveRadius(terms));
   return {
     strokes: [rim, arc(centre, 0.5)].map((points) => ({ points, colour: INK.accent })),
@@ -60,23 +58,11 @@ function quarters({ terms: { field } }: Battle): Drawing {
   };
 }
 
-/** A level base is partly buried in a slope, so its outline is drawn to show where it is. */
-function basesOnSlopes(battle: Battle): Drawing {
-  const slopes = battle.terms.field.pieces.map(bodyOfPiece).filter(({ role }) => role === 'slope');
-  const strokes = fielded(battle).flatMap((unit) => {
-    const { pose, radius } = bodyOf(battle, unit);
-    const buried = slopes.some(({ outline, top }) => pose.y < top && overlaps(outline, pose, radius));
-    return buried ? { points: arc(pose, radius), colour: sideColour(unit.seat) } : [];
-  });
-  return { strokes };
-}
-
 /** What the game type and the moment mark on the mat. */
 export function boardDrawing(battle: BattleView, orderNeedsQuarter: boolean): Drawing {
   const { gameType } = battle.terms;
   return together([
     ...zones(battle),
-    basesOnSlopes(battle),
     gameType === 'objective' && objective(battle),
     (gameType === 'territory' || orderNeedsQuarter) && quarters(battle),
   ]);

@@ -3,7 +3,7 @@ import { range } from '#shared/engine/collections';
 import { SHAPES } from '#shared/geometry/solid';
 import { blend, shade, type Paint, type Vec } from '../paint';
 import { divide } from '../plan';
-import { boulder, bush, lump, tuft } from './lumps';
+import { boulder, lump, tuft } from './lumps';
 import type { Model, Site } from './site';
 
 const { smoothstep } = MathUtils;
@@ -58,12 +58,12 @@ export const hill: Model = (site) => {
     (at) => rolling(site, at),
   );
 
+  // Nothing here stands much higher than a base, which may be put down on top of it.
   for (let tries = (width + depth) * 14 * detail; tries > 0; tries--) {
     const spot = onMound(site, chance.between(0, 1), chance.between(BROW + 0.02, 0.93));
     if (chance.happens(stoniness(site, spot) * 0.9))
-      boulder(sculpt, chance, spot, chance.between(0.12, 0.6), shade(land.rock, 0.85), 0.45);
-    else if (chance.happens(0.05)) bush(sculpt, chance, spot, blend(land.scrub, land.light, 0.2));
-    else if (chance.happens(0.3)) tuft(sculpt, chance, spot, 0.26, land.light);
+      boulder(sculpt, chance, spot, chance.between(0.1, 0.3) * detail, shade(land.rock, 0.85), 0.3);
+    else if (chance.happens(0.3)) tuft(sculpt, chance, spot, 0.2 * detail, land.light);
   }
 };
 
