@@ -1,3 +1,4 @@
+import { range } from '#shared/engine/collections';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import { encloses, type Point3 } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
@@ -8,32 +9,58 @@ import { distanceAtScale } from '#shared/skirmish/scale';
 import { BLAST_RADIUS } from '#shared/skirmish/shooting/tag-rules';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import { bodyOf } from '#shared/skirmish/units';
-import type { Reach } from '../../battle/advisor/reach';
+import { isAloft, onGround } from '../ground';
+import { spotAt } from '../input/picking';
 import { INK } from '../palette';
-import { arc, outFrom, together, type Drawing, type Fill } from './drawing';
+import { arc, outFrom, together, type Drawing, type Stroke } from './drawing';
+
+export { reachOutline } from './reach';
 
 const FAR = 400;
+/** A line that follows the ground has a corner this often, in inches. */
+const STEP = 0.5;
 /** Headings off the facing at which a ring's label is tried, until one is on the table. */
 const LABEL_PLACES = [0, 20, -20, 40, -40, 55, -55];
 
 export function baseRing(battle: Battle, unit: Unit, colour: string): Drawing {
-  return { strokes: [{ points: arc(unit.pose, bodyOf(battle, unit).radius * 1.1), colour }] };
+  const { field } = battle.terms;
+  const ring = arc(unit.pose, bodyOf(battle, unit).radius * 1.1);
+  return {
+    strokes: [{ points: isAloft(field, unit.pose) ? ring : ring.map((spot) => onGround(field, spot)), colour }],
+  };
+}
+
+/** Runs to the edge of the unit's roof, if it is on one, drops to the ground and follows that. */
+function arcEdge(battle: Battle, unit: Unit, heading: number): Stroke[] {
+  const { field } = battle.terms;
+  const { pose, radius } = bodyOf(battle, unit);
+  const steps = range(Math.ceil(Math.hypot(field.width, field.depth) / STEP));
+  const level = steps.map((step) => outFrom(pose, heading, radius + step * STEP));
+  const eaves = isAloft(field, pose)
+    ? Math.max(
+        0,
+        level.findIndex((spot) => Math.abs(spotAt(spot).y - pose.y) > 0.05),
+      )
+    : 0;
+  const [roof, ground] = [level.slice(0, eaves + 1), level.slice(eaves).map((spot) => onGround(field, spot))];
+  const bends = ground.filter(({ y }, index) => y !== ground[index - 1]?.y || y !== ground[index + 1]?.y);
+  const drop = { points: [...roof.slice(-1), ...ground.slice(0, 1)], colour: INK.arc, dashed: true };
+  return [
+    { points: bends, colour: INK.arc },
+    ...(isAloft(field, pose) ? [{ points: roof, colour: INK.arc }, drop] : []),
+  ];
 }
 
 export function sightArc(battle: Battle, unit: Unit): Drawing {
-  const { pose, radius } = bodyOf(battle, unit);
-  const edges = [-HALF_ARC, HALF_ARC].map((side) => pose.facing + side);
+  const { pose } = unit;
   const ground = { ...pose, y: 0 };
   return {
-    strokes: edges.map((heading) => ({
-      points: [outFrom(pose, heading, radius), outFrom(pose, heading, FAR)],
-      colour: INK.arc,
-    })),
+    strokes: [-HALF_ARC, HALF_ARC].flatMap((side) => arcEdge(battle, unit, pose.facing + side)),
     fills: [
       {
         corners: [ground, ...[-1, 0, 1].map((side) => outFrom(ground, pose.facing + side * HALF_ARC, FAR))],
         colour: INK.arc,
-        opacity: 0.08,
+        opacity: 0.14,
       },
     ],
   };
@@ -62,13 +89,15 @@ export function turningArcs(battle: Battle, unit: Unit): Drawing {
 /** A ring that a base touches when its edge is that far from this base's edge (r.measure). */
 function rangeRing(battle: Battle, unit: Unit, gap: number, text: string, colour: string, dashed = false): Drawing {
   const { pose, radius } = bodyOf(battle, unit);
-  const table = { from: { x: 0, z: 0 }, to: { x: battle.terms.field.width, z: battle.terms.field.depth } };
+  const { field } = battle.terms;
+  const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
   const at = LABEL_PLACES.map((offset) => outFrom(pose, pose.facing + offset, radius + gap)).find((spot) =>
     encloses(table, spot),
   );
+  const ring = arc(pose, radius + gap, pose.facing - HALF_ARC, pose.facing + HALF_ARC);
   return {
-    strokes: [{ points: arc(pose, radius + gap, pose.facing - HALF_ARC, pose.facing + HALF_ARC), colour, dashed }],
-    tags: at ? [{ at, text, colour }] : [],
+    strokes: [{ points: ring.map((spot) => onGround(field, spot)), colour, dashed }],
+    tags: at ? [{ at: onGround(field, at), text, colour }] : [],
   };
 }
 
@@ -102,24 +131,4 @@ export function blastRadius(battle: Battle, target: Unit): Drawing {
     `Blast ${gap}″`,
     target.pose.facing + 180,
   );
-}
-
-/** Everywhere that the centre of the base can end. */
-export function reachOutline({ from, spokes }: Reach): Drawing {
-  const fills = spokes.flatMap(({ heading, stretches }, index) => {
-    const left = (heading + (spokes[index - 1]?.heading ?? heading - 3)) / 2;
-    const right = (heading + (spokes[index + 1]?.heading ?? heading + 3)) / 2;
-    return stretches.map(([near, far]): Fill => ({
-      corners: [
-        outFrom(from, left, near),
-        outFrom(from, left, far),
-        outFrom(from, right, far),
-        outFrom(from, right, near),
-      ].map((corner) => ({ ...corner, y: 0 })),
-      colour: INK.good,
-      opacity: 0.22,
-    }));
-  });
-  const ends = spokes.map(({ end }) => end);
-  return { fills, strokes: [{ points: [...ends, ...ends.slice(0, 1)], colour: INK.good }] };
 }
