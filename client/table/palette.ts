@@ -26,6 +26,16 @@ export const COVER_INK: Record<CoverRuling['cover'], string> = {
   'no-sight': '#16224a',
 };
 
+const stripes = (degrees: number) => `repeating-linear-gradient(${degrees}deg, #000a 0 1px, transparent 1px 5px)`;
+
+/** CSS backgrounds for a legend, with the hatching that the terrain's material gives the sight field. */
+export const COVER_SWATCH: typeof COVER_INK = {
+  unobstructed: COVER_INK.unobstructed,
+  'in-cover': `${stripes(45)}, ${COVER_INK['in-cover']}`,
+  obstructed: `${stripes(45)}, ${stripes(-45)}, ${COVER_INK.obstructed}`,
+  'no-sight': `radial-gradient(#fffa 1px, transparent 1.4px) 0 0 / 5px 5px, ${COVER_INK['no-sight']}`,
+};
+
 /** Overlays are drawn over terrain and under miniatures; rulers and effects over everything. */
 export const ORDER = {
   fills: 1,

@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useMemo } from 'react';
-import { CanvasTexture, SRGBColorSpace } from 'three';
+import { CanvasTexture, NearestFilter, SRGBColorSpace } from 'three';
 import { range, rankedBy } from '#shared/engine/collections';
 import { distance, type Point } from '#shared/geometry/measure';
 import type { Field } from '#shared/skirmish/terms';
@@ -20,6 +20,8 @@ const CELL_SIZES = [3, 1];
 /** Each batch is sized to take about this long, so that a ghost's preview never waits long behind it. */
 const BATCH_MS = 12;
 const REDRAW_MS = 200;
+/** After a redraw, the page is left alone for this many times as long as the redraw took. */
+const REST = 4;
 
 type Cell = Point & { size: number };
 
@@ -42,7 +44,17 @@ function blankTexture({ width, depth }: Field): CanvasTexture<HTMLCanvasElement>
   const size = { width: width * PIXELS_AN_INCH, height: depth * PIXELS_AN_INCH };
   const texture = new CanvasTexture(Object.assign(document.createElement('canvas'), size));
   texture.image.getContext('2d')?.scale(PIXELS_AN_INCH, PIXELS_AN_INCH);
-  return Object.assign(texture, { colorSpace: SRGBColorSpace, generateMipmaps: false });
+  // The hatching is chosen by the ink, so inks must not be blended.
+  const filters = { minFilter: NearestFilter, magFilter: NearestFilter };
+  return Object.assign(texture, { ...filters, colorSpace: SRGBColorSpace, generateMipmaps: false });
+}
+
+/** When the next redraw is due. A slow frame shows as a delay to the frames after it, so this waits for those. */
+async function restAfterRedraw(): Promise<number> {
+  const began = performance.now();
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const now = performance.now();
+  return now + Math.max(REDRAW_MS, (now - began) * REST);
 }
 
 /** Tints the table by the cover that a suit would have at each spot, a few spots at a time. */
@@ -71,16 +83,18 @@ export function SightField() {
     };
 
     async function fill(cells: Cell[], canvas: CanvasRenderingContext2D, id: string, by: 'unit' | 'enemies') {
-      for (let [size, drawn] = [8, 0]; wanted && cells.length > 0;) {
-        const [batch, began] = [cells.splice(0, size), performance.now()];
+      let due = 0;
+      for (let size = 8; wanted && cells.length > 0;) {
+        const batch = cells.splice(0, size);
         const { covers, milliseconds } = await consult().coverAt({ unit: id, ghost, seenBy: by }, batch);
         if (!wanted) return;
         batch.forEach((cell, index) => paint(canvas, cell, covers[index] ?? null));
         size = Math.max(1, Math.min(size * 2, Math.floor((size * BATCH_MS) / Math.max(1, milliseconds))));
         useAdvice.setState({ fieldLeft: cells.length });
-        if (cells.length > 0 && began - drawn < REDRAW_MS) continue;
+        if (cells.length > 0 && performance.now() < due) continue;
         show(0.62);
-        drawn = began;
+        due = Infinity;
+        void restAfterRedraw().then((time) => (due = time));
       }
     }
 

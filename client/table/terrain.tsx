@@ -1,14 +1,12 @@
-import { useFrame } from '@react-three/fiber';
-import { memo, useMemo } from 'react';
+import { useFrame, useThree } from '@react-three/fiber';
+import { memo, useEffect, useMemo } from 'react';
 import { CanvasTexture, PlaneGeometry, SRGBColorSpace } from 'three';
 import { buildScenery, buildTableEdge, paintMat } from '#models/scenery/scenery';
 import type { Field } from '#shared/skirmish/terms';
-import { bodyOf, isFielded } from '#shared/skirmish/units';
 import { useFocus } from '../battle/focus';
-import { selectedUnit } from '../battle/intents';
 import { useSettings } from '../battle/settings';
-import { shownBattle } from '../battle/stage';
-import { terrainMaterial, terrainUniforms } from './terrain-material';
+import { aimPeepholes } from './peepholes';
+import { terrainMaterial } from './terrain-material';
 import { useDisposal } from './use-disposal';
 
 function matTexture(field: Field, sharp: boolean): CanvasTexture {
@@ -21,14 +19,6 @@ function matTexture(field: Field, sharp: boolean): CanvasTexture {
 const matGeometry = ({ width, depth }: Field) =>
   new PlaneGeometry(width, depth).rotateX(-Math.PI / 2).translate(width / 2, 0, depth / 2);
 
-function aimPeephole(): void {
-  const unit = selectedUnit();
-  const { value: peephole } = terrainUniforms.peephole;
-  if (!unit || !isFielded(unit) || useFocus.getState().eyeView) return void peephole.setW(0);
-  const { pose, height } = bodyOf(shownBattle(), unit);
-  peephole.set(pose.x, pose.y + height / 2, pose.z, height * 0.8);
-}
-
 /** The table, its mat and all that stands on it, in three draw calls. */
 export const Terrain = memo(function Terrain({ field }: { field: Field }) {
   const sharp = useSettings(({ lowGraphics }) => !lowGraphics);
@@ -38,7 +28,9 @@ export const Terrain = memo(function Terrain({ field }: { field: Field }) {
   const mat = useDisposal(useMemo(() => matGeometry(field), [field]));
   const scenery = useDisposal(useMemo(() => buildScenery(field.pieces, field.mat), [field]));
   const edge = useDisposal(useMemo(() => buildTableEdge(field), [field]));
-  useFrame(aimPeephole);
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => useFocus.subscribe((now, before) => now.target !== before.target && invalidate()), [invalidate]);
+  useFrame(aimPeepholes);
   return (
     <>
       <mesh geometry={mat} material={cloth} receiveShadow />
