@@ -1,5 +1,6 @@
-import { useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import { Object3D } from 'three';
+import { miniatureLift } from '#models/miniatures/miniature';
 import type { Field } from '#shared/skirmish/terms';
 import { useSettings, type Lighting } from '../battle/settings';
 
@@ -8,19 +9,22 @@ interface Mood {
   /** Where the key light stands, in table radii from the middle. */
   from: [x: number, y: number, z: number];
   fill: [sky: string, ground: string, intensity: number];
+  /** Light on the miniatures alone, which keeps dark paint apart from a dark mat. */
+  lift: number;
 }
 
 const MOODS: Record<Lighting, Mood> = {
-  day: { key: ['#fff0d8', 3], from: [1.05, 1.3, -0.12], fill: ['#dfeaff', '#6b5d4a', 1.15] },
-  dawn: { key: ['#ffd2b0', 3.6], from: [1.55, 0.62, -0.3], fill: ['#b9c4ff', '#6b5560', 1] },
-  dusk: { key: ['#ff9a55', 4], from: [-1.55, 0.58, 0.2], fill: ['#9a8ce0', '#573c3c', 0.95] },
-  night: { key: ['#9db9ff', 1.3], from: [-0.8, 1.4, -0.5], fill: ['#5470b8', '#1d2030', 0.85] },
+  day: { key: ['#fff0d8', 3], from: [1.05, 1.3, -0.12], fill: ['#dfeaff', '#6b5d4a', 1.15], lift: 0 },
+  dawn: { key: ['#ffd2b0', 3.6], from: [1.55, 0.62, -0.3], fill: ['#b9c4ff', '#6b5560', 1], lift: 0.1 },
+  dusk: { key: ['#ffc48a', 3.7], from: [-1.55, 0.62, 0.2], fill: ['#9fb0e8', '#54484a', 1.25], lift: 0.15 },
+  night: { key: ['#b4caff', 2], from: [-0.8, 1.4, -0.5], fill: ['#8098d8', '#4a5478', 1.35], lift: 0.35 },
 };
 
 /** A key light that casts the shadows, and the soft fill of the room. */
 export function Lights({ field: { width, depth } }: { field: Field }) {
   const low = useSettings(({ lowGraphics }) => lowGraphics);
-  const { key, from, fill } = useSettings(({ lighting }) => MOODS[lighting] ?? MOODS.day);
+  const { key, from, fill, lift } = useSettings(({ lighting }) => MOODS[lighting] ?? MOODS.day);
+  useLayoutEffect(() => void Object.assign(miniatureLift, { value: lift }), [lift]);
   const centre = useMemo(() => new Object3D(), []);
   const reach = Math.hypot(width, depth) / 2 + 2;
   return (

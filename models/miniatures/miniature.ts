@@ -10,7 +10,7 @@ import { suit, type Loadout } from './suit';
 // non-indexed geometry of position, normal, color and glow, so any of them can be merged and drawn with one material.
 
 export { buildBase } from './base';
-export { miniatureMaterial } from './material';
+export { miniatureLift, miniatureMaterial } from './material';
 export type { Loadout } from './suit';
 export { buildWreck } from './wreck';
 
