@@ -1,11 +1,11 @@
 import { range } from '#shared/engine/collections';
-import { bearing, type Point3, type Pose } from '#shared/geometry/measure';
+import { bearing, distance, type Point3, type Pose } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
-import type { BattleEvent } from '#shared/skirmish/events';
+import type { BattleEvent, MovedEvent } from '#shared/skirmish/events';
 import { suitHeight } from '#shared/skirmish/scale';
 import { unitOf } from '#shared/skirmish/units';
-import { stanceOf } from '../motion';
+import { underWay } from '../motion';
 import { between, outFrom } from '../overlays/drawing';
 
 /** One soft blob of light or smoke. Every effect is a list of them, worked out afresh for each instant. */
@@ -37,14 +37,20 @@ const light = (at: Point3, size: number, colour: string, opacity = 1): Spark => 
 });
 const smoke = (at: Point3, size: number, opacity: number): Spark => ({ at, size, colour: '#2b2a2c', opacity, glow: 0 });
 
+const flare = (at: Point3, size: number, colour: string): Spark[] => [
+  light(at, size, colour, 0.8),
+  light(at, size / 2, '#ffffff'),
+];
+
 const chestOf = (pose: Point3, height: number): Point3 => ({ ...pose, y: pose.y + height * 0.68 });
 
 function beam(from: Point3, to: Point3, time: number): Spark[] {
   const [head, strength] = [Math.min(1, time * 4), Math.min(1, (1 - time) * 2.5)];
-  return range(220).flatMap((step) => {
+  const ray = range(220).flatMap((step) => {
     const at = between(from, to, (head * step) / 219);
     return [light(at, 0.2 * strength, '#ff3d9a', 0.4), light(at, 0.08 * strength, '#ffffff', 0.8)];
   });
+  return [...ray, ...[from, between(from, to, head)].flatMap((end) => flare(end, 0.7 * strength, '#ff3d9a'))];
 }
 
 function tracers(from: Point3, to: Point3, time: number, rounds: number, height: number): Spark[] {
@@ -52,29 +58,45 @@ function tracers(from: Point3, to: Point3, time: number, rounds: number, height:
     const flown = time * 2.2 - (round / rounds) * 1.2;
     if (flown < 0 || flown > 1) return [];
     const end = scattered(to, round, height * 0.12);
-    const tail = range(14).map((step) =>
-      light(between(from, end, Math.max(0, flown - step * 0.005)), 0.1, '#ffc860', 1 - step / 14),
-    );
-    return flown < 0.2 ? [...tail, light(from, 0.5, '#ffd98a')] : tail;
+    // A streak is as long at any range, and its orange edge shows against a pale mat.
+    const gap = (height * 0.025) / Math.max(height, distance(from, to));
+    const tail = range(20).flatMap((step) => {
+      const [at, left] = [between(from, end, Math.max(0, flown - step * gap)), 1 - step / 20];
+      return [{ ...light(at, 0.13 * left, '#ff7a1c', left), glow: 0.3 }, light(at, 0.06 * left, '#fff3d0', left)];
+    });
+    return flown < 0.2 ? [...tail, ...flare(from, 0.5, '#ffb347')] : tail;
   });
 }
 
 function shell(from: Point3, to: Point3, time: number, height: number): Spark[] {
   const trail = range(50).map((puff) => {
     const age = 1 - puff / 49;
-    const at = scattered(between(from, to, time * (1 - age)), puff, age * height * 0.05);
-    return { ...smoke(at, 0.12 + age * 0.25, 0.4 * (1 - age * time)), colour: '#cfcac2' };
+    const at = scattered(between(from, to, time * (1 - age)), puff, age * height * 0.08);
+    return { ...smoke(at, 0.12 + age * 0.25, 0.7 * (1 - age * time)), colour: '#e4dfd6' };
   });
-  return [...trail, light(between(from, to, time), 0.45, '#ffa23d'), light(from, 1 - time, '#ffd98a', 1 - time)];
+  return [...trail, ...flare(between(from, to, time), 0.45, '#ff8a24'), light(from, 1 - time, '#ffd98a', 1 - time)];
 }
 
+/** A blade that cuts down and across, and the fading fan that its edge leaves. */
 function slash(from: Pose, to: Pose, time: number, height: number, colour: string): Spark[] {
-  return range(30).flatMap((step) => {
-    const sweep = Math.min(1, time * 1.8) - step * 0.018;
-    const along = (reach: number) => outFrom(from, bearing(from, to) + (sweep - 0.5) * 130, height * reach);
-    const blade = [0.7, 0.8, 0.9].map((reach) => ({ ...along(reach), y: from.y + height * (1 - sweep * 0.6) }));
-    return sweep < 0 ? [] : blade.map((at) => light(at, 0.2, colour, (1 - step / 30) * (1 - time * time)));
+  const [swung, strength] = [Math.min(1, time * 1.6), Math.min(1, (1 - time) * 4)];
+  const onBlade = (sweep: number, share: number): Point3 => ({
+    ...outFrom(from, bearing(from, to) + (sweep - 0.5) * 130, height * (0.35 + share * 0.75)),
+    y: from.y + height * (0.7 + (0.55 - sweep) * (0.2 + share * 0.7)),
   });
+  const fan = range(40)
+    .filter((step) => step * 0.015 < swung)
+    .flatMap((step) =>
+      [0.7, 0.8, 0.9, 1].map((share) =>
+        light(onBlade(swung - step * 0.015, share), 0.14, colour, (1 - step / 40) * strength * share ** 4 * 0.4),
+      ),
+    );
+  const blade = range(30).map((step) => onBlade(swung, step / 29));
+  return [
+    ...fan,
+    ...blade.map((at) => light(at, 0.16, colour, strength * 0.6)),
+    ...blade.map((at) => light(at, 0.06, '#ffffff', strength)),
+  ];
 }
 
 function burst(at: Point3, time: number, height: number, force: number): Spark[] {
@@ -104,16 +126,23 @@ function attack({ weapon, situation }: AttackPlan, from: Pose, to: Pose, time: n
   return tracers(muzzle, mark, time, weapon.dice === 'D6' ? 10 : weapon.dice * 2, height);
 }
 
-function jets(pose: Pose, time: number, height: number): Spark[] {
-  const nozzle = outFrom({ ...pose, y: pose.y + height * 0.62 }, pose.facing + 180, height * 0.22);
-  return range(16).map((step) =>
-    light(
-      scattered(nozzle, step + Math.floor(time * 30), height * 0.04, -step * height * 0.035),
-      0.4 - step * 0.018,
-      '#66c2ff',
-      Math.sin(time * Math.PI) * 0.6,
-    ),
-  );
+/** The flame, and a trail of vapour that shows the arc flown so far. */
+function boost(move: MovedEvent, time: number, height: number): Spark[] {
+  const nozzleAt = (moment: number) => {
+    const pose = underWay(move, moment, height);
+    return outFrom({ ...pose, y: pose.y + height * 0.62 }, pose.facing + 180, height * 0.22);
+  };
+  const [nozzle, thrust] = [nozzleAt(time), Math.sin(time * Math.PI)];
+  const trail = range(70).map((puff): Spark => {
+    const age = time * (1 - puff / 69);
+    const at = scattered(nozzleAt(time - age), puff, age * height * 0.06, -height * 0.2);
+    return { at, size: 0.16 + age * 0.3, colour: '#cfe8ff', opacity: thrust * (1 - age) * 0.3, glow: 0.3 };
+  });
+  const flame = range(16).map((step) => {
+    const at = scattered(nozzle, step + Math.floor(time * 30), height * 0.04, -step * height * 0.035);
+    return light(at, 0.4 - step * 0.018, '#66c2ff', thrust * 0.6);
+  });
+  return [...trail, ...flame];
 }
 
 /** An event's effect at a time from 0 to 1. */
@@ -121,7 +150,7 @@ export function sparksOf(battle: Battle, event: BattleEvent, time: number): Spar
   const height = suitHeight(battle.terms);
   const chest = (unit: string) => chestOf(unitOf(battle, unit).pose, height);
   if (event.type === 'attack') return attack(event.plan, event.from, event.to, time, height);
-  if (event.type === 'moved' && event.gait === 'boost') return jets(stanceOf(unitOf(battle, event.unit)), time, height);
+  if (event.type === 'moved' && event.gait === 'boost') return boost(event, time, height);
   if (event.type === 'integrity' && event.change < 0) return burst(chest(event.unit), time, height, 0.4);
   if (event.type === 'removed' && event.status === 'destroyed') return burst(chest(event.unit), time, height, 1.1);
   return [];
