@@ -15,6 +15,8 @@ import './pages/pages.css';
 // The 3D pages are fetched only when they are opened, which keeps the home page small.
 const Table = lazy(() => import('./pages/table'));
 const Scenario = lazy(() => import('./pages/scenario'));
+const ReplayPage = lazy(() => import('./pages/replay'));
+const MatchFile = lazy(() => import('./pages/match-file'));
 
 const failurePage = (message: string) => (
   <Page title="Something is wrong">
@@ -33,6 +35,8 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/key" component={PrivateLink} />
           <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>
           <Route path="/scenarios/:name">{({ name }) => <Scenario key={name} name={name} />}</Route>
+          <Route path="/replays" component={MatchFile} />
+          <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>
       </Suspense>

@@ -1,8 +1,9 @@
 // Runs one benchmark from test/bench: `npm run -s bench -- NAME [--json]`.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { findBrowser } from './browser.js';
 import { loadBundled } from './bundle.js';
-import { fail, install, root } from './checkout.js';
+import { fail, install, prepare, root } from './checkout.js';
 
 /** @typedef {{ ours: number, baseline: number, unit: string } & Record<string, unknown>} Figures */
 
@@ -22,8 +23,13 @@ if (!name || !names.includes(name) || unknown.length > 0) {
 }
 
 install();
-/** @type {{ measure(): Promise<Figures> }} */
-const { measure } = await loadBundled(join(BENCHMARKS, `${name}.ts`));
+/** @type {{ measure(): Promise<Figures>, needsBrowser?: boolean }} */
+const { measure, needsBrowser } = await loadBundled(join(BENCHMARKS, `${name}.ts`));
+if (needsBrowser) {
+  prepare();
+  process.chdir(root);
+  process.env.SORTIE_BROWSER = await findBrowser();
+}
 const { ours, baseline, unit, ...more } = await measure().catch((error) => fail(error.message));
 const figures = { ours, baseline, unit, ratio: Number((ours / baseline).toPrecision(4)), ...more };
 const lines = Object.entries(figures).map(([key, value]) => `${key.padEnd(14)}${JSON.stringify(value)}`);

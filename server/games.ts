@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '#shared/engine/game';
+import { present } from '#shared/engine/present';
 import { skirmish } from '#shared/skirmish/game';
 import type { Bot } from './bots/bot';
 import { skirmishBots } from './bots/skirmish/bots';
@@ -18,3 +19,5 @@ const hosted = <T extends GameTypes>(entry: HostedGame<T>) => entry as unknown a
 export const games: ReadonlyMap<string, HostedGame> = new Map([
   ['skirmish', hosted({ game: skirmish, bots: skirmishBots, standIn: passive })],
 ]);
+
+export const hostedGame = (id: string): HostedGame => present(games.get(id), `the game ${id}`);

@@ -50,12 +50,12 @@ type Query<T> = {
 } | null;
 
 function ghostQuery(): Query<GhostAdvice> {
-  const { selected: unit, gait, aim, facing, weapon } = useFocus.getState();
+  const { selected: unit, gait, aim, facing, weapon, placing } = useFocus.getState();
   if (!unit || (!aim && facing === null)) return null;
   return {
     subject: unit,
-    details: [gait, aim, facing, weapon],
-    ask: () => consult().ghost({ unit, gait, aim, facing, weapon }),
+    details: [gait, aim, facing, weapon, placing],
+    ask: () => consult().ghost({ unit, gait, aim, facing, weapon, placing }),
   };
 }
 
@@ -90,8 +90,8 @@ const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
     return prompt?.kind === 'orders' ? { subject: `${prompt.seat}`, details: [], ask: () => consult().orders() } : null;
   },
   reach() {
-    const { selected, gait, layers } = useFocus.getState();
-    if (!selected || gait === 'turn' || !layers.reach) return null;
+    const { selected, gait, layers, placing } = useFocus.getState();
+    if (!selected || gait === 'turn' || !layers.reach || placing) return null;
     return { subject: selected, details: [gait], ask: () => consult().reach(selected, gait) };
   },
 };

@@ -45,7 +45,7 @@ function millisecondsFor(event: BattleEvent): number {
 function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
   if (event.type === 'roll') return [...tray, event].slice(-TRAY_ROLLS);
   const isNewAffair = event.type === 'attack' || (event.type === 'moved' && ['move', 'boost'].includes(event.gait));
-  return isNewAffair || event.type === 'placed' ? [] : tray;
+  return isNewAffair || event.type === 'placed' || event.type === 'taken-back' ? [] : tray;
 }
 
 function reveal(event: BattleEvent): void {

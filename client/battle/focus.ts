@@ -19,6 +19,8 @@ export interface Focus {
   /** For a turn on the spot, or a deployment. */
   facing: number | null;
   dragging: boolean;
+  /** The ghost is for the players to put down by agreement, outside the rules. */
+  placing: boolean;
   pointer: Point3 | null;
   tool: 'play' | 'ruler' | 'ping';
   ruler: RulerPoint[];
@@ -33,7 +35,7 @@ export interface Focus {
   recalled: number | null;
 }
 
-export const NO_GHOST = { aim: null, facing: null, dragging: false } satisfies Partial<Focus>;
+export const NO_GHOST = { aim: null, facing: null, dragging: false, placing: false } satisfies Partial<Focus>;
 
 export const NO_FOCUS: Focus = {
   ...NO_GHOST,

@@ -7,6 +7,7 @@ import { freshAdvice, useAdvice } from './advice';
 import { director } from './director';
 import { focus, NO_GHOST, select, useFocus, type Gait } from './focus';
 import { NO_RULER } from './measuring';
+import { amend } from './motions';
 import { decide, myPrompt, notify } from './session';
 import { shownBattle, useStage } from './stage';
 
@@ -28,7 +29,13 @@ export function placeGhost(aim: Point): void {
 }
 
 export function chooseGait(gait: Gait): void {
-  focus({ gait, facing: null, target: null });
+  focus({ gait, facing: null, target: null, placing: false });
+}
+
+/** Picks a unit up, to be put down anywhere by agreement. */
+export function startPlacing(unit: Unit): void {
+  select(unit.id);
+  focus({ placing: true, aim: unit.pose, facing: null, gait: 'move', target: null, tool: 'play', eyeView: false });
 }
 
 const FACING_RULES = {
@@ -39,7 +46,8 @@ const FACING_RULES = {
 export function turnGhost(degrees: number): void {
   const [unit, prompt] = [selectedUnit(), myPrompt()];
   if (!unit) return;
-  const { facing, gait, aim } = useFocus.getState();
+  const { facing, gait, aim, placing } = useFocus.getState();
+  if (placing) return focus({ facing: snapFacing((facing ?? unit.pose.facing) + degrees) });
   if (prompt?.kind === 'deploy' && !isFielded(unit))
     return focus({ facing: snapFacing((facing ?? prompt.facing) + degrees) });
   if (aim && gait !== 'turn') return notify(FACING_RULES[gait]);
@@ -48,9 +56,11 @@ export function turnGhost(degrees: number): void {
 }
 
 export async function confirmGhost(): Promise<void> {
-  const ghost = myPrompt() && (await freshAdvice('ghost'));
-  if (ghost?.refused) notify(ghost.refused);
-  else if (ghost) decide(ghost.command);
+  const ghost = (myPrompt() || useFocus.getState().placing) && (await freshAdvice('ghost'));
+  if (!ghost) return;
+  if (ghost.refused) notify(ghost.refused);
+  else if (ghost.command.type !== 'place') decide(ghost.command);
+  else if (await amend(ghost.command)) focus(NO_GHOST);
 }
 
 async function fireBestWeapon(): Promise<void> {

@@ -1,7 +1,7 @@
-import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
 import { create } from 'zustand';
 import type { Seat } from '#shared/engine/game';
-import type { ChatLine, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
+import { patched } from '#shared/engine/patch';
+import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
 import type { Command } from '#shared/skirmish/commands';
@@ -12,10 +12,9 @@ import { director } from './director';
 import { clearStage, setStage, useStage } from './stage';
 
 /** This tab's place at a table, and the newest that the server has said. */
-interface Session {
+interface Session extends MatchStatus {
   table: TableInfo | null;
   newest: BattleView | null;
-  promptId: number;
   chat: ChatLine[];
   gestures: SeenGesture[];
   /** A command has gone, and its answer has not come. */
@@ -32,6 +31,8 @@ const NO_SESSION: Session = {
   table: null,
   newest: null,
   promptId: 0,
+  proposal: null,
+  takeBackNeeds: null,
   chat: [],
   gestures: [],
   awaiting: false,
@@ -48,18 +49,18 @@ let connection: Connection | undefined;
 
 export const notify = (text: string): void => setState({ notice: { text } });
 
-function onSnapshot({ table, view: sent, promptId, log, chat }: ToClient<SkirmishTypes>['snapshot']): void {
+function onSnapshot({ view: sent, log, ...rest }: ToClient<SkirmishTypes>['snapshot']): void {
   // The terms never change, and keeping the same object spares the scene a rebuild after a reconnection.
   const view = { ...sent, terms: getState().newest?.terms ?? sent.terms };
   director.cut();
-  setState({ ...NO_SESSION, table, newest: view, promptId, chat });
+  setState({ ...NO_SESSION, ...rest, newest: view });
   setStage(view, log);
 }
 
-function onUpdate({ promptId, patch, events }: ToClient<SkirmishTypes>['update']): void {
-  const newest = immutableJSONPatch<BattleView>(getState().newest, patch as JSONPatchDocument);
+function onUpdate({ patch, events, ...status }: ToClient<SkirmishTypes>['update']): void {
+  const newest = patched(getState().newest, patch);
   director.queue(events, newest);
-  setState({ newest, promptId, awaiting: false });
+  setState({ ...status, newest, awaiting: false });
 }
 
 function onGesture(seen: SeenGesture): void {
@@ -97,8 +98,8 @@ export const tell = <Type extends keyof ToServer>(type: Type, message: ToServer[
 export const isMySeat = (seat: Seat | undefined): boolean =>
   seat !== undefined && Boolean(getState().table?.seats[seat]?.mine);
 
-function promptFor({ lost }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
-  return !lost && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
+function promptFor({ lost, proposal }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
+  return !lost && !proposal && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
 }
 
 /** The question that this screen may answer now, if there is one. */
@@ -107,6 +108,7 @@ export const myPrompt = (): BattlePrompt | null => promptFor(getState(), useStag
 export function useMyPrompt(): BattlePrompt | null {
   useSession(({ table }) => table);
   useSession(({ lost }) => lost);
+  useSession(({ proposal }) => proposal);
   return useStage((stage) => promptFor(getState(), stage));
 }
 

@@ -10,6 +10,8 @@ export interface Settings {
   reducedMotion: boolean;
   muted: boolean;
   lowGraphics: boolean;
+  /** Whether to raise a notification when a decision comes to a tab in the background. */
+  notifies: boolean;
   /** Only the look of this player's table. It changes no Sight. */
   lighting: Lighting;
 }
@@ -19,6 +21,7 @@ const DEFAULTS: Settings = {
   reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
   muted: false,
   lowGraphics: false,
+  notifies: false,
   lighting: 'day',
 };
 

@@ -2,16 +2,15 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '#shared/skirmish/figures';
 import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
 import { fieldedBy, nameOf, sideOf } from '#shared/skirmish/units';
-import { useAdvice } from '../battle/advice';
 import { director } from '../battle/director';
 import { selectNext } from '../battle/intents';
+import { isAskedOfMe } from '../battle/motions';
 import { decide, isMySeat, useMyPrompt, useSession } from '../battle/session';
 import { useStage, useWholeBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
 import { SideMark } from '../ui/side-mark';
-import { RematchButton, Verdict } from './dialogs/result';
-
-const NOTICE_MS = 7000;
+import { RematchButton, ReviewLinks, Verdict } from './dialogs/result';
+import { ProposalAnswers, ProposalWords } from './proposal';
 
 const WAITING_FOR = { deploy: 'to deploy a unit', orders: 'to give Orders', act: 'to act', choice: 'to choose' };
 
@@ -89,29 +88,13 @@ function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answe
   }
 }
 
-function Notice() {
-  const notice = useSession((session) => session.notice);
-  const failing = useAdvice(({ tools }) => tools === 'failing');
-  useEffect(() => {
-    const timer = notice && setTimeout(() => useSession.setState({ notice: null }), NOTICE_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [notice]);
-  const text = notice?.text ?? (failing && 'The measuring tools could not be loaded. Still trying.');
-  return (
-    text && (
-      <p role="alert" className="panel toast bad">
-        {text}
-      </p>
-    )
-  );
-}
-
 function useHeadline(): { seat: number | null; words: ReactNode; answers?: ReactNode } {
   const battle = useWholeBattle();
   const mine = useMyPrompt();
   const behind = useStage((stage) => stage.behind);
   const table = useSession((session) => session.table);
   const lost = useSession((session) => session.lost);
+  const proposal = useSession((session) => session.proposal);
   const { prompt, result } = battle;
   const playerAt = (seat: number) => <bdi>{table?.seats[seat]?.name}</bdi>;
 
@@ -121,7 +104,23 @@ function useHeadline(): { seat: number | null; words: ReactNode; answers?: React
     const words = isMySeat(battle.seat) ? 'Playing it out…' : <>{playerAt(battle.seat)}’s turn is playing out.</>;
     return { seat: battle.seat, words, answers: <button onClick={director.skip}>Skip</button> };
   }
-  if (result || !prompt) return { seat: result?.winners[0] ?? null, words: <Verdict />, answers: <RematchButton /> };
+  if (result || !prompt)
+    return {
+      seat: result?.winners[0] ?? null,
+      words: <Verdict />,
+      answers: (
+        <>
+          <RematchButton />
+          <ReviewLinks />
+        </>
+      ),
+    };
+  if (proposal)
+    return {
+      seat: proposal.seat,
+      words: <ProposalWords proposal={proposal} />,
+      answers: <ProposalAnswers proposal={proposal} />,
+    };
   const { seat } = prompt;
   if (!mine) {
     const holder = table?.seats[seat];
@@ -155,17 +154,20 @@ export function Banner() {
   const { seat, words, answers } = useHeadline();
   const promptId = useSession((session) => session.promptId);
   const awaiting = useSession((session) => session.awaiting);
+  const asked = useSession(isAskedOfMe);
   return (
-    <div className="stack tight centred">
-      <section className="banner panel" aria-label="Decision" data-side={seat} data-mine={useMyPrompt() !== null}>
-        <output>
-          <SideMark seat={seat} /> {words}
-        </output>
-        <fieldset key={promptId} className="row" disabled={awaiting} {...ONE_CLICK}>
-          {answers}
-        </fieldset>
-      </section>
-      <Notice />
-    </div>
+    <section
+      className="banner panel"
+      aria-label="Decision"
+      data-side={seat}
+      data-mine={useMyPrompt() !== null || asked}
+    >
+      <output>
+        <SideMark seat={seat} /> {words}
+      </output>
+      <fieldset key={promptId} className="row" disabled={awaiting} {...ONE_CLICK}>
+        {answers}
+      </fieldset>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { createElement, useEffect, type ReactNode } from 'react';
 import { keepAdvised } from '../battle/advice';
 import { NO_FOCUS, useFocus } from '../battle/focus';
 import { followPlay } from '../battle/follow-play';
-import { useMyPrompt, useSession } from '../battle/session';
+import { useSession } from '../battle/session';
 import { shareGestures } from '../battle/share-gestures';
 import { useBattle } from '../battle/stage';
 import { playSounds } from '../table/effects/sound';
@@ -10,18 +10,23 @@ import { listenToKeys } from '../table/input/keys';
 import { Scene } from '../table/scene';
 import { Boundary } from '../ui/boundary';
 import { Failure } from '../ui/states';
-import { useTitle } from '../ui/use-title';
 import { Banner } from './banner';
 import { HelpDialog } from './dialogs/help';
 import { InviteDialog } from './dialogs/invite';
+import { MatchDialog } from './dialogs/match';
+import { NotesDialog } from './dialogs/notes';
+import { openDialog, useOpenDialog } from './dialogs/open-dialog';
 import { ResultDialog } from './dialogs/result';
 import { SettingsDialog } from './dialogs/settings';
 import { Dock } from './dock';
 import { Labels } from './labels';
+import { Notice } from './notice';
+import { RefereeDialog } from './referee/referee-dialog';
 import { SidePanel } from './side-panel';
 import { Talk } from './talk';
 import { Toolbar } from './toolbar';
-import { TopBar, type DialogName } from './top-bar';
+import { TopBar } from './top-bar';
+import { useDecisionAlert } from './use-decision-alert';
 import './hud.css';
 import './sheet.css';
 import './dice.css';
@@ -29,30 +34,39 @@ import './labels.css';
 
 const NO_WEBGL = 'The 3D table cannot be drawn here. Turn on WebGL (hardware acceleration), or try another browser.';
 
+const DIALOGS = {
+  invite: InviteDialog,
+  settings: SettingsDialog,
+  help: HelpDialog,
+  referee: RefereeDialog,
+  match: MatchDialog,
+};
+
 const needsGuests = () => {
   const { table } = useSession.getState();
   return table?.isOwner && table.seats.some(({ name }) => name === null);
 };
 
 /** The table with all its panels. A page may put its own banner in place of the game's. */
-export function BattleScreen({ banner }: { banner?: ReactNode }) {
-  const [dialog, setDialog] = useState<DialogName | null>(() => (needsGuests() ? 'invite' : null));
+export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; hasLog?: boolean }) {
+  const dialog = useOpenDialog();
   const name = useBattle(({ terms }) => terms.name);
   const tool = useFocus((focus) => (focus.tool === 'play' && focus.hovered ? 'pick' : focus.tool));
-  const close = () => setDialog(null);
-  useTitle(useMyPrompt() ? `Your decision · ${name}` : name);
+  useDecisionAlert(name);
 
   useEffect(() => {
-    const stops = [keepAdvised(), followPlay(), shareGestures(), playSounds(), listenToKeys(() => setDialog('help'))];
+    if (needsGuests()) openDialog('invite');
+    const stops = [keepAdvised(), followPlay(), shareGestures(), playSounds(), listenToKeys(() => openDialog('help'))];
     return () => {
       stops.forEach((stop) => stop());
       useFocus.setState(NO_FOCUS);
+      openDialog(null);
     };
   }, []);
 
   return (
     <div className="battle">
-      <TopBar open={setDialog} />
+      <TopBar />
       <main className="board" data-tool={tool}>
         <Boundary fallback={<Failure message={NO_WEBGL} />}>
           <Scene />
@@ -61,19 +75,21 @@ export function BattleScreen({ banner }: { banner?: ReactNode }) {
         <div className="panels">
           <SidePanel />
           <div className="middle">
-            {banner ?? <Banner />}
+            <div className="stack tight centred">
+              {banner ?? <Banner />}
+              <Notice />
+            </div>
             <Dock />
           </div>
           <div className="corner-panels">
-            {!banner && <Talk />}
+            {hasLog && <Talk />}
             <Toolbar />
           </div>
         </div>
       </main>
-      {dialog === 'invite' && <InviteDialog onClose={close} />}
-      {dialog === 'settings' && <SettingsDialog onClose={close} />}
-      {dialog === 'help' && <HelpDialog onClose={close} />}
-      <ResultDialog />
+      {dialog && createElement(DIALOGS[dialog], { onClose: () => openDialog(null) })}
+      {!banner && <ResultDialog />}
+      <NotesDialog />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { CSSProperties } from 'react';
 import { range, rankedBy } from '#shared/engine/collections';
-import type { Mark, RollEvent } from '#shared/skirmish/events';
+import type { Mark } from '#shared/engine/events';
+import type { RollEvent } from '#shared/skirmish/events';
 import { useSettings } from '../battle/settings';
 import { useBattle, useStage } from '../battle/stage';
 

@@ -7,13 +7,21 @@ interface IconButtonProps {
   caption?: string;
   hotkey?: string;
   pressed?: boolean;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, caption, hotkey, pressed, onClick }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, caption, hotkey, pressed, disabled, onClick }: IconButtonProps) {
   const title = hotkey ? `${label} (${hotkey})` : label;
   return (
-    <button className="icon" aria-label={label} title={title} aria-pressed={pressed} onClick={onClick}>
+    <button
+      className="icon"
+      aria-label={label}
+      title={title}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon size={17} />
       {caption && <span className="caption">{caption}</span>}
     </button>

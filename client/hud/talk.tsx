@@ -11,6 +11,7 @@ const WIDE_ENOUGH = 1200;
 /** The log and the chat. */
 export function Talk() {
   const lines = useSession(({ chat }) => chat.length);
+  const atTable = useSession(({ table }) => table !== null);
   const [closedAt, setClosedAt] = useState(innerWidth >= WIDE_ENOUGH ? null : lines);
   const [tall, setTall] = useState(false);
   if (closedAt !== null) {
@@ -34,7 +35,7 @@ export function Talk() {
         <IconButton icon={X} label="Hide the log and chat" onClick={() => setClosedAt(lines)} />
       </div>
       <Log />
-      <Chat />
+      {atTable && <Chat />}
     </section>
   );
 }

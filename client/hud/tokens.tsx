@@ -1,4 +1,4 @@
-import { Check, Flag, RefreshCw, ShieldOff, Sparkles, Star, Sword, TriangleAlert, Wrench } from 'lucide-react';
+import { Check, Flag, RefreshCw, ShieldOff, Sparkles, Star, Sword, Tag, TriangleAlert, Wrench } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { range } from '#shared/engine/collections';
 import type { Battle, Part, Unit } from '#shared/skirmish/battle';
@@ -59,13 +59,14 @@ export function tokensOf(battle: Battle, unit: Unit): Token[] {
       unit.shield === 0 && { icon: ShieldOff, name: 'Shield broken', means: 'It has no shield dice.', tone: 'bad' },
     ...woundTokens(unit),
     ...effectsOn(battle, unit).map(({ rule }) => ({ icon: Sparkles, name: rule.name, means: rule.summary })),
+    ...unit.markers.map((name) => ({ icon: Tag, name, means: 'A token of the players’ own. No rule reads it.' })),
   ];
   return tokens.filter((token) => token !== false);
 }
 
 export function Tokens({ unit }: { unit: Unit }) {
-  return tokensOf(useWholeBattle(), unit).map(({ icon: Icon, name, tone }) => (
-    <span key={name} className={`token ${tone ?? ''}`} title={name}>
+  return tokensOf(useWholeBattle(), unit).map(({ icon: Icon, name, tone }, index) => (
+    <span key={index} className={`token ${tone ?? ''}`} title={name}>
       <Icon size={12} strokeWidth={2.5} />
       <span className="for-readers">{name}</span>
     </span>

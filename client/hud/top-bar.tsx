@@ -1,17 +1,18 @@
-import { CircleHelp, Eye, Settings, UserPlus, Volume2, VolumeX } from 'lucide-react';
+import { CircleHelp, Eye, Flag, Gavel, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
 import type { Battle } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
+import { isPlaying, takeBack } from '../battle/motions';
 import { useSession } from '../battle/session';
 import { changeSettings, useSettings } from '../battle/settings';
 import { useWholeBattle } from '../battle/stage';
+import { ONE_CLICK } from '../ui/one-click';
 import { Wordmark } from '../ui/page';
 import { SideMark } from '../ui/side-mark';
 import { Term } from '../ui/term';
+import { openDialog } from './dialogs/open-dialog';
 import { GLOSSARY } from './glossary';
 import { IconButton } from './icon-button';
-
-export type DialogName = 'invite' | 'settings' | 'help';
 
 function progressOf({ round, roundsRolled, terms }: Battle): string {
   const { rounds } = GAME_TYPES[terms.gameType];
@@ -41,7 +42,25 @@ function Player({ seat }: { seat: number }) {
   );
 }
 
-export function TopBar({ open }: { open(dialog: DialogName): void }) {
+function TakeBack() {
+  const needs = useSession((session) => session.takeBackNeeds);
+  const pending = useSession(({ proposal }) => proposal !== null);
+  const label = needs === 'consent' ? 'Ask to take back' : 'Take back';
+  return (
+    <button
+      aria-label={label}
+      title={`${label} (Ctrl+Z)`}
+      disabled={needs === null || pending}
+      onClick={takeBack}
+      {...ONE_CLICK}
+    >
+      <Undo2 size={16} /> <span className="wide-only">{label}</span>
+    </button>
+  );
+}
+
+export function TopBar() {
+  const playing = useSession(isPlaying);
   const battle = useWholeBattle();
   const table = useSession((session) => session.table);
   const muted = useSettings((settings) => settings.muted);
@@ -51,7 +70,8 @@ export function TopBar({ open }: { open(dialog: DialogName): void }) {
       <Wordmark />
       <h1>{battle.terms.name}</h1>
       <span className="quiet">
-        <Term means={gameType.summary}>{gameType.name}</Term> · {progressOf(battle)}
+        <span className="wide-only">{gameType.name} · </span>
+        <Term means={`${gameType.name}. ${gameType.summary}`}>{progressOf(battle)}</Term>
       </span>
       <ul className="players" aria-label="Players">
         {battle.sides.map((_, seat) => (
@@ -63,9 +83,18 @@ export function TopBar({ open }: { open(dialog: DialogName): void }) {
           <Eye size={16} /> {counted(table.spectators.length, 'spectator')}
         </Term>
       )}
+      {playing && <TakeBack />}
+      {playing && <IconButton icon={Gavel} label="Overrule the referee" onClick={() => openDialog('referee')} />}
+      {table && (
+        <IconButton
+          icon={Flag}
+          label="This match: replay, dice, note, draw, concede"
+          onClick={() => openDialog('match')}
+        />
+      )}
       {table?.isOwner && (
-        <button onClick={() => open('invite')}>
-          <UserPlus size={16} /> Invite
+        <button aria-label="Invite" onClick={() => openDialog('invite')}>
+          <UserPlus size={16} /> <span className="wide-only">Invite</span>
         </button>
       )}
       <IconButton
@@ -74,8 +103,8 @@ export function TopBar({ open }: { open(dialog: DialogName): void }) {
         pressed={muted}
         onClick={() => changeSettings({ muted: !muted })}
       />
-      <IconButton icon={Settings} label="Settings" onClick={() => open('settings')} />
-      <IconButton icon={CircleHelp} label="Controls" hotkey="?" onClick={() => open('help')} />
+      <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
+      <IconButton icon={CircleHelp} label="Controls" hotkey="?" onClick={() => openDialog('help')} />
     </header>
   );
 }

@@ -1,6 +1,8 @@
 import type { Seat } from '#shared/engine/game';
-import type { Entry, NewTable } from '#shared/protocol/requests';
+import type { MatchRecord } from '#shared/engine/record';
+import type { Branch, Entry, NewTable, Position } from '#shared/protocol/requests';
 import type { Admission, Links, Menu, TableSummary } from '#shared/protocol/responses';
+import type { BattleEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { playerKey } from './identity';
 
@@ -33,5 +35,9 @@ export const api = {
   sit: (table: string, invitation: string, name: string) => call<object>(at(table, 'seat'), { invitation, name }),
   links: (table: string) => call<Links>(at(table, 'links')),
   reinvite: (table: string, seat: Seat) => call<object>(at(table, 'links'), { seat }),
+  record: (table: string, replay: string | undefined) =>
+    call<MatchRecord<BattleEvent>>(at(table, 'record'), { replay }),
+  branch: (table: string, request: Branch) => call<{ id: string }>(at(table, 'branches'), request),
+  openPosition: (request: Position) => call<{ id: string }>('/positions', request),
   rematch: (table: string) => call<{ id: string }>(at(table, 'rematch'), {}),
 };

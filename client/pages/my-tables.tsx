@@ -36,6 +36,11 @@ function Listing({ table }: { table: TableSummary }) {
         <span className="grow" />
         <span className="small">{played}</span>
       </span>
+      {table.notes.map(({ name, text }, index) => (
+        <span key={index} className="notice">
+          <bdi>{name}</bdi> left a note: <bdi>{text}</bdi>
+        </span>
+      ))}
     </Link>
   );
 }
@@ -57,6 +62,9 @@ export function MyTables() {
           </div>
         )}
       </WhenLoaded>
+      <p>
+        <Link href="/replays">Open a match file</Link>, saved from this server or any other.
+      </p>
       <details className="card">
         <summary>Play on another device</summary>
         <div className="stack">

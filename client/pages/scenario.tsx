@@ -30,7 +30,7 @@ function Showcase({ name, view }: { name: string; view: BattleView }) {
       <Failure message={error} />
     </section>
   );
-  return ready && <BattleScreen banner={banner} />;
+  return ready && <BattleScreen banner={banner} hasLog={false} />;
 }
 
 export default function Scenario({ name }: { name: string }) {

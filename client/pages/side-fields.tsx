@@ -1,15 +1,7 @@
 import { unique } from '#shared/engine/collections';
-import type { NewTable } from '#shared/protocol/requests';
 import type { ArmySummary } from '#shared/protocol/responses';
+import { PlayedBy, type Who } from '../ui/played-by';
 import { SideMark } from '../ui/side-mark';
-
-type Who = NewTable['seats'][number];
-
-const PLAYERS: Record<Who, string> = {
-  me: 'Me, on this screen',
-  friend: 'A friend, by link',
-  computer: 'The computer',
-};
 
 interface SideFieldsProps {
   seat: number;
@@ -32,16 +24,7 @@ export function SideFields({ seat, armies, army, who, onArmy, onWho }: SideField
       <h2 className="row">
         <SideMark seat={seat} /> Side {seat + 1}
       </h2>
-      <label className="field">
-        Played by
-        <select value={who} onChange={({ target }) => onWho(target.value as Who)}>
-          {Object.entries(PLAYERS).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <PlayedBy label="Played by" who={who} onChange={onWho} />
       <label className="field">
         Army
         <select value={army} onChange={({ target }) => onArmy(target.value)}>

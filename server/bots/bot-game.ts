@@ -1,6 +1,7 @@
 import type { Game, GameTypes, Seat } from '#shared/engine/game';
 import { decide, startMatch, type MatchStep } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
+import { SET_UP, type Cause } from '#shared/engine/record';
 import { isRefusal } from '#shared/engine/refusal';
 import type { Bot } from './bot';
 import { seededRandom } from './luck';
@@ -18,7 +19,9 @@ export interface BotGame<T extends GameTypes> {
 export interface BotStep<T extends GameTypes> extends MatchStep<T> {
   /** The bot's own command. The first step, which sets the game up, has none. */
   command?: T['command'];
-  /** Why the rules turned that command down, so that the stand-in had to answer. */
+  /** What was played, for the record. */
+  cause: Cause;
+  /** Why the rules turned the bot's command down, so that the stand-in had to answer. */
   refused?: string;
   thinkingMs: number;
 }
@@ -27,7 +30,7 @@ export interface BotStep<T extends GameTypes> extends MatchStep<T> {
 export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generator<BotStep<T>, void> {
   const { game, setup, bots, standIn, seed, asksEverything } = botGame;
   const start = startMatch(game, setup, seed);
-  yield { ...start, thinkingMs: 0 };
+  yield { ...start, cause: SET_UP, thinkingMs: 0 };
 
   let { match } = start;
   for (let prompt = game.prompt(match.state); prompt; prompt = game.prompt(match.state)) {
@@ -40,9 +43,11 @@ export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generato
     const thinkingMs = performance.now() - began;
 
     const answer = send(command);
-    const step = isRefusal(answer) ? send(standIn(view, luck)) : answer;
+    const played = isRefusal(answer) ? standIn(view, luck) : command;
+    const step = isRefusal(answer) ? send(played) : answer;
     if (isRefusal(step)) throw new Error(`The rules take no answer to decision ${promptId}: ${step.refused}`);
     match = step.match;
-    yield { ...step, command, thinkingMs, ...(isRefusal(answer) && answer) };
+    const cause: Cause = { kind: 'decision', seat, command: played };
+    yield { ...step, command, cause, thinkingMs, ...(isRefusal(answer) && answer) };
   }
 }

@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { View } from '#shared/engine/game';
-import { present } from '#shared/engine/present';
-import { games } from '../games';
+import { hostedGame } from '../games';
 import type { BotRequest, Think } from './bot';
 import { seededRandom } from './luck';
 
@@ -51,7 +50,7 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
       } catch (error) {
         if (closed) throw error;
         onFailure?.(error, request);
-        const { standIn } = present(games.get(request.game), `the game ${request.game}`);
+        const { standIn } = hostedGame(request.game);
         return standIn(request.view as View, seededRandom(request.seed));
       } finally {
         thinking--;

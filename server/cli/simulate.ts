@@ -11,12 +11,18 @@ export interface SimulateOptions {
   bots: string[];
   games: number;
   seed: string;
+  save?: string;
 }
 
 function botNames(text: string): string[] {
   const names = text.split(',').map((name) => name.trim());
   if (names.includes('')) throw new InvalidArgumentError('Give names with commas between, such as greedy,random.');
   return names;
+}
+
+function folder(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
 }
 
 export function addSimulate(program: Command): void {
@@ -32,6 +38,7 @@ export function addSimulate(program: Command): void {
     )
     .option('--games <n>', `how many, from 1 to ${MOST_GAMES}`, wholeNumber(1, MOST_GAMES), 1)
     .option('--seed <text>', 'any text; the same seed gives the same result', 'sortie')
+    .option('--save <dir>', 'write a match file for each game into this folder', folder)
     .addOption(jsonOption())
     .action(async (options: SimulateOptions & OutputOptions) => {
       const { simulationReport } = await import('./reports/simulate');

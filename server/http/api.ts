@@ -1,15 +1,18 @@
 import express, { Router, type Request } from 'express';
 import type * as z from 'zod';
 import { describeIssues } from '#shared/formats/issues';
-import { LARGEST_MESSAGE } from '#shared/protocol/limits';
-import { entrySchema, newTableSchema, playerKeySchema, reinviteSchema, sitSchema } from '#shared/protocol/requests';
+import { LARGEST_MESSAGE, LARGEST_POSITION } from '#shared/protocol/limits';
+import { branchSchema, entrySchema, newTableSchema, playerKeySchema } from '#shared/protocol/requests';
+import { positionSchema, reinviteSchema, replaySchema, sitSchema } from '#shared/protocol/requests';
 import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/responses';
 import type { Gateway } from '../rooms/gateway';
 import type { Database } from '../storage/database';
 import { findTable, tablesOf } from '../storage/tables';
 import { menu } from '../tables/menu';
 import { deployedScenario } from '../tables/showcase';
+import { notesFor } from '../tables/notes';
 import { openRematch, openTable } from '../tables/opening';
+import { matchToReview, openBranch, openPosition, recordOf } from '../tables/replays';
 import { admit, belongsAt, describeSeat, linksOf, reinvite, sit } from '../tables/seating';
 import { hashOf } from '../tables/secrets';
 import { HttpError, notFound, orFail } from './http-error';
@@ -59,6 +62,7 @@ export function api({ db, gateway, reach }: Backend): Router {
   }
 
   return Router()
+    .use('/positions', express.json({ limit: LARGEST_POSITION }))
     .use(express.json({ limit: LARGEST_MESSAGE }))
     .use((_, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -69,7 +73,11 @@ export function api({ db, gateway, reach }: Backend): Router {
     .get('/tables', async (request, response) => {
       const { player } = callerOf(request);
       const tables = await tablesOf(db, player);
-      const seen = tables.map((table) => ({ ...table, seats: table.seats.map((seat) => describeSeat(seat, player)) }));
+      const seen = tables.map((table) => ({
+        ...table,
+        seats: table.seats.map((seat) => describeSeat(seat, player)),
+        notes: notesFor(table.seats, player),
+      }));
       response.json(seen satisfies TableSummary[]);
     })
     .post('/tables', async (request, response) => {
@@ -101,6 +109,19 @@ export function api({ db, gateway, reach }: Backend): Router {
       const rematch = orFail(409, await openRematch(db, table.id));
       await gateway.refresh(table.id);
       response.json(rematch);
+    })
+    .post('/tables/:id/record', async (request, response) => {
+      const { table, player } = await visit(request);
+      const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
+      response.json(await recordOf(db, table, match));
+    })
+    .post('/tables/:id/branches', async (request, response) => {
+      const [{ table, player, key }, branch] = [await visit(request), bodyOf(request, branchSchema)];
+      const match = orFail(403, await matchToReview(db, table, player, branch.replay));
+      response.json(orFail(400, await openBranch(db, key, table, match, branch)));
+    })
+    .post('/positions', async (request, response) => {
+      response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
     })
     .use(notFound);
 }

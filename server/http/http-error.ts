@@ -1,6 +1,5 @@
 import type { ErrorRequestHandler } from 'express';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import { LARGEST_MESSAGE } from '#shared/protocol/limits';
 import { log } from '../log';
 
 /** A request that cannot be met, with a sentence fit to show a player. */
@@ -23,9 +22,9 @@ export function notFound(): never {
 }
 
 /** Express and its body parser mark a client's mistakes with a status too. */
-function explain(error: Error & { status?: number }): HttpError {
+function explain(error: Error & { status?: number; limit?: number }): HttpError {
   if (error instanceof HttpError) return error;
-  if (error.status === 413) return new HttpError(413, `A request is at most ${LARGEST_MESSAGE} bytes.`);
+  if (error.status === 413) return new HttpError(413, `A request is at most ${error.limit} bytes.`);
   if (error.status && error.status < 500) return new HttpError(error.status, 'The request could not be read.');
   log.error({ err: error }, 'A request failed');
   return new HttpError(500, 'The server could not do that. Try again.');

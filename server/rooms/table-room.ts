@@ -23,6 +23,9 @@ export class TableRoom extends Room {
     this.patchRate = 0;
     const table = (this.table = await LiveTable.load(services, tableId));
     this.accept('decide', socketSchemas.decide, table.decide);
+    this.accept('motion', socketSchemas.motion, table.move);
+    this.accept('note', socketSchemas.note, table.note);
+    this.accept('notes-read', socketSchemas['notes-read'], table.readNotes);
     this.accept('chat', socketSchemas.chat, table.chat);
     this.accept('rename', socketSchemas.rename, table.rename);
     this.accept('prefer', socketSchemas.prefer, table.prefer);

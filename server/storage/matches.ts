@@ -1,6 +1,7 @@
-import type { Seat, View } from '#shared/engine/game';
-import type { Match } from '#shared/engine/match';
-import type { PatchStep } from '#shared/protocol/messages';
+import type { Game, Result, Seat } from '#shared/engine/game';
+import { viewOf, waitingOn, type Match, type MatchStep } from '#shared/engine/match';
+import { diff, patched, type PatchStep } from '#shared/engine/patch';
+import { recordStep, type Cause, type RecordedStep } from '#shared/engine/record';
 import type { Database } from './database';
 
 const HEADER = { format: 'sortie/saved-match', version: 1 };
@@ -11,32 +12,40 @@ const LOG_LENGTH = 500;
 /** A match just after a command, with what it takes to journal that command. */
 export interface Moment {
   match: Match;
-  view: View;
-  seat: Seat | null;
-  command: unknown;
-  events: unknown[];
-  /** From the spectators' view before to theirs after. */
-  patch: PatchStep[];
+  waitingOn: Seat | null;
+  result: Result | null;
+  step: RecordedStep;
+  statePatch: PatchStep[];
 }
 
-const matchRow = ({ match, view }: Moment) => ({
-  prompt_id: match.promptId,
-  saved: JSON.stringify({ ...HEADER, ...match }),
-  waiting_on: view.prompt?.seat ?? null,
-  result: view.result && JSON.stringify(view.result),
+export const momentOf = (game: Game, before: Match | null, step: MatchStep, cause: Cause): Moment => ({
+  match: step.match,
+  waitingOn: waitingOn(game, step.match),
+  result: viewOf(game, step.match, null).result,
+  step: recordStep(game, before, step, cause),
+  statePatch: diff(before && before.state, step.match.state),
+});
+
+const matchRow = (moment: Moment) => ({
+  prompt_id: moment.match.promptId,
+  saved: JSON.stringify({ ...HEADER, ...moment.match }),
+  waiting_on: moment.waitingOn,
+  result: moment.result && JSON.stringify(moment.result),
   updated_at: new Date().toISOString(),
 });
 
-const journal = (db: Database, tableId: string, { match, seat, command, events, patch }: Moment) =>
+const journal = (db: Database, tableId: string, { match, step, statePatch }: Moment) =>
   db
     .insertInto('journal')
     .values({
       table_id: tableId,
       prompt_id: match.promptId,
-      seat,
-      command: seat === null ? null : JSON.stringify(command),
-      events: JSON.stringify(events),
-      patch: JSON.stringify(patch),
+      kind: step.kind,
+      seat: step.seat,
+      command: JSON.stringify(step.command),
+      events: JSON.stringify(step.events),
+      patch: JSON.stringify(step.patch),
+      state_patch: JSON.stringify(statePatch),
     })
     .execute();
 
@@ -76,4 +85,25 @@ export async function latestEvents(db: Database, tableId: string): Promise<unkno
     .limit(LOG_LENGTH)
     .execute();
   return rows.toReversed().flatMap(({ events }) => JSON.parse(events) as unknown[]);
+}
+
+const journalUpTo = (db: Database, tableId: string, promptId: number) =>
+  db.selectFrom('journal').where('table_id', '=', tableId).where('prompt_id', '<=', promptId).orderBy('prompt_id');
+
+export async function stepsUpTo(db: Database, tableId: string, promptId: number): Promise<RecordedStep[]> {
+  const rows = await journalUpTo(db, tableId, promptId)
+    .select(['kind', 'seat', 'command', 'events', 'patch'])
+    .execute();
+  return rows.map(({ kind, seat, command, events, patch }) => ({
+    kind,
+    seat,
+    command: JSON.parse(command),
+    events: JSON.parse(events),
+    patch: JSON.parse(patch),
+  }));
+}
+
+export async function stateAt(db: Database, tableId: string, promptId: number): Promise<unknown> {
+  const rows = await journalUpTo(db, tableId, promptId).select('state_patch').execute();
+  return rows.reduce<unknown>((state, { state_patch }) => patched(state, JSON.parse(state_patch)), null);
 }

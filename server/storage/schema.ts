@@ -1,4 +1,5 @@
 import type { Generated, Kysely, Migration } from 'kysely';
+import type { Cause } from '#shared/engine/record';
 
 /** Columns that hold JSON are text, and secrets are held only as hashes. */
 export interface Schema {
@@ -30,15 +31,21 @@ export interface Schema {
     invitation_hash: string | null;
     invitations_issued: number;
     asks_everything: 0 | 1;
+    /** Those left for its holder, and not yet read. */
+    notes: string;
   };
   journal: {
     table_id: string;
     /** The prompt that was open after this entry. Entry 0 is the set-up. */
     prompt_id: number;
+    kind: Cause['kind'];
     seat: number | null;
-    command: string | null;
+    command: string;
     events: string;
+    /** To the spectators' view, for replays. */
     patch: string;
+    /** To the whole state, for new games that start from this moment. It never leaves the server. */
+    state_patch: string;
   };
   chat: { id: Generated<number>; table_id: string; seat: number | null; name: string; text: string };
 }
@@ -77,14 +84,17 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('invitation_hash', 'text')
     .addColumn('invitations_issued', 'integer', (column) => column.notNull())
     .addColumn('asks_everything', 'integer', (column) => column.notNull())
+    .addColumn('notes', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('seats_key', ['table_id', 'seat'])
     .execute();
   await childOfTable('journal')
     .addColumn('prompt_id', 'integer', (column) => column.notNull())
     .addColumn('seat', 'integer')
-    .addColumn('command', 'text')
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('command', 'text', (column) => column.notNull())
     .addColumn('events', 'text', (column) => column.notNull())
     .addColumn('patch', 'text', (column) => column.notNull())
+    .addColumn('state_patch', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('journal_key', ['table_id', 'prompt_id'])
     .execute();
   await childOfTable('chat')

@@ -1,12 +1,15 @@
-import jsonPatch from 'fast-json-patch';
 import { unique } from '#shared/engine/collections';
-import { hashOfSeed } from '#shared/engine/dice';
 import type { Game, View } from '#shared/engine/game';
-import type { Match } from '#shared/engine/match';
-import type { ChatLine, PatchStep, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
+import { viewOf, type Match } from '#shared/engine/match';
+import { takeBackFor } from '#shared/engine/motions';
+import { diff } from '#shared/engine/patch';
+import { diceOf } from '#shared/engine/record';
+import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
-import { describeSeat, mayAttend, seatsHeldBy, type Visitor } from './seating';
+import { notesFor } from './notes';
+import { describeSeat, mayAttend, seatsHeldBy, voicesFor, type Visitor } from './seating';
+import { replayToken } from './secrets';
 
 /** One open connection. */
 export interface Guest extends Visitor {
@@ -20,8 +23,6 @@ export interface Standing {
   table: StoredTable;
   match: Match;
 }
-
-export const diff = (before: View, after: View): PatchStep[] => jsonPatch.compare(before, after);
 
 /** The only way to the wire. Each guest gets their own seat's view, and it is diffed after it is filtered. */
 export class Audience {
@@ -45,11 +46,18 @@ export class Audience {
     const { game, table, match } = this.standing;
     const held = seatsHeldBy(table, player).map(({ seat }) => seat);
     const deciding = held.length > 1 ? game.prompt(match.state)?.seat : undefined;
-    return game.view(match.state, held.find((seat) => seat === deciding) ?? held[0] ?? null);
+    return viewOf(game, match, held.find((seat) => seat === deciding) ?? held[0] ?? null);
+  }
+
+  private statusFor({ player }: Guest): MatchStatus {
+    const { table, match } = this.standing;
+    const { promptId, proposal } = match;
+    return { promptId, proposal, takeBackNeeds: takeBackFor(match, voicesFor(table, player)) };
   }
 
   private tableFor({ player }: Guest): TableInfo {
-    const { table, match } = this.standing;
+    const { game, table, match } = this.standing;
+    const { seedHash, seed } = diceOf(game, match);
     const guests = [...this.shown.keys()];
     const watching = guests.filter((guest) => seatsHeldBy(table, guest.player).length === 0);
     return {
@@ -64,7 +72,10 @@ export class Audience {
       ),
       isOwner: table.owner === player,
       askEverything: seatsHeldBy(table, player).some((seat) => seat.asks_everything),
-      seedHash: hashOfSeed(match.seed),
+      seedHash,
+      seed,
+      replay: replayToken(match.seed, table.id),
+      notes: notesFor(table.seats, player),
       rematch: table.rematch,
     };
   }
@@ -72,7 +83,7 @@ export class Audience {
   welcome(guest: Guest, log: unknown[], chat: ChatLine[]): void {
     const view = this.viewFor(guest);
     this.shown.set(guest, view);
-    guest.send('snapshot', { table: this.tableFor(guest), view, promptId: this.standing.match.promptId, log, chat });
+    guest.send('snapshot', { table: this.tableFor(guest), view, ...this.statusFor(guest), log, chat });
     for (const gesture of this.gestures.values()) guest.send('gesture', gesture);
     this.showTable();
   }
@@ -96,7 +107,7 @@ export class Audience {
     for (const [guest, before] of this.shown) {
       const view = this.viewFor(guest);
       this.shown.set(guest, view);
-      guest.send('update', { promptId: this.standing.match.promptId, patch: diff(before, view), events });
+      guest.send('update', { ...this.statusFor(guest), patch: diff(before, view), events });
     }
   }
 

@@ -1,17 +1,20 @@
 import type { Seat } from '#shared/engine/game';
-import { decide, type Decision } from '#shared/engine/match';
+import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
+import { makeMotion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
+import type { Cause } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Think } from '../bots/bot';
-import { games } from '../games';
+import { hostedGame } from '../games';
 import { log } from '../log';
 import { insertChat, latestChat } from '../storage/chat';
 import type { Database } from '../storage/database';
-import { commitMoment, latestEvents, loadMatch } from '../storage/matches';
+import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
-import { Audience, diff, type Guest, type Standing } from './audience';
-import { mayAttend, NO_SEAT, seatsHeldBy } from './seating';
+import { Audience, type Guest, type Standing } from './audience';
+import { leaveNote, NO_NOTES } from './notes';
+import { mayAttend, NO_SEAT, seatsHeldBy, voicesFor } from './seating';
 
 export interface Services {
   db: Database;
@@ -38,7 +41,7 @@ export class LiveTable {
 
   static async load(services: Services, id: string): Promise<LiveTable> {
     const table = present(await findTable(services.db, id), 'the table');
-    const { game } = present(games.get(table.game), `the game ${table.game}`);
+    const { game } = hostedGame(table.game);
     const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) });
     void live.letBotPlay();
     return live;
@@ -71,11 +74,24 @@ export class LiveTable {
   refresh = (): Outcome => this.inTurn(() => this.reloadTable());
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
-    this.inTurn(async () => {
-      const held = seatsHeldBy(this.standing.table, guest.player).map(({ seat }) => seat);
-      const seat = held.find((mine) => mine === this.decider()) ?? held[0];
-      return seat === undefined ? refuse('Spectators cannot play.') : this.apply({ seat, promptId, command });
+    this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }));
+
+  move = (guest: Guest, { promptId, motion }: ToServer['motion']): Outcome =>
+    this.fromSeat(guest, (seat) => {
+      const { game, table, match } = this.standing;
+      const made = { seat, voices: voicesFor(table, guest.player), promptId, motion };
+      return this.commit(makeMotion(game, match, made, this.asksEverything), { kind: 'motion', seat, command: motion });
     });
+
+  note = (guest: Guest, { text }: ToServer['note']): Outcome =>
+    this.inTurn(async () => {
+      const line = await leaveNote(this.services.db, this.standing.table, guest.player, text);
+      if (isRefusal(line)) return line;
+      this.audience.showChat(line);
+      return this.reloadTable();
+    });
+
+  readNotes = (guest: Guest): Outcome => this.changeSeats(guest, { notes: NO_NOTES });
 
   chat = (guest: Guest, { text }: ToServer['chat']): Outcome =>
     this.inTurn(async () => {
@@ -114,20 +130,36 @@ export class LiveTable {
     this.audience.showTable();
   }
 
-  private decider(): Seat | undefined {
-    return this.standing.game.prompt(this.standing.match.state)?.seat;
+  private decider(): Seat | null {
+    return waitingOn(this.standing.game, this.standing.match);
   }
 
-  private async apply(decision: Decision): Outcome {
-    const { game, table, match } = this.standing;
-    const step = decide(game, match, decision, (seat) => Boolean(table.seats[seat]?.asks_everything));
+  private asksEverything = (seat: Seat) => Boolean(this.standing.table.seats[seat]?.asks_everything);
+
+  /** Someone who plays several seats on one screen acts from the one that must decide. */
+  private fromSeat({ player }: Guest, act: (seat: Seat) => Outcome): Outcome {
+    return this.inTurn(async () => {
+      const held = seatsHeldBy(this.standing.table, player).map(({ seat }) => seat);
+      const seat = held.find((mine) => mine === this.decider()) ?? held[0];
+      return seat === undefined ? refuse('Spectators cannot play.') : act(seat);
+    });
+  }
+
+  private apply(decision: Decision): Outcome {
+    const { game, match } = this.standing;
+    const { seat, command } = decision;
+    return this.commit(decide(game, match, decision, this.asksEverything), { kind: 'decision', seat, command });
+  }
+
+  private async commit(step: MatchStep | Refusal, cause: Cause): Outcome {
     if (isRefusal(step)) return step;
-    const view = game.view(step.match.state, null);
-    const patch = diff(game.view(match.state, null), view);
-    await commitMoment(this.services.db, this.id, { ...decision, ...step, view, patch });
+    const moment = momentOf(this.standing.game, this.standing.match, step, cause);
+    await commitMoment(this.services.db, this.id, moment);
 
     this.standing.match = step.match;
     this.audience.showProgress(step.events);
+    // The table now comes with its seed.
+    if (moment.result) this.audience.showTable();
     void this.letBotPlay();
   }
 
@@ -136,8 +168,8 @@ export class LiveTable {
     const { game, table, match } = this.standing;
     const { promptId } = match;
     const seat = this.decider();
-    const bot = seat === undefined ? null : table.seats[seat]?.bot;
-    if (seat === undefined || !bot || this.closed) return;
+    const bot = seat === null ? null : table.seats[seat]?.bot;
+    if (seat === null || !bot || this.closed) return;
 
     const view = game.view(match.state, seat);
     const request = {
@@ -147,11 +179,13 @@ export class LiveTable {
       seed: `${this.id} ${promptId} ${attempt}`,
     };
     const command = await this.services.think(request).catch(() => null);
-    const outcome = await this.inTurn(async () => (this.closed ? undefined : this.apply({ seat, promptId, command })));
+    // A motion made meanwhile has set the bot thinking afresh, if it is still to decide.
+    const isWanted = () => !this.closed && this.standing.match === match;
+    const outcome = await this.inTurn(async () => (isWanted() ? this.apply({ seat, promptId, command }) : undefined));
     if (!outcome) return;
     log.warn({ table: this.id, reason: outcome.refused }, 'A bot’s command was not taken');
     // A failed write is no fault of the bot's, so it is not replaced for one.
     const next = outcome === SERVER_FAULT ? attempt : attempt + 1;
-    setTimeout(() => void this.letBotPlay(next), BOT_RETRY_MS).unref();
+    setTimeout(() => isWanted() && void this.letBotPlay(next), BOT_RETRY_MS).unref();
   }
 }

@@ -1,68 +1,95 @@
-import { startMatch } from '#shared/engine/match';
+import { matchFrom, startMatch } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
+import { SET_UP } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import type { NewTable } from '#shared/protocol/requests';
-import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
-import { games } from '../games';
+import type { NewTable, Players } from '#shared/protocol/requests';
+import { titleOf } from '#shared/skirmish/narration';
+import type { Terms } from '#shared/skirmish/terms';
+import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
-import { isFinished } from '../storage/matches';
+import { isFinished, momentOf } from '../storage/matches';
 import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
 import { termsFor } from './menu';
+import { NO_NOTES } from './notes';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
 
 const COMPUTER = 'greedy';
 
-async function open(db: Database, table: StoredTable): Promise<void> {
-  const { game } = present(games.get(table.game), `the game ${table.game}`);
-  const { match, events } = startMatch(game, JSON.parse(table.setup), randomSeed());
-  const view = game.view(match.state, null);
-  const patch = [{ op: 'replace', path: '', value: view }];
-  await insertTable(db, table, { match, view, events, patch, seat: null, command: null });
+/** What is to be played at a new table. */
+export interface Fixture extends Pick<StoredTable, 'game' | 'title' | 'setup'> {
+  sides: string[];
+  /** Where to start from, if not from the set-up. */
+  state?: unknown;
 }
 
-export async function openTable(db: Database, key: string, request: NewTable): Promise<{ id: string } | Refusal> {
-  const terms = termsFor(request);
-  if (isRefusal(terms)) return terms;
-  if (request.seats.length !== terms.forces.length) return refuse(`This scenario has ${terms.forces.length} seats.`);
+export type Opened = Promise<{ id: string } | Refusal>;
+
+/** Every match has a fresh seed, wherever it starts from. */
+async function open(db: Database, table: StoredTable, state?: unknown): Promise<void> {
+  const [{ game }, seed] = [hostedGame(table.game), randomSeed()];
+  const start = state ? { match: matchFrom(state, seed), events: [] } : startMatch(game, JSON.parse(table.setup), seed);
+  await insertTable(db, table, momentOf(game, null, start, SET_UP));
+}
+
+export async function openFixture(db: Database, key: string, players: Players, fixture: Fixture): Opened {
+  const { sides, state, ...about } = fixture;
+  if (players.seats.length !== sides.length) return refuse(`This scenario has ${sides.length} seats.`);
 
   const [id, salt, owner] = [randomId(), randomId(), hashOf(key)];
-  const seats = terms.forces.map(({ name: side }, seat): SeatRow => {
-    const who = request.seats[seat];
+  const seats = sides.map((side, seat): SeatRow => {
+    const who = players.seats[seat];
     return {
       table_id: id,
       seat,
       side,
       bot: who === 'computer' ? COMPUTER : null,
       player: who === 'me' ? owner : null,
-      name: who === 'me' ? (request.name ?? `Player ${seat + 1}`) : null,
+      name: who === 'me' ? (players.name ?? `Player ${seat + 1}`) : null,
       invitation_hash: who === 'friend' ? hashOf(invitationToken(key, id, seat, 1)) : null,
       invitations_issued: who === 'friend' ? 1 : 0,
       asks_everything: 0,
+      notes: NO_NOTES,
     };
   });
   const table = {
+    ...about,
     id,
-    game: 'skirmish',
-    title: `${terms.name}: ${GAME_TYPES[terms.gameType].name}`,
     owner,
     link_salt: salt,
     watch_hash: hashOf(watchToken(key, salt)),
-    setup: JSON.stringify(terms),
     rematch: null,
     seats,
   };
-  await db.transaction().execute((transaction) => open(transaction, table));
+  await db.transaction().execute((transaction) => open(transaction, table, state));
   return { id };
 }
 
+export const fixtureOf = (terms: Terms): Fixture => ({
+  game: 'skirmish',
+  title: titleOf(terms),
+  setup: JSON.stringify(terms),
+  sides: terms.forces.map(({ name }) => name),
+});
+
+export async function openTable(db: Database, key: string, request: NewTable): Opened {
+  const terms = termsFor(request);
+  return isRefusal(terms) ? terms : openFixture(db, key, request, fixtureOf(terms));
+}
+
 /** The same terms, players and spectators' secret, with fresh dice. Whoever asks second gets the same table. */
-export const openRematch = (db: Database, tableId: string): Promise<{ id: string } | Refusal> =>
+export const openRematch = (db: Database, tableId: string): Opened =>
   db.transaction().execute(async (transaction) => {
     const table = present(await findTable(transaction, tableId), 'the table');
     if (table.rematch) return { id: table.rematch };
     if (!(await isFinished(transaction, tableId))) return refuse('This game is not over yet.');
     const id = randomId();
-    const seats = table.seats.map((seat) => ({ ...seat, table_id: id, invitation_hash: null, invitations_issued: 0 }));
+    const seats = table.seats.map((seat) => ({
+      ...seat,
+      table_id: id,
+      invitation_hash: null,
+      invitations_issued: 0,
+      notes: NO_NOTES,
+    }));
     await open(transaction, { ...table, id, seats });
     await linkRematch(transaction, tableId, id);
     return { id };

@@ -1,4 +1,5 @@
 import type { Seat } from '#shared/engine/game';
+import type { Voice } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import type { SeatInfo } from '#shared/protocol/messages';
@@ -29,6 +30,9 @@ export const belongsAt = (table: StoredTable, player: string): boolean =>
 
 export const mayAttend = (table: StoredTable, { player, hasWatchLink }: Visitor): boolean =>
   hasWatchLink || belongsAt(table, player);
+
+export const voicesFor = ({ seats }: StoredTable, player: string): Voice[] =>
+  seats.map((seat) => (seat.bot ? 'computer' : seat.player === player ? 'mine' : 'theirs'));
 
 export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string): Omit<SeatInfo, 'connected'> => ({
   side,

@@ -20,6 +20,15 @@ export interface Table {
 export interface Progress<State, Event> {
   state: State;
   events: Event[];
+  /** Someone has learned what was hidden from them, so taking it back needs consent. */
+  reveals?: boolean;
+}
+
+/** A change outside the rules, checked and ready to be made once everyone agrees. */
+export interface Amendment<State, Event> {
+  /** What would change, in sentences. */
+  details: string[];
+  make(table: Table): Progress<State, Event>;
 }
 
 export interface Result {
@@ -54,4 +63,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   prompt(state: T['state']): T['view']['prompt'];
   /** What a seat may know; null is a spectator. */
   view(state: T['state'], seat: Seat | null): T['view'];
+  /** Overrules the referee. Like a command, an amendment comes from a client. */
+  amend(state: T['state'], amendment: unknown): Amendment<T['state'], T['event']> | Refusal;
+  /** For a game with secrets: mixes up what is unseen again, once a reveal has been taken back. */
+  reshuffle?(state: T['state'], table: Table): Progress<T['state'], T['event']>;
 }

@@ -1,14 +1,32 @@
-import { diceStream } from './dice';
-import type { Game, GameTypes, Seat } from './game';
+import { diceStream, type DiceStream } from './dice';
+import type { MatchEvent, Petition, RollEvent } from './events';
+import type { Game, GameTypes, Result, Seat, Table } from './game';
+import { NO_PAST, remember, type Past } from './past';
 import { isRefusal, refuse, type Refusal } from './refusal';
 
-/** One playing of a game. The seed is secret, so a match is never sent to a client. */
+/** A petition that waits for answers. Play waits with it. */
+export interface Proposal {
+  seat: Seat;
+  petition: Petition;
+  waitingFor: Seat[];
+}
+
+/**
+ * One playing of a game. The seed is secret, so a match is never sent to a client.
+ * A take-back restores only the state: dice never rewind, and an old command stays stale.
+ */
 export interface Match<State = unknown> {
   state: State;
   seed: string;
   dicePosition: number;
-  /** The id of the open prompt: the number of decisions made so far. */
+  /** The id of the open prompt: the number of decisions and motions so far. */
   promptId: number;
+  /** How many events there have been. */
+  logged: number;
+  past: Past;
+  proposal: Proposal | null;
+  /** An ending that the players brought about, outside the rules. */
+  settlement: Result | null;
 }
 
 export interface Decision {
@@ -19,35 +37,78 @@ export interface Decision {
 
 export interface MatchStep<T extends GameTypes = GameTypes> {
   match: Match<T['state']>;
-  events: T['event'][];
+  events: (T['event'] | MatchEvent | RollEvent)[];
 }
 
-type AsksEverything = (seat: Seat) => boolean;
+export type AsksEverything = (seat: Seat) => boolean;
 const asksLittle: AsksEverything = () => false;
+
+export const tableFor = (match: Match, asksEverything = asksLittle): Table & { dice: DiceStream } => ({
+  dice: diceStream(match.seed, match.dicePosition),
+  asksEverything,
+});
+
+/** Moves the match on to its next prompt. */
+export const stepOn = <T extends GameTypes>(
+  match: Match<T['state']>,
+  changes: Partial<Match<T['state']>>,
+  events: MatchStep<T>['events'],
+): MatchStep<T> => ({
+  match: { ...match, ...changes, promptId: match.promptId + 1, logged: match.logged + events.length },
+  events,
+});
+
+/** A match that opens at a state which some other match reached. */
+export const matchFrom = <State>(state: State, seed: string): Match<State> => ({
+  state,
+  seed,
+  dicePosition: 0,
+  promptId: 0,
+  logged: 0,
+  past: NO_PAST,
+  proposal: null,
+  settlement: null,
+});
 
 export function startMatch<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: string): MatchStep<T> {
   const dice = diceStream(seed);
   const { state, events } = game.setUp(setup, { dice, asksEverything: asksLittle });
-  return { match: { state, seed, dicePosition: dice.position, promptId: 0 }, events };
+  return { match: { ...matchFrom(state, seed), dicePosition: dice.position, logged: events.length }, events };
 }
+
+export function viewOf<T extends GameTypes>(game: Game<T>, match: Match<T['state']>, seat: Seat | null): T['view'] {
+  const view = game.view(match.state, seat);
+  return match.settlement ? { ...view, prompt: null, result: match.settlement } : view;
+}
+
+/** The seat that the match waits for, or null once it is over. */
+export function waitingOn<T extends GameTypes>(game: Game<T>, match: Match<T['state']>): Seat | null {
+  if (match.settlement) return null;
+  return match.proposal?.waitingFor[0] ?? game.prompt(match.state)?.seat ?? null;
+}
+
+export const GAME_OVER = refuse('The game is over.');
+export const AWAITING_ANSWER = refuse('A request is waiting for an answer. Play goes on after that.');
 
 /** Applies one decision. A refusal, or a throw, leaves the match and its dice as they were. */
 export function decide<T extends GameTypes>(
   game: Game<T>,
   match: Match<T['state']>,
   { seat, promptId, command }: Decision,
-  asksEverything = asksLittle,
+  asksEverything?: AsksEverything,
 ): MatchStep<T> | Refusal {
-  const prompt = game.prompt(match.state);
-  if (!prompt) return refuse('The game is over.');
+  const decider = waitingOn(game, match);
+  if (decider === null) return GAME_OVER;
   if (promptId !== match.promptId) return refuse('That answers a question that is no longer open.');
-  if (seat !== prompt.seat) return refuse('It is not your decision.');
+  if (match.proposal) return AWAITING_ANSWER;
+  if (seat !== decider) return refuse('It is not your decision.');
 
-  const dice = diceStream(match.seed, match.dicePosition);
-  const progress = game.advance(match.state, command, { dice, asksEverything });
+  const table = tableFor(match, asksEverything);
+  const progress = game.advance(match.state, command, table);
   if (isRefusal(progress)) return progress;
-  return {
-    match: { ...match, state: progress.state, dicePosition: dice.position, promptId: promptId + 1 },
-    events: progress.events,
-  };
+  const { state, events, reveals = false } = progress;
+  const dicePosition = table.dice.position;
+  const binds = reveals || dicePosition > match.dicePosition;
+  const past = remember(match.past, { seat, logged: match.logged, reveals, binds, before: match.state, after: state });
+  return stepOn(match, { state, dicePosition, past }, events);
 }

@@ -5,7 +5,7 @@ const MOST_UNITS = 60;
 
 const track = whole(-4, 7);
 
-const pilotSchema = z.strictObject({
+export const pilotSchema = z.strictObject({
   name: name.optional(),
   /** A pilot with a rank is a Character. */
   rank: whole(1, 10).optional(),

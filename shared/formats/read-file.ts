@@ -17,9 +17,17 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Comments and trailing commas are let through, as people who type JSON leave them. */
 function parseJson(text: string): { value: unknown } | Refusal {
   if (text.trim() === '') return refuse('The file is empty.');
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    return parseLeniently(text);
+  }
+}
+
+/** Comments and trailing commas are let through, as people who type JSON leave them. */
+function parseLeniently(text: string): { value: unknown } | Refusal {
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text, errors, { allowTrailingComma: true });
@@ -38,9 +46,12 @@ function parseJson(text: string): { value: unknown } | Refusal {
 
 export type FileSchema<T> = z.ZodType<T> & { shape: { format: z.ZodLiteral<string> } };
 
+export const formatOf = (value: unknown): unknown =>
+  typeof value === 'object' && value !== null && 'format' in value ? value.format : undefined;
+
 export function checkFile<T>(value: unknown, schema: FileSchema<T>): T | Refusal {
   const wanted = schema.shape.format.value;
-  const found = typeof value === 'object' && value !== null && 'format' in value ? value.format : undefined;
+  const found = formatOf(value);
   if (found !== wanted) {
     const instead = typeof found === 'string' ? `it says "${found.slice(0, 40)}"` : 'it names no format';
     return refuse(`The file should have "format": "${wanted}", but ${instead}.`);
@@ -49,9 +60,13 @@ export function checkFile<T>(value: unknown, schema: FileSchema<T>): T | Refusal
   return parsed.success ? parsed.data : refuse(`The file is not a valid ${wanted}: ${describeIssues(parsed.error)}`);
 }
 
-/** Reads one of our own files as people really save them. */
-export function readFile<T>(bytes: Uint8Array, schema: FileSchema<T>): T | Refusal {
-  if (bytes.length > LARGEST_FILE) return refuse(`The file is over the limit of ${LARGEST_FILE / 1e6} MB.`);
-  const json = parseJson(decode(bytes));
+export const overLimit = (limit: number): Refusal => refuse(`The file is over the limit of ${limit / 1e6} MB.`);
+
+/** Reads JSON as people really save it. */
+export const readJson = (bytes: Uint8Array, limit: number): { value: unknown } | Refusal =>
+  bytes.length > limit ? overLimit(limit) : parseJson(decode(bytes));
+
+export function readFile<T>(bytes: Uint8Array, schema: FileSchema<T>, limit = LARGEST_FILE): T | Refusal {
+  const json = readJson(bytes, limit);
   return isRefusal(json) ? json : checkFile(json.value, schema);
 }

@@ -6,7 +6,7 @@ import { mapSchema } from './map';
 export const gameTypeSchema = z.enum(['deathmatch', 'skirmish', 'objective', 'territory']);
 
 /** The rulings that a table may settle either way. Each default comes first. */
-const optionsSchema = z.strictObject({
+export const optionsSchema = z.strictObject({
   moveMeasure: z.enum(['centre', 'front-to-back']).default('centre'),
   meleeRange: z.enum(['six-inches', 'base-contact']).default('six-inches'),
   smallestPool: z.literal([0, 1]).default(0),

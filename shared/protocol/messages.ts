@@ -1,4 +1,6 @@
 import type { GameTypes, Seat } from '../engine/game';
+import type { Proposal } from '../engine/match';
+import type { PatchStep } from '../engine/patch';
 import type { Gesture } from './requests';
 
 export interface SeatInfo {
@@ -11,6 +13,11 @@ export interface SeatInfo {
   mine: boolean;
 }
 
+export interface Note {
+  name: string;
+  text: string;
+}
+
 /** The table around the game, as one visitor sees it. */
 export interface TableInfo {
   id: string;
@@ -20,6 +27,12 @@ export interface TableInfo {
   isOwner: boolean;
   askEverything: boolean;
   seedHash: string;
+  /** Null until the match is over. */
+  seed: string | null;
+  /** The secret of the replay's link. */
+  replay: string;
+  /** Left for this visitor, and not yet read. */
+  notes: Note[];
   rematch: string | null;
 }
 
@@ -36,17 +49,18 @@ export interface SeenGesture extends Omit<ChatLine, 'text'> {
   gesture: Gesture | null;
 }
 
-/** One step of an RFC 6902 JSON Patch. */
-export interface PatchStep {
-  op: string;
-  path: string;
-  value?: unknown;
+/** Where the match stands, beside what the game itself shows. */
+export interface MatchStatus {
+  promptId: number;
+  proposal: Proposal | null;
+  /** What this visitor needs to take back their latest decision. Null if there is none. */
+  takeBackNeeds: 'nothing' | 'consent' | null;
 }
 
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
-  snapshot: { table: TableInfo; view: T['view']; promptId: number; log: T['event'][]; chat: ChatLine[] };
-  update: { promptId: number; patch: PatchStep[]; events: T['event'][] };
+  snapshot: MatchStatus & { table: TableInfo; view: T['view']; log: T['event'][]; chat: ChatLine[] };
+  update: MatchStatus & { patch: PatchStep[]; events: T['event'][] };
   table: TableInfo;
   chat: ChatLine;
   gesture: SeenGesture;

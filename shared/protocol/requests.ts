@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { id } from '../formats/fields';
 import { gameTypeSchema } from '../formats/scenario';
-import { LONGEST_CHAT, LONGEST_NAME, MOST_PINNED_RULERS, MOST_RULER_POINTS, PLAYER_KEY } from './limits';
+import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
+import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_RULER_POINTS } from './limits';
 
 const typed = (what: string, longest: number) =>
   z.string().trim().min(1, `${what} cannot be empty`).max(longest, `${what} is at most ${longest} characters`);
@@ -12,14 +13,24 @@ const seat = z.int().min(0).max(15);
 
 export const playerKeySchema = z.string().regex(PLAYER_KEY);
 
-export const newTableSchema = z.strictObject({
+const playersSchema = z.strictObject({
+  seats: z.array(z.enum(['me', 'friend', 'computer'])).max(16),
+  name: name.optional(),
+});
+
+export const newTableSchema = playersSchema.extend({
   scenario: id,
   /** One for each side. The scenario's own, unless given. */
   armies: z.array(id).max(16).optional(),
   gameType: gameTypeSchema.optional(),
-  seats: z.array(z.enum(['me', 'friend', 'computer'])).max(16),
-  name: name.optional(),
 });
+
+export const replaySchema = z.strictObject({ replay: secret.optional() });
+
+export const branchSchema = playersSchema.extend({ ...replaySchema.shape, step: z.int().min(0) });
+
+/** The game checks the view. */
+export const positionSchema = playersSchema.extend({ view: z.unknown() });
 
 export const entrySchema = z.strictObject({
   invitation: secret.optional(),
@@ -46,9 +57,22 @@ const gestureSchema = z.strictObject({
   ping: z.strictObject({ at: spot, count: z.int().min(0) }).nullable(),
 });
 
+const motionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal(['take-back', 'draw', 'concede', 'agree', 'decline']) }),
+  z.strictObject({ type: z.literal('amend'), amendment: z.unknown() }),
+  z.strictObject({
+    type: z.literal('roll'),
+    dice: z.int().min(1).max(MOST_LOOSE_DICE),
+    purpose: z.string().trim().max(LONGEST_PURPOSE),
+  }),
+]);
+
 /** All that a client may send over its socket, by message type. */
 export const socketSchemas = {
   decide: z.strictObject({ promptId: z.int().min(0), command: z.unknown() }),
+  motion: z.strictObject({ promptId: z.int().min(0), motion: motionSchema }),
+  note: z.strictObject({ text: typed('a note', LONGEST_CHAT) }),
+  'notes-read': z.strictObject({}),
   chat: z.strictObject({ text: typed('a chat line', LONGEST_CHAT) }),
   rename: z.strictObject({ name }),
   prefer: z.strictObject({ askEverything: z.boolean() }),
@@ -56,6 +80,9 @@ export const socketSchemas = {
   ping: z.strictObject({}),
 };
 
+export type Players = z.infer<typeof playersSchema>;
+export type Branch = z.infer<typeof branchSchema>;
+export type Position = z.infer<typeof positionSchema>;
 export type NewTable = z.infer<typeof newTableSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type ToServer = { [Type in keyof typeof socketSchemas]: z.infer<(typeof socketSchemas)[Type]> };

@@ -1,6 +1,6 @@
 import type { Result, Seat } from '../engine/game';
 import type { GameType } from '../formats/scenario';
-import type { SeatInfo } from './messages';
+import type { Note, SeatInfo } from './messages';
 
 export interface ArmySummary {
   id: string;
@@ -32,6 +32,7 @@ export interface TableSummary {
   seats: Omit<SeatInfo, 'connected'>[];
   waitingOn: Seat | null;
   result: Result | null;
+  notes: Note[];
   updatedAt: string;
 }
 

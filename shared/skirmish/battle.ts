@@ -1,5 +1,6 @@
 import type { Result, Seat } from '../engine/game';
-import type { Pose } from '../geometry/measure';
+import type { Point, Pose } from '../geometry/measure';
+import type { Cover } from './attack/attack';
 import type { Terms, UnitId } from './terms';
 
 export type Morale = 'steady' | 'wavering' | 'routed';
@@ -52,6 +53,8 @@ export interface Unit {
   /** The terrifying enemies it has already seen. */
   dreaded: UnitId[];
   effects: Effect[];
+  /** The players' own tokens. No rule reads them. */
+  markers: string[];
   turn: TurnRecord;
 }
 
@@ -62,6 +65,15 @@ export interface Side {
   halfForceChecked: boolean;
   /** Effects that bear on every unit of the side. */
   effects: Effect[];
+}
+
+/** The players' own ruling on the cover that one unit has from another. It holds while both stand where they stood. */
+export interface CoverCall {
+  looker: UnitId;
+  target: UnitId;
+  from: Point;
+  to: Point;
+  cover: Cover | 'no-sight';
 }
 
 /** Everything on the table. None of it is secret, so previews and bots work from the same thing as the referee. */
@@ -80,5 +92,6 @@ export interface Battle {
   /** The rounds that the game lasts, or that the objective must be held. */
   roundsRolled: number | null;
   lastEventfulRound: number;
+  coverCalls: CoverCall[];
   result: Result | null;
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 
-const name = z.string().max(40);
+export const name = z.string().max(40);
 const coordinate = z.number().min(-1000).max(1000);
-const point = z.strictObject({ x: coordinate, z: coordinate });
-const facing = z.number().min(-3600).max(3600);
+export const point = z.strictObject({ x: coordinate, z: coordinate });
+export const facing = z.number().min(-3600).max(3600);
 
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+export const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
 
 const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

@@ -1,22 +1,11 @@
-import type { Result, Seat } from '../engine/game';
+import type * as engine from '../engine/events';
+import type { Seat } from '../engine/game';
 import type { Pose } from '../geometry/measure';
 import type { AttackPlan } from './attack/attack';
 import type { Departure, Morale, Part } from './battle';
 import type { UnitId } from './terms';
 
-export type Mark = 'miss' | 'hit' | 'critical' | 'block' | 'pass' | 'fail' | 'spare' | 'plain';
-
-/** Every die that is drawn appears in exactly one of these, in order. */
-export interface RollEvent {
-  type: 'roll';
-  seat: Seat;
-  unit: UnitId | null;
-  purpose: string;
-  faces: number[];
-  /** For each face, how it counted and what it had to reach. */
-  marks: Mark[];
-  needs: (number | null)[];
-  outcome: string;
+export interface RollEvent extends engine.RollEvent {
   /** It is part of the attack that was last declared. */
   inAttack?: true;
 }
@@ -43,11 +32,11 @@ export type BattleEvent =
   | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number }
   | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null }
   | { type: 'attack'; plan: AttackPlan; from: Pose; to: Pose }
-  | { type: 'integrity'; unit: UnitId; change: number; integrity: number; cause: string }
+  | { type: 'integrity'; unit: UnitId; change: number; integrity: number; cause: string; by?: UnitId }
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }
   | { type: 'wound'; unit: UnitId; part: Part; level: number }
   | { type: 'morale'; unit: UnitId; morale: Morale }
-  | { type: 'removed'; unit: UnitId; status: Departure }
+  | { type: 'removed'; unit: UnitId; status: Departure; by?: UnitId }
   | { type: 'drawn'; unit: UnitId; weapon: string; name: string }
   | { type: 'note'; seat: Seat | null; text: string }
-  | { type: 'ended'; result: Result };
+  | engine.MatchEvent;

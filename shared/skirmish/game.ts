@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game';
-import { isRefusal, refuse } from '../engine/refusal';
+import type { Game, Table } from '../engine/game';
+import { allOrRefusal, isRefusal, refuse } from '../engine/refusal';
 import { stackMachine } from '../engine/stack';
 import { describeIssues } from '../formats/issues';
 import { attack } from './attack/resolve';
@@ -11,12 +11,14 @@ import { fallBack } from './melee/fall-back';
 import { melee } from './melee/melee';
 import type { BattleState, Vocabulary } from './play';
 import type { BattleView } from './prompts';
+import { makeChange } from './referee/amend';
+import { amendmentSchema } from './referee/changes';
 import { freshBattle } from './setup/muster';
 import { placement } from './setup/placement';
 import { setup } from './setup/setup';
 import { firing } from './shooting/shoot';
 import type { Terms } from './terms';
-import { turn } from './turn/turn';
+import { reconsiderTurn, turn } from './turn/turn';
 
 export interface SkirmishTypes {
   setup: Terms;
@@ -44,13 +46,15 @@ const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
   ...JSON.parse(JSON.stringify(changing)),
 });
 
+/** Runs on to the next prompt, with no command to answer. */
+function runOn(state: BattleState, table: Table, earlier: BattleEvent[] = []) {
+  const events = machine.run(state, table);
+  if (isRefusal(events)) throw new Error(events.refused);
+  return { state, events: [...earlier, ...events] };
+}
+
 export const skirmish: Game<SkirmishTypes> = {
-  setUp(terms, table) {
-    const state = freshBattle(terms);
-    const events = machine.run(state, table);
-    if (isRefusal(events)) throw new Error(events.refused);
-    return { state, events };
-  },
+  setUp: (terms, table) => runOn(freshBattle(terms), table),
 
   advance(before, command, table) {
     const parsed = commandSchema.safeParse(command);
@@ -63,8 +67,21 @@ export const skirmish: Game<SkirmishTypes> = {
   prompt: machine.promptOf,
 
   view(state) {
-    const { terms, units, sides, turnOrder, round, seat, active, roundsRolled, lastEventfulRound, result } = state;
-    const prompt = machine.promptOf(state);
-    return { terms, units, sides, turnOrder, round, seat, active, roundsRolled, lastEventfulRound, result, prompt };
+    const { terms, units, sides, coverCalls, result } = state;
+    const { turnOrder, round, seat, active, roundsRolled, lastEventfulRound } = state;
+    const time = { turnOrder, round, seat, active, roundsRolled, lastEventfulRound };
+    return { terms, units, sides, coverCalls, result, ...time, prompt: machine.promptOf(state) };
+  },
+
+  amend(before, amendment) {
+    const parsed = amendmentSchema.safeParse(amendment);
+    if (!parsed.success) return refuse(`That change cannot be made: ${describeIssues(parsed.error)}`);
+    const [changed, prompt] = [copyOf(before), machine.promptOf(before)];
+    const events: BattleEvent[] = [];
+    const desk = { state: changed, emit: (event: BattleEvent) => void events.push(event) };
+    const details = allOrRefusal(parsed.data.map((change) => makeChange(desk, prompt, change)));
+    if (isRefusal(details)) return details;
+    reconsiderTurn(changed);
+    return { details, make: (table) => runOn(copyOf(changed), table, events) };
   },
 };

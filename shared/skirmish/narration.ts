@@ -1,3 +1,4 @@
+import type { Petition } from '../engine/events';
 import type { Seat } from '../engine/game';
 import type { AttackPlan } from './attack/attack';
 import { explainAttack, explainDefence, explainSituation } from './attack/explain';
@@ -6,6 +7,7 @@ import { PARTS } from './damage/chart';
 import type { BattleEvent, MovedEvent } from './events';
 import { counted, inches } from './figures';
 import type { Terms, UnitId } from './terms';
+import { GAME_TYPES } from './victory/game-types';
 
 /** An event in words. */
 export interface Line {
@@ -14,6 +16,8 @@ export interface Line {
   text: string;
   reasons: string[];
 }
+
+export const titleOf = ({ name, gameType }: Terms): string => `${name}: ${GAME_TYPES[gameType].name}`;
 
 export const MORALE_NAMES: Record<Morale, string> = { steady: 'Steady', wavering: 'Wavering', routed: 'Routed' };
 
@@ -43,6 +47,24 @@ function working(plan: AttackPlan): string[] {
   const [attack, defence] = [explainAttack(plan), explainDefence(plan)];
   const lines = [explainSituation(plan), `Attack: ${attack.headline}`, ...attack.reasons];
   return [...lines, `Defence: ${defence.headline}`, ...defence.reasons].filter((line) => line !== null);
+}
+
+const ANSWERS = { agreed: 'agrees', declined: 'declines', withdrawn: 'withdraws the request' };
+
+const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `a decision and the ${decisions - 1} after it`);
+
+/** To follow the name of whoever asks. */
+export function asking(petition: Petition): string {
+  switch (petition.type) {
+    case 'take-back':
+      return `asks to take back ${undone(petition.decisions)}`;
+    case 'amend':
+      return 'asks to overrule the referee';
+    case 'roll':
+      return `asks to roll ${counted(petition.dice, 'loose die', 'loose dice')}${petition.purpose && ` (${petition.purpose})`}`;
+    case 'draw':
+      return 'offers a draw';
+  }
 }
 
 export function narrate(terms: Terms, event: BattleEvent): Line {
@@ -99,6 +121,21 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
       return about(event.unit, `switches to its ${event.name}`);
     case 'note':
       return of(event.seat, event.text);
+    case 'petitioned':
+      return of(
+        event.seat,
+        `${sideName(event.seat)} ${asking(event.petition)}.`,
+        event.petition.type === 'amend' ? event.petition.details : [],
+      );
+    case 'answered':
+      return of(event.seat, `${sideName(event.seat)} ${ANSWERS[event.answer]}.`);
+    case 'taken-back':
+      return of(
+        event.seat,
+        `${sideName(event.seat)} takes back ${undone(event.decisions)}${event.free ? '' : ', by consent'}.`,
+      );
+    case 'amended':
+      return of(event.seat, 'The players overrule the referee.', event.details);
     case 'ended': {
       const [winner = null] = event.result.winners;
       return of(winner, `${winner === null ? 'A draw' : `${sideName(winner)} wins`}. ${event.result.reason}`);

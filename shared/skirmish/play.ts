@@ -1,8 +1,9 @@
+import type { Mark } from '../engine/events';
 import type { Seat } from '../engine/game';
 import type * as engine from '../engine/procedure';
 import type { Battle, Unit } from './battle';
 import type { Command } from './commands';
-import type { BattleEvent, Mark, RollEvent } from './events';
+import type { BattleEvent, RollEvent } from './events';
 import type { BattleFrame } from './frames';
 import type { BattlePrompt } from './prompts';
 import type { UnitId } from './terms';
@@ -36,15 +37,15 @@ export interface Action {
 }
 
 type Roller = Unit | { seat: Seat };
-type Reading = Pick<RollEvent, 'outcome'> & Partial<Pick<RollEvent, 'marks' | 'needs'>>;
+type Reading = Pick<RollEvent, 'outcome'> & Partial<Pick<RollEvent, 'marks' | 'needs' | 'odds'>>;
 
 /** The only way that Skirmish draws dice, so that none goes unlogged. */
 export function roll(play: Play, by: Roller, purpose: string, count: number, read: (faces: number[]) => Reading) {
   const faces = play.dice.roll(count);
-  const { outcome, marks = faces.map((): Mark => 'plain'), needs = faces.map(() => null) } = read(faces);
+  const plain = { marks: faces.map((): Mark => 'plain'), needs: faces.map(() => null) };
   const unit = 'id' in by ? by.id : null;
   const context = play.state.stack.at(-1)?.kind === 'attack' && { inAttack: true as const };
-  play.emit({ type: 'roll', seat: by.seat, unit, purpose, faces, marks, needs, outcome, ...context });
+  play.emit({ type: 'roll', seat: by.seat, unit, purpose, faces, ...plain, ...read(faces), ...context });
   return faces;
 }
 

@@ -19,3 +19,7 @@ export type BattlePrompt = ChoicePrompt | DeployPrompt | { kind: 'orders'; seat:
 export interface BattleView extends Battle {
   prompt: BattlePrompt | null;
 }
+
+/** No attack, fight or deployment is under way. */
+export const isBetweenActions = (prompt: BattlePrompt | null): boolean =>
+  prompt?.kind === 'act' || prompt?.kind === 'orders';

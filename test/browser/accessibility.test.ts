@@ -1,22 +1,15 @@
-import axe from 'axe-core';
 import { expect, it } from 'vitest';
+import { seriousFaults } from '../support/axe';
 import { browserSuite } from '../support/browser-suite';
 
 const { visit, hotSeat } = browserSuite();
-
-async function seriousFaults({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
-}
 
 it.each([
   ['/', 'Supply Depot'],
   ['/new', 'Open the table'],
   ['/tables', 'No tables yet'],
   [`/key#key=${'a'.repeat(48)}`, 'Open my tables here'],
+  ['/replays', 'Match file'],
   ['/nowhere', 'There is no page'],
   ['/scenarios/supply-depot', 'Play the computer'],
 ])('axe finds no serious fault on %s', async (path, words) => {
@@ -33,10 +26,10 @@ it('axe finds no serious fault at the table, with its cards and dialogs open', a
   await player.region('Target').waitFor();
   expect(await seriousFaults(player)).toEqual([]);
 
-  for (const dialog of ['Invite', 'Settings', 'Controls']) {
+  for (const dialog of ['Invite', 'Settings', 'Controls', 'Overrule the referee', /This match/]) {
     await player.press(dialog);
-    await player.page.getByRole('dialog').locator('input, table').first().waitFor();
-    expect(await seriousFaults(player), dialog).toEqual([]);
+    await player.page.getByRole('dialog').locator('input, select, table').first().waitFor();
+    expect(await seriousFaults(player), String(dialog)).toEqual([]);
     await player.press('Close');
   }
 });

@@ -156,10 +156,8 @@ it('keeps a ruler in view through a building, from above and from low down', asy
   const [from, to] = [-7, 7].map((along) => ({ x: at[0] + along, z: at[1] }));
   const underTheRoof = async () => {
     const { x, y } = await visitor.screenOf({ x: at[0] + 3, z: at[1] });
-    return visitor.page.screenshot({
-      clip: { x: x - 3, y: y - 3, width: 6, height: 6 },
-      style: '.labels { opacity: 0 }',
-    });
+    await visitor.page.locator('.labels').evaluate((labels) => (labels.style.opacity = '0'));
+    return visitor.page.screenshot({ clip: { x: x - 3, y: y - 3, width: 6, height: 6 } });
   };
   const fromEachAngle = async () => {
     await visitor.page.keyboard.press('t');
@@ -167,6 +165,7 @@ it('keeps a ruler in view through a building, from above and from low down', asy
     for (let tilt = 0; tilt < 9; tilt++) await visitor.page.keyboard.press('k');
     return [above, await underTheRoof()];
   };
+  await visitor.screenOf(from);
   const bare = await fromEachAngle();
   expect(await fromEachAngle()).toEqual(bare);
 

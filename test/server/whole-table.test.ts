@@ -30,14 +30,15 @@ it('takes no command once the game is over', async () => {
   expect(await tab.refusalOf('decide', decision)).toBe('The game is over.');
 });
 
-it('neither sends nor logs the seed, a key or a link’s token, and stores no key or token', async () => {
+it('neither sends nor logs the seed before the end, a key or a link’s token, and stores no key or token', async () => {
   const { id, owner, friend, invitation, tabs, spectator } = battle;
   const { watch } = await owner.links(id);
   await friend.call('/tables');
   await friend.request(`/tables/${id}/entry`, { invitation: [invitation], watch });
 
+  const untilTheEnd = ({ received }) => received.slice(0, received.findLastIndex(({ type }) => type === 'update') + 1);
   const answers = [...friend.answers, ...owner.answers.filter(({ path }) => !path.endsWith('/links'))];
-  const told = JSON.stringify([answers, [...tabs, spectator].map(({ received }) => received)]) + server.errors;
+  const told = JSON.stringify([answers, [...tabs, spectator].map(untilTheEnd)]) + server.errors;
   const files = readdirSync(server.data).filter((name) => /^sortie\.db(-wal)?$/.test(name));
   const stored = Buffer.concat(files.map((name) => readFileSync(join(server.data, name))));
 

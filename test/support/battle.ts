@@ -67,6 +67,7 @@ export class TestTable {
   state;
   /** The events of the last command. */
   events = [];
+  details = [];
   private faces = [];
   private asksEverything;
   private table = {
@@ -104,6 +105,13 @@ export class TestTable {
   /** Throws the refusal, if there is one: `expect(() => table.move(...)).toThrow('...')`. */
   send(command) {
     return this.accept(accepted(skirmish.advance(this.state, command, this.table)));
+  }
+
+  /** Makes changes by agreement. `details` then holds them in words. */
+  amend(...changes) {
+    const { details, make } = accepted(skirmish.amend(this.state, changes));
+    this.details = details;
+    return this.accept(make(this.table));
   }
 
   get prompt() {

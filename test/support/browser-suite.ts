@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { greedy, play, twoPlayers } from './player';
 import { TestServer } from './server';
 import { serverView } from './server-view';
 import { LAN_HOST, launchBrowser, Visitor } from './visitor';
@@ -43,7 +44,23 @@ export function browserSuite() {
     return player;
   }
 
+  /** A table that two people have played by the API up to some point, each now with a page open on it. */
+  async function twoPages(stop, options = {}) {
+    const table = await twoPlayers(server, 'perevalka');
+    await play(table.tabs, greedy, stop);
+    const pageOf = async ({ key }) => {
+      const visitor = await visit(`/tables/${table.id}`, {
+        before: `localStorage['sortie.key'] = '${key}'`,
+        ...options,
+      });
+      await visitor.region('Decision').waitFor();
+      return visitor;
+    };
+    return { ...table, pages: [await pageOf(table.owner), await pageOf(table.friend)] };
+  }
+
   return {
+    twoPages,
     server,
     visit,
     hotSeat,

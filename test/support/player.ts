@@ -34,7 +34,8 @@ class Tab {
     if (type === 'update') {
       this.view = immutableJSONPatch(this.view, message.patch);
       this.log = [...this.log, ...message.events];
-      this.promptId = message.promptId;
+      const { promptId, proposal, takeBackNeeds } = message;
+      Object.assign(this, { promptId, proposal, takeBackNeeds });
     }
     this.#wake();
   }
@@ -94,6 +95,9 @@ class Tab {
     const { reason } = await this.ask('decide', { promptId: this.promptId, command }, 'update');
     if (reason) throw new Error(`${JSON.stringify(command)} was refused: ${reason}`);
   }
+
+  /** Gives the refusal, if there is one. */
+  move = (motion) => this.refusalOf('motion', { promptId: this.promptId, motion });
 
   leave() {
     this.room.connection.close();

@@ -17,6 +17,8 @@ export class TestServer {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     this.process = spawn(process.execPath, [
+      '--import',
+      './test/support/known-seeds.js',
       'dist/server/cli.js',
       'serve',
       '--json',

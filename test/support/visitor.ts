@@ -12,6 +12,8 @@ export const launchBrowser = () =>
 /** Software rendering is slow, so tests play without shadows or animation unless they ask. */
 const QUICK = { speed: 0, reducedMotion: true, lowGraphics: true, muted: true };
 
+const DOUBLE_TAP_MS = 450;
+
 /** The projective map that takes the unit square's corners, in the order A, B, C, D, to these four points. */
 function homography([a, b, c, d]) {
   const [sx, sy] = [a.x - b.x + d.x - c.x, a.y - b.y + d.y - c.y];
@@ -63,7 +65,13 @@ export class Visitor {
   leave = () => this.page.context().close();
   region = (name) => this.page.getByRole('region', { name, exact: true });
   button = (name, within = this.page) => within.getByRole('button', { name, exact: typeof name === 'string' }).first();
-  press = (name, within = this.page) => this.button(name, within)[this.touch ? 'tap' : 'click']();
+
+  async press(name, within = this.page) {
+    if (!this.touch) return this.button(name, within).click();
+    await this.button(name, within).tap();
+    // Or the next tap on the same spot would be the second half of a double tap, which decides nothing.
+    return this.page.waitForTimeout(DOUBLE_TAP_MS);
+  }
 
   /** Where a spot of the mat is on the screen, worked out from the letters at the table's corners. */
   async screenOf({ x, z }) {

@@ -12,6 +12,8 @@ import { furthestLegal, furthestMove } from '#shared/skirmish/movement/furthest'
 import { planMove, planTurn, type MovePlan } from '#shared/skirmish/movement/plan';
 import { fleesBy } from '#shared/skirmish/movement/travel';
 import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
+import type { ChangeOf } from '#shared/skirmish/referee/changes';
+import { spotFor } from '#shared/skirmish/referee/placing';
 import { planPlacement } from '#shared/skirmish/setup/placement';
 import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, isFielded, nameOf, posed, unitOf } from '#shared/skirmish/units';
@@ -21,7 +23,7 @@ import { chargeOutlook } from './charge';
 import { offer } from './offer';
 import { contactsOf, type Contact } from './unit';
 
-export type GhostRequest = { unit: UnitId } & Pick<Focus, 'gait' | 'aim' | 'facing' | 'weapon'>;
+export type GhostRequest = { unit: UnitId } & Pick<Focus, 'gait' | 'aim' | 'facing' | 'weapon' | 'placing'>;
 
 export interface GhostAdvice {
   unit: UnitId;
@@ -36,7 +38,7 @@ export interface GhostAdvice {
   outlook: string[];
   /** Why the ghost has stopped short of the pointer. */
   limit: string | null;
-  command: Command;
+  command: Command | ChangeOf<'place'>;
   /** Why it cannot be confirmed. */
   refused: string | null;
   contacts: Contact[];
@@ -62,6 +64,15 @@ function deploying(battle: BattleView, prompt: DeployPrompt, unit: Unit, aim: Po
   const plan = planPlacement(battle, prompt, command);
   const placed = isRefusal(plan) ? illegalAt(battle, at, facing, plan.refused) : { pose: plan.pose };
   return { ...BLANK, verb: 'Deploy', command, ...placed };
+}
+
+function placing(battle: BattleView, unit: Unit, at: Point, facing: number): Sketch {
+  const command = { type: 'place' as const, unit: unit.id, at: { x: at.x, z: at.z }, facing };
+  const spot = spotFor(battle, unit, command);
+  const placed = isRefusal(spot)
+    ? illegalAt(battle, at, facing, spot.refused)
+    : { pose: spot.pose, warnings: spot.objection ? [`It may be stuck there. ${spot.objection}`] : [] };
+  return { ...BLANK, verb: 'Place', figures: 'by agreement: drag it, or click anywhere', command, ...placed };
 }
 
 function following(battle: BattleView, unit: Unit, plan: MovePlan): Sketch {
@@ -128,6 +139,7 @@ function moving(battle: BattleView, unit: Unit, { gait, aim, facing }: GhostRequ
 
 function sketch(battle: BattleView, unit: Unit, request: GhostRequest): Sketch | null {
   const { prompt } = battle;
+  if (request.placing && request.aim) return placing(battle, unit, request.aim, request.facing ?? unit.pose.facing);
   if (isFielded(unit)) return moving(battle, unit, request);
   const toDeploy = prompt?.kind === 'deploy' && prompt.units.includes(unit.id);
   return toDeploy && request.aim ? deploying(battle, prompt, unit, request.aim, request) : null;

@@ -9,6 +9,8 @@ import { adviseSplit, adviseTarget } from './target';
 import { adviseUnit } from './unit';
 
 const loaded = loadRays();
+// A failure is reported through `ready`, which may be asked only later.
+loaded.catch(() => undefined);
 let battle: BattleView;
 
 /** A question is answered for the battle as it stood when it was asked. */

@@ -7,7 +7,7 @@ import { IconButton } from '../icon-button';
 
 export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
   const { verb, figures, reasons, warnings, outlook, limit, refused, illegal, command } = ghost;
-  const deciding = useMyPrompt() !== null;
+  const deciding = useMyPrompt() !== null || command.type === 'place';
   const objection = illegal || deciding ? refused : 'Only trying it out.';
   return (
     <section className="panel row ghost-card" aria-label="Ghost">
@@ -29,7 +29,7 @@ export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
         ))}
         {objection && <p className={illegal ? 'bad' : 'small warning'}>{objection}</p>}
       </output>
-      {(command.type === 'deploy' || command.type === 'turn') && (
+      {['deploy', 'turn', 'place'].includes(command.type) && (
         <>
           <IconButton icon={RotateCcw} label="Turn left" hotkey="Q" onClick={() => turnGhost(15)} />
           <IconButton icon={RotateCw} label="Turn right" hotkey="E" onClick={() => turnGhost(-15)} />

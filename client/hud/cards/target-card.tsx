@@ -1,4 +1,4 @@
-import { Eye, ScrollText, X } from 'lucide-react';
+import { Eye, Gavel, ScrollText, X } from 'lucide-react';
 import { useState } from 'react';
 import { isShot } from '#shared/skirmish/attack/attack';
 import { inches, percent } from '#shared/skirmish/figures';
@@ -8,9 +8,11 @@ import { hasTag } from '#shared/skirmish/weapons';
 import type { ShotAdvice, TargetAdvice } from '../../battle/advisor/target';
 import { focus, select, useFocus } from '../../battle/focus';
 import { toggleEyeView } from '../../battle/intents';
-import { useMyPrompt } from '../../battle/session';
+import { isPlaying } from '../../battle/motions';
+import { useMyPrompt, useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { coverInWords } from '../../table/overlays/sight';
+import { openDialog } from '../dialogs/open-dialog';
 import { SplitDialog } from '../dialogs/split';
 import { IconButton } from '../icon-button';
 import { OfferedButton } from '../offered-button';
@@ -65,6 +67,7 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
   const battle = useWholeBattle();
   const pinned = useFocus((state) => state.target === target);
   const live = useMyPrompt()?.seat === unitOf(battle, unit).seat && pinned && !fromGhost;
+  const playing = useSession(isPlaying);
   const unseen = !isSeen(sighting);
   return (
     <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
@@ -77,6 +80,9 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
           <span className="row tight">
             {live && others.map((offered) => <OfferedButton key={offered.label} offered={offered} />)}
             <IconButton icon={Eye} label="Look at it through the eye" hotkey="V" onClick={toggleEyeView} />
+            {playing && !fromGhost && (
+              <IconButton icon={Gavel} label="Overrule this cover call" onClick={() => openDialog('referee')} />
+            )}
             <IconButton icon={ScrollText} label="Select it instead" onClick={() => select(target)} />
             <IconButton icon={X} label="Stop aiming" hotkey="Esc" onClick={() => focus({ target: null })} />
           </span>

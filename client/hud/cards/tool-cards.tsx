@@ -7,7 +7,7 @@ import { focus, useFocus } from '../../battle/focus';
 import { liveRuler, NO_RULER, pinRuler, toggleTool } from '../../battle/measuring';
 import { useWholeBattle } from '../../battle/stage';
 import { legInWords, totalOf } from '../../table/overlays/rulers';
-import { COVER_INK } from '../../table/palette';
+import { COVER_SWATCH } from '../../table/palette';
 import { Ruling } from './target-card';
 
 export function RulerCard() {
@@ -74,9 +74,9 @@ export function FieldLegend() {
   return (
     <section className="panel row small" aria-label="Sight field" aria-busy={filling}>
       <strong>{name ? `${subject}:` : 'Select a unit for the sight field.'}</strong>
-      {Object.entries(COVER_INK).map(([cover, background]) => (
+      {Object.entries(COVER_SWATCH).map(([cover, background]) => (
         <span key={cover}>
-          <i className="swatch" style={{ background }} /> {COVER_NAMES[cover as keyof typeof COVER_INK]}
+          <i className="swatch" style={{ background }} /> {COVER_NAMES[cover as keyof typeof COVER_SWATCH]}
         </span>
       ))}
       {name && filling && <span className="quiet">Filling in{left && `: ${left} spots to go`}…</span>}

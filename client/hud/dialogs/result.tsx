@@ -3,10 +3,12 @@ import { Link, useLocation } from 'wouter';
 import { useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { api } from '../../net/api';
+import { replayPath } from '../../net/replay-link';
 import { Dialog } from '../../ui/dialog';
 import { SideMark } from '../../ui/side-mark';
 import { Failure } from '../../ui/states';
 import { useTask } from '../../ui/use-task';
+import { SeedProof } from '../seed-proof';
 
 export function Verdict() {
   const { result, terms } = useWholeBattle();
@@ -38,7 +40,24 @@ export function RematchButton() {
   );
 }
 
+export function ReviewLinks() {
+  const table = useSession((session) => session.table);
+  return (
+    table && (
+      <>
+        <Link className="button" href={replayPath(table.id, table.replay, true)}>
+          Battle report
+        </Link>
+        <Link className="button" href={replayPath(table.id, table.replay)}>
+          Replay
+        </Link>
+      </>
+    )
+  );
+}
+
 export function ResultDialog() {
+  const table = useSession((session) => session.table);
   const { result, terms, units, sides } = useWholeBattle();
   const [dismissed, setDismissed] = useState(false);
   if (!result || dismissed) return null;
@@ -67,8 +86,10 @@ export function ResultDialog() {
           ))}
         </tbody>
       </table>
+      {table && <SeedProof seedHash={table.seedHash} seed={table.seed} />}
       <div className="row">
         <RematchButton />
+        <ReviewLinks />
         <button onClick={() => setDismissed(true)}>Look at the table</button>
         <Link className="button" href="/">
           Home

@@ -4,46 +4,17 @@ import { changeSettings, useSettings, type Lighting } from '../../battle/setting
 import { keepName, playerName } from '../../net/identity';
 import { Dialog } from '../../ui/dialog';
 import { NameField } from '../../ui/name-field';
+import { Pick, Switch } from '../../ui/fields';
+import { Failure } from '../../ui/states';
+import { turnNotificationsOn } from '../use-decision-alert';
 
-const SPEEDS = { Slow: 0.6, Normal: 1, Fast: 2.5, Instant: 0 };
+const SPEEDS = Object.entries({ Slow: 0.6, Normal: 1, Fast: 2.5, Instant: 0 });
 
-const LIGHTING: Record<string, Lighting> = { Day: 'day', Dawn: 'dawn', Dusk: 'dusk', Night: 'night' };
-
-interface PickProps<T> {
-  label: string;
-  options: Record<string, T>;
-  value: T;
-  onChange(picked: T): void;
-}
-
-function Pick<T>({ label, options, value, onChange }: PickProps<T>) {
-  const names = Object.keys(options);
-  return (
-    <label className="field">
-      {label}
-      <select
-        value={names.find((name) => options[name] === value)}
-        onChange={({ target }) => onChange(options[target.value] ?? value)}
-      >
-        {names.map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
-  return (
-    <label className="row">
-      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
-      <span className="grow">{label}</span>
-    </label>
-  );
-}
+const LIGHTING = Object.entries<Lighting>({ Day: 'day', Dawn: 'dawn', Dusk: 'dusk', Night: 'night' });
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { speed, reducedMotion, muted, lowGraphics, lighting } = useSettings();
+  const { speed, reducedMotion, muted, lowGraphics, lighting, notifies } = useSettings();
+  const [noNotifications, setNoNotifications] = useState<string | null>(null);
   const table = useSession((session) => session.table);
   const seat = table?.seats.find(({ mine }) => mine);
   const [before] = useState(seat?.name ?? playerName() ?? '');
@@ -67,6 +38,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           onChange={(askEverything) => tell('prefer', { askEverything })}
         />
       )}
+      <Switch
+        label="Notify me when it is my decision and I am in another window"
+        on={notifies}
+        onChange={(on) =>
+          on ? void turnNotificationsOn().then(setNoNotifications) : changeSettings({ notifies: false })
+        }
+      />
+      <Failure message={noNotifications} />
       <Pick
         label="Animation speed"
         options={SPEEDS}

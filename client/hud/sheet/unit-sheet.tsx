@@ -83,8 +83,8 @@ export function UnitSheet({ unit }: { unit: Unit }) {
       {isFielded(unit) ? <Actions unit={unit} /> : <Waiting unit={unit} />}
       <Stats unit={unit} sheet={sheet} />
       <p className="row small chips">
-        {tokensOf(battle, unit).map(({ icon: Icon, name, means, tone }) => (
-          <span key={name} className={tone}>
+        {tokensOf(battle, unit).map(({ icon: Icon, name, means, tone }, index) => (
+          <span key={index} className={tone}>
             <Term means={means}>
               <Icon size={12} /> {name}
             </Term>

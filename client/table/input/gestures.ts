@@ -41,7 +41,8 @@ function rulerDrag(from: Pointed): Drag {
 /** A Boost may be aimed at a roof. A Move from the ground passes behind buildings, so it follows the mat. */
 function aimOf({ spot, onMat }: Pointed): Point {
   const unit = selectedUnit();
-  const walksOnMat = useFocus.getState().gait !== 'boost' && unit && isFielded(unit) && unit.pose.y === 0;
+  const { gait, placing } = useFocus.getState();
+  const walksOnMat = gait !== 'boost' && !placing && unit && isFielded(unit) && unit.pose.y === 0;
   return snapPoint(walksOnMat && spot.y > 0 && !isOnSlope(spot) ? onMat : spot);
 }
 
@@ -92,9 +93,10 @@ function deployNextAt(at: Pointed): void {
 }
 
 export function click(at: Pointed): void {
-  const { tool, eyeView, target } = useFocus.getState();
+  const { tool, eyeView, target, placing } = useFocus.getState();
   if (tool === 'ruler') addWaypoint(rulerPoint(at));
   else if (tool === 'ping') ping(at.spot);
+  else if (placing && !eyeView) placeGhost(aimOf(at));
   else if (at.unit) pickUnit(at.unit);
   else if (eyeView) return;
   else if (target) focus({ target: null });

@@ -6,6 +6,8 @@ import { focus, useFocus } from '../../battle/focus';
 import { aimAtNext, cancel, chooseGait, chooseOption, confirm } from '../../battle/intents';
 import { selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
+import { takeBack } from '../../battle/motions';
+import { playback } from '../../battle/playback';
 import { myPrompt } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
 import { camera } from '../camera';
@@ -96,15 +98,26 @@ export const BINDINGS: Binding[] = [
   },
   { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
+  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  {
+    keys: [',', '.'],
+    does: 'In a replay, step back or on',
+    act: (key) => (key === ',' ? playback.back() : playback.forward()),
+  },
   { keys: ['m'], does: 'Measure', act: () => toggleTool('ruler') },
   { keys: ['p'], does: 'Pin the ruler', act: pinRuler },
   { keys: ['g'], does: 'Ping the spot under the pointer', act: pingAtPointer },
 ];
 
+/** Ctrl and Cmd are one. */
+const nameOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) =>
+  `${ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}` : ''}${key.toLowerCase()}`;
+
 function isForThePage(event: KeyboardEvent, key: string): boolean {
-  const { target, ctrlKey, metaKey, altKey, isComposing } = event;
-  if (ctrlKey || metaKey || altKey || isComposing || document.querySelector('dialog[open]')) return true;
+  const { target, altKey, isComposing } = event;
+  if (altKey || isComposing || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
+  if (target.matches('[type=range]')) return /^(arrow|page|home|end)/.test(key);
   if (target.closest('input, select, textarea')) return true;
   return (key === ' ' || key === 'enter') && target.closest('button, a, summary') !== null;
 }
@@ -112,9 +125,9 @@ function isForThePage(event: KeyboardEvent, key: string): boolean {
 /** Returns the function that stops listening. */
 export function listenToKeys(showHelp: () => void): () => void {
   function onKey(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
+    const key = nameOf(event);
     const act = key === '?' ? showHelp : BINDINGS.find(({ keys }) => keys.includes(key))?.act;
-    if (!act || isForThePage(event, key) || (event.repeat && /^(enter|\d)$/.test(key))) return;
+    if (!act || isForThePage(event, key) || (event.repeat && /^(enter|ctrl\+z|\d)$/.test(key))) return;
     event.preventDefault();
     // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.
     if (key !== '?' && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();

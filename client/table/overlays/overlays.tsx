@@ -17,11 +17,13 @@ import { INK, sideColour } from '../palette';
 import { boardDrawing } from './board';
 import { together, type Drawing } from './drawing';
 import { Overlay } from './overlay';
+import { proposedDrawing } from './proposed';
+import { reachOutline } from './reach';
 import { recalledDrawing, usePendingAttack, useRecalled } from './recalled';
 import { rulerDrawing } from './rulers';
 import { Samples } from './samples';
 import { contactLines, evidence, targetLine } from './sight';
-import { baseRing, blastRadius, meleeRange, reachOutline, sightArc, turningArcs, weaponRanges } from './unit';
+import { baseRing, blastRadius, meleeRange, sightArc, turningArcs, weaponRanges } from './unit';
 
 /** What is drawn around a unit would be left behind while it is on its way. */
 const useIsMoving = (unit: string | null | undefined) =>
@@ -116,6 +118,7 @@ function Rulers() {
   const ruler = useFocus(useShallow(liveRuler));
   const pinned = useFocus((focus) => focus.pinned);
   const gestures = useSession((session) => session.gestures);
+  const proposal = useSession((session) => session.proposal);
   const pending = usePendingAttack();
   const recalled = useRecalled() ?? pending;
   const drawing = useMemo(() => {
@@ -123,8 +126,8 @@ function Rulers() {
       gesture ? [gesture.ruler, ...gesture.pinned].map((points) => rulerDrawing(battle, points, sideColour(seat))) : [],
     );
     const mine = [ruler, ...pinned].map((points) => rulerDrawing(battle, points, INK.plain));
-    return together([...theirs, ...mine, recalledDrawing(battle, recalled)]);
-  }, [battle, ruler, pinned, gestures, recalled]);
+    return together([...theirs, ...mine, recalledDrawing(battle, recalled), proposedDrawing(battle, proposal)]);
+  }, [battle, ruler, pinned, gestures, recalled, proposal]);
   return <Overlay drawing={drawing} onTop />;
 }
 

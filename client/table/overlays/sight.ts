@@ -12,7 +12,7 @@ import { COVER_INK, INK } from '../palette';
 import { between, outFrom, together, type Drawing, type Stroke } from './drawing';
 
 /** More labels than this would bury the table; the list of enemies has them all. */
-const MOST_LABELS = 8;
+const MOST_LABELS = 3;
 
 export const coverInWords = ({ inArc, cover }: Sighting): string => (inArc ? COVER_NAMES[cover] : 'Out of arc');
 

@@ -14,8 +14,6 @@ import { spotAt } from '../input/picking';
 import { INK } from '../palette';
 import { arc, outFrom, together, type Drawing, type Stroke } from './drawing';
 
-export { reachOutline } from './reach';
-
 const FAR = 400;
 /** A line that follows the ground has a corner this often, in inches. */
 const STEP = 0.5;

@@ -1,15 +1,20 @@
 import { range } from '#shared/engine/collections';
+import { hashOfSeed } from '#shared/engine/dice';
 import type { GameTypes, Result } from '#shared/engine/game';
 import { lookUp } from '#shared/engine/look-up';
+import { viewOf, type Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
+import { diceOf, recordStep, type RecordedStep } from '#shared/engine/record';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { loadRays } from '#shared/geometry/rays';
 import { counted } from '#shared/skirmish/figures';
+import { titleOf } from '#shared/skirmish/narration';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { playBotGame, type BotGame } from '../../bots/bot-game';
 import { catalogue } from '../../content';
 import { games } from '../../games';
 import { InputError, usable } from '../input-error';
+import { matchFolder } from '../match-folder';
 import { namedOrFile } from '../named-file';
 import { columns, type Report } from '../output';
 import type { SimulateOptions } from '../simulate';
@@ -30,12 +35,16 @@ interface Tally {
   slowestDecisionMs: number;
 }
 
-/** Counts the game's decisions into the tally, and gives its result unless it is cut off. */
-function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void): Result | null {
-  let state: unknown;
+/** Counts the game's decisions into the tally. Its result is null if it is cut off. */
+function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void) {
+  const { game } = botGame;
+  const steps: RecordedStep[] = [];
+  let last: Match | null = null;
   let lastTold = performance.now();
-  for (const { match, command, refused, thinkingMs } of playBotGame(botGame)) {
-    state = match.state;
+  for (const step of playBotGame(botGame)) {
+    const { match, command, cause, refused, thinkingMs } = step;
+    steps.push(recordStep(game, last, step, cause));
+    last = match;
     if (command !== undefined) tally.decisions++;
     if (refused !== undefined) tally.refused++;
     tally.slowestDecisionMs = Math.max(tally.slowestDecisionMs, Math.ceil(thinkingMs));
@@ -44,7 +53,8 @@ function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string)
     tell(`${match.promptId} decisions so far.`);
     lastTold = performance.now();
   }
-  return botGame.game.view(state, null).result;
+  const match = present(last, 'a step of the game');
+  return { result: viewOf(game, match, null).result, dice: diceOf(game, match), steps };
 }
 
 function countResult(tally: Tally, { winners, stalemate }: Result, botAt: number[]): void {
@@ -80,6 +90,7 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
   if (bots.length > forces.length) {
     throw new InputError(`There are ${bots.length} bots, but the scenario has ${counted(forces.length, 'side')}.`);
   }
+  const save = options.save === undefined ? undefined : matchFolder(options.save, options.games);
   await loadRays();
 
   const counts = { draws: 0, stalemates: 0, decisions: 0, refused: 0, slowestDecisionMs: 0 };
@@ -88,9 +99,12 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
     const botAt = forces.map((_, seat) => (seat + index) % bots.length);
     const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
     const tell = (news: string) => console.error(`Game ${index + 1} of ${options.games}: ${news}`);
-    const result = playOut({ ...hosted, setup, bots: seated, seed: `${options.seed}/${index + 1}` }, tally, tell);
+    const seed = hashOfSeed(`${options.seed}/${index + 1}`);
+    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed }, tally, tell);
     if (result) countResult(tally, result, botAt);
-    const players = botAt.map((bot, seat) => `${options.bots[bot]} (${forces[seat]?.name})`);
+    const seats = botAt.map((bot, seat) => ({ side: forces[seat]?.name ?? '', name: options.bots[bot] ?? null }));
+    save?.(index + 1, { game: options.game, title: titleOf(setup), seats, dice, steps });
+    const players = seats.map(({ side, name }) => `${name} (${side})`);
     tell(verdictOn(result, players));
   }
   return { json: tally, text: describe(tally, options.bots) };

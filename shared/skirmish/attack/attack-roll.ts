@@ -1,5 +1,5 @@
 import { sum } from '../../engine/collections';
-import type { Mark } from '../events';
+import type { Mark } from '../../engine/events';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';

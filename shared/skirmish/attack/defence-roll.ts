@@ -35,6 +35,8 @@ function rollBlocks(play: Play, frame: AttackFrame, purpose: string, dice: Defen
 export function offerShieldCheck(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
   const { plan } = frame;
   const target = unitOf(state, plan.target);
+  // The players may have taken the shield away since the attack was planned.
+  const isUsable = plan.shield !== null && target.shield > 0;
   const goOn = (shielded: boolean) => {
     frame.shielded = shielded;
     return plan.situation.mode === 'aimed' ? 'shield-break' : 'defend';
@@ -51,12 +53,12 @@ export function offerShieldCheck(state: BattleState, frame: AttackFrame): Choice
     question: `Try ${nameOf(state, target)}’s shield against Penetration?`,
     routine: true,
     options:
-      plan.shield && penetrates(plan)
+      isUsable && penetrates(plan)
         ? [
             { id: 'check', label: 'Try the shield', detail, take: check },
             { id: 'decline', label: 'Spare the shield', take: () => goOn(false) },
           ]
-        : [{ id: 'no-check', label: 'No check is needed', take: () => goOn(plan.shield !== null) }],
+        : [{ id: 'no-check', label: 'No check is needed', take: () => goOn(isUsable) }],
   };
 }
 

@@ -85,18 +85,24 @@ export function applyDamage(play: Play, frame: AttackFrame): AttackFrame['at'] |
 /** shoot.aimed */
 export function offerParts(state: BattleState, { plan }: AttackFrame): Choice<AttackFrame> {
   const target = unitOf(state, plan.target);
+  const parts = openParts(target.wounds);
+  // The players may have wrecked every part since the shot was aimed.
+  const nowhere = { id: 'nowhere', label: 'Nothing is left to strike', take: () => 'done' as const };
   return {
     seat: unitOf(state, plan.attacker).seat,
     question: `Where does the Aimed Shot strike ${nameOf(state, target)}?`,
     routine: false,
-    options: openParts(target.wounds).map((part) => ({
-      id: part,
-      label: PARTS[part].name,
-      detail: PARTS[part].levels[target.wounds[part]],
-      take(play) {
-        wound(play, target, part);
-        return 'done';
-      },
-    })),
+    options:
+      parts.length === 0
+        ? [nowhere]
+        : parts.map((part) => ({
+            id: part,
+            label: PARTS[part].name,
+            detail: PARTS[part].levels[target.wounds[part]],
+            take(play) {
+              wound(play, target, part);
+              return 'done';
+            },
+          })),
   };
 }

@@ -7,7 +7,8 @@ export function dealDamage(play: Play, unit: Unit, amount: number, cause: string
   const battle = play.state;
   unit.integrity = Math.max(0, unit.integrity - amount);
   battle.lastEventfulRound = battle.round;
-  play.emit({ type: 'integrity', unit: unit.id, change: -amount, integrity: unit.integrity, cause });
+  const by = attacker && { by: attacker.id };
+  play.emit({ type: 'integrity', unit: unit.id, change: -amount, integrity: unit.integrity, cause, ...by });
   if (unit.integrity === 0) destroy(play, unit, attacker);
   if (unit.integrity === 1) battle.moraleDue.push({ unit: unit.id, cause: 'last-integrity' });
 }

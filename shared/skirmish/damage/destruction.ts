@@ -19,7 +19,7 @@ export function destroy(play: Play, unit: Unit, attacker?: Unit): void {
   }
   unit.integrity = 0;
   battle.lastEventfulRound = battle.round;
-  removeFromField(play, unit, 'destroyed');
+  removeFromField(play, unit, 'destroyed', attacker);
   if (attacker && areEnemies(attacker, unit)) battle.moraleDue.push({ unit: attacker.id, cause: 'kill' });
 
   const fate = fateOf(rollDie(play, unit, 'Destruction Table', (face) => fateOf(face).name));

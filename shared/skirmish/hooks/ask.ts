@@ -16,7 +16,8 @@ interface Held<R extends Rule> {
 
 const generalRules = [...shootingRules, ...meleeRules, ...tagRules, ...woundRules].map((rule) => ({ rule, taken: {} }));
 
-const effects = new Map(
+/** Every passing rule that an ability or an Order can leave behind. */
+export const effects = new Map(
   [...abilities.values(), ...orders.values()].flatMap(({ effect }) => (effect ? [[effect.id, effect] as const] : [])),
 );
 

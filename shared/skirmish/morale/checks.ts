@@ -1,3 +1,4 @@
+import { D6, expected } from '../../engine/chance';
 import { sum } from '../../engine/collections';
 import type { Battle, Unit } from '../battle';
 import { destroy } from '../damage/destruction';
@@ -39,6 +40,7 @@ function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
     const working = `${sum(faces)} + ${unit.integrity} Integrity, needing ${TO_PASS}`;
     return {
       marks: faces.map(() => (isPass(faces) ? 'pass' : 'fail')),
+      odds: expected(D6, (first) => expected(D6, (second) => Number(isPass([first, second])))),
       outcome: sum(faces) === 2 ? 'a double 1 fails' : `${isPass(faces) ? 'passes' : 'fails'} (${working})`,
     };
   });

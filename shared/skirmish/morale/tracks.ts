@@ -1,10 +1,10 @@
 import type { Track } from '../battle';
 
-const LOWEST = -4;
+export const LOWEST_TRACK = -4;
 
 /** pilot.cap */
 export function shiftTrack(track: Track, change: number): void {
-  track.now = Math.max(LOWEST, Math.min(track.start, track.now + change));
+  track.now = Math.max(LOWEST_TRACK, Math.min(track.start, track.now + change));
 }
 
-export const isExhausted = ({ now }: Track): boolean => now <= LOWEST;
+export const isExhausted = ({ now }: Track): boolean => now <= LOWEST_TRACK;

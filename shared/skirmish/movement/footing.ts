@@ -45,15 +45,22 @@ export const groundHeight = (field: Field, at: Point): number => highest(field, 
 export const surfaceHeight = (field: Field, at: Point): number =>
   highest(field, at, (piece) => isSlope(piece) || isSolid(piece));
 
+export function whyOffTable(battle: Battle, unit: Unit, at: Point): Refusal | undefined {
+  const { width, depth } = battle.terms.field;
+  const { radius } = bodyOf(battle, unit);
+  const table = { from: { x: 0, z: 0 }, to: { x: width, z: depth } };
+  if (encloses(table, at, radius)) return undefined;
+  return refuse(
+    `The base would be ${inches(distance(at, nearestIn(table, at, radius)))} inches over the edge of the table.`,
+  );
+}
+
 /** Whether a unit can stand at a spot as far as terrain goes, and how. */
 export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
   const { field } = battle.terms;
   const { radius } = bodyOf(battle, unit);
-  const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
-  if (!encloses(table, at, radius)) {
-    const over = distance(at, nearestIn(table, at, radius));
-    return refuse(`The base would be ${inches(over)} inches over the edge of the table.`);
-  }
+  const overEdge = whyOffTable(battle, unit, at);
+  if (overEdge) return overEdge;
 
   const under = field.pieces.filter((piece) => overlaps(bodyOfPiece(piece).outline, at, radius));
   const y = groundHeight(field, at);
@@ -76,14 +83,17 @@ export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing
 }
 
 /** r.edges */
-export function footingAt(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
+export function whyOccupied(battle: Battle, unit: Unit, at: Point): Refusal | undefined {
   for (const other of othersThan(battle, unit)) {
     const overlap = touchingDistance(battle, unit, other) - distance(at, other.pose);
     if (!within(overlap, 0))
       return refuse(`The base would overlap ${nameOf(battle, other)} by ${inches(overlap)} inches.`);
   }
-  return footingOnTerrain(battle, unit, at);
+  return undefined;
 }
+
+export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refusal =>
+  whyOccupied(battle, unit, at) ?? footingOnTerrain(battle, unit, at);
 
 /** The flat top that a unit now stands on, if any. */
 export function perchOf(battle: Battle, unit: Unit): Piece | null {

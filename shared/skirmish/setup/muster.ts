@@ -29,6 +29,7 @@ export function freshUnit({ sheets }: Terms, id: UnitId, seat: Seat): Unit {
     shakenTo: [],
     dreaded: [],
     effects: [],
+    markers: [],
     turn: freshTurn(),
   };
 }
@@ -71,6 +72,7 @@ export const freshBattle = (terms: Terms): BattleState => ({
   active: null,
   roundsRolled: null,
   lastEventfulRound: 0,
+  coverCalls: [],
   result: null,
   moraleDue: [],
   stack: [{ kind: 'setup', at: 'roll', priority: 0, placements: 0, automatic: [] }],

@@ -1,3 +1,4 @@
+import { distance, within } from '../../geometry/measure';
 import { clearance } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
 import { sightLine } from '../../geometry/sight';
@@ -44,14 +45,26 @@ export const bystanders = (battle: Battle, looker: Unit, target: Unit): (Body & 
     .filter(({ id }) => id !== target.id)
     .map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) }));
 
+export const OVERRULED = 'the players’ ruling';
+
+const callBetween = ({ coverCalls }: Battle, looker: Unit, target: Unit) =>
+  coverCalls.find(
+    (call) =>
+      call.looker === looker.id &&
+      call.target === target.id &&
+      within(distance(call.from, looker.pose) + distance(call.to, target.pose), 0),
+  );
+
 /** Either unit may be `posed` elsewhere than the battle has it. */
 export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {
   const others = bystanders(battle, looker, target);
   const ruling = coverAmong(battle.terms.field, bodyOf(battle, looker), bodyOf(battle, target), others);
   const [granted] = ruling.cover === 'unobstructed' ? ask(battle, target, 'coverAtLeast', {}) : [];
+  const call = callBetween(battle, looker, target);
   return {
     ...ruling,
     ...(granted && { cover: granted.value, reasons: [granted.source] }),
+    ...(call && { cover: call.cover, reasons: [OVERRULED] }),
     distance: gapBetween(battle, looker, target),
     inArc: inArc(looker.pose, target.pose),
   };

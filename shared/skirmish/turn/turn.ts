@@ -5,7 +5,7 @@ import type { TurnFrame } from '../frames';
 import { settlePilots } from '../morale/checks';
 import { holdsGround } from '../morale/nerve';
 import { gainCommandPoints, giveOrder, legalOrders, planOrder } from '../orders/command';
-import type { Procedure } from '../play';
+import type { BattleState, Procedure } from '../play';
 import { fieldedBy, sideOf } from '../units';
 import { checkVictory, seatsStanding } from '../victory/victory';
 import { planAction, takeAction } from './actions';
@@ -19,6 +19,12 @@ function endEffects(battle: Battle, moment: Effect['until']): void {
 
 const isAction = (command: Command): command is ActionCommand =>
   'unit' in command && command.type !== 'order' && command.type !== 'deploy';
+
+/** After a change from outside the rules, the turn looks again at who can still give Orders or act. */
+export function reconsiderTurn({ stack }: BattleState): void {
+  const frame = stack.at(-1);
+  if (frame?.kind === 'turn') frame.at = frame.at === 'orders' ? 'before-orders' : 'before-action';
+}
 
 /** One player's turn after another, until somebody wins. */
 export const turn: Procedure<TurnFrame> = {

@@ -25,14 +25,17 @@ it('gives other faces for another seed', () => {
   expect(diceStream('seed').roll(20)).not.toEqual(diceStream('seed2').roll(20));
 });
 
-it('favours no face, and no face after another', () => {
-  const dice = diceStream('fair');
-  const pairs = range(36).map(() => 0);
-  for (const _ of range(7200)) {
-    const [first, second] = dice.roll(2);
-    pairs[(first - 1) * 6 + second - 1]++;
-  }
+it('favours no face, and no face after another, over a million dice', () => {
+  const faces = diceStream('fair').roll(1_000_000);
+  const chiSquared = (cells, cellOf, samples) => {
+    const counts = range(cells).map(() => 0);
+    for (let sample = 0; sample < samples; sample++) counts[cellOf(sample)]++;
+    return sum(counts.map((count) => (count - samples / cells) ** 2 / (samples / cells)));
+  };
+  const pairAt = (first) => (faces[first] - 1) * 6 + faces[first + 1] - 1;
 
-  // Fair dice pass this chi-squared limit, for 35 degrees of freedom, 999 times in 1000.
-  expect(sum(pairs.map((count) => (count - 200) ** 2 / 200))).toBeLessThan(66.6);
+  // Fair dice pass each of these limits, for 5 and for 35 degrees of freedom, 999 times in 1000.
+  expect(chiSquared(6, (die) => faces[die] - 1, 1_000_000)).toBeLessThan(20.5);
+  expect(chiSquared(36, (pair) => pairAt(pair * 2), 500_000)).toBeLessThan(66.6);
+  expect(chiSquared(36, (pair) => pairAt(pair * 2 + 1), 499_999)).toBeLessThan(66.6);
 });

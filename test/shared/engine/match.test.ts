@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { diceStream } from '#shared/engine/dice';
-import { decide, startMatch } from '#shared/engine/match';
+import { decide, matchFrom, startMatch } from '#shared/engine/match';
 import { skirmish } from '#shared/skirmish/game';
 import { accepted, at, battle, north, south } from '../../support/battle';
 import { agreed } from '../../support/scenario';
@@ -12,7 +12,7 @@ function frozen(value) {
 }
 
 const { state } = battle({ gm: at(24, 10, north, { weapons: ['low-gun'] }), dom: at(24, 30, south) });
-const match = frozen({ state, seed: 'seed', dicePosition: 5, promptId: 7 });
+const match = frozen({ ...matchFrom(state, 'seed'), dicePosition: 5, promptId: 7 });
 const shot = {
   seat: 0,
   promptId: 7,

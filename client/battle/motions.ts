@@ -1,0 +1,42 @@
+import type { Motion } from '#shared/engine/motions';
+import type { Change } from '#shared/skirmish/referee/changes';
+import { director } from './director';
+import { isMySeat, notify, tell, useSession } from './session';
+
+type Session = ReturnType<typeof useSession.getState>;
+
+/** Whether this screen holds a seat in a game that is still going. */
+export const isPlaying = ({ table, newest }: Session): boolean =>
+  !!table?.seats.some(({ mine }) => mine) && !newest?.result;
+
+/** Whether there is another person whose consent counts. */
+export const hasOpponent = ({ table }: Session): boolean =>
+  !!table?.seats.some(({ mine, computer }) => !mine && !computer);
+
+export const isAskedOfMe = ({ proposal }: Session): boolean => !!proposal?.waitingFor.some(isMySeat);
+
+/** Resolves to whether the server took it. If not, the notice says why. */
+export function makeMotion(motion: Motion): Promise<boolean> {
+  const { awaiting, promptId } = useSession.getState();
+  if (awaiting) return Promise.resolve(false);
+  if (!tell('motion', { promptId, motion })) {
+    notify('There is no connection. Try again when it is back.');
+    return Promise.resolve(false);
+  }
+  // A motion is about the game as it now stands, so that is what must be shown.
+  director.skip();
+  useSession.setState({ awaiting: true, notice: null });
+  return new Promise((resolve) => {
+    const stop = useSession.subscribe((now) => {
+      if (now.awaiting) return;
+      stop();
+      resolve(now.promptId > promptId);
+    });
+  });
+}
+
+export const amend = (...changes: Change[]): Promise<boolean> => makeMotion({ type: 'amend', amendment: changes });
+
+export function takeBack(): void {
+  if (isPlaying(useSession.getState())) void makeMotion({ type: 'take-back' });
+}

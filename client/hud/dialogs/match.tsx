@@ -1,0 +1,96 @@
+import { useState, type FormEvent } from 'react';
+import { LONGEST_CHAT } from '#shared/protocol/limits';
+import { hasOpponent, isPlaying } from '../../battle/motions';
+import { isMySeat, notify, tell, useSession } from '../../battle/session';
+import { useWholeBattle } from '../../battle/stage';
+import { replayPath } from '../../net/replay-link';
+import { CopyField } from '../../ui/copy-field';
+import { Dialog } from '../../ui/dialog';
+import { ONE_CLICK } from '../../ui/one-click';
+import { Failure } from '../../ui/states';
+import { submitMotion } from '../referee/motion-form';
+import { SeedProof } from '../seed-proof';
+
+function NoteForm() {
+  const [text, setText] = useState('');
+  const [left, setLeft] = useState(false);
+  function leave(event: FormEvent) {
+    event.preventDefault();
+    if (!tell('note', { text })) return notify('There is no connection. Try again when it is back.');
+    setText('');
+    setLeft(true);
+  }
+  return (
+    <form className="stack tight" onSubmit={leave}>
+      <h3>Leave a note</h3>
+      <div className="row">
+        <input
+          className="grow"
+          dir="auto"
+          aria-label="Note"
+          maxLength={LONGEST_CHAT}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <button disabled={!text.trim()}>Leave it</button>
+      </div>
+      <output className="quiet small">
+        {left ? 'Your note is waiting for them.' : 'It waits at the table and in their My tables until it is read.'}
+      </output>
+    </form>
+  );
+}
+
+function Endings() {
+  const { terms, prompt } = useWholeBattle();
+  const asks = useSession(hasOpponent);
+  const [ending, setEnding] = useState<'draw' | 'concede' | null>(null);
+  // On one screen, it is the side that is to decide that gives up.
+  const loser =
+    terms.forces[isMySeat(prompt?.seat) ? (prompt?.seat ?? 0) : terms.forces.findIndex((_, seat) => isMySeat(seat))];
+  return (
+    <section className="stack tight" {...ONE_CLICK}>
+      <h3>End it early</h3>
+      {ending ? (
+        <div className="row">
+          <button onClick={() => setEnding(null)}>Keep playing</button>
+          <button className="primary" onClick={() => submitMotion({ type: ending })}>
+            {ending === 'draw' ? 'Yes, end it as a draw' : `Yes, ${loser?.name} concedes`}
+          </button>
+          <span className="quiet small">This cannot be taken back.</span>
+        </div>
+      ) : (
+        <div className="row">
+          <button onClick={() => (asks ? submitMotion({ type: 'draw' }) : setEnding('draw'))}>
+            {asks ? 'Offer a draw' : 'Call it a draw'}
+          </button>
+          <button onClick={() => setEnding('concede')}>Concede</button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function MatchDialog({ onClose }: { onClose(): void }) {
+  const table = useSession((session) => session.table);
+  const playing = useSession(isPlaying);
+  const canLeaveNote = useSession(hasOpponent) && table?.seats.some(({ mine }) => mine);
+  const refusal = useSession(({ notice }) => notice?.text ?? null);
+  if (!table) return null;
+  const path = replayPath(table.id, table.replay);
+  return (
+    <Dialog title="This match" onClose={onClose}>
+      <section className="stack tight">
+        <h3>Replay</h3>
+        <CopyField label="Anyone with this link can watch what a spectator has seen" value={location.origin + path} />
+        <a href={path} target="_blank" rel="noreferrer">
+          Open the replay, report and match file in a new tab
+        </a>
+      </section>
+      <SeedProof seedHash={table.seedHash} seed={table.seed} />
+      {canLeaveNote && <NoteForm />}
+      {playing && <Endings />}
+      <Failure message={refusal} />
+    </Dialog>
+  );
+}

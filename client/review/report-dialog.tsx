@@ -1,0 +1,117 @@
+import { rankedBy } from '#shared/engine/collections';
+import { present } from '#shared/engine/present';
+import type { Battle } from '#shared/skirmish/battle';
+import { narrate } from '#shared/skirmish/narration';
+import type { Replay } from '#shared/skirmish/review/replay';
+import { lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
+import { findUnit, nameOf } from '#shared/skirmish/units';
+import { playback } from '../battle/playback';
+import { SeedProof } from '../hud/seed-proof';
+import { Dialog } from '../ui/dialog';
+import { SideMark } from '../ui/side-mark';
+import { Failure } from '../ui/states';
+import { LuckTable } from './luck-table';
+import { PointsChart } from './points-chart';
+
+function Kills({ replay, battle, onJump }: { replay: Replay; battle: Battle; onJump(): void }) {
+  const losses = lossesIn(replay);
+  if (losses.length === 0) return <p className="quiet">No unit was lost.</p>;
+  function jumpTo(step: number) {
+    onJump();
+    playback.show(step);
+  }
+  return (
+    <ol className="kills small">
+      {losses.map(({ step, round, unit, status, by }, index) => (
+        <li key={index}>
+          <button className="line" title="Watch it" onClick={() => jumpTo(step)}>
+            <span className="quiet">Round {round}</span> <SideMark seat={findUnit(battle, unit)?.seat ?? null} />
+            <span className="grow">
+              {nameOf(battle, { id: unit })} {status}
+              {by && ` by ${nameOf(battle, { id: by })}`}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function DamageTable({ battle, tallies }: { battle: Battle; tallies: UnitTally[] }) {
+  return (
+    <table className="small" aria-label="Damage by unit">
+      <thead>
+        <tr>
+          <th>Unit</th>
+          <th>Damage dealt</th>
+          <th>Taken</th>
+          <th>Kills</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rankedBy(tallies, ({ dealt }) => dealt).map(({ unit, dealt, taken, kills }) => (
+          <tr key={unit}>
+            <th scope="row">{nameOf(battle, { id: unit })}</th>
+            <td>{dealt}</td>
+            <td>{taken}</td>
+            <td>{kills}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ReportDialog({
+  replay,
+  faults,
+  onClose,
+}: {
+  replay: Replay;
+  faults: string[] | null;
+  onClose(): void;
+}) {
+  const { seats, dice } = replay.record;
+  const { view: battle } = present(replay.moments.at(-1), 'a moment');
+  const { terms, result } = battle;
+  const tallies = talliesIn(replay);
+  return (
+    <Dialog title="Battle report" wide onClose={onClose}>
+      <p>{result ? narrate(terms, { type: 'ended', result }).text : 'The battle so far.'}</p>
+      <div className="halves">
+        <section className="stack tight">
+          <h3>Points on the field</h3>
+          <PointsChart replay={replay} />
+        </section>
+        <section className="stack tight" aria-label="Kills">
+          <h3>Kills</h3>
+          <Kills replay={replay} battle={battle} onJump={onClose} />
+        </section>
+        {seats.map(({ side, name }, seat) => (
+          <section key={seat} className="stack" data-side={seat} aria-label={side}>
+            <h3>
+              <SideMark seat={seat} /> {side}
+              {name && (
+                <>
+                  , <bdi>{name}</bdi>
+                </>
+              )}
+            </h3>
+            <LuckTable replay={replay} seat={seat} />
+            <DamageTable battle={battle} tallies={tallies.filter((tally) => tally.seat === seat)} />
+          </section>
+        ))}
+      </div>
+      <p className="quiet small">
+        Luck sets each roll that had a number to reach against its exact odds. Fair dice land in the normal range at
+        least 19 times in 20.
+      </p>
+      <SeedProof seedHash={dice.seedHash} seed={dice.seed}>
+        {faults?.length === 0 && (
+          <p>Your browser has rolled all {dice.drawn} dice again from this seed, and every one agrees.</p>
+        )}
+        <Failure message={faults?.join(' ') ?? null} />
+      </SeedProof>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { refuse, type Refusal } from '#shared/engine/refusal';
+import type { ChatLine, Note } from '#shared/protocol/messages';
+import { insertChat } from '../storage/chat';
+import type { Database } from '../storage/database';
+import { updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
+import { seatsHeldBy } from './seating';
+
+/** Older ones are still in the chat. */
+const MOST_UNREAD = 5;
+
+export const NO_NOTES = '[]';
+
+const notesAt = ({ notes }: SeatRow) => JSON.parse(notes) as Note[];
+
+export const notesFor = (seats: SeatRow[], player: string): Note[] =>
+  seats
+    .filter((seat) => seat.player === player)
+    .slice(0, 1)
+    .flatMap(notesAt);
+
+/** A note is a line of chat that also waits at the other people's seats until they have read it. */
+export async function leaveNote(
+  db: Database,
+  table: StoredTable,
+  player: string,
+  text: string,
+): Promise<ChatLine | Refusal> {
+  const [own] = seatsHeldBy(table, player);
+  const others = table.seats.filter((seat) => !seat.bot && seat.player !== player);
+  if (!own || others.length === 0) return refuse('A note goes from one player to the others, and there are none.');
+  const note = { name: own.name ?? own.side, text };
+  const line = { ...note, seat: own.seat };
+  await db.transaction().execute(async (transaction) => {
+    await insertChat(transaction, table.id, line);
+    for (const other of others) {
+      const notes = JSON.stringify([...notesAt(other), note].slice(-MOST_UNREAD));
+      await updateSeats(transaction, { table_id: table.id, seat: other.seat }, { notes });
+    }
+  });
+  return line;
+}

@@ -1,0 +1,58 @@
+import { waitingOn, type Match } from '#shared/engine/match';
+import { diceOf, type MatchRecord } from '#shared/engine/record';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import { describeIssues } from '#shared/formats/issues';
+import type { Branch, Position } from '#shared/protocol/requests';
+import { stateBehind } from '#shared/skirmish/review/resume';
+import { viewSchema } from '#shared/skirmish/review/view-schema';
+import { hostedGame } from '../games';
+import type { Database } from '../storage/database';
+import { loadMatch, stateAt, stepsUpTo } from '../storage/matches';
+import type { StoredTable } from '../storage/tables';
+import { fixtureOf, openFixture, type Opened } from './opening';
+import { belongsAt, describeSeat } from './seating';
+import { hashOf, replayToken } from './secrets';
+
+/** The match, for someone who is at its table or has its replay link. */
+export async function matchToReview(
+  db: Database,
+  table: StoredTable,
+  player: string,
+  token = '',
+): Promise<Match | Refusal> {
+  const match = await loadMatch(db, table.id);
+  const hasLink = hashOf(token) === hashOf(replayToken(match.seed, table.id));
+  return hasLink || belongsAt(table, player)
+    ? match
+    : refuse('This replay link is not whole. Ask a player for it again.');
+}
+
+/** It holds what a spectator saw. The seed and the players' own commands are added once the match is over. */
+export async function recordOf(db: Database, table: StoredTable, match: Match): Promise<MatchRecord> {
+  const dice = diceOf(hostedGame(table.game).game, match);
+  const steps = await stepsUpTo(db, table.id, match.promptId);
+  return {
+    game: table.game,
+    title: table.title,
+    seats: table.seats.map((seat) => ({ side: seat.side, name: describeSeat(seat, '').name })),
+    dice,
+    steps: dice.seed === null ? steps.map((step) => ({ ...step, command: null })) : steps,
+  };
+}
+
+export async function openBranch(db: Database, key: string, table: StoredTable, match: Match, request: Branch): Opened {
+  const { game } = hostedGame(table.game);
+  if (waitingOn(game, match) !== null) return refuse('A new game can start from this match once it is over.');
+  if (request.step >= match.promptId) return refuse('The match was over by then. Pick an earlier moment.');
+  const state = await stateAt(db, table.id, request.step);
+  const sides = table.seats.map(({ side }) => side);
+  return openFixture(db, key, request, { game: table.game, title: table.title, setup: table.setup, sides, state });
+}
+
+/** From a match file, which anyone may have edited. */
+export async function openPosition(db: Database, key: string, request: Position): Opened {
+  const view = viewSchema.safeParse(request.view);
+  if (!view.success) return refuse(`That position cannot be played: ${describeIssues(view.error)}`);
+  const state = stateBehind(view.data);
+  return isRefusal(state) ? state : openFixture(db, key, request, { ...fixtureOf(state.terms), state });
+}

@@ -1,0 +1,49 @@
+import type { Result, Seat } from './game';
+
+export type Mark = 'miss' | 'hit' | 'critical' | 'block' | 'pass' | 'fail' | 'spare' | 'plain';
+
+/** Every die that is drawn appears in exactly one of these, in order. */
+export interface RollEvent {
+  type: 'roll';
+  seat: Seat;
+  /** The piece that rolls, unless it is the seat itself. */
+  unit: string | null;
+  purpose: string;
+  faces: number[];
+  /** For each face, how it counted and what it had to reach. */
+  marks: Mark[];
+  needs: (number | null)[];
+  /** For dice that pass or fail together, the chance that they had of passing. */
+  odds?: number;
+  outcome: string;
+}
+
+/** Something that the others must agree to. */
+export type Petition =
+  | { type: 'take-back'; decisions: number; events: number }
+  | { type: 'amend'; amendment: unknown; details: string[] }
+  | { type: 'roll'; dice: number; purpose: string }
+  | { type: 'draw' };
+
+/** What any match can log, whatever its game. */
+export type MatchEvent =
+  | { type: 'petitioned'; seat: Seat; petition: Petition }
+  | { type: 'answered'; seat: Seat; answer: 'agreed' | 'declined' | 'withdrawn' }
+  /** It voids that many of the events before it. */
+  | { type: 'taken-back'; seat: Seat; decisions: number; events: number; free: boolean }
+  | { type: 'amended'; seat: Seat; details: string[] }
+  | { type: 'ended'; result: Result };
+
+const isTakeBack = (event: { type: string }): event is Extract<MatchEvent, { type: 'taken-back' }> =>
+  event.type === 'taken-back';
+
+/** The places in a log of what was later taken back. The asking, the answers and the take-backs themselves stand. */
+export function voidedIn(log: { type: string }[]): Set<number> {
+  const voided = new Set<number>();
+  let voidFrom = Infinity;
+  for (const [place, event] of [...log.entries()].toReversed()) {
+    if (isTakeBack(event)) voidFrom = Math.min(voidFrom, place - event.events);
+    else if (place >= voidFrom && event.type !== 'petitioned' && event.type !== 'answered') voided.add(place);
+  }
+  return voided;
+}

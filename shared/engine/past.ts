@@ -1,0 +1,58 @@
+import type { Seat } from './game';
+import { diff, patched, type PatchStep } from './patch';
+
+/** The way back from one decision or amendment. */
+interface Checkpoint {
+  seat: Seat;
+  /** How many events had been logged before it. */
+  logged: number;
+  reveals: boolean;
+  undo: PatchStep[];
+}
+
+/** What can be taken back, the latest last. */
+export interface Past {
+  checkpoints: Checkpoint[];
+  /** How many of the latest need nobody's consent. They are all one seat's. */
+  free: number;
+}
+
+/** It is stored with the match at every command, so it has to stay small. */
+export const MOST_TAKEN_BACK = 100;
+
+export const NO_PAST: Past = { checkpoints: [], free: 0 };
+
+interface Deed extends Omit<Checkpoint, 'undo'> {
+  before: unknown;
+  after: unknown;
+  /** It was a roll, a reveal or an amendment, so neither it nor anything before it is free to take back. */
+  binds: boolean;
+}
+
+export function remember({ checkpoints, free }: Past, { before, after, binds, ...checkpoint }: Deed): Past {
+  const stillFree = checkpoints.at(-1)?.seat === checkpoint.seat ? free : 0;
+  return {
+    checkpoints: [...checkpoints, { ...checkpoint, undo: diff(after, before) }].slice(-MOST_TAKEN_BACK),
+    free: binds ? 0 : stillFree + 1,
+  };
+}
+
+/** How far back the latest decision of any of these seats lies. */
+export function lastDecisionOf({ checkpoints, free }: Past, seats: Seat[]) {
+  const place = checkpoints.findLastIndex(({ seat }) => seats.includes(seat));
+  const checkpoint = checkpoints[place];
+  const decisions = checkpoints.length - place;
+  return (
+    checkpoint && { seat: checkpoint.seat, logged: checkpoint.logged, decisions, free: decisions === 1 && free > 0 }
+  );
+}
+
+export function rewind<State>({ checkpoints, free }: Past, state: State, decisions: number) {
+  const undone = checkpoints.slice(-decisions);
+  return {
+    state: undone.reduceRight((later, { undo }) => patched(later, undo), state),
+    past: { checkpoints: checkpoints.slice(0, -decisions), free: Math.max(0, free - decisions) },
+    logged: undone[0]?.logged ?? 0,
+    revealed: undone.some(({ reveals }) => reveals),
+  };
+}

@@ -1,0 +1,141 @@
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { distance } from '../../geometry/measure';
+import { COVER_NAMES } from '../attack/explain';
+import type { Unit } from '../battle';
+import { isLost, removeFromField, scoreLoss } from '../damage/departure';
+import { inches } from '../figures';
+import { effects } from '../hooks/ask';
+import { isExhausted, shiftTrack } from '../morale/tracks';
+import { MORALE_NAMES } from '../narration';
+import type { BattleState, Play } from '../play';
+import type { BattlePrompt } from '../prompts';
+import { sighting } from '../sight/sight';
+import { findUnit, forceOf, isFielded, nameOf } from '../units';
+import { carriedBy, weaponOf } from '../weapons';
+import type { Change, ChangeOf } from './changes';
+import { FIGURES, rangeOf } from './figures';
+import { MOST_MARKERS, whyNotRearrange } from './limits';
+import { spotFor } from './placing';
+
+/** No change rolls a die or starts a procedure, so all of them can be tried out before anyone is asked. */
+type Desk = Pick<Play, 'state' | 'emit'>;
+
+/** What was done, to follow the unit's name. */
+type Deed = string | Refusal;
+
+function place({ state }: Desk, unit: Unit, change: ChangeOf<'place'>): Deed {
+  const spot = spotFor(state, unit, change);
+  if (isRefusal(spot)) return spot;
+  const moved = distance(unit.pose, spot.pose);
+  const deed = isFielded(unit)
+    ? moved > 0
+      ? `put down ${inches(moved)}″ away`
+      : 'turned on the spot'
+    : 'back on the field';
+  if (isLost(unit)) scoreLoss(state, unit, -1);
+  Object.assign(unit, { status: 'fielded', pose: spot.pose, integrity: Math.max(1, unit.integrity), pilotDead: false });
+  // Or its pilot's wounds would take it straight off again.
+  if (isExhausted(unit.health)) shiftTrack(unit.health, 1);
+  return deed;
+}
+
+function remove(desk: Desk, unit: Unit, { status }: ChangeOf<'remove'>): Deed {
+  if (status === 'destroyed') unit.integrity = 0;
+  removeFromField(desk, unit, status);
+  return status;
+}
+
+function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'figure'>): Deed {
+  const { name, read, write } = FIGURES[figure];
+  const [least, most] = rangeOf(state, unit, figure);
+  if (value < least || value > most) return refuse(`${name} is from ${least} to ${most} for ${nameOf(state, unit)}.`);
+  const before = read(unit);
+  write(unit, value, state);
+  return `${name} from ${before} to ${value}`;
+}
+
+function load({ state }: Desk, unit: Unit, change: ChangeOf<'ammunition'>): Deed {
+  const weapon = weaponOf(state, unit, change.weapon);
+  if (isRefusal(weapon)) return weapon;
+  if (change.state === 'loaded') delete unit.ammunition[weapon.id];
+  else unit.ammunition[weapon.id] = change.state;
+  return `${weapon.name} ${change.state}`;
+}
+
+function hold({ state }: Desk, unit: Unit, change: ChangeOf<'in-hand'>): Deed {
+  const weapon = carriedBy(state, unit).find(({ id }) => id === change.weapon);
+  if (!weapon) return refuse(`${nameOf(state, unit)} carries no such weapon.`);
+  unit.inHand = weapon.id;
+  return `${weapon.name} in hand`;
+}
+
+function setEffect(unit: Unit, { effect: id, on }: ChangeOf<'effect'>): Deed {
+  const rule = effects.get(id);
+  if (!rule) return refuse('There is no such token.');
+  unit.effects = unit.effects.filter((effect) => effect.id !== id);
+  if (on) unit.effects.push({ id, until: 'turn-end' });
+  return on ? `${rule.name}, until its turn next ends` : `no ${rule.name}`;
+}
+
+function setMarker(unit: Unit, { text, on }: ChangeOf<'marker'>): Deed {
+  unit.markers = [...unit.markers.filter((marker) => marker !== text), ...(on ? [text] : [])];
+  if (unit.markers.length > MOST_MARKERS) return refuse(`A unit holds at most ${MOST_MARKERS} tokens of your own.`);
+  return `${on ? 'gains' : 'loses'} the token “${text}”`;
+}
+
+function callCover({ state }: Desk, looker: Unit, { target: id, cover }: ChangeOf<'cover'>): Deed {
+  const target = findUnit(state, id);
+  if (!target || target === looker || !isFielded(target))
+    return refuse('Pick another unit on the field for it to look at.');
+  const before = sighting(state, looker, target).cover;
+  state.coverCalls = state.coverCalls.filter((call) => call.looker !== looker.id || call.target !== id);
+  const spotOf = ({ pose: { x, z } }: Unit) => ({ x, z });
+  if (cover) state.coverCalls.push({ looker: looker.id, target: id, from: spotOf(looker), to: spotOf(target), cover });
+  const [was, now] = [COVER_NAMES[before], COVER_NAMES[sighting(state, looker, target).cover]];
+  return `its view of ${nameOf(state, target)} goes from ${was} to ${now}, ${cover ? 'until either moves' : 'as measured'}`;
+}
+
+function changeUnit(desk: Desk, unit: Unit, change: Extract<Change, { unit: string }>): Deed {
+  switch (change.type) {
+    case 'place':
+      return place(desk, unit, change);
+    case 'remove':
+      return remove(desk, unit, change);
+    case 'figure':
+      return setFigure(desk, unit, change);
+    case 'morale':
+      unit.morale = change.morale;
+      return MORALE_NAMES[unit.morale];
+    case 'ammunition':
+      return load(desk, unit, change);
+    case 'in-hand':
+      return hold(desk, unit, change);
+    case 'effect':
+      return setEffect(unit, change);
+    case 'marker':
+      return setMarker(unit, change);
+    case 'cover':
+      return callCover(desk, unit, change);
+  }
+}
+
+function setCommandPoints(state: BattleState, { seat, value }: ChangeOf<'command-points'>): string | Refusal {
+  const side = state.sides[seat];
+  if (!side) return refuse('There is no such side.');
+  const before = side.commandPoints;
+  side.commandPoints = value;
+  return `${forceOf(state, seat).name}: Command Points from ${before} to ${value}.`;
+}
+
+/** Makes one change in place, and gives it in a sentence. */
+export function makeChange(desk: Desk, prompt: BattlePrompt | null, change: Change): string | Refusal {
+  const { state } = desk;
+  if (change.type === 'command-points') return setCommandPoints(state, change);
+  const unit = findUnit(state, change.unit);
+  if (!unit) return refuse('There is no such unit.');
+  const name = nameOf(state, unit);
+  if (change.type !== 'place' && !isFielded(unit)) return refuse(`${name} is not on the field. Place it first.`);
+  const objection = change.type === 'place' || change.type === 'remove' ? whyNotRearrange(prompt) : undefined;
+  const deed = objection ?? changeUnit(desk, unit, change);
+  return isRefusal(deed) ? deed : `${name}: ${deed}.`;
+}

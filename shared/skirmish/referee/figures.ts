@@ -1,0 +1,65 @@
+import { SHIELDS } from '../attack/shields';
+import type { Battle, Part, Unit } from '../battle';
+import { PARTS } from '../damage/chart';
+import { LOWEST_TRACK } from '../morale/tracks';
+import type { Sheet } from '../terms';
+import { ACTIONS_A_TURN } from '../turn/budget';
+import { sheetOf } from '../units';
+import type { Figure } from './changes';
+
+const HIGHEST_TRACK = 7;
+
+/** A number on a unit that the players can set. */
+interface Setting {
+  name: string;
+  range(sheet: Sheet): [least: number, most: number];
+  read(unit: Unit): number;
+  write(unit: Unit, value: number, battle: Battle): void;
+}
+
+const damageTo = (part: Part): Setting => ({
+  name: `${PARTS[part].name} damage`,
+  range: () => [0, PARTS[part].levels.length],
+  read: ({ wounds }) => wounds[part],
+  write: ({ wounds }, level) => void (wounds[part] = level),
+});
+
+const track = (key: 'health' | 'mind', name: string): Setting => ({
+  name,
+  range: () => [LOWEST_TRACK, HIGHEST_TRACK],
+  read: (unit) => unit[key].now,
+  write: (unit, now) => void (unit[key] = { now, start: Math.max(now, unit[key].start) }),
+});
+
+export const FIGURES: Record<Figure, Setting> = {
+  integrity: {
+    name: 'Integrity',
+    range: ({ integrity }) => [1, integrity],
+    read: ({ integrity }) => integrity,
+    write: (unit, integrity) => void (unit.integrity = integrity),
+  },
+  shield: {
+    name: 'Shield Integrity',
+    range: ({ shield }) => [0, shield ? SHIELDS[shield].integrity : 0],
+    read: ({ shield }) => shield,
+    write: (unit, shield) => void (unit.shield = shield),
+  },
+  actions: {
+    name: 'Actions left',
+    range: () => [0, ACTIONS_A_TURN],
+    read: ({ turn }) => turn.actionsLeft,
+    write(unit, actions, battle) {
+      unit.turn.actionsLeft = actions;
+      // Or the others would wait for ever on a unit that has nothing left to finish.
+      if (battle.active === unit.id && actions !== 1) battle.active = null;
+    },
+  },
+  arm: damageTo('arm'),
+  leg: damageTo('leg'),
+  head: damageTo('head'),
+  health: track('health', 'Health'),
+  mind: track('mind', 'Mind'),
+};
+
+export const rangeOf = (battle: Battle, unit: Unit, figure: Figure): [least: number, most: number] =>
+  FIGURES[figure].range(sheetOf(battle, unit));

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { patched } from '../../engine/patch';
+import type { MatchRecord, RecordedStep } from '../../engine/record';
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { describeIssues } from '../../formats/issues';
+import { matchSchema } from '../../formats/match';
+import { checkFile } from '../../formats/read-file';
+import type { BattleEvent } from '../events';
+import type { BattleView } from '../prompts';
+import { eventSchema } from './event-schema';
+import { changingSchema, fieldsItsForces, viewSchema } from './view-schema';
+
+const eventsSchema = z.object({ events: z.array(eventSchema) });
+
+function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): BattleView | Refusal {
+  let view: BattleView;
+  try {
+    view = patched(before, patch);
+  } catch {
+    return refuse('its patch does not fit the step before.');
+  }
+  const { error } = (before ? changingSchema : viewSchema).safeParse(view);
+  const fault = error ?? eventsSchema.safeParse({ events }).error;
+  if (fault) return refuse(describeIssues(fault));
+  return before && (view.terms !== before.terms || !fieldsItsForces(view))
+    ? refuse('it changes the terms or the forces.')
+    : view;
+}
+
+/** Checks that every step of a match file can be shown. Its dice are another matter. */
+export function checkMatch(file: unknown): MatchRecord<BattleEvent> | Refusal {
+  const parsed = checkFile(file, matchSchema);
+  if (isRefusal(parsed)) return parsed;
+  const { format: _format, version: _version, ...record } = parsed;
+  if (record.game !== 'skirmish') return refuse(`The match is of the game "${record.game}", which this Sortie lacks.`);
+
+  let view: BattleView | null = null;
+  for (const [index, step] of record.steps.entries()) {
+    const next: BattleView | Refusal = viewAfter(view, step);
+    if (isRefusal(next)) return refuse(`Step ${index} of the match is damaged: ${next.refused}`);
+    view = next;
+  }
+  return record as MatchRecord<BattleEvent>;
+}

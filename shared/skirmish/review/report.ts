@@ -1,0 +1,89 @@
+import { sum } from '../../engine/collections';
+import type { Seat } from '../../engine/game';
+import { luckOf, type Luck } from '../../engine/luck';
+import type { BattleEvent, RollEvent } from '../events';
+import type { UnitId } from '../terms';
+import { findUnit } from '../units';
+import { pointsOnField } from '../victory/standing';
+import type { Replay } from './replay';
+
+/** A unit destroyed or driven from the field. */
+export interface Loss {
+  step: number;
+  round: number;
+  unit: UnitId;
+  status: 'destroyed' | 'fled';
+  /** Null if no attack did it. */
+  by: UnitId | null;
+}
+
+/** Every event that was not taken back, with the step that it belongs to. */
+function standingEvents({ record, voided }: Replay): { event: BattleEvent; step: number }[] {
+  return record.steps
+    .flatMap(({ events }, step) => events.map((event) => ({ event, step })))
+    .filter((_, place) => !voided.has(place));
+}
+
+export const lossesIn = (replay: Replay): Loss[] =>
+  standingEvents(replay).flatMap(({ event, step }) => {
+    if (event.type !== 'removed' || event.status === 'withdrawn') return [];
+    const round = replay.moments[step - 1]?.view.round ?? 0;
+    return { step, round, unit: event.unit, status: event.status, by: event.by ?? null };
+  });
+
+export interface UnitTally {
+  unit: UnitId;
+  seat: Seat;
+  /** To enemies: splash that catches a friend is no credit. */
+  dealt: number;
+  taken: number;
+  kills: number;
+}
+
+export function talliesIn(replay: Replay): UnitTally[] {
+  const battle = replay.moments[0]?.view;
+  const events = standingEvents(replay).map(({ event }) => event);
+  const harm = events.filter((event) => event.type === 'integrity').filter(({ change }) => change < 0);
+  const losses = lossesIn(replay);
+  return (battle?.units ?? []).map(({ id, seat }) => {
+    const isCredit = ({ unit, by }: { unit: UnitId; by?: UnitId | null }) =>
+      by === id && battle && findUnit(battle, unit)?.seat !== seat;
+    return {
+      unit: id,
+      seat,
+      dealt: sum(harm.filter(isCredit).map(({ change }) => -change)),
+      taken: sum(harm.filter(({ unit }) => unit === id).map(({ change }) => -change)),
+      kills: losses.filter(isCredit).length,
+    };
+  });
+}
+
+/** Each side's points on the field as each turn opens, and at the last moment. */
+export function pointsOverTime(replay: Replay): { round: number; points: number[] }[] {
+  const { moments } = replay;
+  const openings = standingEvents(replay).flatMap(({ event, step }) => (event.type === 'turn' ? step : []));
+  const first = moments[0]?.view.round ? [0] : [];
+  return [...first, ...openings, moments.length - 1].flatMap((step) => {
+    const view = moments[step]?.view;
+    return view?.round ? { round: view.round, points: pointsOnField(view) } : [];
+  });
+}
+
+const KINDS_OF_ROLL = ['Attack', 'Defence', 'Morale and other'] as const;
+
+/** Dice that were taken back still count, since they were rolled. */
+export function luckIn({ log }: Replay, seat: Seat): { kind: string; luck: Luck }[] {
+  let attacker: UnitId | undefined;
+  const rolls: { kind: (typeof KINDS_OF_ROLL)[number]; roll: RollEvent }[] = [];
+  for (const event of log) {
+    if (event.type === 'attack') attacker = event.plan.attacker;
+    if (event.type !== 'roll' || event.seat !== seat) continue;
+    const role = event.unit === attacker ? 'Attack' : 'Defence';
+    rolls.push({ kind: event.inAttack ? role : 'Morale and other', roll: event });
+  }
+  const luckAmong = (some: typeof rolls) => luckOf(some.map(({ roll }) => roll));
+  return [
+    ...KINDS_OF_ROLL.map((kind) => ({ kind, luck: luckAmong(rolls.filter((each) => each.kind === kind)) })),
+    { kind: 'All', luck: luckAmong(rolls) },
+  ];
+}

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { diceFaults } from '#shared/engine/record';
+import { checkMatch } from '#shared/skirmish/review/read-match';
+import { accepted } from '../support/battle';
+import { passive, play, Player } from '../support/player';
+import { TestServer } from '../support/server';
+import { FRIEND, OWNER } from './keys';
+
+const endTurns = (view) => (view.prompt.kind === 'act' ? { type: 'end-turn' } : passive(view));
+
+describe.each(readdirSync('test/saves').filter((name) => name.startsWith('version-')))('what %s stored', (version) => {
+  const frozen = (name) => brotliDecompressSync(readFileSync(join('test/saves', version, `${name}.br`)));
+  const server = new TestServer();
+  const [owner, friend] = [OWNER, FRIEND].map((key) => Object.assign(new Player(server), { key }));
+  beforeAll(async () => {
+    writeFileSync(join(server.data, 'sortie.db'), frozen('sortie.db'));
+    await server.start();
+  });
+  afterAll(() => server.dispose());
+
+  it('opens at every kind of prompt, and plays to its end', async () => {
+    const tables = (await owner.call('/tables')).filter(({ seats }) => seats.every(({ mine }) => mine));
+    expect(tables.length).toBeGreaterThan(12);
+
+    for (const { id, title } of tables) {
+      const tab = await owner.join(id);
+      expect(tab.view.prompt.topic ?? tab.view.prompt.kind).toBe(title);
+      await play([tab], endTurns);
+      expect(tab.view.result, title).not.toBeNull();
+    }
+  });
+
+  it('keeps its seats, chat, notes, open request and take-backs', async () => {
+    const { id } = (await friend.call('/tables')).find(({ result }) => !result);
+    const tab = await friend.join(id);
+
+    expect(tab.table).toMatchObject({
+      seats: [{ name: 'José' }, { name: 'シャア' }],
+      notes: [{ text: 'Back on Friday' }],
+    });
+    expect(tab.chat[0].text).toBe('Good game');
+    await tab.move({ type: 'agree' });
+    expect([tab.view.sides[0].commandPoints, tab.takeBackNeeds]).toEqual([9, 'consent']);
+  });
+
+  it('replays a finished match as its file does, and starts a new game from it', async () => {
+    const { id } = (await friend.call('/tables')).find(({ result }) => result);
+    const file = accepted(checkMatch(JSON.parse(frozen('match.json'))));
+
+    expect(await friend.call(`/tables/${id}/record`, {})).toEqual(file);
+    expect(diceFaults(file)).toEqual([]);
+    const branch = await friend.call(`/tables/${id}/branches`, { step: 30, seats: ['me', 'me'] });
+    await play([await friend.join(branch.id)], endTurns);
+  });
+});
