@@ -11,7 +11,9 @@ import { SideMark } from '../ui/side-mark';
 import { Dice } from './dice';
 import { useStickToEnd } from './use-stick-to-end';
 
-const LINES_AT_A_TIME = 150;
+/** Every line is made anew at each jump in a replay, so few are shown until more are asked for. */
+const FIRST_LINES = 40;
+const MORE_LINES = 200;
 
 /** A roll that belongs to an attack recalls the whole attack. */
 function recall(place: number): void {
@@ -62,13 +64,13 @@ const Line = memo(function Line({ terms, event, place, voided }: LineProps) {
 export function Log() {
   const log = useStage((stage) => stage.log);
   const terms = useBattle((battle) => battle.terms);
-  const [length, setLength] = useState(LINES_AT_A_TIME);
+  const [length, setLength] = useState(FIRST_LINES);
   const seedHash = useSession(({ table }) => table?.seedHash);
   const voided = useMemo(() => voidedIn(log), [log]);
   const first = Math.max(0, log.length - length);
   return (
     <div role="log" aria-label="Battle log" className="scrolls log" {...useStickToEnd(log)}>
-      {first > 0 && <button onClick={() => setLength(length + LINES_AT_A_TIME)}>Show earlier lines</button>}
+      {first > 0 && <button onClick={() => setLength(length + MORE_LINES)}>Show earlier lines</button>}
       {first === 0 && seedHash && (
         <p className="quiet">
           The dice are fixed by a secret seed. Its hash is <code className="digits">{seedHash}</code>

@@ -25,19 +25,22 @@ function Player({ seat }: { seat: number }) {
   const battle = useWholeBattle();
   const holder = useSession(({ table }) => table?.seats[seat]);
   const { measure, scores } = GAME_TYPES[battle.terms.gameType];
-  const [unit, ...rest] = measure.split(' ');
   const presence = !holder?.name ? 'open seat' : holder.connected ? 'here' : 'away';
   return (
     <li className="player" data-side={seat} aria-current={battle.round > 0 && battle.seat === seat}>
-      <SideMark seat={seat} />
-      <strong>
-        <bdi>{holder?.name ?? battle.terms.forces[seat]?.name}</bdi>
-      </strong>
-      {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
-      <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
-      <Term means={`The score: ${measure}.`}>
-        {scores(battle)[seat]} <span className="wide-only">{unit}</span> {rest.join(' ')}
-      </Term>
+      <p className="row">
+        <SideMark seat={seat} />
+        <strong>
+          <bdi>{holder?.name ?? battle.terms.forces[seat]?.name}</bdi>
+        </strong>
+        {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
+      </p>
+      <p className="row small">
+        <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
+        <Term means={`The score: ${measure}.`}>
+          {scores(battle)[seat]} {measure}
+        </Term>
+      </p>
     </li>
   );
 }

@@ -7,8 +7,10 @@ export function useStickToEnd(lines: unknown[]) {
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list || lines.length === 0) return undefined;
-    // An observer reports once as it starts, and again whenever a neighbour takes some of the list's room.
-    const observer = new ResizeObserver(() => following.current && list.scrollTo({ top: list.scrollHeight }));
+    const follow = () => following.current && list.scrollTo({ top: list.scrollHeight });
+    follow();
+    // A neighbour may take some of the list's room.
+    const observer = new ResizeObserver(follow);
     observer.observe(list);
     return () => observer.disconnect();
   }, [lines]);

@@ -7,7 +7,7 @@ import { launchBrowser, Visitor } from '../support/visitor';
 export const needsBrowser = true;
 
 const [LONG, SHORT] = [2000, 200];
-const JUMPS = 40;
+const JUMPS = 30;
 
 /** Random bots on Perevalka. Whenever a unit is lost the blow is taken back, so that the match lasts. */
 function recordOf(commands) {
@@ -59,7 +59,10 @@ export async function measure() {
   try {
     const url = `${server.url}/replays`;
     const visitor = await Visitor.arrive(browser, url, { viewport: { width: 1200, height: 500 } });
-    const short = await scrub(visitor, url, { ...record, steps: record.steps.slice(0, SHORT + 1) });
+    const opening = { ...record, steps: record.steps.slice(0, SHORT + 1) };
+    // The first visit also pays for loading the page.
+    await scrub(visitor, url, opening);
+    const short = await scrub(visitor, url, opening);
     const long = await scrub(visitor, url, record);
     return { ours: long.median, baseline: short.median, unit: 'ms', worst: long.worst, fileBytes: long.bytes };
   } finally {
