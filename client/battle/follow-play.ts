@@ -35,7 +35,8 @@ export function followPlay(): () => void {
     useStage.subscribe(check),
     // A ghost has done its work once its unit's action is accepted. A refused one stays, to be put right.
     useSession.subscribe((now, before) => {
-      const wasMine = before.awaiting && now.promptId > before.promptId && before.newest?.prompt?.kind !== 'orders';
+      const wasMine =
+        before.awaiting && !now.awaiting && now.promptId > before.promptId && before.newest?.prompt?.kind !== 'orders';
       if (wasMine) focus({ ...NO_GHOST, gait: 'move', target: null, hovered: null, eyeView: false, recalled: null });
     }),
   ];

@@ -27,10 +27,10 @@ export function makeMotion(motion: Motion): Promise<boolean> {
   director.skip();
   useSession.setState({ awaiting: true, notice: null });
   return new Promise((resolve) => {
-    const stop = useSession.subscribe((now) => {
+    const stop = useSession.subscribe((now, before) => {
       if (now.awaiting) return;
       stop();
-      resolve(now.promptId > promptId);
+      resolve(now.promptId > before.promptId);
     });
   });
 }

@@ -57,10 +57,10 @@ function onSnapshot({ view: sent, log, ...rest }: ToClient<SkirmishTypes>['snaps
   setStage(view, log);
 }
 
-function onUpdate({ patch, events, ...status }: ToClient<SkirmishTypes>['update']): void {
+function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['update']): void {
   const newest = patched(getState().newest, patch);
   director.queue(events, newest);
-  setState({ ...status, newest, awaiting: false });
+  setState({ ...status, newest, awaiting: getState().awaiting && !yours });
 }
 
 function onGesture(seen: SeenGesture): void {

@@ -1,4 +1,4 @@
-import { voidedIn, type Petition } from '#shared/engine/events';
+import { isTableTalk, voidedIn, type Petition } from '#shared/engine/events';
 import type { Proposal } from '#shared/engine/match';
 import type { BattleEvent } from '#shared/skirmish/events';
 import { counted } from '#shared/skirmish/figures';
@@ -14,8 +14,10 @@ const MOST_LINES = 4;
 function atStake(terms: Terms, log: BattleEvent[], count: number): string[] {
   const end = log.findLastIndex(({ type }) => type === 'petitioned');
   const voided = voidedIn(log);
-  const events = log.filter((_, place) => place >= end - count && place < end && !voided.has(place));
-  const deeds = events.filter(({ type }) => !['roll', 'petitioned', 'answered', 'taken-back'].includes(type));
+  const events = log.filter(
+    (_, place) => place >= end - count && place < end && !voided.has(place) && !isTableTalk(log[place]),
+  );
+  const deeds = events.filter(({ type }) => type !== 'roll');
   const more = deeds.length - MOST_LINES;
   return [
     ...deeds.slice(0, MOST_LINES).map((event) => narrate(terms, event).text),

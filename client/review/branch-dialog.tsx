@@ -46,7 +46,7 @@ export function BranchDialog({ replay, table, onClose }: { replay: Replay; table
             {step !== wanted &&
               (table
                 ? ' That is the last step at which there was a decision to make.'
-                : ' A game from a file starts at the nearest step between two actions.')}
+                : ' A game from a file can start only between two actions.')}
           </p>
           {replay.record.seats.map(({ side }, seat) => (
             <PlayedBy

@@ -103,11 +103,11 @@ export class Audience {
     for (const guest of this.shown.keys()) guest.send('table', this.tableFor(guest));
   }
 
-  showProgress(events: unknown[]): void {
+  showProgress(events: unknown[], sender: Guest | null): void {
     for (const [guest, before] of this.shown) {
       const view = this.viewFor(guest);
       this.shown.set(guest, view);
-      guest.send('update', { ...this.statusFor(guest), patch: diff(before, view), events });
+      guest.send('update', { ...this.statusFor(guest), patch: diff(before, view), events, yours: guest === sender });
     }
   }
 

@@ -74,13 +74,17 @@ export class LiveTable {
   refresh = (): Outcome => this.inTurn(() => this.reloadTable());
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
-    this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }));
+    this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }, guest));
 
   move = (guest: Guest, { promptId, motion }: ToServer['motion']): Outcome =>
     this.fromSeat(guest, (seat) => {
       const { game, table, match } = this.standing;
       const made = { seat, voices: voicesFor(table, guest.player), promptId, motion };
-      return this.commit(makeMotion(game, match, made, this.asksEverything), { kind: 'motion', seat, command: motion });
+      return this.commit(
+        makeMotion(game, match, made, this.asksEverything),
+        { kind: 'motion', seat, command: motion },
+        guest,
+      );
     });
 
   note = (guest: Guest, { text }: ToServer['note']): Outcome =>
@@ -145,19 +149,19 @@ export class LiveTable {
     });
   }
 
-  private apply(decision: Decision): Outcome {
+  private apply(decision: Decision, sender: Guest | null): Outcome {
     const { game, match } = this.standing;
     const { seat, command } = decision;
-    return this.commit(decide(game, match, decision, this.asksEverything), { kind: 'decision', seat, command });
+    return this.commit(decide(game, match, decision, this.asksEverything), { kind: 'decision', seat, command }, sender);
   }
 
-  private async commit(step: MatchStep | Refusal, cause: Cause): Outcome {
+  private async commit(step: MatchStep | Refusal, cause: Cause, sender: Guest | null): Outcome {
     if (isRefusal(step)) return step;
     const moment = momentOf(this.standing.game, this.standing.match, step, cause);
     await commitMoment(this.services.db, this.id, moment);
 
     this.standing.match = step.match;
-    this.audience.showProgress(step.events);
+    this.audience.showProgress(step.events, sender);
     // The table now comes with its seed.
     if (moment.result) this.audience.showTable();
     void this.letBotPlay();
@@ -181,7 +185,9 @@ export class LiveTable {
     const command = await this.services.think(request).catch(() => null);
     // A motion made meanwhile has set the bot thinking afresh, if it is still to decide.
     const isWanted = () => !this.closed && this.standing.match === match;
-    const outcome = await this.inTurn(async () => (isWanted() ? this.apply({ seat, promptId, command }) : undefined));
+    const outcome = await this.inTurn(async () =>
+      isWanted() ? this.apply({ seat, promptId, command }, null) : undefined,
+    );
     if (!outcome) return;
     log.warn({ table: this.id, reason: outcome.refused }, 'A bot’s command was not taken');
     // A failed write is no fault of the bot's, so it is not replaced for one.

@@ -16,6 +16,8 @@ export interface RollEvent {
   /** For dice that pass or fail together, the chance that they had of passing. */
   odds?: number;
   outcome: string;
+  /** The players rolled it by agreement, and no rule reads it. */
+  loose?: true;
 }
 
 /** Something that the others must agree to. */
@@ -34,16 +36,27 @@ export type MatchEvent =
   | { type: 'amended'; seat: Seat; details: string[] }
   | { type: 'ended'; result: Result };
 
-const isTakeBack = (event: { type: string }): event is Extract<MatchEvent, { type: 'taken-back' }> =>
-  event.type === 'taken-back';
+type CommonEvent = MatchEvent | RollEvent;
 
-/** The places in a log of what was later taken back. The asking, the answers and the take-backs themselves stand. */
-export function voidedIn(log: { type: string }[]): Set<number> {
+export const isEvent = <Type extends CommonEvent['type']>(
+  type: Type,
+  event: unknown,
+): event is Extract<CommonEvent, { type: Type }> => (event as CommonEvent).type === type;
+
+/** Requests, their answers and loose dice are between the players, so no take-back touches them. */
+export const isTableTalk = (event: unknown): boolean =>
+  isEvent('petitioned', event) ||
+  isEvent('answered', event) ||
+  isEvent('taken-back', event) ||
+  (isEvent('roll', event) && event.loose === true);
+
+/** The places in a log of what was later taken back. */
+export function voidedIn(log: unknown[]): Set<number> {
   const voided = new Set<number>();
   let voidFrom = Infinity;
   for (const [place, event] of [...log.entries()].toReversed()) {
-    if (isTakeBack(event)) voidFrom = Math.min(voidFrom, place - event.events);
-    else if (place >= voidFrom && event.type !== 'petitioned' && event.type !== 'answered') voided.add(place);
+    if (isEvent('taken-back', event)) voidFrom = Math.min(voidFrom, place - event.events);
+    else if (place >= voidFrom && !isTableTalk(event)) voided.add(place);
   }
   return voided;
 }

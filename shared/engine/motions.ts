@@ -83,6 +83,7 @@ function rollLoose<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, count: 
     type: 'roll',
     seat,
     unit: null,
+    loose: true,
     purpose: purpose ? `Loose dice (${purpose})` : 'Loose dice',
     faces,
     marks: faces.map(() => 'plain'),
@@ -144,7 +145,8 @@ export function makeMotion<T extends GameTypes>(
 ): MatchStep<T> | Refusal {
   const { seat, voices, promptId, motion } = made;
   if (waitingOn(game, match) === null) return GAME_OVER;
-  if (promptId !== match.promptId)
+  // A concession holds whatever has happened since, and cannot count twice.
+  if (promptId !== match.promptId && motion.type !== 'concede')
     return refuse('The game had just moved on, so nothing was done. Look, and ask again.');
   const hearing = { game, match, asksEverything, said: [] };
   if (motion.type === 'agree' || motion.type === 'decline') return answer(hearing, made);

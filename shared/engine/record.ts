@@ -1,4 +1,5 @@
-import { diceStream, hashOfSeed } from './dice';
+import { diceStream, hashOfSeed, type DiceStream } from './dice';
+import { isEvent, type RollEvent } from './events';
 import type { Game, GameTypes, Seat } from './game';
 import { viewOf, type Match, type MatchStep } from './match';
 import { diff, type PatchStep } from './patch';
@@ -51,11 +52,16 @@ export const decisionsIn = ({ steps }: MatchRecord): number => steps.filter(({ k
 
 const MOST_FAULTS_TOLD = 5;
 
-const facesIn = (event: unknown): number[] => (event as { faces?: number[] }).faces ?? [];
+function faultsIn({ faces, marks }: RollEvent, step: number, stream: DiceStream): string[] {
+  const changed = faces.flatMap((face) => {
+    const [due] = stream.roll(1);
+    return face === due ? [] : `Die ${stream.position}, at step ${step}, shows ${face}, but the seed gives ${due}.`;
+  });
+  return faces.length === marks.length ? changed : [`A roll at step ${step} has gained or lost a die.`, ...changed];
+}
 
-const isEnding = (event: unknown) => (event as { type?: string }).type === 'ended';
-
-export const isOver = ({ steps }: MatchRecord): boolean => steps.some(({ events }) => events.some(isEnding));
+export const isOver = ({ steps }: MatchRecord): boolean =>
+  steps.some(({ events }) => events.some((event) => isEvent('ended', event)));
 
 /** Rolls every die again from the seed, and says what differs. Null while the seed is rightly secret. */
 export function diceFaults(record: MatchRecord): string[] | null {
@@ -67,15 +73,12 @@ export function diceFaults(record: MatchRecord): string[] | null {
   if (hashOfSeed(seed) !== seedHash) return ['The seed is not the one whose hash was shown at the start.'];
   const stream = diceStream(seed);
   const changed = steps.flatMap(({ events }, step) =>
-    events.flatMap(facesIn).flatMap((face) => {
-      const [due] = stream.roll(1);
-      return face === due ? [] : `Die ${stream.position}, at step ${step}, shows ${face}, but the seed gives ${due}.`;
-    }),
+    events.filter((event) => isEvent('roll', event)).flatMap((roll) => faultsIn(roll, step, stream)),
   );
   const untold = changed.length - MOST_FAULTS_TOLD;
   return [
     ...(stream.position === drawn ? [] : [`The match drew ${drawn} dice, but ${stream.position} are recorded.`]),
     ...changed.slice(0, MOST_FAULTS_TOLD),
-    ...(untold > 0 ? [`Dice that differ besides these: ${untold}.`] : []),
+    ...(untold > 0 ? [`Faults besides these: ${untold}.`] : []),
   ];
 }

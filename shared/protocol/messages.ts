@@ -60,7 +60,8 @@ export interface MatchStatus {
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
   snapshot: MatchStatus & { table: TableInfo; view: T['view']; log: T['event'][]; chat: ChatLine[] };
-  update: MatchStatus & { patch: PatchStep[]; events: T['event'][] };
+  /** `yours` is true for the one connection whose message caused it. */
+  update: MatchStatus & { patch: PatchStep[]; events: T['event'][]; yours: boolean };
   table: TableInfo;
   chat: ChatLine;
   gesture: SeenGesture;

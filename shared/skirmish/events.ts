@@ -32,7 +32,15 @@ export type BattleEvent =
   | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number }
   | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null }
   | { type: 'attack'; plan: AttackPlan; from: Pose; to: Pose }
-  | { type: 'integrity'; unit: UnitId; change: number; integrity: number; cause: string; by?: UnitId }
+  | {
+      type: 'integrity';
+      unit: UnitId;
+      change: number;
+      integrity: number;
+      cause: string;
+      overkill?: number;
+      by?: UnitId;
+    }
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }
   | { type: 'wound'; unit: UnitId; part: Part; level: number }
   | { type: 'morale'; unit: UnitId; morale: Morale }

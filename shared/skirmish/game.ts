@@ -1,3 +1,4 @@
+import { range } from '../engine/collections';
 import type { Game, Table } from '../engine/game';
 import { allOrRefusal, isRefusal, refuse } from '../engine/refusal';
 import { stackMachine } from '../engine/stack';
@@ -17,6 +18,7 @@ import { freshBattle } from './setup/muster';
 import { placement } from './setup/placement';
 import { setup } from './setup/setup';
 import { firing } from './shooting/shoot';
+import { forgetLapsedCalls } from './sight/sight';
 import type { Terms } from './terms';
 import { reconsiderTurn, turn } from './turn/turn';
 
@@ -46,6 +48,9 @@ const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
   ...JSON.parse(JSON.stringify(changing)),
 });
 
+/** For seeing where an amendment leads without touching the match's dice. */
+const REHEARSAL: Table = { dice: { roll: (count) => range(count).map(() => 6) }, asksEverything: () => false };
+
 /** Runs on to the next prompt, with no command to answer. */
 function runOn(state: BattleState, table: Table, earlier: BattleEvent[] = []) {
   const events = machine.run(state, table);
@@ -61,7 +66,9 @@ export const skirmish: Game<SkirmishTypes> = {
     if (!parsed.success) return refuse(`That is not a command of this game: ${describeIssues(parsed.error)}`);
     const state = copyOf(before);
     const events = machine.run(state, table, parsed.data);
-    return isRefusal(events) ? events : { state, events };
+    if (isRefusal(events)) return events;
+    forgetLapsedCalls(state);
+    return { state, events };
   },
 
   prompt: machine.promptOf,
@@ -81,7 +88,9 @@ export const skirmish: Game<SkirmishTypes> = {
     const desk = { state: changed, emit: (event: BattleEvent) => void events.push(event) };
     const details = allOrRefusal(parsed.data.map((change) => makeChange(desk, prompt, change)));
     if (isRefusal(details)) return details;
+    forgetLapsedCalls(changed);
     reconsiderTurn(changed);
-    return { details, make: (table) => runOn(copyOf(changed), table, events) };
+    const make = (table: Table) => runOn(copyOf(changed), table, events);
+    return { details: make(REHEARSAL).state.result ? [...details, 'This ends the match.'] : details, make };
   },
 };

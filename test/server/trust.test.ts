@@ -129,6 +129,8 @@ describe('a replay', () => {
     expect((await from(seen.at(-1))).answer.error).toContain('between two actions');
     expect((await from({ ...view, turnOrder: [0, 0] })).answer.error).toContain('who acts next');
     expect((await from({ ...view, units: view.units.slice(1) })).answer.error).toContain('not those of the forces');
+    const piled = view.units.map((unit) => ({ ...unit, pose: view.units[0].pose }));
+    expect((await from({ ...view, units: piled })).answer.error).toContain('would overlap');
     expect((await from({ ...view, padding: ' '.repeat(1e6) })).answer.error).toContain('at most 1000000 bytes');
   });
 });

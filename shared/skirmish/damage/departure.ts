@@ -7,7 +7,8 @@ export const isLost = ({ status }: Unit): boolean => status === 'destroyed' || s
 /** r.score: however it was lost, it counts for the enemy. A count of -1 takes the loss back. */
 export function scoreLoss(battle: BattleState, unit: Unit, count: 1 | -1): void {
   battle.sides.forEach((side, seat) => {
-    if (areEnemies({ seat }, unit)) side.pointsDestroyed += sheetOf(battle, unit).points * count;
+    if (areEnemies({ seat }, unit))
+      side.pointsDestroyed = Math.max(0, side.pointsDestroyed + sheetOf(battle, unit).points * count);
   });
 }
 

@@ -13,7 +13,7 @@ import { sighting } from '../sight/sight';
 import { findUnit, forceOf, isFielded, nameOf } from '../units';
 import { carriedBy, weaponOf } from '../weapons';
 import type { Change, ChangeOf } from './changes';
-import { FIGURES, rangeOf } from './figures';
+import { FIGURES, whyOutOfRange } from './figures';
 import { MOST_MARKERS, whyNotRearrange } from './limits';
 import { spotFor } from './placing';
 
@@ -23,7 +23,7 @@ type Desk = Pick<Play, 'state' | 'emit'>;
 /** What was done, to follow the unit's name. */
 type Deed = string | Refusal;
 
-function place({ state }: Desk, unit: Unit, change: ChangeOf<'place'>): Deed {
+function place({ state, emit }: Desk, unit: Unit, change: ChangeOf<'place'>): Deed {
   const spot = spotFor(state, unit, change);
   if (isRefusal(spot)) return spot;
   const moved = distance(unit.pose, spot.pose);
@@ -32,6 +32,7 @@ function place({ state }: Desk, unit: Unit, change: ChangeOf<'place'>): Deed {
       ? `put down ${inches(moved)}″ away`
       : 'turned on the spot'
     : 'back on the field';
+  if (!isFielded(unit)) emit({ type: 'placed', unit: unit.id, pose: spot.pose, inHand: unit.inHand });
   if (isLost(unit)) scoreLoss(state, unit, -1);
   Object.assign(unit, { status: 'fielded', pose: spot.pose, integrity: Math.max(1, unit.integrity), pilotDead: false });
   // Or its pilot's wounds would take it straight off again.
@@ -47,8 +48,8 @@ function remove(desk: Desk, unit: Unit, { status }: ChangeOf<'remove'>): Deed {
 
 function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'figure'>): Deed {
   const { name, read, write } = FIGURES[figure];
-  const [least, most] = rangeOf(state, unit, figure);
-  if (value < least || value > most) return refuse(`${name} is from ${least} to ${most} for ${nameOf(state, unit)}.`);
+  const objection = whyOutOfRange(state, unit, figure, value);
+  if (objection) return objection;
   const before = read(unit);
   write(unit, value, state);
   return `${name} from ${before} to ${value}`;

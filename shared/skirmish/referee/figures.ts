@@ -1,10 +1,11 @@
+import { refuse, type Refusal } from '../../engine/refusal';
 import { SHIELDS } from '../attack/shields';
 import type { Battle, Part, Unit } from '../battle';
 import { PARTS } from '../damage/chart';
 import { LOWEST_TRACK } from '../morale/tracks';
 import type { Sheet } from '../terms';
 import { ACTIONS_A_TURN } from '../turn/budget';
-import { sheetOf } from '../units';
+import { nameOf, sheetOf } from '../units';
 import type { Figure } from './changes';
 
 const HIGHEST_TRACK = 7;
@@ -12,7 +13,7 @@ const HIGHEST_TRACK = 7;
 /** A number on a unit that the players can set. */
 interface Setting {
   name: string;
-  range(sheet: Sheet): [least: number, most: number];
+  range(sheet: Sheet, unit: Unit): [least: number, most: number];
   read(unit: Unit): number;
   write(unit: Unit, value: number, battle: Battle): void;
 }
@@ -26,7 +27,8 @@ const damageTo = (part: Part): Setting => ({
 
 const track = (key: 'health' | 'mind', name: string): Setting => ({
   name,
-  range: () => [LOWEST_TRACK, HIGHEST_TRACK],
+  // The lowest destroys or routs a unit, which the players do in so many words instead.
+  range: (_, unit) => [Math.min(unit[key].now, LOWEST_TRACK + 1), HIGHEST_TRACK],
   read: (unit) => unit[key].now,
   write: (unit, now) => void (unit[key] = { now, start: Math.max(now, unit[key].start) }),
 });
@@ -62,4 +64,10 @@ export const FIGURES: Record<Figure, Setting> = {
 };
 
 export const rangeOf = (battle: Battle, unit: Unit, figure: Figure): [least: number, most: number] =>
-  FIGURES[figure].range(sheetOf(battle, unit));
+  FIGURES[figure].range(sheetOf(battle, unit), unit);
+
+export function whyOutOfRange(battle: Battle, unit: Unit, figure: Figure, value: number): Refusal | undefined {
+  const [least, most] = rangeOf(battle, unit, figure);
+  if (value >= least && value <= most) return undefined;
+  return refuse(`${FIGURES[figure].name} is from ${least} to ${most} for ${nameOf(battle, unit)}.`);
+}

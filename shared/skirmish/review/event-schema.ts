@@ -83,6 +83,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     needs: z.array(whole(1, 7).nullable()),
     odds: z.number().min(0).max(1.001).optional(),
     outcome: text,
+    loose: z.literal(true).optional(),
     inAttack: z.literal(true).optional(),
   }),
   event('moved', {
@@ -99,7 +100,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('order', { seat, order: text, on: text.nullable(), cost: count, total: count }),
   event('placed', { unit, pose, inHand: id.nullable() }),
   event('attack', { plan, from: pose, to: pose }),
-  event('integrity', { unit, change: whole(-1000, 1000), integrity: whole(0, 12), cause: text, by: unit.optional() }),
+  event('integrity', {
+    unit,
+    change: whole(-1000, 1000),
+    integrity: whole(0, 12),
+    cause: text,
+    overkill: count.optional(),
+    by: unit.optional(),
+  }),
   event('shield', { unit, shield: whole(0, 12), broken: flag }),
   event('wound', { unit, part: z.enum(['leg', 'arm', 'head']), level: whole(1, 2) }),
   event('morale', { unit, morale }),

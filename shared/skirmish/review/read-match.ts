@@ -1,16 +1,23 @@
 import * as z from 'zod';
 import { patched } from '../../engine/patch';
-import type { MatchRecord, RecordedStep } from '../../engine/record';
+import { isOver, type MatchRecord, type RecordedStep } from '../../engine/record';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
 import { describeIssues } from '../../formats/issues';
 import { matchSchema } from '../../formats/match';
 import { checkFile } from '../../formats/read-file';
 import type { BattleEvent } from '../events';
 import type { BattleView } from '../prompts';
+import type { UnitId } from '../terms';
+import { findUnit } from '../units';
 import { eventSchema } from './event-schema';
 import { changingSchema, fieldsItsForces, viewSchema } from './view-schema';
 
 const eventsSchema = z.object({ events: z.array(eventSchema) });
+
+function unitsNamedIn(event: BattleEvent): UnitId[] {
+  if (event.type === 'attack') return [event.plan.attacker, event.plan.target];
+  return ['unit' in event && event.unit, 'by' in event && event.by].filter((id) => typeof id === 'string');
+}
 
 function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): BattleView | Refusal {
   let view: BattleView;
@@ -22,9 +29,10 @@ function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): 
   const { error } = (before ? changingSchema : viewSchema).safeParse(view);
   const fault = error ?? eventsSchema.safeParse({ events }).error;
   if (fault) return refuse(describeIssues(fault));
-  return before && (view.terms !== before.terms || !fieldsItsForces(view))
-    ? refuse('it changes the terms or the forces.')
-    : view;
+  if (before && (view.terms !== before.terms || !fieldsItsForces(view)))
+    return refuse('it changes the terms or the forces.');
+  const stranger = (events as BattleEvent[]).flatMap(unitsNamedIn).find((id) => !findUnit(view, id));
+  return stranger ? refuse(`it names a unit, ${stranger}, that is not in the battle.`) : view;
 }
 
 /** Checks that every step of a match file can be shown. Its dice are another matter. */
@@ -40,5 +48,8 @@ export function checkMatch(file: unknown): MatchRecord<BattleEvent> | Refusal {
     if (isRefusal(next)) return refuse(`Step ${index} of the match is damaged: ${next.refused}`);
     view = next;
   }
+  if (record.seats.length !== view?.sides.length) return refuse('The match does not have one seat for each side.');
+  if (isOver(record) !== Boolean(view.result))
+    return refuse('The match’s log and its table differ on whether it is over.');
   return record as MatchRecord<BattleEvent>;
 }

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { luckOf, type Luck } from '../../engine/luck';
+import { isLost } from '../damage/departure';
 import type { BattleEvent, RollEvent } from '../events';
 import type { UnitId } from '../terms';
 import { findUnit } from '../units';
@@ -24,12 +25,21 @@ function standingEvents({ record, voided }: Replay): { event: BattleEvent; step:
     .filter((_, place) => !voided.has(place));
 }
 
-export const lossesIn = (replay: Replay): Loss[] =>
-  standingEvents(replay).flatMap(({ event, step }) => {
-    if (event.type !== 'removed' || event.status === 'withdrawn') return [];
-    const round = replay.moments[step - 1]?.view.round ?? 0;
-    return { step, round, unit: event.unit, status: event.status, by: event.by ?? null };
-  });
+export function lossesIn(replay: Replay): Loss[] {
+  const losses: Loss[] = [];
+  for (const { event, step } of standingEvents(replay)) {
+    if (event.type === 'removed' && event.status !== 'withdrawn') {
+      const round = replay.moments[step - 1]?.view.round ?? 0;
+      losses.push({ step, round, unit: event.unit, status: event.status, by: event.by ?? null });
+    }
+    // A unit that the players put back was never lost, unlike one that an Order replaces.
+    const before = event.type === 'placed' && replay.record.steps[step]?.kind === 'motion' && replay.moments[step - 1];
+    const returned = before && before.view.units.find((unit) => unit.id === event.unit && isLost(unit));
+    const place = returned ? losses.findLastIndex(({ unit }) => unit === returned.id) : -1;
+    if (place >= 0) losses.splice(place, 1);
+  }
+  return losses;
+}
 
 export interface UnitTally {
   unit: UnitId;
@@ -39,6 +49,8 @@ export interface UnitTally {
   taken: number;
   kills: number;
 }
+
+const integrityLost = ({ change, overkill = 0 }: { change: number; overkill?: number }) => -change - overkill;
 
 export function talliesIn(replay: Replay): UnitTally[] {
   const battle = replay.moments[0]?.view;
@@ -51,8 +63,8 @@ export function talliesIn(replay: Replay): UnitTally[] {
     return {
       unit: id,
       seat,
-      dealt: sum(harm.filter(isCredit).map(({ change }) => -change)),
-      taken: sum(harm.filter(({ unit }) => unit === id).map(({ change }) => -change)),
+      dealt: sum(harm.filter(isCredit).map(integrityLost)),
+      taken: sum(harm.filter(({ unit }) => unit === id).map(integrityLost)),
       kills: losses.filter(isCredit).length,
     };
   });

@@ -1,17 +1,44 @@
 import { refuse, type Refusal } from '../../engine/refusal';
+import type { Battle, Unit } from '../battle';
+import { whyOccupied, whyOffTable } from '../movement/footing';
 import type { BattleState } from '../play';
 import { isBetweenActions, type BattleView } from '../prompts';
-import { fieldedBy } from '../units';
+import type { Figure } from '../referee/changes';
+import { whyOutOfRange, FIGURES } from '../referee/figures';
+import { fielded, fieldedBy, nameOf } from '../units';
+import { carriedBy } from '../weapons';
 
-/** A match file holds views alone, so a new game can start from it only between actions. */
-export function stateBehind(view: BattleView): BattleState | Refusal {
-  const { prompt, ...battle } = view;
-  if (!isBetweenActions(prompt) || battle.result)
-    return refuse('A game can start from a file only between two actions.');
+function whyImpossible(battle: Battle, unit: Unit): Refusal | undefined {
+  const figures = (Object.keys(FIGURES) as Figure[]).map((figure) =>
+    whyOutOfRange(battle, unit, figure, FIGURES[figure].read(unit)),
+  );
+  const holdsItsOwn = unit.inHand === null || carriedBy(battle, unit).some(({ id }) => id === unit.inHand);
+  const fault =
+    whyOffTable(battle, unit, unit.pose) ??
+    whyOccupied(battle, unit, unit.pose) ??
+    figures.find(Boolean) ??
+    (holdsItsOwn ? undefined : refuse('It holds a weapon that it does not carry.'));
+  return fault && refuse(`${nameOf(battle, unit)} cannot be as that position has it. ${fault.refused}`);
+}
+
+function whyOutOfTurn(battle: Battle): Refusal | undefined {
   const { turnOrder, seat, active, sides } = battle;
   const isInOrder = sides.every((_, side) => turnOrder.includes(side));
   const canAct =
     active === null || fieldedBy(battle, seat).some(({ id, turn }) => id === active && turn.actionsLeft > 0);
-  if (!isInOrder || !canAct) return refuse('That position does not say rightly who acts next.');
-  return { ...battle, moraleDue: [], stack: [{ kind: 'turn', at: prompt?.kind === 'orders' ? 'orders' : 'act' }] };
+  return isInOrder && canAct ? undefined : refuse('That position does not say rightly who acts next.');
+}
+
+/** A match file holds views alone, so a new game can start from it only between actions. */
+export function stateBehind({ prompt, ...battle }: BattleView): BattleState | Refusal {
+  if (!isBetweenActions(prompt) || battle.result)
+    return refuse('A game can start from a file only between two actions.');
+  const fault =
+    whyOutOfTurn(battle) ??
+    fielded(battle)
+      .map((unit) => whyImpossible(battle, unit))
+      .find(Boolean);
+  return (
+    fault ?? { ...battle, moraleDue: [], stack: [{ kind: 'turn', at: prompt?.kind === 'orders' ? 'orders' : 'act' }] }
+  );
 }

@@ -133,10 +133,22 @@ export const changingSchema = z.object({
 
 const casts = (units: { id: string; seat: number }[]) => units.map((each) => `${each.seat} ${each.id}`).join();
 
-/** Whether a view's units are exactly those that its terms name, each with a sheet. */
-export function fieldsItsForces({ terms, units }: BattleView): boolean {
+/** Whether a view's units are exactly those that its terms list, and it names no others. */
+export function fieldsItsForces({ terms, units, active, coverCalls, prompt: asked }: BattleView): boolean {
   const listed = terms.forces.flatMap((force, side) => force.units.map((each) => ({ id: each, seat: side })));
-  return casts(listed) === casts(units) && units.every((each) => Object.hasOwn(terms.sheets, each.id));
+  const named = [
+    active ?? [],
+    coverCalls.flatMap(({ looker, target }) => [looker, target]),
+    asked?.kind === 'deploy' ? asked.units : [],
+  ];
+  const ids = new Set(units.map((each) => each.id));
+  const hasSheets = [...ids].every((each) => Object.hasOwn(terms.sheets, each));
+  return (
+    casts(listed) === casts(units) &&
+    ids.size === units.length &&
+    hasSheets &&
+    named.flat().every((each) => ids.has(each))
+  );
 }
 
 export const viewSchema = changingSchema

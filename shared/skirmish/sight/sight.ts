@@ -4,10 +4,10 @@ import { bodyOfPiece } from '../../geometry/piece';
 import { sightLine } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
 import type { Cover } from '../attack/attack';
-import type { Battle, Unit } from '../battle';
+import type { Battle, CoverCall, Unit } from '../battle';
 import { ask } from '../hooks/ask';
 import type { Field } from '../terms';
-import { bodyOf, gapBetween, nameOf, othersThan } from '../units';
+import { bodyOf, gapBetween, nameOf, othersThan, unitOf } from '../units';
 import { inArc } from './arc';
 
 export interface CoverRuling {
@@ -45,15 +45,20 @@ export const bystanders = (battle: Battle, looker: Unit, target: Unit): (Body & 
     .filter(({ id }) => id !== target.id)
     .map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) }));
 
-export const OVERRULED = 'the players’ ruling';
+const OVERRULED = 'the players’ ruling';
+
+const stillHolds = ({ from, to }: CoverCall, looker: Unit, target: Unit) =>
+  within(distance(from, looker.pose) + distance(to, target.pose), 0);
 
 const callBetween = ({ coverCalls }: Battle, looker: Unit, target: Unit) =>
-  coverCalls.find(
-    (call) =>
-      call.looker === looker.id &&
-      call.target === target.id &&
-      within(distance(call.from, looker.pose) + distance(call.to, target.pose), 0),
+  coverCalls.find((call) => call.looker === looker.id && call.target === target.id && stillHolds(call, looker, target));
+
+/** So that a call does not come back with a unit that returns to the same spot. */
+export function forgetLapsedCalls(battle: Battle): void {
+  battle.coverCalls = battle.coverCalls.filter((call) =>
+    stillHolds(call, unitOf(battle, call.looker), unitOf(battle, call.target)),
   );
+}
 
 /** Either unit may be `posed` elsewhere than the battle has it. */
 export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {

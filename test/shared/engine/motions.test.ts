@@ -55,6 +55,12 @@ describe('a take-back', () => {
     expect(table.waitingOn).toBe(1);
   });
 
+  it('leaves loose dice standing', () => {
+    const table = start().decide('add').move(0, ROLL).move(1, 'agree').move(0, 'take-back').move(1, 'agree');
+
+    expect([...voidedIn(table.log)]).toEqual([0]);
+  });
+
   it('never rewinds the dice', () => {
     const table = start().decide('roll').move(0, 'take-back').move(1, 'agree');
     expect(table.view.total).toBe(0);
@@ -144,8 +150,8 @@ describe('a request', () => {
 });
 
 describe('an ending by the players', () => {
-  it('gives the game to the other side at once when one concedes, whoever is to decide', () => {
-    const table = start().move(0, 'draw').move(1, 'concede');
+  it('gives the game to the other side at once when one concedes, whatever has just happened', () => {
+    const table = start().move(0, 'draw').move(1, 'concede', 0);
 
     expect(table.view).toMatchObject({ prompt: null, result: { winners: [0] } });
     expect(table.match.proposal).toBeNull();

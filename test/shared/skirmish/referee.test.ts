@@ -51,7 +51,9 @@ describe('placing a unit', () => {
   });
 
   it('ends the game when the last of a side is removed', () => {
-    expect(layOut().amend({ type: 'remove', unit: 'zaku', status: 'withdrawn' }).result.winners).toEqual([0]);
+    const table = layOut().amend({ type: 'remove', unit: 'zaku', status: 'withdrawn' });
+
+    expect([table.details.at(-1), table.result.winners]).toEqual(['This ends the match.', [0]]);
   });
 
   it('waits for an attack to be finished', () => {
@@ -114,7 +116,15 @@ describe('overruling a cover call', () => {
 
     expect(() => overruled().turn('gm', 10).shoot('gm', 'zaku', 'low-gun')).toThrow('hidden by the players’ ruling');
     expect(coverOf(overruled().move('gm', 24, 11), 'gm', 'zaku')).toBe('unobstructed');
-    expect(coverOf(overruled().amend(place('zaku', 24, 31)), 'gm', 'zaku')).toBe('unobstructed');
+    expect(
+      coverOf(
+        overruled()
+          .amend(place('zaku', 24, 31))
+          .amend(place('zaku', 24, 30)),
+        'gm',
+        'zaku',
+      ),
+    ).toBe('unobstructed');
     expect(coverOf(overruled().amend(call(null)), 'gm', 'zaku')).toBe('unobstructed');
   });
 });

@@ -9,7 +9,7 @@ import { lossesIn, luckIn, pointsOverTime, talliesIn } from '#shared/skirmish/re
 import { stateBehind } from '#shared/skirmish/review/resume';
 import { viewSchema } from '#shared/skirmish/review/view-schema';
 import { pointsOnField } from '#shared/skirmish/victory/standing';
-import { accepted } from '../../support/battle';
+import { accepted, at, battle as layOut, north } from '../../support/battle';
 import { TestMatch } from '../../support/match';
 
 /** A whole battle in which the first kill is taken back, with what was live after every step. */
@@ -72,14 +72,19 @@ describe('the dice of a match file', () => {
   });
 
   it.each([
-    ['the last is dropped', (file) => rollsIn(file).at(-1).faces.pop(), 'are recorded'],
+    ['a roll is dropped', (file) => (rollsIn(file).at(-1).type = 'note'), 'are recorded'],
+    [
+      'one moves to the next roll',
+      (file) => rollsIn(file)[1].faces.unshift(rollsIn(file)[0].faces.pop()),
+      'lost a die',
+    ],
     ['the seed is changed', (file) => (file.dice.seed = 'other'), 'not the one whose hash'],
     ['the seed is left out', (file) => (file.dice.seed = null), 'no seed'],
   ])('are at fault when %s', (_, tamper, fault) => {
     const file = fileOf();
     tamper(file);
 
-    expect(diceFaults(file)).toEqual([expect.stringContaining(fault)]);
+    expect(diceFaults(file)[0]).toContain(fault);
   });
 });
 
@@ -97,6 +102,9 @@ it.each([
     'changes the terms',
   ],
   ['an unknown event', (file) => file.steps[3].events.push({ type: 'earthquake' }), 'Step 3'],
+  ['an unknown unit', (file) => file.steps[3].events.push({ type: 'morale', unit: 'z9', morale: 'routed' }), 'z9'],
+  ['its ending cut from the log', (file) => file.steps.at(-1).events.pop(), 'whether it is over'],
+  ['no seats', (file) => (file.seats = []), 'one seat for each side'],
   ['no opening', (file) => file.steps.shift(), 'Step 0'],
   ['another game', (file) => (file.game = 'chess'), '"chess"'],
   ['a later version', (file) => (file.version = 2), 'newer Sortie'],
@@ -118,6 +126,22 @@ describe('the battle report', () => {
         .toSorted(),
     ).toEqual(lost.map(({ id }) => id).toSorted());
     expect(log.filter(({ type }) => type === 'removed').length).toBeGreaterThan(lost.length);
+  });
+
+  it('counts only the Integrity really lost, and no kill that the players overruled', () => {
+    const { state } = layOut({
+      gm: at(24, 10, north, { weapons: ['beam-rifle'] }),
+      zaku: at(24, 30, north, { integrity: 1 }),
+      dom: at(60, 60),
+    });
+    const table = TestMatch.at(state, ['Amuro', 'Amuro']);
+    const fire = () => table.decide({ type: 'shoot', unit: 'gm', weapon: 'beam-rifle', targets: [{ unit: 'zaku' }] });
+    while (!fire().events.some(({ type }) => type === 'removed')) table.move(0, 'take-back');
+    expect(talliesIn(replayOf(table.record)).slice(0, 2)).toMatchObject([{ dealt: 1, kills: 1 }, { taken: 1 }]);
+
+    table.move(0, { type: 'amend', amendment: [{ type: 'place', unit: 'zaku', at: { x: 24, z: 30 }, facing: 0 }] });
+
+    expect(lossesIn(replayOf(table.record))).toEqual([]);
   });
 
   it('credits damage and kills to the units that dealt them', () => {
