@@ -49,7 +49,15 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   return {
     test: {
       projects: [
-        { test: { ...common, name: 'rules and server', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+        {
+          test: {
+            ...common,
+            name: 'rules and server',
+            maxWorkers: '100%',
+            include: ['test/**/*.test.ts'],
+            exclude: ['test/browser/**'],
+          },
+        },
         // Software rendering takes every core, so these run alone, after the rest.
         {
           test: {

@@ -43,7 +43,8 @@ function millisecondsFor(event: BattleEvent): number {
 }
 
 function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
-  if (event.type === 'roll') return [...tray, event].slice(-TRAY_ROLLS);
+  // The roll that began it all stays.
+  if (event.type === 'roll') return [...tray, event].toSpliced(1, Number(tray.length >= TRAY_ROLLS));
   const isNewAffair = event.type === 'attack' || (event.type === 'moved' && ['move', 'boost'].includes(event.gait));
   return isNewAffair || event.type === 'placed' || event.type === 'taken-back' ? [] : tray;
 }

@@ -100,9 +100,9 @@ export function selectNext(): void {
 }
 
 /** Aims at the next enemy that the selected unit can see. */
-export function aimAtNext(): void {
-  const { unit, ghost } = useAdvice.getState();
-  const seen = (ghost ?? unit)?.contacts.filter(({ sees }) => isSeen(sees)).map(({ enemy }) => enemy) ?? [];
+export async function aimAtNext(): Promise<void> {
+  const advice = (await freshAdvice('ghost')) ?? (await freshAdvice('unit'));
+  const seen = advice?.contacts.filter(({ sees }) => isSeen(sees)).map(({ enemy }) => enemy) ?? [];
   const next = seen[(seen.indexOf(useFocus.getState().target ?? '') + 1) % seen.length];
   if (next) focus({ target: next, recalled: null });
   else notify(selectedUnit() ? 'It has no enemy in Sight.' : 'Select a unit to aim with.');

@@ -6,6 +6,7 @@ import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
 import type { Command } from '#shared/skirmish/commands';
 import type { SkirmishTypes } from '#shared/skirmish/game';
+import { ANSWERS } from '#shared/skirmish/narration';
 import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
 import { connect, type Connection } from '../net/connection';
 import { director } from './director';
@@ -24,7 +25,7 @@ interface Session extends MatchStatus {
   invited: Invited | null;
   turnedAway: string | null;
   /** A new object each time, so that the same words twice are shown twice. */
-  notice: { text: string } | null;
+  notice: { text: string; isNews?: boolean } | null;
 }
 
 const NO_SESSION: Session = {
@@ -47,6 +48,8 @@ const { getState, setState } = useSession;
 
 let connection: Connection | undefined;
 
+export const refusalIn = ({ notice }: Session): string | null => (notice && !notice.isNews ? notice.text : null);
+
 export const notify = (text: string): void => setState({ notice: { text } });
 
 function onSnapshot({ view: sent, log, ...rest }: ToClient<SkirmishTypes>['snapshot']): void {
@@ -60,6 +63,12 @@ function onSnapshot({ view: sent, log, ...rest }: ToClient<SkirmishTypes>['snaps
 function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['update']): void {
   const newest = patched(getState().newest, patch);
   director.queue(events, newest);
+  const answer = yours ? undefined : events.find((event) => event.type === 'answered');
+  // The log may be closed, and the banner does not say how a request ended.
+  if (answer)
+    setState({
+      notice: { text: `${getState().table?.seats[answer.seat]?.name} ${ANSWERS[answer.answer]}.`, isNews: true },
+    });
   setState({ ...status, newest, awaiting: getState().awaiting && !yours });
 }
 

@@ -42,10 +42,12 @@ function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answe
           <button
             key={id}
             className={`option ${index === 0 ? 'primary' : ''}`}
-            title={`Key ${index + 1}`}
+            aria-keyshortcuts={`${index + 1}`}
             onClick={() => decide({ type: 'choose', option: id })}
           >
-            {label}
+            <span>
+              <kbd aria-hidden>{index + 1}</kbd> {label}
+            </span>
             {detail && <span className="small">{detail}</span>}
           </button>
         )),

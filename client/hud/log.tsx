@@ -5,6 +5,7 @@ import { narrate } from '#shared/skirmish/narration';
 import type { Terms } from '#shared/skirmish/terms';
 import { attackAround } from '../battle/attacks-in-log';
 import { focus } from '../battle/focus';
+import { usePlayback } from '../battle/playback';
 import { useSession } from '../battle/session';
 import { useBattle, useStage } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
@@ -65,7 +66,8 @@ export function Log() {
   const log = useStage((stage) => stage.log);
   const terms = useBattle((battle) => battle.terms);
   const [length, setLength] = useState(FIRST_LINES);
-  const seedHash = useSession(({ table }) => table?.seedHash);
+  const recorded = usePlayback(({ replay }) => replay?.record.dice.seedHash);
+  const seedHash = useSession(({ table }) => table?.seedHash) ?? recorded;
   const voided = useMemo(() => voidedIn(log), [log]);
   const first = Math.max(0, log.length - length);
   return (

@@ -4,7 +4,7 @@ import { useSession } from '../battle/session';
 
 const NOTICE_MS = 7000;
 
-/** Why something was refused. */
+/** Why something was refused, or how a request was answered. */
 export function Notice() {
   const notice = useSession((session) => session.notice);
   const failing = useAdvice(({ tools }) => tools === 'failing');
@@ -15,7 +15,7 @@ export function Notice() {
   const text = notice?.text ?? (failing && 'The measuring tools could not be loaded. Still trying.');
   return (
     text && (
-      <p role="alert" className="panel toast bad">
+      <p role="alert" className={`panel toast ${notice?.isNews ? 'warning' : 'bad'}`}>
         {text}
       </p>
     )

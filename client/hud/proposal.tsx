@@ -17,10 +17,13 @@ function atStake(terms: Terms, log: BattleEvent[], count: number): string[] {
   const events = log.filter(
     (_, place) => place >= end - count && place < end && !voided.has(place) && !isTableTalk(log[place]),
   );
-  const deeds = events.filter(({ type }) => type !== 'roll');
+  const deeds = events.flatMap((event) => {
+    if (event.type === 'amended') return event.details.map((detail) => `The overruling “${detail}”`);
+    return event.type === 'roll' ? [] : narrate(terms, event).text;
+  });
   const more = deeds.length - MOST_LINES;
   return [
-    ...deeds.slice(0, MOST_LINES).map((event) => narrate(terms, event).text),
+    ...deeds.slice(0, MOST_LINES),
     ...(more > 0 ? [`And ${counted(more, 'more line')} of the log.`] : []),
     ...(events.some(({ type }) => type === 'roll') ? ['Dice have been rolled. Any new attempt gets new ones.'] : []),
   ];

@@ -20,7 +20,7 @@ export function SeedProof({ seedHash, seed, children }: SeedProofProps) {
           <code className="digits">{seedHash}</code>
         </dd>
         <dt>Seed</dt>
-        <dd>{seed ? <code className="digits">{seed}</code> : 'Secret until the match ends.'}</dd>
+        <dd>{seed ? <code className="digits">{seed}</code> : 'Given only once the match is over.'}</dd>
       </dl>
       {children}
     </section>

@@ -3,6 +3,7 @@ import type { Battle } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { isPlaying, takeBack } from '../battle/motions';
+import { usePlayback } from '../battle/playback';
 import { useSession } from '../battle/session';
 import { changeSettings, useSettings } from '../battle/settings';
 import { useWholeBattle } from '../battle/stage';
@@ -24,6 +25,7 @@ function progressOf({ round, roundsRolled, terms }: Battle): string {
 function Player({ seat }: { seat: number }) {
   const battle = useWholeBattle();
   const holder = useSession(({ table }) => table?.seats[seat]);
+  const recorded = usePlayback(({ replay }) => replay?.record.seats[seat]?.name);
   const { measure, scores } = GAME_TYPES[battle.terms.gameType];
   const presence = !holder?.name ? 'open seat' : holder.connected ? 'here' : 'away';
   return (
@@ -31,7 +33,7 @@ function Player({ seat }: { seat: number }) {
       <p className="row">
         <SideMark seat={seat} />
         <strong>
-          <bdi>{holder?.name ?? battle.terms.forces[seat]?.name}</bdi>
+          <bdi>{holder?.name ?? recorded ?? battle.terms.forces[seat]?.name}</bdi>
         </strong>
         {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
       </p>

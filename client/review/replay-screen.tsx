@@ -4,6 +4,7 @@ import type { Replay } from '#shared/skirmish/review/replay';
 import { playback } from '../battle/playback';
 import { useStage } from '../battle/stage';
 import { BattleScreen } from '../hud/battle-screen';
+import { Term } from '../ui/term';
 import { BranchDialog } from './branch-dialog';
 import { ReportDialog } from './report-dialog';
 import { ShareDialog } from './share-dialog';
@@ -34,7 +35,11 @@ export function ReplayScreen({ replay, table, opensAtReport }: ReplayScreenProps
         {isOver(record) ? (
           <button onClick={() => setDialog('branch')}>Play on from here</button>
         ) : (
-          <span className="quiet small">This match is not over.{table && ' Reload to catch up.'}</span>
+          <Term
+            means={`This match was not over${table ? ' when the page was loaded. Reload to catch up' : ' when it was saved'}.`}
+          >
+            Unfinished
+          </Term>
         )}
       </div>
       {!!faults?.length && (

@@ -1,9 +1,10 @@
 import { rankedBy } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import type { Battle } from '#shared/skirmish/battle';
+import { counted } from '#shared/skirmish/figures';
 import { narrate } from '#shared/skirmish/narration';
 import type { Replay } from '#shared/skirmish/review/replay';
-import { lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
+import { interventionsIn, lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
 import { findUnit, nameOf } from '#shared/skirmish/units';
 import { playback } from '../battle/playback';
 import { SeedProof } from '../hud/seed-proof';
@@ -13,27 +14,55 @@ import { Failure } from '../ui/states';
 import { LuckTable } from './luck-table';
 import { PointsChart } from './points-chart';
 
-function Kills({ replay, battle, onJump }: { replay: Replay; battle: Battle; onJump(): void }) {
+interface ListProps {
+  replay: Replay;
+  battle: Battle;
+  jumpTo(step: number): void;
+}
+
+function Kills({ replay, battle, jumpTo }: ListProps) {
   const losses = lossesIn(replay);
   if (losses.length === 0) return <p className="quiet">No unit was lost.</p>;
-  function jumpTo(step: number) {
-    onJump();
-    playback.show(step);
-  }
   return (
-    <ol className="kills small">
-      {losses.map(({ step, round, unit, status, by }, index) => (
+    <ol className="jumps small">
+      {losses.map(({ step, round, unit, status, by, agreed }, index) => (
         <li key={index}>
           <button className="line" title="Watch it" onClick={() => jumpTo(step)}>
             <span className="quiet">Round {round}</span> <SideMark seat={findUnit(battle, unit)?.seat ?? null} />
             <span className="grow">
               {nameOf(battle, { id: unit })} {status}
+              {agreed && ' by agreement'}
               {by && ` by ${nameOf(battle, { id: by })}`}
             </span>
           </button>
         </li>
       ))}
     </ol>
+  );
+}
+
+function Interventions({ replay, battle, jumpTo }: ListProps) {
+  const made = interventionsIn(replay);
+  const takeBacks = made.filter(({ event }) => event.type === 'taken-back').length;
+  if (made.length === 0) return <p>Nothing was taken back or overruled.</p>;
+  return (
+    <details>
+      <summary>
+        {counted(takeBacks, 'take-back')} and {counted(made.length - takeBacks, 'overruling')}
+      </summary>
+      <ol className="jumps small">
+        {made.map(({ event, step }) => {
+          const { seat, text, reasons } = narrate(battle.terms, event);
+          return (
+            <li key={step}>
+              <button className="line" title="Watch it" onClick={() => jumpTo(step)}>
+                <SideMark seat={seat} /> <span className="grow">{[text, ...reasons].join(' ')}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </details>
   );
 }
 
@@ -75,6 +104,10 @@ export function ReportDialog({
   const { view: battle } = present(replay.moments.at(-1), 'a moment');
   const { terms, result } = battle;
   const tallies = talliesIn(replay);
+  function jumpTo(step: number) {
+    onClose();
+    playback.show(step);
+  }
   return (
     <Dialog title="Battle report" wide onClose={onClose}>
       <p>{result ? narrate(terms, { type: 'ended', result }).text : 'The battle so far.'}</p>
@@ -85,7 +118,7 @@ export function ReportDialog({
         </section>
         <section className="stack tight" aria-label="Kills">
           <h3>Kills</h3>
-          <Kills replay={replay} battle={battle} onJump={onClose} />
+          <Kills replay={replay} battle={battle} jumpTo={jumpTo} />
         </section>
         {seats.map(({ side, name }, seat) => (
           <section key={seat} className="stack" data-side={seat} aria-label={side}>
@@ -106,6 +139,7 @@ export function ReportDialog({
         Luck sets each roll that had a number to reach against its exact odds. Fair dice land in the normal range at
         least 19 times in 20.
       </p>
+      <Interventions replay={replay} battle={battle} jumpTo={jumpTo} />
       <SeedProof seedHash={dice.seedHash} seed={dice.seed}>
         {faults?.length === 0 && (
           <p>Your browser has rolled all {dice.drawn} dice again from this seed, and every one agrees.</p>

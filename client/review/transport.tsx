@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, Pause, Play, StepBack, StepForward, X } from 'lucide-react';
 import { memo, useMemo } from 'react';
+import { narrate } from '#shared/skirmish/narration';
 import type { Replay } from '#shared/skirmish/review/replay';
 import { lossesIn, type Loss } from '#shared/skirmish/review/report';
 import { findUnit, nameOf } from '#shared/skirmish/units';
@@ -31,6 +32,7 @@ export function Transport({ replay }: { replay: Replay }) {
   const { step, playing } = usePlayback();
   const losses = useMemo(() => lossesIn(replay), [replay]);
   const last = replay.moments.length - 1;
+  const opening = replay.record.steps[step]?.events.find(({ type }) => type !== 'roll' && type !== 'answered');
   const [previous, next] = [losses.findLast((loss) => loss.step < step), losses.find((loss) => loss.step > step)];
   return (
     <>
@@ -65,6 +67,7 @@ export function Transport({ replay }: { replay: Replay }) {
           {step} of {last}
         </span>
       </div>
+      <p className="small quiet step-caption">{opening && narrate(shownBattle().terms, opening).text}</p>
     </>
   );
 }

@@ -45,7 +45,7 @@ export const Scene = memo(function Scene() {
       aria-hidden
       frameloop="demand"
       shadows={!low && 'percentage'}
-      dpr={low ? 1 : [1, 2]}
+      dpr={[0.5, low ? 1 : 2]}
       gl={{ antialias: !low, localClippingEnabled: true }}
       camera={{ fov: FIELD_OF_VIEW, near: 0.5, far: 2000 }}
     >

@@ -47,7 +47,12 @@ interface NumberFieldProps {
 export function NumberField({ label, range: [least, most], value, onChange }: NumberFieldProps) {
   return (
     <label className="field">
-      {label}
+      <span>
+        {label}{' '}
+        <span className="quiet small">
+          {least} to {most}
+        </span>
+      </span>
       <input
         type="number"
         required

@@ -32,7 +32,7 @@ export type MatchEvent =
   | { type: 'petitioned'; seat: Seat; petition: Petition }
   | { type: 'answered'; seat: Seat; answer: 'agreed' | 'declined' | 'withdrawn' }
   /** It voids that many of the events before it. */
-  | { type: 'taken-back'; seat: Seat; decisions: number; events: number; free: boolean }
+  | { type: 'taken-back'; seat: Seat; decisions: number; events: number; consented: boolean }
   | { type: 'amended'; seat: Seat; details: string[] }
   | { type: 'ended'; result: Result };
 

@@ -56,9 +56,9 @@ function takeBack<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, decision
   const { state, past, logged, revealed } = rewind(match.past, match.state, decisions);
   const table = tableFor(match, hearing.asksEverything);
   const restored = (revealed && game.reshuffle?.(state, table)) || { state, events: [] };
-  const [events, free] = [match.logged + said.length - logged, decisions <= match.past.free];
+  const events = match.logged + said.length - logged;
   return conclude(hearing, { state: restored.state, past, dicePosition: table.dice.position }, [
-    { type: 'taken-back', seat, decisions, events, free },
+    { type: 'taken-back', seat, decisions, events, consented: match.proposal !== null },
     ...restored.events,
   ]);
 }
@@ -118,7 +118,8 @@ function propose<T extends GameTypes>(
     return isRefusal(amendment) ? amendment : asking({ ...motion, details: amendment.details });
   }
   const last = lastDecisionOf(match.past, seatsThatAre('mine', voices));
-  if (!last) return refuse(`You have nothing to take back among the last ${MOST_TAKEN_BACK} decisions.`);
+  const limit = match.past.checkpoints.length < MOST_TAKEN_BACK ? '' : ` among the last ${MOST_TAKEN_BACK} decisions`;
+  if (!last) return refuse(`You have nothing to take back${limit}.`);
   const proposal = asking({ type: 'take-back', decisions: last.decisions, events: match.logged - last.logged });
   return { ...proposal, seat: last.seat, ...(last.free && { waitingFor: [] }) };
 }
@@ -154,7 +155,7 @@ export function makeMotion<T extends GameTypes>(
     return settle(
       hearing,
       [...voices.keys()].filter((other) => other !== seat),
-      'The other side conceded.',
+      'The game was conceded.',
     );
   }
   const proposal = match.proposal ? AWAITING_ANSWER : propose(hearing, made);

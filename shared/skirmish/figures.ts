@@ -42,3 +42,7 @@ export const chance = (probability: number): string => percentBetween([0, 100], 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** Damage to be expected. A slim chance is never shown as none. */
+export const onAverage = (damage: number): string =>
+  `${damage > 0 && damage < 0.05 ? 'under 0.1' : damage.toFixed(1)} damage on average`;

@@ -49,9 +49,9 @@ function working(plan: AttackPlan): string[] {
   return [...lines, `Defence: ${defence.headline}`, ...defence.reasons].filter((line) => line !== null);
 }
 
-const ANSWERS = { agreed: 'agrees', declined: 'declines', withdrawn: 'withdraws the request' };
+export const ANSWERS = { agreed: 'agrees', declined: 'declines', withdrawn: 'withdraws the request' };
 
-const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `a decision and the ${decisions - 1} after it`);
+const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `the last ${decisions} decisions`);
 
 /** To follow the name of whoever asks. */
 export function asking(petition: Petition): string {
@@ -132,7 +132,7 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'taken-back':
       return of(
         event.seat,
-        `${sideName(event.seat)} takes back ${undone(event.decisions)}${event.free ? '' : ', by consent'}.`,
+        `${sideName(event.seat)} takes back ${undone(event.decisions)}${event.consented ? ', by consent' : ''}.`,
       );
     case 'amended':
       return of(event.seat, 'The players overrule the referee.', event.details);

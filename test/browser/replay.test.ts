@@ -79,7 +79,9 @@ it('reports the battle, and starts a new game from a moment of it', async () => 
   const visitor = await visit(link.replace('#', '?report#'));
   const report = visitor.page.getByRole('dialog');
 
-  expect(await report.innerText()).toMatch(/conceded[^]*Normal range[^]*Damage dealt[^]*every one agrees/);
+  expect(await report.innerText()).toMatch(
+    /conceded[^]*Normal range[^]*Damage dealt[^]*Nothing was taken back[^]*every one agrees/,
+  );
   expect(await visitor.region('Kills').getByRole('button').count()).toBe(lossesIn(replay).length);
   expect(await seriousFaults(visitor)).toEqual([]);
   await visitor.region('Kills').getByRole('button').first().click();

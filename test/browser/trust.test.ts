@@ -40,9 +40,7 @@ it('takes a turn on the spot back unasked, and a shot only with consent', async 
   expect(await rival.region('Decision').innerText()).toMatch(/fires its[^]*Dice have been rolled/);
   await expect.poll(() => rival.page.title(), PATIENTLY).toContain('Your decision');
   await rival.press('Decline');
-  await logOf(me)
-    .getByText(/declines/)
-    .waitFor();
+  await me.page.getByRole('alert').getByText('Char declines.').waitFor();
   expect(tab.view).not.toEqual(aiming);
 
   await me.press('Ask to take back');
@@ -79,7 +77,9 @@ it('overrules a cover call, changes a unit, puts it elsewhere and rolls loose di
 
   await me.page.keyboard.press('Escape');
   await me.press('Overrule the referee');
-  await dialogOf(me).getByLabel('Integrity', { exact: true }).fill('2');
+  await dialogOf(me)
+    .getByLabel(/^Integrity/)
+    .fill('2');
   await dialogOf(me).getByLabel('Add a token of your own').fill('<b>炎</b>');
   await me.press('Ask to make these changes');
   await agreeTo('“<b>炎</b>”');
@@ -123,7 +123,9 @@ it('leaves a note, notifies a player who is looking elsewhere, and ends in an ag
   await rival.press('Close');
 
   await me.press(/This match/);
-  expect(await me.region('Fair dice').innerText()).toMatch(new RegExp(`${tabs[0].table.seedHash}[^]*Secret`));
+  expect(await me.region('Fair dice').innerText()).toMatch(
+    new RegExp(`${tabs[0].table.seedHash}[^]*once the match is over`),
+  );
   await dialogOf(me).getByLabel('Note').fill('It is late. A draw?');
   await me.press('Leave it');
   await dialogOf(rival).getByText('It is late. A draw?').waitFor();

@@ -97,7 +97,7 @@ try {
   await admirer.press('Centre on it');
   await pressKeys(admirer, ['Escape', ...'+++++++lllkkaaaaaaaaa']);
   await hidePanels(admirer, '.panels, .labels');
-  await photograph(admirer, 'client/pages/hero.jpg', { quality: 58, clip: { x: 0, y: 50, width: 1100, height: 490 } });
+  await photograph(admirer, 'client/pages/hero.jpg', { quality: 52, clip: { x: 400, y: 50, width: 700, height: 490 } });
 } finally {
   await browser.close();
   await server.dispose();

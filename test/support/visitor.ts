@@ -12,6 +12,8 @@ export const launchBrowser = () =>
 /** Software rendering is slow, so tests play without shadows or animation unless they ask. */
 const QUICK = { speed: 0, reducedMotion: true, lowGraphics: true, muted: true };
 
+const QUICK_SCALE = 0.5;
+
 const DOUBLE_TAP_MS = 450;
 
 /** The projective map that takes the unit square's corners, in the order A, B, C, D, to these four points. */
@@ -40,7 +42,11 @@ export class Visitor {
   ) {
     const visitor = new Visitor();
     const size = viewport ?? (touch ? { width: 1024, height: 768 } : { width: 1440, height: 900 });
-    const context = await browser.newContext({ viewport: size, hasTouch: touch });
+    const context = await browser.newContext({
+      viewport: size,
+      hasTouch: touch,
+      deviceScaleFactor: settings === QUICK ? QUICK_SCALE : 1,
+    });
     const page = (visitor.page = await context.newPage());
     page.setDefaultTimeout(60_000);
     visitor.touch = touch && (await context.newCDPSession(page));

@@ -1,6 +1,6 @@
 import { bearing, type Pose } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import { chance } from '#shared/skirmish/figures';
+import { chance, onAverage } from '#shared/skirmish/figures';
 import { armsAgainst } from '#shared/skirmish/melee/arms';
 import { blowsWith, type Stance } from '#shared/skirmish/melee/blows';
 import { needsNerve, NERVE } from '#shared/skirmish/morale/nerve';
@@ -12,7 +12,7 @@ const facing = (unit: Unit, foe: Unit) => posed(unit, { ...unit.pose, facing: be
 
 function bestBlow(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): string {
   const [best] = blowsWith(battle, unit, foe, armsAgainst(battle, unit, foe), { charge, piercing: false });
-  const odds = best && `${best.odds.meanDamage.toFixed(1)} damage on average, ${chance(best.odds.kill)} to destroy`;
+  const odds = best && `${onAverage(best.odds.meanDamage)}, ${chance(best.odds.kill)} to destroy`;
   return `${nameOf(battle, unit)} has its ${best?.attack.weapon.name}: ${odds}.`;
 }
 

@@ -121,14 +121,22 @@ function whatStopped(battle: BattleView, unit: Unit, plan: MovePlan, aim: Point)
   return isRefusal(further) ? further.refused : undefined;
 }
 
+/** Unless the pointer is on that very enemy, a Charge may be the last thing the player meant. */
+function whoStopped(battle: BattleView, { to, charges }: MovePlan, aim: Point): string | null {
+  const foes = charges.map((id) => unitOf(battle, id));
+  const isMeant =
+    distance(to, aim) < NEXT_STEP || foes.some((foe) => distance(foe.pose, aim) <= bodyOf(battle, foe).radius);
+  return isMeant || !foes[0] ? null : `The way there enters the close combat range of ${nameOf(battle, foes[0])}.`;
+}
+
 function moving(battle: BattleView, unit: Unit, { gait, aim, facing }: GhostRequest): Sketch {
   if (gait === 'turn' || !aim) {
     return following(battle, unit, planTurn(unit, facing ?? (aim ? bearing(unit.pose, aim) : unit.pose.facing)));
   }
   const wanted = planMove(battle, unit, gait, aim);
-  if (!isRefusal(wanted)) return following(battle, unit, wanted);
+  if (!isRefusal(wanted)) return { ...following(battle, unit, wanted), limit: whoStopped(battle, wanted, aim) };
   const landing = gait === 'boost' ? landingNear(battle, unit, aim) : undefined;
-  if (landing) return following(battle, unit, landing);
+  if (landing) return { ...following(battle, unit, landing), limit: whoStopped(battle, landing, aim) };
   const shorter = furthestMove(battle, unit, gait, aim);
   if (shorter)
     return { ...following(battle, unit, shorter), limit: whatStopped(battle, unit, shorter, aim) ?? wanted.refused };

@@ -3,6 +3,7 @@ import { isRefusal } from '#shared/engine/refusal';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import type { Pose } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { explainAttack } from '#shared/skirmish/attack/explain';
 import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
 import type { Unit } from '#shared/skirmish/battle';
 import type { CommandOf } from '#shared/skirmish/commands';
@@ -84,7 +85,9 @@ function otherActions(battle: BattleView, unit: Unit, target: Unit): Offered[] {
 /** A pool shared among several targets, with the odds against each. */
 export function adviseSplit(battle: BattleView, command: CommandOf<'shoot'>) {
   const plans = planShooting(battle, unitOf(battle, command.unit), command);
-  const odds = isRefusal(plans) ? [] : plans.map((plan) => ({ target: plan.target, ...forecast(battle, plan) }));
+  const odds = isRefusal(plans)
+    ? []
+    : plans.map((plan) => ({ target: plan.target, pool: explainAttack(plan).headline, ...forecast(battle, plan) }));
   return { fire: offer(battle, 'Fire', command), odds };
 }
 

@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
 import { hasOpponent, isPlaying } from '../../battle/motions';
-import { isMySeat, notify, tell, useSession } from '../../battle/session';
+import { isMySeat, notify, refusalIn, tell, useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { replayPath } from '../../net/replay-link';
 import { CopyField } from '../../ui/copy-field';
@@ -75,7 +75,7 @@ export function MatchDialog({ onClose }: { onClose(): void }) {
   const table = useSession((session) => session.table);
   const playing = useSession(isPlaying);
   const canLeaveNote = useSession(hasOpponent) && table?.seats.some(({ mine }) => mine);
-  const refusal = useSession(({ notice }) => notice?.text ?? null);
+  const refusal = useSession(refusalIn);
   if (!table) return null;
   const path = replayPath(table.id, table.replay);
   return (

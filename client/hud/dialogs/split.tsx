@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { range, unique } from '#shared/engine/collections';
 import type { RangedWeapon } from '#shared/formats/weapon';
-import { chance, inches } from '#shared/skirmish/figures';
+import { chance, counted, inches, onAverage } from '#shared/skirmish/figures';
 import { isSeen } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { nameOf } from '#shared/skirmish/units';
@@ -31,8 +31,7 @@ export function SplitDialog({ weapon, onClose }: { weapon: RangedWeapon; onClose
       return consult().split({ type: 'shoot', unit, weapon: weapon.id, targets });
     }, [shots, unit, weapon]),
   );
-  const moveShot = (from: UnitId, to: UnitId) =>
-    shots.includes(from) && setShots(shots.with(shots.lastIndexOf(from), to));
+  const moveShot = (from: UnitId, to: UnitId) => setShots(shots.with(shots.lastIndexOf(from), to));
 
   return (
     <Dialog title={`Split ${weapon.dice} Shots`} onClose={onClose}>
@@ -43,21 +42,35 @@ export function SplitDialog({ weapon, onClose }: { weapon: RangedWeapon; onClose
           const odds = split?.odds.find(({ target }) => target === enemy);
           return (
             <div key={enemy} className="row">
-              <span className="grow">
+              <div className="grow">
                 {name}{' '}
                 <span className="quiet small">
                   {inches(sees.distance)}″, {coverInWords(sees)}
-                  {odds && ` · ${odds.meanDamage.toFixed(1)} damage on average, kill ${chance(odds.kill)}`}
                 </span>
-              </span>
+                {odds && (
+                  <p className="small">
+                    {odds.pool}: {onAverage(odds.meanDamage)}, kill {chance(odds.kill)}
+                  </p>
+                )}
+              </div>
               {enemy !== first && (
-                <IconButton icon={Minus} label={`One Shot fewer at ${name}`} onClick={() => moveShot(enemy, first)} />
+                <IconButton
+                  icon={Minus}
+                  disabled={!shots.includes(enemy)}
+                  label={`One Shot fewer at ${name}`}
+                  onClick={() => moveShot(enemy, first)}
+                />
               )}
               <output>
-                <b>{countOf(shots, enemy)}</b> {enemy === first && 'left'}
+                <b>{counted(countOf(shots, enemy), 'Shot')}</b>
               </output>
               {enemy !== first && (
-                <IconButton icon={Plus} label={`One Shot more at ${name}`} onClick={() => moveShot(first, enemy)} />
+                <IconButton
+                  icon={Plus}
+                  disabled={!shots.includes(first)}
+                  label={`One Shot more at ${name}`}
+                  onClick={() => moveShot(first, enemy)}
+                />
               )}
             </div>
           );

@@ -2,7 +2,7 @@ import type { FormEvent, ReactNode } from 'react';
 import type { Motion } from '#shared/engine/motions';
 import type { Change } from '#shared/skirmish/referee/changes';
 import { hasOpponent, makeMotion } from '../../battle/motions';
-import { useSession } from '../../battle/session';
+import { refusalIn, useSession } from '../../battle/session';
 import { Failure } from '../../ui/states';
 import { openDialog } from '../dialogs/open-dialog';
 
@@ -21,7 +21,7 @@ interface MotionFormProps {
 
 export function MotionForm({ motion, deed, children }: MotionFormProps) {
   const asks = useSession(hasOpponent);
-  const refusal = useSession(({ notice }) => notice?.text ?? null);
+  const refusal = useSession(refusalIn);
   function submit(event: FormEvent) {
     event.preventDefault();
     if (motion) void submitMotion(motion);

@@ -95,7 +95,7 @@ export function UnitState({ unit }: { unit: Unit }) {
           maxLength={LONGEST_MARKER}
           placeholder="Such as On fire"
           value={marker.value}
-          onChange={({ target }) => marker.onChange(target.value)}
+          onChange={({ target }) => marker.onChange(target.value.trimStart())}
         />
       </label>
     </MotionForm>

@@ -5,10 +5,9 @@ import { roll, rollTest, type BattleState, type Choice, type Play } from '../pla
 import { nameOf, unitOf } from '../units';
 import type { DefenceDie, Hit } from './attack';
 import { criticalsAmong, defenceGroups, easiestFirst, rollToBlock, strengthOf, unblocked, weakestOf } from './blocks';
+import { DEFENCE_NAMES } from './explain';
 import { penetrates } from './hits';
 import { SHIELD_CHECK } from './shields';
-
-const GROUP_NAMES = { armour: 'Armour', shield: 'Shield', energy: 'Energy shield' };
 
 const strengthsOf = ({ plan, defence }: AttackFrame) => defence.map((die) => strengthOf(plan, die, die.face));
 
@@ -22,7 +21,7 @@ function rollBlocks(play: Play, frame: AttackFrame, purpose: string, dice: Defen
     const needs = dice.map((die) => rollToBlock(frame.plan, die, weakestOf(frame.hits)));
     const blocks = counted(dice.filter((die) => canBlock(frame, die)).length, 'block');
     const easiest = Math.min(...needs);
-    const penetration = easiest > 6 ? 'Penetration leaves no roll that blocks' : `Penetration makes it ${easiest}+`;
+    const penetration = easiest > 6 ? 'Penetration: none can' : `Penetration: ${easiest}+`;
     return {
       marks: dice.map((die) => (canBlock(frame, die) ? 'block' : 'miss')),
       needs,
@@ -66,7 +65,7 @@ export function rollDefence(play: Play, frame: AttackFrame): AttackFrame['at'] {
   for (const { kind, dice, on } of defenceGroups(frame.plan, frame.shielded)) {
     const group = range(dice).map((): DefenceDie => ({ kind, on, face: 0, rerolled: false }));
     frame.defence.push(...group);
-    rollBlocks(play, frame, GROUP_NAMES[kind], group);
+    rollBlocks(play, frame, DEFENCE_NAMES[kind], group);
   }
   return 'shield-reroll';
 }
@@ -104,7 +103,7 @@ export function offerBlockReroll(state: BattleState, frame: AttackFrame): Choice
     options: [
       ...easiestFirst(plan, failed, weakestOf(hits)).map((die) => ({
         id: `die-${defence.indexOf(die) + 1}`,
-        label: `Reroll the ${die.face} (${GROUP_NAMES[die.kind]})`,
+        label: `Reroll the ${die.face} (${DEFENCE_NAMES[die.kind]})`,
         take(play: Play) {
           frame.blockRerollsUsed++;
           rollBlocks(play, frame, `Reroll (${source})`, [die]);

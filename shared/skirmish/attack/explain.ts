@@ -52,14 +52,17 @@ export function explainAttack(plan: AttackPlan): Working {
   };
 }
 
-function againstPenetration(plan: AttackPlan, group: DefenceGroup): string {
+export const DEFENCE_NAMES = { armour: 'Armour', shield: 'Shield', energy: 'Energy shield' };
+
+function blocksAgainstPenetration(plan: AttackPlan, group: DefenceGroup): string {
   const hits = range(7 - plan.attack.accuracy).map((step) => plan.attack.accuracy + step);
   const needed = (hit: number) => rollToBlock(plan, group, forceOf(plan, hit));
   const bands = unique(hits.map(needed)).map((needs) => {
-    const faces = hits.filter((hit) => needed(hit) === needs).join(' or ');
-    return needs > 6 ? `nothing blocks a ${faces}` : `a ${faces} takes ${needs}+ to block`;
+    const faces = hits.filter((hit) => needed(hit) === needs);
+    const band = unique([faces[0], faces.at(-1)]).join('–');
+    return needs > 6 ? `cannot block a ${band}` : `blocks a ${band} on ${needs}+`;
   });
-  return `${group.kind === 'energy' ? 'Energy shield' : 'Penetration'}: ${bands.join('; ')}`;
+  return `${DEFENCE_NAMES[group.kind]} ${bands.join(', ')}`;
 }
 
 export function explainDefence(plan: AttackPlan): Working {
@@ -79,7 +82,7 @@ export function explainDefence(plan: AttackPlan): Working {
     reasons: [
       ...changes(armour.modifiers, 'Armour'),
       ...changes(shield?.modifiers ?? [], 'shield'),
-      ...(penetrates(plan) ? unique(defenceGroups(plan, true).map((group) => againstPenetration(plan, group))) : []),
+      ...(penetrates(plan) ? defenceGroups(plan, true).map((group) => blocksAgainstPenetration(plan, group)) : []),
       ...check,
       ...denied,
       ...(shield?.rerolls ?? []).map((source) => `May reroll the shield dice: ${source}`),

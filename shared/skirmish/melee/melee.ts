@@ -2,7 +2,7 @@ import { rankedBy, unique } from '../../engine/collections';
 import { present } from '../../engine/present';
 import { attackFrame } from '../attack/plan';
 import type { Unit } from '../battle';
-import { chance, signed } from '../figures';
+import { chance, onAverage, signed } from '../figures';
 import type { Fighter, MeleeFrame } from '../frames';
 import { turnToFace } from '../movement/travel';
 import { note, type BattleState, type Choice, type Play, type Procedure } from '../play';
@@ -83,7 +83,7 @@ function offerBlows(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
     options: blows.map(({ attack, oneStrike, odds }) => ({
       id: oneStrike ? 'one-strike' : attack.weapon.id,
       label: oneStrike ? 'One Strike: one penetrating die' : `${attack.weapon.name}: full attack`,
-      detail: `${odds.meanDamage.toFixed(1)} damage on average; ${chance(odds.kill)} to destroy.`,
+      detail: `${onAverage(odds.meanDamage)}; ${chance(odds.kill)} to destroy.`,
       take(play) {
         const left = afterFiring(attack.weapon);
         if (left) unit.ammunition[attack.weapon.id] = left;

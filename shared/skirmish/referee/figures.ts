@@ -3,6 +3,7 @@ import { SHIELDS } from '../attack/shields';
 import type { Battle, Part, Unit } from '../battle';
 import { PARTS } from '../damage/chart';
 import { LOWEST_TRACK } from '../morale/tracks';
+import type { BattleState } from '../play';
 import type { Sheet } from '../terms';
 import { ACTIONS_A_TURN } from '../turn/budget';
 import { nameOf, sheetOf } from '../units';
@@ -15,7 +16,7 @@ interface Setting {
   name: string;
   range(sheet: Sheet, unit: Unit): [least: number, most: number];
   read(unit: Unit): number;
-  write(unit: Unit, value: number, battle: Battle): void;
+  write(unit: Unit, value: number, state: BattleState): void;
 }
 
 const damageTo = (part: Part): Setting => ({
@@ -41,10 +42,15 @@ export const FIGURES: Record<Figure, Setting> = {
     write: (unit, integrity) => void (unit.integrity = integrity),
   },
   shield: {
-    name: 'Shield Integrity',
+    name: 'Shield',
     range: ({ shield }) => [0, shield ? SHIELDS[shield].integrity : 0],
     read: ({ shield }) => shield,
-    write: (unit, shield) => void (unit.shield = shield),
+    write(unit, shield, { stack }) {
+      unit.shield = shield;
+      // A shield that has been taken away cannot be given up for the attack in hand.
+      for (const frame of stack)
+        if (frame.kind === 'attack' && frame.plan.target === unit.id) frame.shielded &&= shield > 0;
+    },
   },
   actions: {
     name: 'Actions left',

@@ -10,4 +10,6 @@ export const LONGEST_MARKER = 24;
 export const whyNotRearrange = (prompt: BattlePrompt | null): Refusal | undefined =>
   isBetweenActions(prompt)
     ? undefined
-    : refuse('Units are placed and removed between actions. Finish what is being decided, or take it back.');
+    : refuse(
+        `Units are placed and removed between actions. ${prompt?.kind === 'deploy' ? 'Finish deploying first' : 'Finish what is being decided first'}.`,
+      );

@@ -116,7 +116,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('note', { seat: seat.nullable(), text }),
   event('petitioned', { seat, petition }),
   event('answered', { seat, answer: z.enum(['agreed', 'declined', 'withdrawn']) }),
-  event('taken-back', { seat, decisions: count, events: count, free: flag }),
+  event('taken-back', { seat, decisions: count, events: count, consented: flag }),
   event('amended', { seat, details: lines }),
   event('ended', { result }),
 ]) satisfies z.ZodType<BattleEvent>;

@@ -16,6 +16,8 @@ export interface Loss {
   status: 'destroyed' | 'fled';
   /** Null if no attack did it. */
   by: UnitId | null;
+  /** The players took it off the table, not the rules. */
+  agreed: boolean;
 }
 
 /** Every event that was not taken back, with the step that it belongs to. */
@@ -28,12 +30,13 @@ function standingEvents({ record, voided }: Replay): { event: BattleEvent; step:
 export function lossesIn(replay: Replay): Loss[] {
   const losses: Loss[] = [];
   for (const { event, step } of standingEvents(replay)) {
+    const agreed = replay.record.steps[step]?.kind === 'motion';
     if (event.type === 'removed' && event.status !== 'withdrawn') {
       const round = replay.moments[step - 1]?.view.round ?? 0;
-      losses.push({ step, round, unit: event.unit, status: event.status, by: event.by ?? null });
+      losses.push({ step, round, unit: event.unit, status: event.status, by: event.by ?? null, agreed });
     }
     // A unit that the players put back was never lost, unlike one that an Order replaces.
-    const before = event.type === 'placed' && replay.record.steps[step]?.kind === 'motion' && replay.moments[step - 1];
+    const before = event.type === 'placed' && agreed && replay.moments[step - 1];
     const returned = before && before.view.units.find((unit) => unit.id === event.unit && isLost(unit));
     const place = returned ? losses.findLastIndex(({ unit }) => unit === returned.id) : -1;
     if (place >= 0) losses.splice(place, 1);
@@ -80,6 +83,12 @@ export function pointsOverTime(replay: Replay): { round: number; points: number[
     return view?.round ? { round: view.round, points: pointsOnField(view) } : [];
   });
 }
+
+/** Every take-back and overruling, so that no result looks cleaner than it was. */
+export const interventionsIn = ({ record }: Replay): { event: BattleEvent; step: number }[] =>
+  record.steps.flatMap(({ events }, step) =>
+    events.filter(({ type }) => type === 'taken-back' || type === 'amended').map((event) => ({ event, step })),
+  );
 
 const KINDS_OF_ROLL = ['Attack', 'Defence', 'Morale and other'] as const;
 

@@ -5,7 +5,7 @@ import { invokeRule } from '../hooks/offers';
 import { fight, piercingStrike } from '../melee/actions';
 import { daresToCharge, holdsGround } from '../morale/nerve';
 import { move } from '../movement/actions';
-import type { Action, Play } from '../play';
+import { note, type Action, type Play } from '../play';
 import { aimedShot } from '../shooting/aimed-shot';
 import { reload, switchWeapon } from '../shooting/handling';
 import { shoot } from '../shooting/shoot';
@@ -33,7 +33,7 @@ function actionFor(battle: Battle, unit: Unit, command: ActionCommand): Action |
     case 'use':
       return invokeRule(battle, unit, command);
     case 'idle':
-      return { speed: 'fast', take: () => undefined };
+      return { speed: 'fast', take: (play) => note(play, unit, 'idles.') };
   }
 }
 

@@ -5,8 +5,8 @@ import type { TurnFrame } from '../frames';
 import { settlePilots } from '../morale/checks';
 import { holdsGround } from '../morale/nerve';
 import { gainCommandPoints, giveOrder, legalOrders, planOrder } from '../orders/command';
-import type { BattleState, Procedure } from '../play';
-import { fieldedBy, sideOf } from '../units';
+import type { BattleState, Play, Procedure } from '../play';
+import { fieldedBy, forceOf, sideOf } from '../units';
 import { checkVictory, seatsStanding } from '../victory/victory';
 import { planAction, takeAction } from './actions';
 import { ACTIONS_A_TURN, freshTurn } from './budget';
@@ -19,6 +19,13 @@ function endEffects(battle: Battle, moment: Effect['until']): void {
 
 const isAction = (command: Command): command is ActionCommand =>
   'unit' in command && command.type !== 'order' && command.type !== 'deploy';
+
+/** Even a decision to do nothing more is logged, so that taking it back strikes something out. */
+function moveOn(play: Play, deed: string, next: TurnFrame['at']): TurnFrame['at'] {
+  const { seat } = play.state;
+  play.emit({ type: 'note', seat, text: `${forceOf(play.state, seat).name} ${deed}.` });
+  return next;
+}
 
 /** After a change from outside the rules, the turn looks again at who can still give Orders or act. */
 export function reconsiderTurn({ stack }: BattleState): void {
@@ -46,7 +53,7 @@ export const turn: Procedure<TurnFrame> = {
   orders: {
     ask: ({ seat }) => ({ kind: 'orders', seat }),
     answer(play, _, command) {
-      if (command.type === 'end-orders') return 'before-action';
+      if (command.type === 'end-orders') return moveOn(play, 'goes on to its units', 'before-action');
       if (command.type !== 'order') return refuse('Orders come first. Give one, or go on to your units.');
       const order = planOrder(play.state, command);
       if (isRefusal(order)) return order;
@@ -65,7 +72,7 @@ export const turn: Procedure<TurnFrame> = {
   act: {
     ask: ({ seat }) => ({ kind: 'act', seat }),
     answer(play, _, command) {
-      if (command.type === 'end-turn') return 'stragglers';
+      if (command.type === 'end-turn') return moveOn(play, 'ends its turn', 'stragglers');
       if (command.type === 'order') return refuse('Orders are given in Initial Upkeep, before any unit acts.');
       const action = isAction(command) ? planAction(play.state, command) : refuse('Act with a unit, or end the turn.');
       if (isRefusal(action)) return action;

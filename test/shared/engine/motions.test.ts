@@ -33,7 +33,11 @@ describe('a take-back', () => {
     const table = start().decide('add').decide('add').decide('pass');
 
     expect([1, 2, 3].map(() => table.move(0, 'take-back').view.total)).toEqual([2, 1, 0]);
-    expect(table.log.filter(({ type }) => type === 'taken-back').map(({ free }) => free)).toEqual([true, true, true]);
+    expect(table.log.filter(({ type }) => type === 'taken-back').map(({ consented }) => consented)).toEqual([
+      false,
+      false,
+      false,
+    ]);
     expect([...voidedIn(table.log)].toSorted()).toEqual([0, 1, 2]);
     expect(() => table.move(0, 'take-back')).toThrow('nothing to take back');
   });
@@ -76,7 +80,7 @@ describe('a take-back', () => {
     table.move(0, 'take-back').move(1, 'agree');
 
     expect(table.match.state).toMatchObject({ seat: 0, total: 1 });
-    expect(table.events.at(-1)).toMatchObject({ decisions: 3, free: false });
+    expect(table.events.at(-1)).toMatchObject({ decisions: 3, consented: true });
   });
 
   it('has the game reshuffle after a reveal, and only then', () => {

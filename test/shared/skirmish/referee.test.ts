@@ -79,6 +79,15 @@ describe('changing a unit or a side', () => {
     expect(() => table.shoot('gm', 'zaku', 'low-gun')).toThrow('Reload');
   });
 
+  it('lets a hit land whole when the shield is taken away before a Shield Break', () => {
+    const table = layOut()
+      .rolling([6])
+      .aim('gm', 'zaku', 'low-gun')
+      .amend(set('zaku', 'shield', 0));
+
+    expect(table.prompt.topic).toBe('choose-part');
+  });
+
   it('says what range a figure has', () => {
     expect(() => layOut().amend(set('gm', 'integrity', 6))).toThrow('Integrity is from 1 to 5 for gm.');
   });
