@@ -14,6 +14,12 @@ const select = ({ page }, name) =>
   page.getByRole('navigation', { name: 'Units' }).getByText(name, { exact: true }).click();
 const after = (tab, promptId) => tab.until(() => tab.promptId >= promptId);
 
+/** A table tells everyone things in one order, so a page that shows a new chat line has all that came before it. */
+async function catchUp({ page }, tab) {
+  await tab.catchUp();
+  await page.getByRole('log', { name: 'Chat' }).getByText(tab.chat.at(-1).text).waitFor();
+}
+
 it('takes a turn on the spot back unasked, and a shot only with consent', async () => {
   const { pages, tabs } = await twoPages(ownerActs);
   const [[me, rival], [tab]] = [pages, tabs];
@@ -32,6 +38,7 @@ it('takes a turn on the spot back unasked, and a shot only with consent', async 
   await play(tabs, greedy, (view) => ownerActs(view) && greedy(view).type === 'shoot');
   const aiming = tab.view;
   await tab.decide(greedy(aiming));
+  await catchUp(me, tab);
   await me.press('Ask to take back');
   await rival
     .region('Decision')
@@ -60,9 +67,10 @@ it('overrules a cover call, changes a unit, puts it elsewhere and rolls loose di
     .find((pair) => sighting(tab.view, ...pair).inArc && !isSeen(sighting(tab.view, ...pair)));
   async function agreeTo(words) {
     await rival.region('Decision').getByText(words).waitFor();
+    await tab.until(({ proposal }) => proposal);
     await rival.press('Agree');
-    await me.button('Next unit').waitFor();
-    await tab.catchUp();
+    await tab.until(({ proposal }) => !proposal);
+    await catchUp(me, tab);
   }
 
   await select(me, nameOf(tab.view, unit));
@@ -132,7 +140,7 @@ it('leaves a note, notifies a player who is looking elsewhere, and ends in an ag
   await rival.press('Got it');
   await me.press('Offer a draw');
   await rival.button('Agree').waitFor();
-  expect(await rival.page.evaluate(() => window.raised)).toEqual(['Your decision']);
+  await expect.poll(() => rival.page.evaluate(() => window.raised), PATIENTLY).toEqual(['Your decision']);
   await rival.press('Agree');
 
   await dialogOf(me).getByRole('heading', { name: 'A draw' }).waitFor();

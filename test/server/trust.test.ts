@@ -43,7 +43,7 @@ describe('a request', () => {
 
 it('takes the computer’s whole turn back with my last decision, and has it play again', async () => {
   const player = new Player(server);
-  const tab = await player.join(await player.open(['me', 'computer']));
+  const tab = await player.join(await player.open(['me', 'computer'], 'perevalka'));
   await play([tab], greedy, (view) => isActing(view) && view.seat === 0);
   const before = tab.view;
   await tab.decide({ type: 'end-turn' });
