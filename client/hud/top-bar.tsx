@@ -27,6 +27,7 @@ function Player({ seat }: { seat: number }) {
   const holder = useSession(({ table }) => table?.seats[seat]);
   const recorded = usePlayback(({ replay }) => replay?.record.seats[seat]?.name);
   const { measure, scores } = GAME_TYPES[battle.terms.gameType];
+  const score = scores(battle)[seat];
   const presence = !holder?.name ? 'open seat' : holder.connected ? 'here' : 'away';
   return (
     <li className="player" data-side={seat} aria-current={battle.round > 0 && battle.seat === seat}>
@@ -40,7 +41,7 @@ function Player({ seat }: { seat: number }) {
       <p className="row small">
         <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
         <Term means={`The score: ${measure}.`}>
-          {scores(battle)[seat]} {measure}
+          {score} {score === 1 ? measure.replace('s ', ' ') : measure}
         </Term>
       </p>
     </li>
