@@ -28,6 +28,7 @@ import { Toolbar } from './toolbar';
 import { TopBar } from './top-bar';
 import { useDecisionAlert } from './use-decision-alert';
 import './hud.css';
+import './log.css';
 import './sheet.css';
 import './dice.css';
 import './labels.css';
