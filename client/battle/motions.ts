@@ -1,7 +1,7 @@
 import type { Motion } from '#shared/engine/motions';
 import type { Change } from '#shared/skirmish/referee/changes';
 import { director } from './director';
-import { isMySeat, notify, tell, useSession } from './session';
+import { isMySeat, tellOrExplain, useSession } from './session';
 
 type Session = ReturnType<typeof useSession.getState>;
 
@@ -18,11 +18,7 @@ export const isAskedOfMe = ({ proposal }: Session): boolean => !!proposal?.waiti
 /** Resolves to whether the server took it. If not, the notice says why. */
 export function makeMotion(motion: Motion): Promise<boolean> {
   const { awaiting, promptId } = useSession.getState();
-  if (awaiting) return Promise.resolve(false);
-  if (!tell('motion', { promptId, motion })) {
-    notify('There is no connection. Try again when it is back.');
-    return Promise.resolve(false);
-  }
+  if (awaiting || !tellOrExplain('motion', { promptId, motion })) return Promise.resolve(false);
   // A motion is about the game as it now stands, so that is what must be shown.
   director.skip();
   useSession.setState({ awaiting: true, notice: null });

@@ -104,6 +104,13 @@ export function joinTable(id: string): () => void {
 export const tell = <Type extends keyof ToServer>(type: Type, message: ToServer[Type]): boolean =>
   connection?.send(type, message) ?? false;
 
+/** For what a player asked for by hand: if it cannot go, they are told so. */
+export function tellOrExplain<Type extends keyof ToServer>(type: Type, message: ToServer[Type]): boolean {
+  const sent = tell(type, message);
+  if (!sent) notify('There is no connection. Try again when it is back.');
+  return sent;
+}
+
 export const isMySeat = (seat: Seat | undefined): boolean =>
   seat !== undefined && Boolean(getState().table?.seats[seat]?.mine);
 

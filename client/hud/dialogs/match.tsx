@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
 import { hasOpponent, isPlaying } from '../../battle/motions';
-import { isMySeat, notify, refusalIn, tell, useSession } from '../../battle/session';
+import { isMySeat, refusalIn, tellOrExplain, useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { replayPath } from '../../net/replay-link';
 import { CopyField } from '../../ui/copy-field';
@@ -16,7 +16,7 @@ function NoteForm() {
   const [left, setLeft] = useState(false);
   function leave(event: FormEvent) {
     event.preventDefault();
-    if (!tell('note', { text })) return notify('There is no connection. Try again when it is back.');
+    if (!tellOrExplain('note', { text })) return;
     setText('');
     setLeft(true);
   }

@@ -47,7 +47,7 @@ const piece = pieceKindSchema
   .omit({ id: true })
   .extend({ kind: id, at: position, rotation: z.number().min(-3600).max(3600) });
 
-export const termsSchema = z.object({
+const termsSchema = z.object({
   name: text,
   briefing: text,
   gameType: gameTypeSchema,
