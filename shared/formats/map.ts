@@ -7,6 +7,8 @@ export const MOST_PIECES = 500;
 const extent = z.number().min(0.01).max(LONGEST_TABLE_SIDE);
 const size = z.tuple([extent, extent, extent]);
 
+export const STRUCTURE_CLASSES = ['forest', 'house', 'store', 'military', 'tower', 'bridge', 'explosive'] as const;
+
 /** A kind of terrain piece: its shape, and how the rules class it (setup.terrain-agreed). */
 export const pieceKindSchema = z.strictObject({
   id,
@@ -17,6 +19,12 @@ export const pieceKindSchema = z.strictObject({
   water: z.boolean().default(false),
   /** A unit inside is at least In Cover. */
   conceals: z.boolean().default(false),
+  /** It carries a base over the water or the drop beneath it. */
+  spans: z.boolean().default(false),
+  /** Any aircraft can land on it. */
+  runway: z.boolean().default(false),
+  /** Its row of the destruction table. Without one it is indestructible. */
+  structure: z.enum(STRUCTURE_CLASSES).nullable().default(null),
 });
 
 export const terrainKitSchema = z.strictObject({
@@ -32,6 +40,8 @@ export const mapSchema = z.strictObject({
   table: z.strictObject({
     width: tableSide,
     depth: tableSide,
+    theatre: z.enum(['planet', 'colony', 'space']).default('planet'),
+    /** In space there is none. */
     mat: z.enum(['grass', 'steppe', 'desert', 'snow', 'concrete']).default('grass'),
   }),
   terrain: z
@@ -49,4 +59,5 @@ export const mapSchema = z.strictObject({
 
 export type PieceKind = z.infer<typeof pieceKindSchema>;
 export type BattleMap = z.infer<typeof mapSchema>;
+export type Theatre = BattleMap['table']['theatre'];
 export type Mat = BattleMap['table']['mat'];

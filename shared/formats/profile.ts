@@ -5,12 +5,22 @@ import { weaponSchema } from './weapon';
 
 export const SHIELD_SIZES = ['light', 'medium', 'heavy', 'super-heavy'] as const;
 
+// prettier-ignore
+export const UNIT_TYPES = [
+  'suit', 'aircraft', 'spacecraft', 'infantry', 'vehicle', 'mobile-armour', 'swarm', 'mega', 'mobile-fighter', 'sd',
+] as const;
+
+const armourSchema = z.strictObject({ dice: whole(0, 6), on: dieTarget });
+const locationSchema = z.strictObject({ integrity: whole(1, 12), armour: armourSchema });
+
 const abilitySchema = z.strictObject({
   id,
   /** For an ability that is bought in levels. */
   level: whole(1, 4).optional(),
   /** For an ability that names one of the unit's weapons. */
   weapon: id.optional(),
+  /** It is bought only by a unit whose army lists it. */
+  optional: z.boolean().optional(),
 });
 
 /** A weapon from the generic tables, under the profile's own name for it. */
@@ -19,25 +29,38 @@ const tableWeaponSchema = z.strictObject({
   id: id.optional(),
   name: name.optional(),
   mount: z.enum(['carried', 'mounted']).optional(),
-  /** Buys the Sniper tag. */
+  /** Each buys that tag. */
   sniper: z.boolean().optional(),
+  volley: z.boolean().optional(),
 });
 
 export const profileSchema = z.strictObject({
   id,
   name,
   faction: id,
+  /** An SD profile gives the figures of the full-sized suit. */
+  type: z.enum(UNIT_TYPES).default('suit'),
   tags: z
     .array(z.enum(['command', 'space-unsuitable']))
     .max(2)
     .default([]),
   move: whole(1, 30),
   boost: whole(1, 60).nullable(),
+  /** A vehicle's Flank Speed. Twice Move, unless given. */
+  flank: whole(1, 60).optional(),
+  /** For a unit with locations, these two are the Torso's. */
   integrity: whole(1, 12),
-  armour: z.strictObject({ dice: whole(0, 6), on: dieTarget }),
+  armour: armourSchema,
+  locations: z.strictObject({ head: locationSchema, arm: locationSchema, leg: locationSchema }).optional(),
   shield: z.enum(SHIELD_SIZES).nullable(),
-  /** False for a machine with nothing to punch with (melee.no-weapon). */
-  fists: z.boolean().default(true),
+  /** False for a machine with nothing to punch with (melee.no-weapon). As its type has it, unless given. */
+  fists: z.boolean().optional(),
+  /** Of a vehicle's miniature, in millimetres. It sets the size of the base. */
+  length: whole(20, 140).optional(),
+  squad: z.enum(['command', 'rifle', 'heavy']).optional(),
+  /** Transport slots. Each holds a passenger or a load of bombs. */
+  transport: whole(0, 6).default(0),
+  launcher: z.strictObject({ swarm: id, capacity: whole(1, 6), range: whole(1, 60), control: whole(1, 6) }).optional(),
   /** The book's own base cost, where it prints one. Otherwise the creation guide's formula prices the unit. */
   printedCost: whole(0, 5000).optional(),
   /** The figures that the book does not give, which were worked out by its creation guide. */
@@ -50,5 +73,6 @@ export const profileSchema = z.strictObject({
 export const unitsSchema = z.strictObject({ ...header('units'), units: z.array(profileSchema).max(1000) });
 
 export type Profile = z.infer<typeof profileSchema>;
+export type UnitTypeId = Profile['type'];
 export type ShieldSize = (typeof SHIELD_SIZES)[number];
 export type AbilityTaken = z.infer<typeof abilitySchema>;

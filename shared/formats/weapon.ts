@@ -10,8 +10,8 @@ export const WEAPON_LOOKS = [
 
 // prettier-ignore
 const TAGS = [
-  'blast', 'disposable', 'limited-ammo', 'multi-target', 'penetration', 'piercing-strike', 'point-blank',
-  'reload-quick', 'reload-slow', 'sniper', 'spray',
+  'blast', 'bomb', 'disposable', 'fire', 'limited-ammo', 'multi-target', 'penetration', 'piercing-strike', 'point-blank',
+  'reload-quick', 'reload-slow', 'small-arms', 'sniper', 'spray', 'volley',
 ] as const;
 
 const common = {

@@ -1,16 +1,20 @@
 import type { Result, Seat } from '../engine/game';
+import type { Environment, TimeOfDay } from '../formats/scenario';
 import type { Point, Pose } from '../geometry/measure';
 import type { Cover } from './attack/attack';
 import type { Terms, UnitId } from './terms';
 
 export type Morale = 'steady' | 'wavering' | 'routed';
-export type Part = 'leg' | 'arm' | 'head';
+export type Limb = 'leg' | 'arm' | 'head';
+export type Location = Limb | 'torso';
+export type Part = Limb | 'engine' | 'weapons';
+export type Altitude = 'high' | 'low' | 'landed';
 export type Departure = 'destroyed' | 'fled' | 'withdrawn';
 
-/** A passing rule, such as an Order. It ends when its bearer's own turn next starts or ends. */
+/** A passing rule, such as an Order. It ends when its bearer's own turn next starts or ends, or when a rule ends it. */
 export interface Effect {
   id: string;
-  until: 'turn-start' | 'turn-end';
+  until: 'turn-start' | 'turn-end' | 'ended';
 }
 
 /** One of a pilot's two tracks. In a battle it never rises above where it began. */
@@ -19,23 +23,46 @@ export interface Track {
   start: number;
 }
 
+// prettier-ignore
+export const DEEDS = [
+  'activated', 'tried-ambush', 'ambushed', 'drifted', 'avoided', 'balked', 'changed-altitude', 'bombed',
+  'turned-turret', 'pursued', 'boarded', 'destroyed',
+] as const;
+
+/** Something that a rule allows once a turn, or that bars something else that turn. */
+export type Deed = (typeof DEEDS)[number];
+
 /** What a unit has done since the present turn began. */
 export interface TurnRecord {
-  /** A Fast action takes one and a Slow action both. */
+  /** A Fast action takes one and a Slow action two. */
   actionsLeft: number;
   moved: boolean;
   sniped: boolean;
   checkedForCritical: boolean;
   orders: string[];
+  deeds: Deed[];
 }
 
 export interface Unit {
   id: UnitId;
   seat: Seat;
-  status: 'undeployed' | 'fielded' | Departure;
+  status: 'undeployed' | 'fielded' | 'reserve' | 'aboard' | Departure;
+  /** The unit that it is aboard, or on the field, the one that it has grabbed. */
+  carrier: UnitId | null;
   /** After it leaves the field, where it last stood. */
   pose: Pose;
+  /** Null for a unit that does not fly. */
+  altitude: Altitude | null;
+  /** In space, the heading on which it will Drift. Null when it is stopped. */
+  drift: number | null;
+  /** Degrees from the hull's facing to the turret's. */
+  turret: number;
+  /** For a unit with locations, the Torso's. */
   integrity: number;
+  /** The Integrity of its other locations. */
+  limbs: Record<Limb, number> | null;
+  /** The enemy that last damaged it, who scores its loss. */
+  lastHurtBy: Seat | null;
   /** The shield's Integrity; 0 when there is none. */
   shield: number;
   wounds: Record<Part, number>;
@@ -59,7 +86,14 @@ export interface Unit {
 }
 
 export interface Side {
+  /** A side that is out takes no more turns. One that has conceded is out once the action in hand is over. */
+  standing: 'playing' | 'conceded' | 'out';
   commandPoints: number;
+  /** By platoon or squadron, what its leader has to spend on it. */
+  groupPoints: { group: string; points: number }[];
+  /** How often it has removed a hit for Bad Weather, and the faces of its own hits that were removed. */
+  weatherUsed: number;
+  bankedDice: number[];
   pointsDestroyed: number;
   objectiveRounds: number;
   halfForceChecked: boolean;
@@ -76,18 +110,27 @@ export interface CoverCall {
   cover: Cover | 'no-sight';
 }
 
+export interface Conditions {
+  environment: Environment;
+  time: TimeOfDay;
+}
+
 /** Everything on the table. None of it is secret, so previews and bots work from the same thing as the referee. */
 export interface Battle {
   terms: Terms;
   units: Unit[];
   sides: Side[];
+  /** As chosen, or as rolled in set-up. */
+  conditions: Conditions;
+  /** By piece, the Integrity left to terrain that has been hit. At 0 it has fallen. */
+  damagedPieces: Record<string, number>;
   /** Empty until Priority is settled. */
   turnOrder: Seat[];
   /** 0 during set-up. */
   round: number;
   /** Whose turn it is. */
   seat: Seat;
-  /** The unit that has taken one Fast action and has another left. */
+  /** The unit that has begun to act and has an action left. */
   active: UnitId | null;
   /** The rounds that the game lasts, or that the objective must be held. */
   roundsRolled: number | null;

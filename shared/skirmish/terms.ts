@@ -1,15 +1,18 @@
 import type { Pilot } from '../formats/army';
-import type { Mat, PieceKind } from '../formats/map';
+import type { Mat, PieceKind, Theatre } from '../formats/map';
 import type { Miniature } from '../formats/miniature';
-import type { AbilityTaken, Profile, ShieldSize } from '../formats/profile';
+import type { AbilityTaken, Profile, ShieldSize, UnitTypeId } from '../formats/profile';
 import type { GameType, Options } from '../formats/scenario';
 import type { Weapon } from '../formats/weapon';
 import type { Point, Rectangle } from '../geometry/measure';
 import type { PieceGeometry } from '../geometry/piece';
+import type { BodyShape } from '../geometry/silhouette';
 
 export type UnitId = string;
 
-export interface Piece extends PieceGeometry, Pick<PieceKind, 'name' | 'ground' | 'water' | 'conceals'> {
+export interface Piece extends PieceGeometry, Omit<PieceKind, 'id' | keyof PieceGeometry> {
+  /** Never that of a unit, so that either can be named as a target. */
+  id: string;
   kind: string;
 }
 
@@ -17,14 +20,41 @@ export interface Field {
   name: string;
   width: number;
   depth: number;
+  theatre: Theatre;
   mat: Mat;
   pieces: Piece[];
 }
 
+/** The size of a miniature at full scale. */
+export interface Build {
+  shape: BodyShape;
+  height: number;
+  /** The diameter of its base, in millimetres. */
+  base: number;
+}
+
+export type Launcher = Omit<NonNullable<Profile['launcher']>, 'swarm'>;
+
 /** A unit's stat sheet: all about it that a battle does not change. */
-export interface Sheet extends Pick<Profile, 'faction' | 'tags' | 'move' | 'boost' | 'integrity' | 'armour' | 'fists'> {
+export interface Sheet extends Pick<
+  Profile,
+  'faction' | 'tags' | 'move' | 'boost' | 'integrity' | 'armour' | 'transport'
+> {
   name: string;
   profile: { id: string; name: string; derived: Profile['derived'] };
+  /** Only the stand-in for a piece that is shot at is terrain. */
+  type: UnitTypeId | 'terrain';
+  build: Build;
+  flank: number | null;
+  /** Besides the Torso, whose figures are the unit's own. */
+  locations: NonNullable<Profile['locations']> | null;
+  fists: boolean;
+  squad: NonNullable<Profile['squad']> | null;
+  launcher: Launcher | null;
+  /** For a swarm, the place in its force of the unit that launches it. */
+  parent: number | null;
+  /** The name of its platoon or squadron. */
+  group: string | null;
   shield: ShieldSize | null;
   weapons: Weapon[];
   /** Its abilities and its pilot's traits. */
@@ -39,6 +69,8 @@ export interface Sheet extends Pick<Profile, 'faction' | 'tags' | 'move' | 'boos
 export interface Force {
   name: string;
   faction: string;
+  /** Counted from 0. With no alliances, it is the force's seat. */
+  team: number;
   zone: Rectangle;
   units: UnitId[];
 }

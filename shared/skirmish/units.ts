@@ -3,7 +3,7 @@ import { present } from '../engine/present';
 import { distance, within, type Pose } from '../geometry/measure';
 import type { Body } from '../geometry/silhouette';
 import type { Battle, Side, Unit } from './battle';
-import { baseRadius, distanceAtScale, suitHeight } from './scale';
+import { baseRadius, distanceAtScale, heightAtScale } from './scale';
 import type { Force, Sheet, UnitId } from './terms';
 
 export const findUnit = (battle: Battle, id: UnitId | null | undefined): Unit | undefined =>
@@ -36,11 +36,15 @@ export const enemiesOf = (battle: Battle, self: Unit): Unit[] =>
 export const friendsOf = (battle: Battle, self: Unit): Unit[] =>
   othersThan(battle, self).filter((unit) => !areEnemies(unit, self));
 
-export const bodyOf = ({ terms }: Battle, { pose }: Unit): Body => ({
-  pose,
-  radius: baseRadius(terms),
-  height: suitHeight(terms),
-});
+export function bodyOf(battle: Battle, unit: Pick<Unit, 'id' | 'pose'>): Body {
+  const { shape, height, base } = sheetOf(battle, unit).build;
+  return {
+    pose: unit.pose,
+    radius: baseRadius(battle.terms, base),
+    height: heightAtScale(battle.terms, height),
+    shape,
+  };
+}
 
 /** The same unit as it would be somewhere else, for trying a move out. */
 export const posed = (unit: Unit, pose: Pose): Unit => ({ ...unit, pose });

@@ -47,6 +47,7 @@ function termsFor(units, { terrain = [], table = { width: 72, depth: 72 }, gameT
   const force = (name, seat, z) => ({
     name,
     faction: name.toLowerCase(),
+    team: seat,
     zone: { from: { x: 0, z }, to: { x: table.width, z: z + 12 } },
     units: Object.keys(units).filter((unit) => seatOf(unit) === seat),
   });

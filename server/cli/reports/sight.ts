@@ -26,7 +26,7 @@ function suitAt(field: Field, position: Position, flag: string): Body {
     throw new InputError(`${flag} is at ${position.x}, ${position.z}, off a table of ${width} by ${depth}.`);
   }
   const pose = { ...at, y: groundHeight(field, at), facing: snapFacing(position.facing) };
-  return { pose, radius: baseRadius(STANDARD), height: suitHeight(STANDARD) };
+  return { pose, radius: baseRadius(STANDARD), height: suitHeight(STANDARD), shape: 'suit' };
 }
 
 function gapBetween(a: Body, b: Body): number {

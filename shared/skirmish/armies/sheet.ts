@@ -11,6 +11,19 @@ import type { Sheet } from '../terms';
 
 type Content = Pick<Catalogue, 'profiles' | 'weapons'>;
 
+const BUILDS: Record<Profile['type'], Sheet['build']> = {
+  suit: { shape: 'suit', height: 5, base: 120 },
+  'mobile-fighter': { shape: 'suit', height: 5, base: 120 },
+  sd: { shape: 'suit', height: 3, base: 80 },
+  mega: { shape: 'suit', height: 8, base: 160 },
+  'mobile-armour': { shape: 'bulk', height: 8, base: 160 },
+  aircraft: { shape: 'wings', height: 1.2, base: 120 },
+  spacecraft: { shape: 'wings', height: 2, base: 120 },
+  vehicle: { shape: 'hull', height: 1.5, base: 90 },
+  infantry: { shape: 'cluster', height: 0.5, base: 60 },
+  swarm: { shape: 'cluster', height: 1.2, base: 60 },
+};
+
 const SNIPER_POINTS = 10;
 
 /** r.rank-cost: 10, 30, 60 and so on, up to 550 at rank 10. */
@@ -54,7 +67,8 @@ export function sheetFor(unit: ArmyUnit, content: Content): Sheet | Refusal {
   ]);
   if (isRefusal(rules)) return rules;
 
-  const { id, name, derived, faction, tags, move, boost, integrity, armour, shield, fists, miniature } = profile;
+  const { id, name, derived, faction, tags, move, boost, integrity, armour, shield, miniature, type, transport } =
+    profile;
   const basePoints = basePointsOf(profile);
   const extras = [
     ...weapons.map(({ points }) => points),
@@ -64,7 +78,9 @@ export function sheetFor(unit: ArmyUnit, content: Content): Sheet | Refusal {
   return {
     name: unit.name ?? name,
     profile: { id, name, derived },
-    ...{ faction, tags, move, boost, integrity, armour, shield, fists, miniature },
+    ...{ faction, tags, move, boost, integrity, armour, shield, miniature, type, transport },
+    ...{ build: BUILDS[type], flank: null, locations: profile.locations ?? null, fists: profile.fists ?? true },
+    ...{ squad: null, launcher: null, parent: null, group: null },
     weapons,
     abilities: [...profile.abilities, ...unit.pilot.traits.map((trait) => ({ id: trait }))],
     commander: unit.commander,

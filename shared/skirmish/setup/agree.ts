@@ -90,7 +90,7 @@ export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Re
   );
   const forces = rosters.flatMap((roster, seat) => {
     const [zone, units] = [zones[seat], roster.sheets.map((_, index) => unitId(seat, index))];
-    return zone ? [{ name: roster.name, faction: roster.faction, zone, units }] : [];
+    return zone ? [{ name: roster.name, faction: roster.faction, team: seat, zone, units }] : [];
   });
   return {
     name,

@@ -14,7 +14,7 @@ export function fieldOf({ name, table, terrain }: BattleMap, catalogue: Pick<Cat
         return refuse(`Piece ${index + 1} is at ${at.join(', ')}, off a table of ${table.width} by ${table.depth}.`);
       }
       const { id, ...rules } = kind;
-      return { ...rules, kind: id, at, size: size ?? kind.size, rotation };
+      return { ...rules, id: `piece-${index + 1}`, kind: id, at, size: size ?? kind.size, rotation };
     }),
   );
   return isRefusal(pieces) ? pieces : { name, ...table, pieces };

@@ -8,4 +8,5 @@ export const freshTurn = (): TurnRecord => ({
   sniped: false,
   checkedForCritical: false,
   orders: [],
+  deeds: [],
 });

@@ -13,7 +13,12 @@ export const between = (least, most) =>
 const angle = fc.oneof(between(0, 360), fc.constantFrom(0, 90, 180, 270));
 const standing = fc.oneof({ arbitrary: fc.constant(0), weight: 2 }, between(1, 9));
 
-export const suitAt = (x, z, facing = 0, y = 0) => ({ pose: { x, y, z, facing }, radius: BASE_RADIUS, height: 5 });
+export const suitAt = (x, z, facing = 0, y = 0) => ({
+  pose: { x, y, z, facing },
+  radius: BASE_RADIUS,
+  height: 5,
+  shape: 'suit',
+});
 
 const spot = { along: between(-0.1, 1.1), aside: between(-4, 4), rotation: angle };
 const pieceNearLine = fc.record({
