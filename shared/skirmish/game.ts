@@ -74,10 +74,20 @@ export const skirmish: Game<SkirmishTypes> = {
   prompt: machine.promptOf,
 
   view(state) {
-    const { terms, units, sides, coverCalls, result } = state;
+    const { terms, units, sides, conditions, damagedPieces, coverCalls, result } = state;
     const { turnOrder, round, seat, active, roundsRolled, lastEventfulRound } = state;
     const time = { turnOrder, round, seat, active, roundsRolled, lastEventfulRound };
-    return { terms, units, sides, coverCalls, result, ...time, prompt: machine.promptOf(state) };
+    return {
+      terms,
+      units,
+      sides,
+      conditions,
+      damagedPieces,
+      coverCalls,
+      result,
+      ...time,
+      prompt: machine.promptOf(state),
+    };
   },
 
   amend(before, amendment) {
