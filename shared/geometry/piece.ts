@@ -78,6 +78,7 @@ export const FORMS = {
   drum: { role: 'platform', plan: 'drum', parts: whole('drum') },
   gabled: { role: 'obstacle', plan: 'box', parts: whole('gable') },
   crag: { role: 'obstacle', plan: 'drum', parts: whole('mound') },
+  rock: { role: 'obstacle', plan: 'drum', parts: whole('crown') },
   hill: { role: 'slope', plan: 'drum', parts: whole('mound') },
   woods: { role: 'screen', plan: 'drum', parts: trees },
   ruin: { role: 'screen', plan: 'box', parts: brokenWalls },
