@@ -1,8 +1,9 @@
 import type { Seat } from '#shared/engine/game';
 import type { CoverRuling } from '#shared/skirmish/sight/sight';
 
-const RIMS = ['#2f7de1', '#dd3b2f'];
-const SIDES = ['#6fb1ff', '#ff8a7a'];
+/** By seat. They differ in lightness as well as hue, so that they stay apart with any kind of colour blindness. */
+const RIMS = ['#2f7de1', '#dd3b2f', '#f5cb16', '#0cc87e', '#9d1c8e', '#d4d5dc'];
+const SIDES = ['#6fb1ff', '#ff8a7a', '#fdde1f', '#29e6b4', '#c466fc', '#f8f8f9'];
 
 export const INK = {
   plain: '#ffffff',
