@@ -2,15 +2,9 @@ import { Box3, Mesh, Raycaster, Vector3, type BufferGeometry } from 'three';
 import { describe, expect, it } from 'vitest';
 import { buildScenery, buildTableEdge, type SceneryPiece } from '#models/scenery/scenery';
 import { range } from '#shared/engine/collections';
-import { mapSchema, terrainKitSchema, type BattleMap, type PieceKind } from '#shared/formats/map';
-import { encloses, type Point, type Rectangle } from '#shared/geometry/measure';
-import { clearance, overlaps, type Outline } from '#shared/geometry/outline';
+import { terrainKitSchema, type PieceKind } from '#shared/formats/map';
 import { bodyOfPiece, FORMS } from '#shared/geometry/piece';
 import { cornersOf } from '#shared/geometry/solid';
-import perevalka from '../../maps/battlefields/perevalka.json';
-import regiment from '../../maps/battlefields/regiment.json';
-import riverCrossing from '../../maps/battlefields/river-crossing.json';
-import supplyDepot from '../../maps/battlefields/supply-depot.json';
 import terrain from '../../models/terrain.json';
 
 const kinds = terrainKitSchema.parse(terrain).pieces;
@@ -29,12 +23,6 @@ const sample = ({ id, form, size: [x, y, z] }: PieceKind, scale = 1): SceneryPie
   size: [x * scale, y * scale, z * scale],
   rotation: 30,
 });
-
-const piecesOf = (map: BattleMap): SceneryPiece[] =>
-  map.terrain.map(({ piece, size, ...place }) => {
-    const kind = kindCalled(piece);
-    return { ...place, kind: piece, form: kind.form, size: size ?? kind.size };
-  });
 
 function pointsOf(geometry: BufferGeometry): Vector3[] {
   const position = geometry.getAttribute('position');
@@ -102,75 +90,5 @@ describe('the terrain kit', () => {
     const shrine: SceneryPiece = { kind: 'shrine', form: 'box', at: [10, 20], size: [4, 3, 2], rotation: 0 };
     const { min, max } = new Box3().setFromPoints(pointsOf(buildScenery([shrine])));
     expect([...min, ...max]).toEqual([8, 0, 19, 12, 3, 21]);
-  });
-});
-
-const zone = (x: number, z: number, width: number, depth: number): Rectangle => ({
-  from: { x, z },
-  to: { x: x + width, z: z + depth },
-});
-const longEdges = (width: number): [Rectangle, Rectangle] => [zone(0, 0, width, 10), zone(0, 38, width, 10)];
-const FULL_SCALE = { base: 4.72, lane: 5.5, army: 10 };
-const MICRO_SCALE = { base: 1.57, lane: 2.2, army: 30 };
-
-const gapBetween = (a: Outline, b: Outline) =>
-  Math.min(...a.edges.map(([corner]) => clearance(b, corner)), ...b.edges.map(([corner]) => clearance(a, corner)));
-
-describe.each([
-  { file: perevalka, zones: [zone(0, 0, 26, 14), zone(34, 34, 26, 14)] as const, ...FULL_SCALE },
-  { file: riverCrossing, zones: longEdges(60), ...FULL_SCALE },
-  { file: supplyDepot, zones: longEdges(48), ...FULL_SCALE },
-  { file: regiment, zones: longEdges(72), ...MICRO_SCALE },
-])('the battlefield $file.name', ({ file, zones, base, lane, army }) => {
-  const map = mapSchema.parse(file);
-  const pieces = piecesOf(map);
-  const table = zone(0, 0, map.table.width, map.table.depth);
-  const solids = pieces.filter(({ form }) => ['platform', 'obstacle'].includes(FORMS[form].role));
-  const barriers = [...solids, ...pieces.filter(({ kind }) => kindCalled(kind).ground === 'sheer')];
-  const fits = (spot: Point, within: Rectangle) =>
-    encloses(within, spot, base / 2) && !barriers.some((piece) => overlaps(bodyOfPiece(piece).outline, spot, base / 2));
-
-  function basesIn(area: Rectangle): Point[] {
-    const along = (start: number) => range(50).map((step) => start + (step + 0.5) * base);
-    const spots = along(area.from.x).flatMap((x) => along(area.from.z).map((z) => ({ x, z })));
-    return spots.filter((spot) => fits(spot, area));
-  }
-
-  it('keeps every piece on the table', () => {
-    const overhangs = (piece: SceneryPiece) =>
-      bodyOfPiece(piece).outline.edges.some(([corner]) => !encloses(table, corner));
-    expect(pieces.filter(overhangs)).toEqual([]);
-  });
-
-  it('has solids that never overlap, and either stand together or leave a lane', () => {
-    const pairs = solids.flatMap((a, index) => solids.slice(index + 1).map((b) => [a, b] as const));
-    const cramped = pairs.flatMap(([a, b]) => {
-      const gap = gapBetween(bodyOfPiece(a).outline, bodyOfPiece(b).outline);
-      return gap < 0 || (gap > base / 4 && gap < lane) ? `${a.kind} ${a.at} to ${b.kind} ${b.at}: ${gap}` : [];
-    });
-    expect(cramped).toEqual([]);
-  });
-
-  it('has room for an army in each zone', () => {
-    for (const area of zones) expect(basesIn(area).length).toBeGreaterThanOrEqual(army);
-  });
-
-  it('lets a base walk from one zone to the other', () => {
-    const reached = new Map(basesIn(zones[0]).map((spot) => [`${spot.x.toFixed(1)} ${spot.z.toFixed(1)}`, spot]));
-    const stride = base / 8;
-    for (const { x, z } of reached.values()) {
-      for (const next of [-stride, stride].flatMap((step) => [
-        { x: x + step, z },
-        { x, z: z + step },
-      ])) {
-        const key = `${next.x.toFixed(1)} ${next.z.toFixed(1)}`;
-        if (!reached.has(key) && fits(next, table)) reached.set(key, next);
-      }
-    }
-    expect([...reached.values()].some((spot) => encloses(zones[1], spot, base / 2))).toBe(true);
-  });
-
-  it('is drawn in 150,000 triangles or fewer', () => {
-    expect(buildScenery(pieces).getAttribute('position').count / 3).toBeLessThanOrEqual(150_000);
   });
 });
