@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import { cast } from './cast';
 import { paletteOf } from './paint';
 import { Sculpt } from './sculpt';
@@ -15,7 +15,7 @@ export type { Loadout } from './suit';
 export { buildWreck } from './wreck';
 
 /** A painted suit, posed for the weapon that it holds. The base is built apart. */
-export function buildMiniature(design: Miniature, loadout: Loadout): BufferGeometry {
+export function buildMiniature(design: SuitDesign, loadout: Loadout): BufferGeometry {
   const model = new Sculpt(design.family);
   suit(model, design, loadout);
   return cast(model.pieces, shadingBrush(model.pieces, paletteOf(design.paint)));

@@ -1,5 +1,5 @@
 import { MathUtils, Matrix4, Vector3 } from 'three';
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import { chamfered, flatFace, loft, oval, rectangle, type Face, type Finish, type Ring } from './loft';
 import type { Coat } from './paint';
 
@@ -24,7 +24,7 @@ const BEVEL = 0.035;
  */
 export class Sculpt {
   constructor(
-    readonly family: Miniature['family'] = 'angular',
+    readonly family: SuitDesign['family'] = 'angular',
     readonly pieces: Piece[] = [],
     private readonly frame = new Matrix4(),
   ) {}

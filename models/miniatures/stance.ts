@@ -49,6 +49,7 @@ export const STANCES: Record<WeaponLook, Stance> = {
   'beam-rifle': SHOULDERED,
   'beam-pistol': AT_ARMS_LENGTH,
   grenade: { ...AT_ARMS_LENGTH, fist: [-1.2, 3.4, 1.2], aim: [0, 0.25, 1] },
+  bomb: SQUARED_UP,
   gatling: FROM_THE_HIP,
   cannon: FROM_THE_HIP,
   'rocket-pod': { ...FROM_THE_HIP, fist: [-1.15, 3, 0.8] },

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { ShieldSize } from '#shared/formats/profile';
 import type { WeaponLook } from '#shared/formats/weapon';
 import { BASE_THICKNESS } from './base';
@@ -22,7 +22,7 @@ export interface Loadout {
 }
 
 /** How thick the limbs are. */
-const BULK: Record<Miniature['build'], number> = { light: 0.92, standard: 1.04, heavy: 1.18 };
+const BULK: Record<SuitDesign['build'], number> = { light: 0.92, standard: 1.04, heavy: 1.18 };
 const EYE_HEIGHT = 4.6;
 const SIDES: Side[] = [LEFT, RIGHT];
 /** Up and back, which keeps a level gun upright and turns a raised blade's edge to the enemy. */
@@ -34,7 +34,7 @@ const thickened = ({ upper, lower }: Limb, bulk: number): Limb => ({
 });
 
 /** A wide stride, left foot forward. */
-function standOn(model: Sculpt, pelvis: Sculpt, design: Miniature, side: Side): void {
+function standOn(model: Sculpt, pelvis: Sculpt, design: SuitDesign, side: Side): void {
   const bulk = BULK[design.build];
   const sole = model.at(side * 0.86, BASE_THICKNESS, side * 0.34 - 0.06);
   const limb = stride(model, side, pelvis.locate(side * 0.38, 2.6, 0), sole.locate(0, ANKLE_HEIGHT, 0));
@@ -49,7 +49,7 @@ function leftFist(weapon: Sculpt, { foregrip }: Stance, loadout: Loadout): Vecto
 }
 
 /** Assembles and poses a suit on `model`. */
-export function suit(model: Sculpt, design: Miniature, loadout: Loadout): void {
+export function suit(model: Sculpt, design: SuitDesign, loadout: Loadout): void {
   const held = loadout.held ?? 'built-in';
   const stance = STANCES[held];
   const bulk = BULK[design.build];

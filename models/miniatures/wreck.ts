@@ -1,6 +1,6 @@
 import { Color, MathUtils, type BufferGeometry } from 'three';
 import { range } from '#shared/engine/collections';
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import { cast } from './cast';
 import { grain, paletteOf } from './paint';
 import { arm, fist } from './parts/arms';
@@ -21,7 +21,7 @@ const sprawled = (tip: Sculpt, { lower }: Bones, bend: number): Limb => ({
   upper: tip.at(0, lower, 0).lean(bend),
 });
 
-function remains(on: Sculpt, design: Miniature): void {
+function remains(on: Sculpt, design: SuitDesign): void {
   const onItsBack = (x: number, y: number, z: number, heading: number) => on.at(x, y, z).yaw(heading).pitch(-90);
 
   chest(onItsBack(-0.05, 0.42, -0.55, 14).yaw(10).scale(1, 1, 0.8).at(0, -3.7, 0), design);
@@ -48,7 +48,7 @@ function debris(on: Sculpt): void {
 }
 
 /** What is left of a suit: its own parts, scorched and fallen in a heap that fits a base. */
-export function buildWreck(design: Miniature): BufferGeometry {
+export function buildWreck(design: SuitDesign): BufferGeometry {
   const heap = new Sculpt(design.family);
   remains(heap, design);
   debris(heap);

@@ -5,7 +5,7 @@ import { dieTarget, header, id, name, whole } from './fields';
 // prettier-ignore
 export const WEAPON_LOOKS = [
   'built-in', 'machine-gun', 'shotgun', 'rifle', 'long-rifle', 'beam-rifle', 'beam-pistol', 'gatling', 'bazooka',
-  'cannon', 'grenade', 'rocket-pod', 'claw', 'lance', 'axe', 'sword', 'saber',
+  'cannon', 'grenade', 'rocket-pod', 'bomb', 'claw', 'lance', 'axe', 'sword', 'saber',
 ] as const;
 
 // prettier-ignore

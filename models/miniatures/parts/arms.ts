@@ -1,4 +1,4 @@
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { Sculpt } from '../sculpt';
 import { ARM, type Limb } from '../stance';
 import { bellows, hinge } from './fittings';
@@ -9,7 +9,7 @@ function plainArm({ upper, lower }: Limb): void {
   lower.wedge('second', [0.72, 0.24, 0.1, -0.25], [1.04, 0.28, 0.16, -0.25], [1.22, 0.18, 0.08, -0.17]);
 }
 
-const ARMS: Record<Miniature['arms'], (limb: Limb) => void> = {
+const ARMS: Record<SuitDesign['arms'], (limb: Limb) => void> = {
   plain: plainArm,
   gauntlets(limb) {
     plainArm(limb);
@@ -21,7 +21,7 @@ const ARMS: Record<Miniature['arms'], (limb: Limb) => void> = {
   },
 };
 
-export function arm(limb: Limb, design: Miniature): void {
+export function arm(limb: Limb, design: SuitDesign): void {
   hinge(limb.upper, 0.19, 0.42);
   ARMS[design.arms](limb);
 }

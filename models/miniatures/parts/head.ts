@@ -1,4 +1,4 @@
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { Coat } from '../paint';
 import type { Sculpt } from '../sculpt';
 import { lens, spike, vent } from './fittings';
@@ -33,7 +33,7 @@ function snout(on: Sculpt): void {
 
 const aerial = (on: Sculpt, length: number) => on.wedge('steel', [0, 0.045, 0.07], [length, 0.02, 0.025]);
 
-const HEADS: Record<Miniature['head'], Head> = {
+const HEADS: Record<SuitDesign['head'], Head> = {
   trooper: {
     adorn(on) {
       snout(on);
@@ -89,6 +89,23 @@ const HEADS: Record<Miniature['head'], Head> = {
       on.at(0, 0.22, 0.26).pitch(-35).box('trim', 0.13, 0.3, 0.12);
     },
   },
+  swept: {
+    spread: [0.9, 1.1],
+    adorn(on) {
+      const cowl = on.at(0, 0.2, 0.3).pitch(-78);
+      cowl.shell('main', [-0.2, 0, 0], [0.15, 0.5, 0.3], [0.55, 0.56, 0.42], [1.3, 0, 0]);
+      cowl.shell('second', [0, 0, 0, 0.1], [0.5, 0.16, 0.3, 0.12], [1.1, 0, 0, 0.06]);
+    },
+  },
+  crowned: {
+    adorn(on) {
+      on.plate('main', [0.2, 0.17, 0.6, -0.02], [0.4, 0.14, 0.44, -0.04]);
+      on.at(0, 0.2, 0.33).box('second', 0.13, 0.17, 0.1);
+      for (const side of on.at(0, 0.17, 0.31).pair) {
+        side.lean(52).wedge('trim', [0, 0.13, 0.07], [0.3, 0.12, 0.05], [0.74, 0.02, 0.02]);
+      }
+    },
+  },
   domed: {
     spread: [1.85, 1.5],
     adorn(on) {
@@ -99,7 +116,7 @@ const HEADS: Record<Miniature['head'], Head> = {
 };
 
 /** The origin is between the eyes. */
-export function head(on: Sculpt, design: Miniature): void {
+export function head(on: Sculpt, design: SuitDesign): void {
   const { spread: [width, depth] = [1, 1], coat = 'main', adorn } = HEADS[design.head];
   const helmet = on.scale(width, 1, depth);
   on.rod('frame', -0.5, -0.2, 0.18);

@@ -1,4 +1,4 @@
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { Sculpt } from '../sculpt';
 import { LEG, type Limb } from '../stance';
 import { bellows, hinge, hose, thruster, vent } from './fittings';
@@ -17,7 +17,7 @@ function kneecap(on: Sculpt, size: number): void {
   knee.plate('second', [-0.34, 0.18, 0.12, 0.02], [-0.04, 0.36, 0.3, 0.06], [0.26, 0.24, 0.12, 0.08]);
 }
 
-const LEGS: Record<Miniature['legs'], (limb: Limb) => void> = {
+const LEGS: Record<SuitDesign['legs'], (limb: Limb) => void> = {
   plain({ upper, lower }) {
     thigh(upper);
     shin(lower);
@@ -59,7 +59,7 @@ const LEGS: Record<Miniature['legs'], (limb: Limb) => void> = {
   },
 };
 
-export function leg(limb: Limb, design: Miniature): void {
+export function leg(limb: Limb, design: SuitDesign): void {
   hinge(limb.upper, 0.24, 0.52);
   LEGS[design.legs](limb);
 }

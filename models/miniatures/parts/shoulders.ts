@@ -1,4 +1,4 @@
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { Sculpt } from '../sculpt';
 import { RIGHT, type Side } from '../stance';
 import { spike, vent } from './fittings';
@@ -14,7 +14,7 @@ function pauldron(on: Sculpt): void {
   }
 }
 
-const SHOULDERS: Record<Miniature['shoulders'], (on: Sculpt, side: Side) => void> = {
+const SHOULDERS: Record<SuitDesign['shoulders'], (on: Sculpt, side: Side) => void> = {
   plain: pauldron,
   layered(on) {
     pauldron(on);
@@ -57,7 +57,13 @@ const SHOULDERS: Record<Miniature['shoulders'], (on: Sculpt, side: Side) => void
     on.at(0.08, 0, 0).hull('main', [-0.26, 0.5, 0.54], [-0.08, 0.7, 0.74], [0.14, 0.68, 0.72], [0.3, 0.42, 0.46]);
     on.lean(90).turned('trim', 10, [0.38, 0.22], [0.49, 0.19], [0.52, 0]);
   },
+  petals(on) {
+    const petal = on.at(-0.3, 0.22, 0).lean(104);
+    petal.shell('main', [0, 0.3, 0.5], [0.3, 0.7, 1.1], [0.8, 0.62, 1.2], [1.25, 0.3, 0.7], [1.55, 0, 0]);
+    petal.at(0.1, 0, 0).shell('second', [0.3, 0.5, 1.14], [0.8, 0.46, 1.28], [1.28, 0.2, 0.78], [1.5, 0, 0]);
+    petal.at(-0.28, 0, 0).shell('trim', [0.4, 0, 0], [0.62, 0.18, 0.3], [1.05, 0, 0]);
+  },
 };
 
 /** The origin is the joint, and +x points away from the body. */
-export const shoulder = (on: Sculpt, design: Miniature, side: Side): void => SHOULDERS[design.shoulders](on, side);
+export const shoulder = (on: Sculpt, design: SuitDesign, side: Side): void => SHOULDERS[design.shoulders](on, side);

@@ -1,4 +1,4 @@
-import type { Miniature } from '#shared/formats/miniature';
+import type { SuitDesign } from '#shared/formats/miniature';
 import type { Coat } from '../paint';
 import type { Sculpt } from '../sculpt';
 import { bellows, hose, vent } from './fittings';
@@ -14,7 +14,7 @@ function hatch(on: Sculpt, coat: Coat): void {
   on.plate(coat, [3.2, 0.24, 0.3, 0.3], [3.6, 0.34, 0.4, 0.5], [3.92, 0.3, 0.4, 0.5], [4.1, 0.24, 0.3, 0.34]);
 }
 
-const CHESTS: Record<Miniature['chest'], (on: Sculpt) => void> = {
+const CHESTS: Record<SuitDesign['chest'], (on: Sculpt) => void> = {
   vented(on) {
     ribcage(on);
     hatch(on, 'main');
@@ -64,7 +64,7 @@ const CHESTS: Record<Miniature['chest'], (on: Sculpt) => void> = {
   },
 };
 
-export function chest(on: Sculpt, design: Miniature): void {
+export function chest(on: Sculpt, design: SuitDesign): void {
   bellows(on.at(0, 2.9, 0).scale(1.2, 1, 1), 'frame', 0.55, 0.4);
   on.at(0, 3.92, 0).lean(90).rod('frame', -1, 1, 0.2);
   CHESTS[design.chest](on);
@@ -86,7 +86,7 @@ function tassets(on: Sculpt, length: number): void {
   hanging(on.at(0, 2.86, -0.4).yaw(180), 26, 0.95, length);
 }
 
-const SKIRTS: Record<Miniature['skirt'], (on: Sculpt) => void> = {
+const SKIRTS: Record<SuitDesign['skirt'], (on: Sculpt) => void> = {
   short: (on) => tassets(on, 0.52),
   long: (on) => tassets(on, 0.82),
   bell(on) {
@@ -97,7 +97,7 @@ const SKIRTS: Record<Miniature['skirt'], (on: Sculpt) => void> = {
   none: (on) => on.hull('second', [2.42, 0.9, 0.66], [2.62, 1.34, 0.94], [2.82, 1.2, 0.88]),
 };
 
-export function hips(on: Sculpt, design: Miniature): void {
+export function hips(on: Sculpt, design: SuitDesign): void {
   on.hull('second', [2.78, 1.1, 0.82], [2.96, 1.02, 0.76]);
   on.plate('main', [2.36, 0.18, 0.5, 0.02], [2.6, 0.28, 0.94, 0.06], [2.92, 0.3, 0.86, 0.06]);
   on.at(0, 2.76, 0.51).box('trim', 0.16, 0.18, 0.08);

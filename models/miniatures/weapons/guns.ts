@@ -6,7 +6,7 @@ import type { Sculpt } from '../sculpt';
 // A gun's bore runs along +y and its top is +z. The origin is on the bore, over the trigger.
 
 /** A tube that ends in a thicker muzzle with a dark bore. */
-function barrel(on: Sculpt, from: number, to: number, radius: number, coat: Coat = 'gunmetal'): void {
+export function barrel(on: Sculpt, from: number, to: number, radius: number, coat: Coat = 'gunmetal'): void {
   const muzzle = to - Math.min(0.28, radius * 3);
   on.rod(coat, from, muzzle, radius);
   on.turned('steel', 8, [muzzle, radius * 1.35], [to, radius * 1.25]);
@@ -95,6 +95,11 @@ export const GUNS = {
     on.turned('drab', 10, [0.55, 0.06], [0.85, 0.23], [1.05, 0.23], [1.28, 0.1], [1.34, 0]);
     on.rod('warhead', 0.9, 1, 0.24, 10);
     on.at(0, 0.2, 0.12).box('steel', 0.04, 0.05, 0.2);
+  },
+  bomb(on) {
+    on.turned('drab', 8, [-0.45, 0.05], [-0.1, 0.19], [0.35, 0.19], [0.55, 0.1], [0.6, 0]);
+    on.rod('warhead', 0.24, 0.34, 0.2);
+    for (const angle of [45, 135]) on.yaw(angle).wedge('steel', [-0.55, 0.44, 0.03], [-0.25, 0.26, 0.03]);
   },
   'rocket-pod'(on) {
     const pod = on.at(0, 0, 0.1);

@@ -30,6 +30,7 @@ const MOUNTED_ON: Record<Modelled, keyof Hardpoints> = {
   sword: 'forearm',
   saber: 'forearm',
   grenade: 'hip',
+  bomb: 'hip',
   axe: 'hip',
 };
 
