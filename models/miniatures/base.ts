@@ -4,8 +4,24 @@ import { cast } from './cast';
 import { grain, paletteOf } from './paint';
 import { Sculpt, type Triple } from './sculpt';
 
+/** Of a figure and its base, in inches. */
+export interface Size {
+  radius: number;
+  height: number;
+}
+
+export interface Basing {
+  /** The side's colour. */
+  rim: string;
+  /** From 0 to 5. Each has its own pattern. */
+  side: number;
+  ground: 'earth' | 'water' | 'void';
+  /** Which of its side's platoons and squadrons it belongs to, counted from 1; 0 for none. */
+  group: number;
+}
+
 export const BASE_THICKNESS = 0.15;
-const RADIUS = 4.724 / 2;
+export const BASE_RADIUS = 60 / 25.4;
 /** The flat of the rim, which carries the markings. */
 const RIM = { inner: 1.98, outer: 2.3 };
 const HALF_ARC = 60;
@@ -54,7 +70,7 @@ function rimPattern(on: Sculpt, side: number): void {
 
 function facingMarks(on: Sculpt): void {
   const arrow = on.at(0, 0.15, 0).pitch(90);
-  arrow.wedge('recess', [1.56, 1.12, 0.08], [RADIUS, 0.04, 0.08]);
+  arrow.wedge('recess', [1.56, 1.12, 0.08], [BASE_RADIUS, 0.04, 0.08]);
   arrow.wedge('marking', [1.62, 0.86, 0.11], [2.26, 0, 0.11]);
   for (const side of on.pair) {
     const tick = side.yaw(HALF_ARC).at(0, 0.15, 2.02);
@@ -64,17 +80,17 @@ function facingMarks(on: Sculpt): void {
 }
 
 /** A lumpy grid, each square ring of it pulled into a circle: spokes would show as streaks. */
-function ground(on: Sculpt): void {
+function surface(on: Sculpt, coat: Basing['ground']): void {
   const half = 7;
   const spot = (column: number, row: number): Triple => {
     const out = Math.max(Math.abs(column), Math.abs(row)) / half;
-    const bump = out < 1 ? grain(column, row) * 0.045 : 0;
+    const bump = out < 1 && coat !== 'void' ? grain(column, row) * 0.045 : 0;
     return polar(MathUtils.radToDeg(Math.atan2(column, row)), out * (RIM.inner + 0.02), BASE_THICKNESS - 0.015 + bump);
   };
   const steps = range(half * 2).map((step) => step - half);
   for (const column of steps) {
     for (const row of steps) {
-      on.polygon('earth', spot(column, row), spot(column, row + 1), spot(column + 1, row + 1), spot(column + 1, row));
+      on.polygon(coat, spot(column, row), spot(column, row + 1), spot(column + 1, row + 1), spot(column + 1, row));
     }
   }
 }
@@ -97,8 +113,24 @@ function scatter(on: Sculpt): void {
   }
 }
 
-/** A base whose rim is in the side's colour, and carries the pattern of side 0 to 5. */
-export function buildBase(rim: string, side: number): BufferGeometry {
+function stars(on: Sculpt): void {
+  for (const index of range(30)) {
+    const star = on.at(...polar(index * 137.5, 0.4 + grain(index) * 1.45, 0.14));
+    star.turned('whiteHot', 4, [0, 0.02 + grain(index, 1) * 0.03], [0.02, 0]);
+  }
+}
+
+/** A tab on the back of the rim, with a pip for each count. */
+function groupMark(on: Sculpt, count: number): void {
+  const step = Math.min(11, 90 / count);
+  for (const pip of range(count)) {
+    const tab = on.yaw(180 + (pip - (count - 1) / 2) * step).at(0, BASE_THICKNESS, 2.06);
+    tab.box('recess', 0.52, 0.1, 0.5);
+    tab.rod('marking', 0, 0.09, step / 70);
+  }
+}
+
+export function castBase({ rim, side, ground, group }: Basing): BufferGeometry {
   const { r, g, b } = new Color(rim);
   const isPale = 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.35;
   const palette = paletteOf({ main: rim, second: rim, trim: isPale ? '#1c1d22' : '#f1ede0', glow: rim });
@@ -107,7 +139,7 @@ export function buildBase(rim: string, side: number): BufferGeometry {
   base.turned(
     'main',
     SEGMENTS,
-    [0, RADIUS],
+    [0, BASE_RADIUS],
     [BASE_THICKNESS, RIM.outer],
     [BASE_THICKNESS, RIM.inner],
     [0.1, RIM.inner],
@@ -116,15 +148,17 @@ export function buildBase(rim: string, side: number): BufferGeometry {
   for (const piece of base.pieces) piece.faces = piece.faces.filter(({ corners }) => corners.length < SEGMENTS);
   rimPattern(base, side);
   facingMarks(base);
-  ground(base);
-  scatter(base);
+    groupMark(base, group);
+  surface(base, ground);
+  if (ground === 'earth') scatter(base);
+  if (ground === 'void') stars(base);
 
   return cast(base.pieces, ({ coat }) => ({
     // A little glow keeps the side's colour readable in shadow and at night.
     glow: coat === 'main' ? 0.15 : 0,
     dab(into, { point }) {
       into.copy(palette[coat].colour);
-      if (coat === 'earth') into.multiplyScalar(0.65 + grain(point.x, point.z) * 0.45);
+      if (coat === ground) into.multiplyScalar(0.65 + grain(point.x, point.z) * 0.45);
       if (coat === 'grass' || coat === 'stone') into.multiplyScalar(0.3 + point.y * 2.4);
     },
   }));

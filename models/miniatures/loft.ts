@@ -1,4 +1,4 @@
-import { Vector3, type Matrix4 } from 'three';
+import { Matrix3, Vector3, type Matrix4 } from 'three';
 import { range } from '#shared/engine/collections';
 
 /** A slice through a part at height `y`, moved `forward` along z. List them from the bottom up. */
@@ -104,6 +104,17 @@ export function loft(rings: readonly Ring[], { section, smooth, isEdge }: Finish
   if (hasArea(rings[0]!)) faces.push(flatFace(slices[0]!));
   if (hasArea(rings.at(-1)!)) faces.push(flatFace(slices.at(-1)!.toReversed()));
   return frame.determinant() < 0 ? faces.map(insideOut) : faces;
+}
+
+/** Moves finished faces. They share their points and normals, so each is given new ones. */
+export function transform(faces: Face[], matrix: Matrix4): void {
+  const turn = new Matrix3().getNormalMatrix(matrix);
+  for (const face of faces) {
+    face.corners = face.corners.map(({ point, normal }) => ({
+      point: point.clone().applyMatrix4(matrix),
+      normal: normal.clone().applyNormalMatrix(turn),
+    }));
+  }
 }
 
 const hasArea = ([, width, depth]: Ring) => width * depth > 0;

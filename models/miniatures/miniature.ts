@@ -1,22 +1,65 @@
 import type { BufferGeometry } from 'three';
-import type { SuitDesign } from '#shared/formats/miniature';
+import type { Miniature } from '#shared/formats/miniature';
+import { BASE_RADIUS, BASE_THICKNESS, castBase, type Basing, type Size } from './base';
 import { cast } from './cast';
+import { kitFor, type Condition } from './kits';
 import { paletteOf } from './paint';
 import { Sculpt } from './sculpt';
 import { shadingBrush } from './shading';
-import { suit, type Loadout } from './suit';
+import { castWreck } from './wreck';
 
-// Suits, bases and wrecks are measured in inches from the middle of the base's underside, and face +z. Each is one
+// Figures, bases and wrecks are measured in inches from the middle of the base's underside, and face +z. Each is one
 // non-indexed geometry of position, normal, color and glow, so any of them can be merged and drawn with one material.
 
-export { buildBase } from './base';
+export type { Basing, Size } from './base';
+export type { Condition } from './kits';
 export { miniatureLift, miniatureMaterial } from './material';
-export type { Loadout } from './suit';
-export { buildWreck } from './wreck';
 
-/** A painted suit, posed for the weapon that it holds. The base is built apart. */
-export function buildMiniature(design: SuitDesign, loadout: Loadout): BufferGeometry {
-  const model = new Sculpt(design.family);
-  suit(model, design, loadout);
+const sculptFor = ({ family }: Miniature) => new Sculpt(family === 'rounded' ? 'rounded' : 'angular');
+
+function stretched(geometry: BufferGeometry, from: Size, to: Size): BufferGeometry {
+  const wide = to.radius / from.radius;
+  return geometry.scale(wide, to.height / from.height, wide);
+}
+
+function painted(design: Miniature, sculpt: (on: Sculpt) => void): BufferGeometry {
+  const model = sculptFor(design);
+  sculpt(model);
   return cast(model.pieces, shadingBrush(model.pieces, paletteOf(design.paint)));
+}
+
+/** A painted figure, without its base or turret. */
+export function buildMiniature(design: Miniature, size: Size, condition: Condition): BufferGeometry {
+  const kit = kitFor(design, size);
+  return stretched(
+    painted(design, (on) => kit.figure(on, condition)),
+    kit.size,
+    size,
+  );
+}
+
+/** It turns about the middle of the base. */
+export function buildTurret(design: Miniature, size: Size): BufferGeometry | null {
+  const kit = kitFor(design, size);
+  return kit.turret ? stretched(painted(design, kit.turret), kit.size, size) : null;
+}
+
+export function buildBase(design: Miniature, size: Size, basing: Basing): BufferGeometry {
+  const kit = kitFor(design, size);
+  const thickness = (kit.floor * size.height) / kit.size.height;
+  const afloat = design.family === 'vehicle' && design.chassis === 'boat';
+  return stretched(
+    castBase(afloat ? { ...basing, ground: 'water' } : basing),
+    { radius: BASE_RADIUS, height: BASE_THICKNESS },
+    { radius: size.radius, height: thickness },
+  );
+}
+
+/** Null for what leaves nothing behind. */
+export function buildWreck(design: Miniature, size: Size): BufferGeometry | null {
+  const kit = kitFor(design, size);
+  if (!kit.remains) return null;
+  const heap = sculptFor(design);
+  kit.remains(heap);
+  return stretched(castWreck(heap, design.paint, kit.size), kit.size, size);
 }

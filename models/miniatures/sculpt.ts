@@ -52,6 +52,11 @@ export class Sculpt {
     return this.moved(new Matrix4().makeScale(x, y, z));
   }
 
+  /** Lays shapes down, so that they run towards +z and a ring's `forward` is up. */
+  get forwards(): Sculpt {
+    return this.pitch(90).yaw(180);
+  }
+
   /** Here and its mirror image, for whatever comes in pairs. */
   get pair(): [Sculpt, Sculpt] {
     return [this, this.scale(-1, 1, 1)];

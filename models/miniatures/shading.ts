@@ -18,7 +18,7 @@ const HIGHLIGHT = new Color('#fff8ea');
 const WASH = new Color(0.3, 0.32, 0.42);
 const UNWASHED = new Color(1, 1, 1);
 
-function boundsOf({ faces }: Piece): Box3 {
+export function boundsOf({ faces }: Piece): Box3 {
   const bounds = new Box3();
   for (const { corners } of faces) for (const { point } of corners) bounds.expandByPoint(point);
   return bounds;

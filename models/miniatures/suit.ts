@@ -1,8 +1,9 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import type { SuitDesign } from '#shared/formats/miniature';
 import type { ShieldSize } from '#shared/formats/profile';
 import type { WeaponLook } from '#shared/formats/weapon';
 import { BASE_THICKNESS } from './base';
+import { transform } from './loft';
 import { arm, fist } from './parts/arms';
 import { backpack } from './parts/backpack';
 import { head } from './parts/head';
@@ -48,8 +49,8 @@ function leftFist(weapon: Sculpt, { foregrip }: Stance, loadout: Loadout): Vecto
   return foregrip === undefined ? new Vector3(1.36, 2.95, 1) : weapon.locate(-0.08, foregrip, 0.02);
 }
 
-/** Assembles and poses a suit on `model`. */
-export function suit(model: Sculpt, design: SuitDesign, loadout: Loadout): void {
+/** All but the head. Limbs are posed by where points lie on the whole model, so `model` must not have been moved. */
+function body(model: Sculpt, design: SuitDesign, loadout: Loadout): void {
   const held = loadout.held ?? 'built-in';
   const stance = STANCES[held];
   const bulk = BULK[design.build];
@@ -61,7 +62,6 @@ export function suit(model: Sculpt, design: SuitDesign, loadout: Loadout): void 
   hips(pelvis, design);
   chest(torso, design);
   backpack(torso.at(0, 3.8, -0.55).yaw(180), design);
-  head(model.at(0, EYE_HEIGHT, 0.06), design);
 
   const grip = new Vector3(...stance.fist);
   const weapon = model.between(grip, new Vector3(...stance.aim).add(grip), WEAPON_TOP).scale(1.2, 1, 1.2);
@@ -95,4 +95,20 @@ export function suit(model: Sculpt, design: SuitDesign, loadout: Loadout): void 
     },
     loadout.mounted,
   );
+}
+
+export function suit(model: Sculpt, design: SuitDesign, loadout: Loadout): void {
+  body(model, design, loadout);
+  head(model.at(0, EYE_HEIGHT, 0.06), design);
+}
+
+/** The same suit, squashed under a head as big as its chest. */
+export function superDeformed(model: Sculpt, design: SuitDesign, loadout: Loadout): void {
+  body(model, design, loadout);
+  transform(
+    model.pieces.flatMap(({ faces }) => faces),
+    new Matrix4().makeScale(1.05, 0.7, 1.05).setPosition(0, BASE_THICKNESS * 0.3, 0),
+  );
+  const across = design.head === 'domed' || design.head === 'hooded' ? 2.1 : 3;
+  head(model.at(0, 3.9, 0.1).scale(across, 2.9, across * 0.9), design);
 }

@@ -1,6 +1,7 @@
-import { Color, MathUtils, type BufferGeometry } from 'three';
+import { Color, MathUtils, Vector3, type BufferGeometry } from 'three';
 import { range } from '#shared/engine/collections';
-import type { SuitDesign } from '#shared/formats/miniature';
+import type { Miniature, SuitDesign } from '#shared/formats/miniature';
+import { BASE_RADIUS, type Size } from './base';
 import { cast } from './cast';
 import { grain, paletteOf } from './paint';
 import { arm, fist } from './parts/arms';
@@ -8,11 +9,12 @@ import { head } from './parts/head';
 import { foot, leg } from './parts/legs';
 import { shoulder } from './parts/shoulders';
 import { chest, hips } from './parts/torso';
-import { Sculpt } from './sculpt';
-import { shadingBrush } from './shading';
+import type { Piece, Sculpt } from './sculpt';
+import { boundsOf, shadingBrush } from './shading';
 import { ARM, LEFT, LEG, RIGHT, type Bones, type Limb } from './stance';
 
-const TALLEST = 1.18;
+/** In shares of the base's radius. */
+const TALLEST = 0.5;
 const SOOT = new Color('#242124');
 
 /** A limb that lies with its far end at the origin, bent sideways at the joint. */
@@ -21,7 +23,8 @@ const sprawled = (tip: Sculpt, { lower }: Bones, bend: number): Limb => ({
   upper: tip.at(0, lower, 0).lean(bend),
 });
 
-function remains(on: Sculpt, design: SuitDesign): void {
+/** A suit's own parts, fallen in a heap that fits its base. */
+export function fallenSuit(on: Sculpt, design: SuitDesign): void {
   const onItsBack = (x: number, y: number, z: number, heading: number) => on.at(x, y, z).yaw(heading).pitch(-90);
 
   chest(onItsBack(-0.05, 0.42, -0.55, 14).yaw(10).scale(1, 1, 0.8).at(0, -3.7, 0), design);
@@ -37,6 +40,18 @@ function remains(on: Sculpt, design: SuitDesign): void {
   fist(tornArm.lower);
 }
 
+const middleOf = (piece: Piece) => boundsOf(piece).getCenter(new Vector3()).x;
+
+/** Sculpts a machine twice, lying two ways, and keeps one side of each. */
+export function brokenInTwo(on: Sculpt, sculpt: (on: Sculpt) => void): void {
+  for (const side of [LEFT, RIGHT]) {
+    const first = on.pieces.length;
+    sculpt(on.at(side * 0.2, 0, side * 0.15).yaw(20 + side * 14).lean(side * 9).pitch(side * 5));
+    const whole = on.pieces.splice(first);
+    on.pieces.push(...whole.filter((piece) => (middleOf(piece) > 0.3 ? LEFT : RIGHT) === side));
+  }
+}
+
 function debris(on: Sculpt): void {
   on.turned('recess', 11, [0, 1.75], [0.19, 1.45], [0.3, 0]);
   for (const index of range(18)) {
@@ -47,17 +62,17 @@ function debris(on: Sculpt): void {
   }
 }
 
-/** What is left of a suit: its own parts, scorched and fallen in a heap that fits a base. */
-export function buildWreck(design: SuitDesign): BufferGeometry {
-  const heap = new Sculpt(design.family);
-  remains(heap, design);
-  debris(heap);
+/** Strews a heap with debris, and scorches it. */
+export function castWreck(heap: Sculpt, paint: Miniature['paint'], { radius, height }: Size): BufferGeometry {
+  const scale = radius / BASE_RADIUS;
+  const tallest = Math.min(radius * TALLEST, height * 0.7);
+  debris(heap.scale(scale, Math.min(scale, tallest), scale));
   // Whatever would stick through the table, or stand high enough to look like cover, is crushed flat.
   for (const { point } of heap.pieces.flatMap(({ faces }) => faces).flatMap(({ corners }) => corners)) {
-    point.y = MathUtils.clamp(point.y, 0, TALLEST);
+    point.y = MathUtils.clamp(point.y, 0, tallest);
   }
 
-  const palette = paletteOf(design.paint);
+  const palette = paletteOf(paint);
   const dead = palette.recess;
   const shaded = shadingBrush(heap.pieces, { ...palette, glow: dead, whiteHot: dead, exhaust: dead });
   return cast(heap.pieces, (piece) => {
@@ -66,7 +81,7 @@ export function buildWreck(design: SuitDesign): BufferGeometry {
       glow,
       dab(into, corner, edge) {
         dab(into, corner, edge);
-        const { x, y, z } = corner.point;
+        const { x, y, z } = corner.point.clone().divideScalar(scale);
         const blotch = Math.sin(x * 3.1 + y * 2) * Math.sin(z * 2.7 + 1);
         if (glow === 0) into.lerp(SOOT, Math.min(1, 0.58 + blotch * 0.45 + grain(x, y, z) * 0.15));
       },

@@ -34,7 +34,10 @@ const MOUNTED_ON: Record<Modelled, keyof Hardpoints> = {
   axe: 'hip',
 };
 
-const isModelled = (look: WeaponLook): look is Modelled => look in MODELS;
+export const isModelled = (look: WeaponLook): look is Modelled => look in MODELS;
+
+/** A weapon by itself, pointing along +y with its top towards +z. */
+export const fit = (on: Sculpt, look: Modelled): void => MODELS[look](on);
 
 /** Puts a weapon in the fist at the origin, pointing along +y with its top towards +z. */
 export function hold(fist: Sculpt, look: WeaponLook): void {
