@@ -2,9 +2,7 @@ import { MousePointer2 } from 'lucide-react';
 import { memo, useCallback, useMemo } from 'react';
 import type { Gesture } from '#shared/protocol/requests';
 import type { Unit } from '#shared/skirmish/battle';
-import { baseRadius, suitHeight } from '#shared/skirmish/scale';
-import type { Terms } from '#shared/skirmish/terms';
-import { fielded, sheetOf } from '#shared/skirmish/units';
+import { bodyOf, fielded, findUnit, sheetOf } from '#shared/skirmish/units';
 import { QUARTERS } from '#shared/skirmish/victory/quarters';
 import { useAdvice } from '../battle/advice';
 import { useFocus } from '../battle/focus';
@@ -19,15 +17,13 @@ import { Pips, Tokens } from './tokens';
 /** With more units than this, only the one in focus shows its name. */
 const CROWD = 24;
 
-const figureIn = (terms: Terms) => ({ radius: baseRadius(terms), height: suitHeight(terms) });
-
 const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const { name, integrity } = sheetOf(battle, unit);
   const inFocus = useFocus(({ selected, hovered, target }) => [selected, hovered, target].includes(unit.id));
   const whole = inFocus || battle.units.length <= CROWD;
   return (
-    <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={figureIn(battle.terms)}>
+    <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={bodyOf(battle, unit)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>
         <span className="row">
           {whole && name}
@@ -41,9 +37,10 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
 
 /** The ghost has no label, but the others keep off it. */
 function RoomForGhost() {
-  const terms = useBattle((battle) => battle.terms);
-  const pose = useAdvice(({ ghost }) => ghost?.pose);
-  return pose && <Anchor at={pose} figure={figureIn(terms)} />;
+  const battle = useWholeBattle();
+  const ghost = useAdvice((advice) => advice.ghost);
+  const owner = findUnit(battle, ghost?.unit);
+  return ghost && owner && <Anchor at={ghost.pose} figure={bodyOf(battle, owner)} />;
 }
 
 /** Each corner carries the letter of its quarter, which gives players a way to say where they mean. */

@@ -1,20 +1,56 @@
 import { createContext, use } from 'react';
-import { GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
+import { CylinderGeometry, GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { buildBase, buildMiniature, buildWreck, miniatureMaterial, type Loadout } from '#models/miniatures/miniature';
+import {
+  buildBase,
+  buildMiniature,
+  buildTurret,
+  buildWreck,
+  miniatureMaterial,
+  type Basing,
+  type Condition,
+} from '#models/miniatures/miniature';
+import { unique } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
-import type { Unit } from '#shared/skirmish/battle';
-import { baseRadius, suitHeight } from '#shared/skirmish/scale';
-import type { Sheet, Terms } from '#shared/skirmish/terms';
+import type { Body } from '#shared/geometry/silhouette';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Sheet } from '#shared/skirmish/terms';
+import { bodyOf, forceOf, isFielded, sheetOf } from '#shared/skirmish/units';
 import { INK, rimColour } from './palette';
 
-/** The size that the kit builds at. */
-const KIT = { height: 5, radius: 60 / 25.4 };
+/** What stands on the table for a unit. */
+export interface Model {
+  body: Omit<Body, 'pose'>;
+  /** With its base, unless it flies. */
+  figure: BufferGeometry;
+  turret: BufferGeometry | null;
+  flightBase: BufferGeometry | null;
+}
 
-function loadoutOf({ weapons, shield }: Sheet, unit: Unit): Loadout {
-  const held = weapons.find(({ id }) => id === unit.inHand && unit.ammunition[id] !== 'spent');
-  const mounted = weapons.filter(({ mount }) => mount === 'mounted').map(({ look }) => look);
-  return { held: held?.look ?? null, mounted, shield: unit.shield > 0 ? shield : null };
+/** A flight stand may share its spot with a unit on the ground, whose base should then lie on top. */
+const FLIGHT_BASE_THICKNESS = 0.7;
+
+function conditionOf({ weapons, shield, type, miniature }: Sheet, unit: Unit): Condition {
+  const left = weapons.filter(({ id }) => unit.ammunition[id] !== 'spent');
+  return {
+    held: left.find(({ id }) => id === unit.inHand)?.look ?? null,
+    mounted: left.filter(({ mount }) => mount === 'mounted').map(({ look }) => look),
+    shield: unit.shield > 0 ? shield : null,
+    superDeformed: type === 'sd',
+    landed: unit.altitude === 'landed',
+    drones: miniature.family === 'swarm' ? unit.integrity : 0,
+  };
+}
+
+function basingOf(battle: Battle, unit: Unit): Basing {
+  const { group } = sheetOf(battle, unit);
+  const groups = unique(forceOf(battle, unit.seat).units.flatMap((id) => sheetOf(battle, { id }).group ?? []));
+  return {
+    rim: rimColour(unit.seat),
+    side: unit.seat,
+    ground: battle.terms.field.theatre === 'space' ? 'void' : 'earth',
+    group: group === null ? 0 : groups.indexOf(group) + 1,
+  };
 }
 
 const seeThrough = (color: string, emissive: string) =>
@@ -22,13 +58,17 @@ const seeThrough = (color: string, emissive: string) =>
 
 /** A battle's miniatures. Units that look alike share one geometry, and all are freed together. */
 export class DisplayCase {
-  private readonly built = new Map<string, BufferGeometry>();
+  private readonly built = new Map<string, Model | null>();
+
+  /** The stem of a flight stand, one inch long for a base of radius 1. */
+  readonly rod = new CylinderGeometry(0.04, 0.06, 1, 10, 1, true).translate(0, 0.5, 0);
 
   readonly materials = {
     // Flagged transparent only so that it is drawn after the overlays that lie under it.
     painted: Object.assign(miniatureMaterial(), { transparent: true }),
     ghost: seeThrough('#ffffff', '#3d6578'),
     illegalGhost: seeThrough('#ff9a90', '#7a1410'),
+    clear: new MeshLambertMaterial({ color: '#e4f4ff', emissive: '#5d7686', transparent: true, opacity: 0.5 }),
     hiddenParts: new MeshBasicMaterial({
       color: INK.bad,
       transparent: true,
@@ -38,32 +78,37 @@ export class DisplayCase {
     }),
   };
 
-  constructor(private readonly terms: Terms) {}
-
-  private shared(description: unknown[], build: () => BufferGeometry): BufferGeometry {
+  private shared(description: unknown[], build: () => Model | null): Model | null {
     const key = JSON.stringify(description);
-    const geometry = this.built.get(key) ?? build();
-    this.built.set(key, geometry);
-    return geometry;
+    if (!this.built.has(key)) this.built.set(key, build());
+    return this.built.get(key) ?? null;
   }
 
-  geometryOf(unit: Unit): BufferGeometry {
-    const sheet = present(this.terms.sheets[unit.id], 'a sheet');
-    const [tall, wide] = [suitHeight(this.terms) / KIT.height, baseRadius(this.terms) / KIT.radius];
+  /** Null for a unit that is not on the table, and has left no wreck on it. */
+  modelOf(battle: Battle, unit: Unit): Model | null {
+    const sheet = sheetOf(battle, unit);
+    const { radius, height, shape } = bodyOf(battle, unit);
+    const [design, body] = [sheet.miniature, { radius, height, shape }];
     if (unit.status === 'destroyed') {
-      return this.shared([sheet.miniature], () => buildWreck(sheet.miniature).scale(tall, tall, tall));
+      return this.shared([design, body], () => {
+        const figure = buildWreck(design, body);
+        return figure && { body, figure, turret: null, flightBase: null };
+      });
     }
-    const loadout = loadoutOf(sheet, unit);
-    return this.shared([sheet.miniature, loadout, unit.seat], () =>
-      mergeGeometries([
-        buildMiniature(sheet.miniature, loadout).scale(tall, tall, tall),
-        buildBase(rimColour(unit.seat), unit.seat).scale(wide, tall, wide),
-      ]),
-    );
+    if (!isFielded(unit)) return null;
+    const [condition, basing, flies] = [conditionOf(sheet, unit), basingOf(battle, unit), unit.altitude !== null];
+    return this.shared([design, body, condition, basing, flies], () => {
+      const [figure, base] = [buildMiniature(design, body, condition), buildBase(design, body, basing)];
+      const turret = buildTurret(design, body);
+      return flies
+        ? { body, figure, turret, flightBase: base.scale(1, FLIGHT_BASE_THICKNESS, 1) }
+        : { body, figure: mergeGeometries([figure, base]), turret, flightBase: null };
+    });
   }
 
   dispose(): void {
-    for (const resource of [...this.built.values(), ...Object.values(this.materials)]) resource.dispose();
+    const geometries = [...this.built.values()].flatMap((model) => [model?.figure, model?.flightBase]);
+    for (const resource of [...geometries, this.rod, ...Object.values(this.materials)]) resource?.dispose();
   }
 }
 

@@ -1,66 +1,52 @@
-import { useFrame } from '@react-three/fiber';
-import { memo, useEffect, useMemo, useRef } from 'react';
-import type { BufferGeometry, Mesh } from 'three';
-import { radians, type Pose } from '#shared/geometry/measure';
+import { invalidate } from '@react-three/fiber';
+import { memo, useEffect, useMemo } from 'react';
+import type { Pose } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import { findUnit, isFielded } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import { useAdvice } from '../battle/advice';
 import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
-import { useBattle, useStage, useWholeBattle } from '../battle/stage';
-import { useDisplayCase } from './display-case';
-import { draped } from './drape';
-import { stanceOf } from './motion';
-import { ORDER } from './palette';
+import { shownBattle, useStage, useWholeBattle } from '../battle/stage';
+import { useDisplayCase, type Model } from './display-case';
+import { Figure } from './figure';
+import { restOf, stanceOf, upright } from './motion';
 import { useRecalledAttack } from './overlays/recalled';
+import { ORDER } from './palette';
 
-const placed = ({ x, y, z, facing }: Pose) => ({
-  position: [x, y, z] as const,
-  rotation: [0, radians(facing), 0] as const,
-});
-
-/** A miniature as it stands on the ground at a pose. With no pose, as it was built. */
-function useStanding(miniature: BufferGeometry, pose: Pose | null): BufferGeometry {
-  const terms = useBattle((battle) => battle.terms);
-  const onSlope = useMemo(() => pose && draped(miniature, terms, pose), [miniature, terms, pose]);
-  useEffect(() => () => onSlope?.dispose(), [onSlope]);
-  return onSlope ?? miniature;
+interface UnitFigureProps {
+  unit: Unit;
+  model: Model;
+  /** It is the target of an eye view. */
+  examined: boolean;
 }
 
-/** `examined` is the target of an eye view, whose hidden parts show through whatever hides them. */
-const Figure = memo(function Figure({ unit, examined }: { unit: Unit; examined: boolean }) {
-  const displayCase = useDisplayCase();
-  const { painted, hiddenParts } = displayCase.materials;
+const UnitFigure = memo(function UnitFigure({ unit, model, examined }: UnitFigureProps) {
+  const { painted } = useDisplayCase().materials;
   const moving = useStage(({ cue }) => cue?.event.type === 'moved' && cue.event.unit === unit.id);
-  const geometry = useStanding(displayCase.geometryOf(unit), moving ? null : unit.pose);
-  const mesh = useRef<Mesh>(null);
-  useFrame(() => {
-    const { x, y, z, facing, pitch, roll } = stanceOf(unit);
-    mesh.current?.position.set(x, y, z);
-    mesh.current?.rotation.set(pitch, radians(facing), roll, 'YXZ');
-  });
+  const rest = useMemo(() => restOf(shownBattle(), unit), [unit]);
   return (
-    <mesh
-      ref={mesh}
-      geometry={geometry}
+    <Figure
+      model={model}
+      turret={unit.turret}
+      rest={moving ? null : rest}
+      stance={() => stanceOf(unit)}
       material={painted}
       renderOrder={examined ? ORDER.target : ORDER.miniatures}
       castShadow={isFielded(unit)}
-      receiveShadow
-    >
-      {examined && <mesh geometry={geometry} material={hiddenParts} renderOrder={ORDER.hiddenParts} />}
-    </mesh>
+      examined={examined}
+    />
   );
 });
 
 export function Figures() {
-  const { units } = useWholeBattle();
+  const [battle, displayCase] = [useWholeBattle(), useDisplayCase()];
   const looker = useFocus(({ eyeView, selected }) => (eyeView ? selected : null));
   const examined = useAdvice(({ sight, target }) => sight && target?.target);
-  return units
-    .filter((unit) => (isFielded(unit) || unit.status === 'destroyed') && unit.id !== looker)
-    .map((unit) => <Figure key={unit.id} unit={unit} examined={unit.id === examined} />);
+  return battle.units.map((unit) => {
+    const model = unit.id === looker ? null : displayCase.modelOf(battle, unit);
+    return model && <UnitFigure key={unit.id} unit={unit} model={model} examined={unit.id === examined} />;
+  });
 }
 
 interface GhostProps {
@@ -70,25 +56,27 @@ interface GhostProps {
   weapon?: string | null;
 }
 
-function GhostFigure({ unit, pose, illegal }: { unit: Unit; pose: Pose; illegal?: boolean }) {
-  const displayCase = useDisplayCase();
-  return (
-    <mesh
-      {...placed(pose)}
-      geometry={useStanding(displayCase.geometryOf(unit), pose)}
-      material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
-      renderOrder={ORDER.ghosts}
-    />
-  );
-}
-
 function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
-  const battle = useWholeBattle();
+  const [battle, displayCase] = [useWholeBattle(), useDisplayCase()];
+  // A figure is placed as a frame is drawn, so a new pose changes no prop that would ask for one.
+  useEffect(() => invalidate(), [pose]);
   const unit = findUnit(battle, id);
   if (!unit) return null;
   const toHold = carriedBy(battle, unit).find((each) => each.id === weapon);
   const inHand = unit.status === 'undeployed' && toHold ? toHold.id : unit.inHand;
-  return <GhostFigure unit={{ ...unit, status: 'fielded', inHand }} pose={pose} illegal={illegal} />;
+  const model = displayCase.modelOf(battle, { ...unit, status: 'fielded', inHand });
+  return (
+    model && (
+      <Figure
+        model={model}
+        turret={unit.turret}
+        rest={pose}
+        stance={() => upright(pose)}
+        material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
+        renderOrder={ORDER.ghosts}
+      />
+    )
+  );
 }
 
 /** Where this player and the others are thinking of going, and where a recalled attack was made. */

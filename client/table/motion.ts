@@ -1,11 +1,12 @@
 import { MathUtils } from 'three';
 import type { Pose } from '#shared/geometry/measure';
-import type { Unit } from '#shared/skirmish/battle';
+import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { MovedEvent } from '#shared/skirmish/events';
-import { suitHeight } from '#shared/skirmish/scale';
+import { bodyOf, unitOf } from '#shared/skirmish/units';
 import { useSettings } from '../battle/settings';
 import { progressOf, shownBattle, useStage, type Cue } from '../battle/stage';
 import { onGround } from './ground';
+import { dropped } from './surface';
 
 /** A pose, and how the miniature leans in it, in radians. */
 export interface Stance extends Pose {
@@ -13,23 +14,67 @@ export interface Stance extends Pose {
   roll: number;
 }
 
-const turning = (from: number, to: number, share: number) => from + (((to - from + 540) % 360) - 180) * share;
+export const upright = (pose: Pose): Stance => ({ ...pose, pitch: 0, roll: 0 });
 
-export function underWay({ from, to, gait, distance }: MovedEvent, progress: number, height: number): Stance {
-  const share = MathUtils.smoothstep(progress, 0, 1);
-  const swell = Math.sin(progress * Math.PI);
-  const stride = Math.sin(share * Math.PI * Math.max(2, Math.round((distance / height) * 3))) * swell;
-  const flying = gait === 'boost';
-  const lift = flying
-    ? swell * Math.min(height * 1.3, distance * 0.45)
-    : Math.abs(stride) * Math.min(distance, height) * 0.05;
+/** Where a miniature comes to rest: a wreck does not hang in the air. */
+export const restOf = (battle: Battle, { status, pose }: Unit): Pose =>
+  status === 'destroyed' ? dropped(battle, pose) : pose;
+
+const turnOf = ({ from, to }: MovedEvent) => ((to.facing - from.facing + 540) % 360) - 180;
+
+/** What a way of moving adds to the straight line from one pose to the next. */
+type Manner = (move: MovedEvent, progress: number, height: number) => { lift: number; pitch: number; roll: number };
+
+const swellAt = (progress: number) => Math.sin(progress * Math.PI);
+
+const leanInto = ({ gait, distance }: MovedEvent, progress: number) =>
+  distance > 0 ? swellAt(progress) * (gait === 'fall-back' ? -0.1 : 0.1) : 0;
+
+const striding: Manner = (move, progress, height) => {
+  const steps = Math.max(2, Math.round((move.distance / height) * 3));
+  const stride = Math.sin(MathUtils.smoothstep(progress, 0, 1) * Math.PI * steps) * swellAt(progress);
   return {
-    x: MathUtils.lerp(from.x, to.x, share),
-    y: MathUtils.lerp(from.y, to.y, share) + lift,
-    z: MathUtils.lerp(from.z, to.z, share),
-    facing: turning(from.facing, to.facing, distance > 0 ? Math.min(1, progress * 3) : share),
-    pitch: distance > 0 ? swell * (gait === 'fall-back' ? -0.1 : 0.1) : 0,
-    roll: flying || distance === 0 ? 0 : stride * 0.06,
+    lift: Math.abs(stride) * Math.min(move.distance, height) * 0.05,
+    pitch: leanInto(move, progress),
+    roll: move.distance > 0 ? stride * 0.06 : 0,
+  };
+};
+
+const leaping: Manner = (move, progress, height) => ({
+  lift: swellAt(progress) * Math.min(height * 1.3, move.distance * 0.45),
+  pitch: leanInto(move, progress),
+  roll: 0,
+});
+
+/** It banks into a turn, and points its nose into a climb or a dive. */
+const flying: Manner = (move, progress) => ({
+  lift: 0,
+  pitch: swellAt(progress) * Math.sign(move.from.y - move.to.y) * 0.3,
+  roll: swellAt(progress) * MathUtils.clamp(-turnOf(move) / 100, -0.6, 0.6),
+});
+
+const gliding: Manner = () => ({ lift: 0, pitch: 0, roll: 0 });
+
+function mannerOf(battle: Battle, unit: Unit, { gait }: MovedEvent): Manner {
+  if (unit.altitude !== null) return flying;
+  if (gait === 'boost') return leaping;
+  const walks = bodyOf(battle, unit).shape === 'suit' && battle.terms.field.theatre !== 'space';
+  return walks ? striding : gliding;
+}
+
+export function underWay(battle: Battle, move: MovedEvent, progress: number): Stance {
+  const { from, to, distance } = move;
+  const unit = unitOf(battle, move.unit);
+  const share = MathUtils.smoothstep(progress, 0, 1);
+  const { lift, pitch, roll } = mannerOf(battle, unit, move)(move, progress, bodyOf(battle, unit).height);
+  const spot = { x: MathUtils.lerp(from.x, to.x, share), z: MathUtils.lerp(from.z, to.z, share) };
+  return {
+    ...spot,
+    // The straight way between two spots may run through a hill.
+    y: Math.max(MathUtils.lerp(from.y, to.y, share) + lift, onGround(battle.terms.field, spot).y),
+    facing: from.facing + turnOf(move) * (distance > 0 ? Math.min(1, progress * 3) : share),
+    pitch,
+    roll,
   };
 }
 
@@ -42,14 +87,13 @@ function leanFor(unit: Unit, { event }: Cue, progress: number): number {
 
 /** Where a miniature is at this instant of whatever is being acted out. */
 export function stanceOf(unit: Unit): Stance {
-  const { cue } = useStage.getState();
-  const still = { ...unit.pose, pitch: 0, roll: 0 };
+  const [battle, { cue }] = [shownBattle(), useStage.getState()];
+  const still = upright(restOf(battle, unit));
   if (!cue || useSettings.getState().reducedMotion) return still;
-  if (cue.event.type === 'moved' && cue.event.unit === unit.id) {
-    const { terms } = shownBattle();
-    const stance = underWay(cue.event, progressOf(cue), suitHeight(terms));
-    // The straight way between two spots may run through a hill.
-    return { ...stance, y: Math.max(stance.y, onGround(terms.field, stance).y) };
+  const [{ event }, progress] = [cue, progressOf(cue)];
+  if (event.type === 'moved' && event.unit === unit.id) return underWay(battle, event, progress);
+  if (event.type === 'removed' && event.unit === unit.id) {
+    return { ...still, y: MathUtils.lerp(unit.pose.y, still.y, progress ** 2) };
   }
-  return { ...still, pitch: leanFor(unit, cue, progressOf(cue)) };
+  return { ...still, pitch: leanFor(unit, cue, progress) };
 }

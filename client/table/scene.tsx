@@ -37,7 +37,7 @@ function Redraws() {
 export const Scene = memo(function Scene() {
   const terms = useBattle((battle) => battle.terms);
   const low = useSettings(({ lowGraphics }) => lowGraphics);
-  const displayCase = useDisposal(useMemo(() => new DisplayCase(terms), [terms]));
+  const displayCase = useDisposal(useMemo(() => new DisplayCase(), []));
   return (
     // Antialiasing is fixed when a context is made, so a change of quality takes a new canvas.
     <Canvas

@@ -148,7 +148,7 @@ export function castBase({ rim, side, ground, group }: Basing): BufferGeometry {
   for (const piece of base.pieces) piece.faces = piece.faces.filter(({ corners }) => corners.length < SEGMENTS);
   rimPattern(base, side);
   facingMarks(base);
-    groupMark(base, group);
+  groupMark(base, group);
   surface(base, ground);
   if (ground === 'earth') scatter(base);
   if (ground === 'void') stars(base);

@@ -10,8 +10,7 @@ import { suit, superDeformed, type Loadout } from './suit';
 import { swarm } from './swarm';
 import { CHASSIS, DECK } from './vehicles/chassis';
 import { turret } from './vehicles/turrets';
-import { brokenInTwo, fallenSuit } from './wreck';
-
+import { crashed, fallenSuit } from './wreck';
 
 /** What shows on a figure, besides its design. */
 export interface Condition extends Loadout {
@@ -44,10 +43,9 @@ function craftKit({ sculpt, pylons }: Airframe, height: number): Kit {
       if (landed) undercarriage(on);
       else on.turned('frame', 8, [0, 0.1], [0.55, 0.16]);
     },
-    remains: (on) => brokenInTwo(on.at(0, -0.1, 0).scale(0.85), sculpt),
+    remains: (on) => crashed(on.at(0, -0.05, 0).scale(0.8), sculpt),
   };
 }
-
 
 export function kitFor(design: Miniature, { radius, height }: Size): Kit {
   // People and suits keep their proportions on any base.
@@ -74,21 +72,25 @@ export function kitFor(design: Miniature, { radius, height }: Size): Kit {
         floor: BASE_THICKNESS,
         figure: MOBILE_ARMOURS[design.frame],
         remains: (on) =>
-          brokenInTwo(on.scale(0.8, 0.45, 0.68), (heap) => MOBILE_ARMOURS[design.frame](heap.pitch(-62).at(0, -4.2, 0.8))),
+          crashed(on.scale(0.78, 0.4, 0.58), (heap) => MOBILE_ARMOURS[design.frame](heap.pitch(-80).at(0, -4, 1.4))),
       };
     case 'infantry':
       return {
         size: unstretched,
         floor: 0.7,
         figure: (on) => squad(on.at(0, 0.7, 0), design, unstretched.radius),
-        remains: (on) => abandonedPost(on.at(0, 0.4, 0), design, unstretched.radius),
+        remains: (on) => abandonedPost(on.at(0, 0.8, 0), design, unstretched.radius),
       };
     case 'swarm':
-      return { size: unstretched, floor: 0.3, figure: (on, { drones = 1 }) => swarm(on, design, drones, unstretched.radius) };
+      return {
+        size: unstretched,
+        floor: 0.3,
+        figure: (on, { drones = 1 }) => swarm(on, design, drones, unstretched.radius),
+      };
     default:
       return {
         size: unstretched,
- floor: BASE_THICKNESS,
+        floor: BASE_THICKNESS,
         figure: (on, condition) => (condition.superDeformed ? superDeformed : suit)(on, design, condition),
         remains: (on) => fallenSuit(on, design),
       };

@@ -25,6 +25,7 @@ const STOCK = {
   warhead: paint('#c2452f'),
   marking: paint('#f1ede0'),
   exhaust: paint('#ff8a3c', 0.55),
+  flame: blazing('#7cc8ff'),
   heat: blazing('#ff8430'),
   beam: blazing('#ff70c8'),
   whiteHot: paint('#fff0f4', 1),

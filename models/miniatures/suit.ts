@@ -24,6 +24,8 @@ export interface Loadout {
 
 /** How thick the limbs are. */
 const BULK: Record<SuitDesign['build'], number> = { light: 0.92, standard: 1.04, heavy: 1.18 };
+/** A super-deformed head is three times as wide, but for those that are wide already. */
+const BROAD_HEADS: Partial<Record<SuitDesign['head'], number>> = { domed: 1.9, hooded: 2.5 };
 const EYE_HEIGHT = 4.6;
 const SIDES: Side[] = [LEFT, RIGHT];
 /** Up and back, which keeps a level gun upright and turns a raised blade's edge to the enemy. */
@@ -109,6 +111,5 @@ export function superDeformed(model: Sculpt, design: SuitDesign, loadout: Loadou
     model.pieces.flatMap(({ faces }) => faces),
     new Matrix4().makeScale(1.05, 0.7, 1.05).setPosition(0, BASE_THICKNESS * 0.3, 0),
   );
-  const across = design.head === 'domed' || design.head === 'hooded' ? 2.1 : 3;
-  head(model.at(0, 3.9, 0.1).scale(across, 2.9, across * 0.9), design);
+  head(model.at(0, 3.95, 0.1).scale(BROAD_HEADS[design.head] ?? 3, 2.7, design.head === 'domed' ? 1.9 : 2.7), design);
 }

@@ -38,6 +38,12 @@ export function swarm(on: Sculpt, { drone }: DesignOf<'swarm'>, count: number, r
     const out = radius * (index < 5 ? 0.5 : 0.25 + (index % 3) * 0.22);
     const place = on.yaw(index * GOLDEN_ANGLE + 20).locate(0, HEIGHTS[index % HEIGHTS.length]!, out);
     on.between(stem, place, WIRE_FRONT).rod('steel', 0, stem.distanceTo(place), 0.06, 4);
-    DRONES[drone](on.at(place.x, place.y, place.z).yaw(place.x * -5).pitch(place.y * 4 - 8).forwards.scale(1.15));
+    DRONES[drone](
+      on
+        .at(place.x, place.y, place.z)
+        .yaw(place.x * -5)
+        .pitch(place.y * 4 - 8)
+        .forwards.scale(1.15),
+    );
   }
 }

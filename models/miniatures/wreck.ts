@@ -1,15 +1,16 @@
-import { Color, MathUtils, Vector3, type BufferGeometry } from 'three';
+import { Color, Euler, Matrix4, Vector3, type BufferGeometry } from 'three';
 import { range } from '#shared/engine/collections';
 import type { Miniature, SuitDesign } from '#shared/formats/miniature';
 import { BASE_RADIUS, type Size } from './base';
 import { cast } from './cast';
+import { transform } from './loft';
 import { grain, paletteOf } from './paint';
 import { arm, fist } from './parts/arms';
 import { head } from './parts/head';
 import { foot, leg } from './parts/legs';
 import { shoulder } from './parts/shoulders';
 import { chest, hips } from './parts/torso';
-import type { Piece, Sculpt } from './sculpt';
+import type { Sculpt } from './sculpt';
 import { boundsOf, shadingBrush } from './shading';
 import { ARM, LEFT, LEG, RIGHT, type Bones, type Limb } from './stance';
 
@@ -40,15 +41,21 @@ export function fallenSuit(on: Sculpt, design: SuitDesign): void {
   fist(tornArm.lower);
 }
 
-const middleOf = (piece: Piece) => boundsOf(piece).getCenter(new Vector3()).x;
-
-/** Sculpts a machine twice, lying two ways, and keeps one side of each. */
-export function brokenInTwo(on: Sculpt, sculpt: (on: Sculpt) => void): void {
-  for (const side of [LEFT, RIGHT]) {
-    const first = on.pieces.length;
-    sculpt(on.at(side * 0.2, 0, side * 0.15).yaw(20 + side * 14).lean(side * 9).pitch(side * 5));
-    const whole = on.pieces.splice(first);
-    on.pieces.push(...whole.filter((piece) => (middleOf(piece) > 0.3 ? LEFT : RIGHT) === side));
+/** Sculpts a machine, tears its sides from its middle and buckles every plate. */
+export function crashed(on: Sculpt, sculpt: (on: Sculpt) => void): void {
+  sculpt(on);
+  for (const piece of on.pieces) {
+    const { x, z } = boundsOf(piece).getCenter(new Vector3());
+    const side = Math.abs(x) > 0.45 ? Math.sign(x) : 0;
+    const nose = side === 0 && z > 0.7 ? 1 : 0;
+    const turn = new Euler(0.14 - side * 0.2, 0.3 + side * 0.45 - nose * 0.5, 0.3 - Math.abs(side) * 0.3 - side * 0.2);
+    transform(
+      piece.faces,
+      new Matrix4().makeRotationFromEuler(turn).setPosition(side * 0.2, 0, nose * 0.3 - side * 0.2),
+    );
+    for (const { point } of piece.faces.flatMap(({ corners }) => corners)) {
+      point.y += Math.sin(point.x * 5 + 1) * Math.sin(point.z * 4) * 0.09;
+    }
   }
 }
 
@@ -67,14 +74,25 @@ export function castWreck(heap: Sculpt, paint: Miniature['paint'], { radius, hei
   const scale = radius / BASE_RADIUS;
   const tallest = Math.min(radius * TALLEST, height * 0.7);
   debris(heap.scale(scale, Math.min(scale, tallest), scale));
-  // Whatever would stick through the table, or stand high enough to look like cover, is crushed flat.
-  for (const { point } of heap.pieces.flatMap(({ faces }) => faces).flatMap(({ corners }) => corners)) {
-    point.y = MathUtils.clamp(point.y, 0, tallest);
+  // Whatever would stick through the table, or stand high enough to look like cover, is crushed.
+  const points = heap.pieces.flatMap(({ faces }) => faces).flatMap(({ corners }) => corners.map(({ point }) => point));
+  const low = tallest * 0.7;
+  for (const point of new Set(points)) {
+    const room = tallest - low;
+    point.y = point.y > low ? low + room * Math.tanh((point.y - low) / room / 2) : Math.max(0, point.y);
   }
 
   const palette = paletteOf(paint);
   const dead = palette.recess;
-  const shaded = shadingBrush(heap.pieces, { ...palette, glow: dead, whiteHot: dead, exhaust: dead });
+  const shaded = shadingBrush(heap.pieces, {
+    ...palette,
+    glow: dead,
+    glass: dead,
+    beam: dead,
+    flame: dead,
+    whiteHot: dead,
+    exhaust: dead,
+  });
   return cast(heap.pieces, (piece) => {
     const { glow, dab } = shaded(piece);
     return {

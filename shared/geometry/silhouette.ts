@@ -24,11 +24,11 @@ export const OTHER_SILHOUETTES = {
     { bottom: 0.6, top: 1, width: 0.32, depth: 0.36 },
   ],
   wings: [
-    { bottom: 0, top: 0.45, width: 0.7, depth: 0.66 },
-    { bottom: 0.45, top: 1, width: 0.18, depth: 0.6 },
+    { bottom: 0.2, top: 0.64, width: 0.64, depth: 0.6 },
+    { bottom: 0.64, top: 1, width: 0.14, depth: 0.6 },
   ],
   bulk: [
-    { bottom: 0, top: 0.3, width: 0.45, depth: 0.35 },
+    { bottom: 0, top: 0.3, width: 0.38, depth: 0.35 },
     { bottom: 0.3, top: 0.8, width: 0.72, depth: 0.66 },
     { bottom: 0.8, top: 1, width: 0.3, depth: 0.3 },
   ],

@@ -24,7 +24,14 @@ describe('the drawn ground', () => {
   it('carries the whole of a base that stands on a slope', () => {
     const terms = hilly();
     const pose = { ...onGround(terms.field, { x: 24, z: 29 }), facing: 70 };
-    const position = draped(buildBase('#2f6fd6', 0), terms, pose)?.getAttribute('position');
+    const size = { radius: 2.36, height: 5 };
+    const base = buildBase({ family: 'angular', paint: {} }, size, {
+      rim: '#2f6fd6',
+      side: 0,
+      ground: 'earth',
+      group: 0,
+    });
+    const position = draped(base, terms.field, { ...size, pose, shape: 'suit' })?.getAttribute('position');
 
     const clearances = range(position.count).map((index) => {
       const corner = new Vector3().fromBufferAttribute(position, index);

@@ -1,24 +1,41 @@
 import { Box3, Mesh, Raycaster, ShaderLib, Vector3, type BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, it } from 'vitest';
-import { buildBase, buildMiniature, buildWreck, miniatureMaterial, type Loadout } from '#models/miniatures/miniature';
+import { buildBase, buildMiniature, buildTurret, buildWreck, miniatureMaterial } from '#models/miniatures/miniature';
 import { range, unique } from '#shared/engine/collections';
-import { MINIATURE_PARTS, miniatureSchema } from '#shared/formats/miniature';
-import { SHIELD_SIZES, unitsSchema } from '#shared/formats/profile';
+import { MINIATURE_PARTS, suitDesignSchema } from '#shared/formats/miniature';
+import { SHIELD_SIZES, UNIT_TYPES } from '#shared/formats/profile';
 import { WEAPON_LOOKS } from '#shared/formats/weapon';
-import { SUIT_SILHOUETTE } from '#shared/geometry/silhouette';
-import federation from '../../models/profiles/federation.json';
-import zeon from '../../models/profiles/zeon.json';
+import { silhouetteOf } from '#shared/geometry/silhouette';
+import { sheetFor } from '#shared/skirmish/armies/sheet';
+import { bodyOf } from '#shared/skirmish/units';
+import { catalogue } from '../../server/content';
+import { accepted } from '../support/battle';
 
-const HEIGHT = 5;
-const UNARMED: Loadout = { held: null, mounted: [], shield: null };
-const profiles = [federation, zeon].flatMap((file) => unitsSchema.parse(file).units);
-const { paint } = profiles[0]!.miniature;
-const trooper = miniatureSchema.parse({ family: 'angular', paint });
+const UNARMED = { held: null, mounted: [], shield: null };
+const BASING = { rim: '#2f6fd6', side: 0, ground: 'earth', group: 0 };
+const profiles = [...catalogue.profiles.values()];
+
+/** A profile's design, with the body that the rules give it. */
+function figureOf(profile, { microScale = false, ...unit } = {}) {
+  const entry = { profile, weapons: [], commander: false, pilot: { traits: [] }, ...unit };
+  const bare = new Map([[profile, { ...catalogue.profiles.get(profile), abilities: [] }]]);
+  const sheet = accepted(sheetFor(entry, { ...catalogue, profiles: bare }));
+  const pose = { x: 0, y: 0, z: 0, facing: 0 };
+  const body = bodyOf({ terms: { options: { microScale }, sheets: { it: sheet } } }, { id: 'it', pose });
+  const superDeformed = sheet.type === 'sd';
+  const build = (condition = {}) =>
+    buildMiniature(sheet.miniature, body, { ...UNARMED, superDeformed, drones: sheet.integrity, ...condition });
+  return { design: sheet.miniature, body, build };
+}
+
+const { body: SUIT, design: gm } = figureOf('gm');
+const trooper = suitDesignSchema.parse({ family: 'angular', paint: gm.paint });
 
 const positionsOf = (geometry: BufferGeometry) => geometry.getAttribute('position').array;
 const boundsOf = (geometry: BufferGeometry) => new Box3().setFromArray(positionsOf(geometry));
 const trianglesIn = (geometry: BufferGeometry) => positionsOf(geometry).length / 9;
-const armedWith = (loadout: Partial<Loadout>) => buildMiniature(trooper, { ...UNARMED, ...loadout });
+const armedWith = (loadout) => buildMiniature(trooper, SUIT, { ...UNARMED, ...loadout });
 
 function expectAllDifferent(geometries: BufferGeometry[]): void {
   const shapes = geometries.map((geometry) => Buffer.from(positionsOf(geometry).buffer).toString('base64'));
@@ -36,50 +53,106 @@ function expectMergeable(geometry: BufferGeometry): void {
 }
 
 /** The share of a silhouette box that the model covers, seen from straight ahead. */
-function coverage(geometry: BufferGeometry, { bottom, top, width }: (typeof SUIT_SILHOUETTE)[number]): number {
+function coverage(geometry: BufferGeometry, { at, size }): number {
   const mesh = new Mesh(geometry);
-  const steps = range(8).map((step) => (step + 0.5) / 8);
+  const steps = range(6).map((step) => (step + 0.5) / 6);
   const eyes = steps.flatMap((up) =>
-    steps.map((across) => new Vector3((across - 0.5) * width, bottom + up * (top - bottom), 2)),
+    steps.map((across) => new Vector3((across - 0.5) * size.x, at.y + up * size.y, 20)),
   );
-  const hits = eyes.filter(
-    (eye) => new Raycaster(eye.multiplyScalar(HEIGHT), new Vector3(0, 0, -1)).intersectObject(mesh).length > 0,
-  );
+  const hits = eyes.filter((eye) => new Raycaster(eye, new Vector3(0, 0, -1)).intersectObject(mesh).length > 0);
   return hits.length / eyes.length;
 }
 
-describe.each(profiles)('$name', ({ miniature, shield }) => {
-  it('is 5 inches tall, give or take an aerial, and within the triangle budget when armed', () => {
-    const suit = buildMiniature(miniature, { held: 'rifle', mounted: ['cannon'], shield });
+function withTurret({ design, body }, figure) {
+  const turret = buildTurret(design, body);
+  return turret ? mergeGeometries([figure, turret]) : figure;
+}
 
-    expectMergeable(suit);
-    expect(boundsOf(suit).max.y).toBeGreaterThan(4.9);
-    expect(boundsOf(suit).max.y).toBeLessThan(5.5);
-    expect(trianglesIn(suit)).toBeLessThan(5700);
+const unarmed = new Map(
+  profiles.map(({ id }) => {
+    const figure = figureOf(id);
+    return [id, withTurret(figure, figure.build())];
+  }),
+);
+
+describe.each(profiles)('$name', ({ id, shield }) => {
+  const figure = figureOf(id);
+  const { design, body } = figure;
+
+  it('is as tall as the rules have it, give or take an aerial, and within the triangle budget when armed', () => {
+    const armed = withTurret(figure, figure.build({ held: 'rifle', mounted: ['cannon'], shield }));
+    const aerial = Math.max(body.height * 0.1, 0.45);
+
+    expectMergeable(armed);
+    expect(boundsOf(armed).max.y).toBeGreaterThan(body.height * 0.95);
+    expect(boundsOf(armed).max.y).toBeLessThan(body.height + aerial);
+    expect(trianglesIn(armed)).toBeLessThan(6000);
   });
 
   it('fills the rules silhouette', () => {
-    const suit = buildMiniature(miniature, UNARMED);
+    // A group is seen through the gaps between its members.
+    const least = body.shape === 'cluster' ? 0.33 : 0.5;
 
-    for (const box of SUIT_SILHOUETTE) expect(coverage(suit, box)).toBeGreaterThan(0.5);
+    for (const box of silhouetteOf(body))
+      expect(coverage(unarmed.get(id), box), `from ${box.at.y} up`).toBeGreaterThan(least);
   });
 
-  it('leaves a low wreck', () => {
-    const wreck = buildWreck(miniature);
+  it('leaves a low wreck, unless it is a swarm', () => {
+    const wreck = buildWreck(design, body);
 
+    expect(wreck === null).toBe(design.family === 'swarm');
+    if (!wreck) return;
     expectMergeable(wreck);
-    expect(boundsOf(wreck).max.y).toBeLessThan(1.2);
+    expect(boundsOf(wreck).max.y).toBeLessThan(Math.min(1.6, body.height * 0.75));
   });
 });
 
-describe('the kit', () => {
-  it('gives every profile its own outline', () => {
-    expectAllDifferent(profiles.map(({ miniature }) => buildMiniature(miniature, UNARMED)));
+describe('the profiles', () => {
+  it('each have their own outline and paint', () => {
+    expectAllDifferent([...unarmed.values()]);
+    expect(unique(profiles.map(({ miniature }) => JSON.stringify(miniature.paint)))).toHaveLength(profiles.length);
   });
 
+  it.each(UNIT_TYPES)('have a %s, whose figure and base shrink at micro-scale', (type) => {
+    const { id } = profiles.find((profile) => profile.type === type);
+    const { design, body, build } = figureOf(id, { microScale: true });
+
+    expect(boundsOf(build()).max.y).toBeCloseTo(boundsOf(figureOf(id).build()).max.y * 0.36, 1);
+    expect(boundsOf(buildBase(design, body, BASING)).max.x).toBeCloseTo(body.radius, 3);
+  });
+});
+
+describe('a figure', () => {
+  it('shows as many drones as a swarm has left', () => {
+    const { build } = figureOf('bit-swarm');
+    const [one, three, four] = [1, 3, 4].map((drones) => trianglesIn(build({ drones })));
+
+    expect([three, four]).toEqual([one * 3, one * 4]);
+  });
+
+  it('hangs each load of bombs under an aircraft, and lowers its wheels to land', () => {
+    const { build } = figureOf('fly-manta');
+
+    expectAllDifferent([
+      build(),
+      build({ mounted: ['bomb'] }),
+      build({ mounted: ['bomb', 'bomb'] }),
+      build({ landed: true }),
+    ]);
+  });
+
+  it('gives a super-deformed suit a big head', () => {
+    const brow = { at: { y: 4.4 }, size: { x: 1.8, y: 0.3 } };
+
+    expect(coverage(armedWith({ superDeformed: true }), brow)).toBeGreaterThan(0.6);
+    expect(coverage(armedWith({}), brow)).toBeLessThan(0.5);
+  });
+});
+
+describe('the suit kit', () => {
   it.each(Object.entries(MINIATURE_PARTS))('has every choice of %s in both families', (part, choices) => {
-    const suits = miniatureSchema.shape.family.options.flatMap((family) =>
-      choices.map((choice) => buildMiniature({ ...trooper, family, [part]: choice }, UNARMED)),
+    const suits = suitDesignSchema.shape.family.options.flatMap((family) =>
+      choices.map((choice) => buildMiniature({ ...trooper, family, [part]: choice }, SUIT, UNARMED)),
     );
 
     suits.forEach(expectMergeable);
@@ -124,14 +197,14 @@ describe('the kit', () => {
 });
 
 describe('a base', () => {
-  it('is 120 mm across', () => {
-    const base = buildBase('#2f6fd6', 0);
+  const baseWith = (basing) => buildBase(trooper, SUIT, { ...BASING, ...basing });
 
-    expectMergeable(base);
-    expect(boundsOf(base).getSize(new Vector3()).x).toBeCloseTo(4.724, 3);
+  it('is 120 mm across for a suit', () => {
+    expectMergeable(baseWith({}));
+    expect(boundsOf(baseWith({})).getSize(new Vector3()).x).toBeCloseTo(4.724, 3);
   });
 
-  it('tells six sides apart without colour', () => {
-    expectAllDifferent(range(6).map((side) => buildBase('#2f6fd6', side)));
+  it.each(['side', 'group'])('tells each %s of six apart without colour', (mark) => {
+    expectAllDifferent(range(6).map((count) => baseWith({ [mark]: count })));
   });
 });

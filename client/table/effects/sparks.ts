@@ -4,8 +4,8 @@ import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import type { BattleEvent, MovedEvent } from '#shared/skirmish/events';
 import { suitHeight } from '#shared/skirmish/scale';
-import { unitOf } from '#shared/skirmish/units';
-import { underWay } from '../motion';
+import { bodyOf, findUnit, sheetOf, unitOf } from '#shared/skirmish/units';
+import { restOf, underWay } from '../motion';
 import { between, outFrom } from '../overlays/drawing';
 
 /** One soft blob of light or smoke. Every effect is a list of them, worked out afresh for each instant. */
@@ -117,8 +117,19 @@ function burst(at: Point3, time: number, height: number, force: number): Spark[]
   ];
 }
 
-function attack({ weapon, situation }: AttackPlan, from: Pose, to: Pose, time: number, height: number): Spark[] {
-  const [muzzle, mark] = [outFrom(chestOf(from, height), bearing(from, to), height * 0.45), chestOf(to, height)];
+/** What is shot at may be a piece of terrain, which is hit as high up as a suit would be. */
+function heightOf(battle: Battle, id: string): number {
+  const unit = findUnit(battle, id);
+  return unit ? bodyOf(battle, unit).height : suitHeight(battle.terms);
+}
+
+function attack(battle: Battle, plan: AttackPlan, from: Pose, to: Pose, time: number): Spark[] {
+  const { weapon, situation, attacker, target } = plan;
+  const [height, own] = [suitHeight(battle.terms), heightOf(battle, attacker)];
+  const [muzzle, mark] = [
+    outFrom(chestOf(from, own), bearing(from, to), own * 0.45),
+    chestOf(to, heightOf(battle, target)),
+  ];
   if (situation.mode === 'splash') return burst(mark, time, height, 0.3);
   if (weapon.kind === 'melee') return slash(from, to, time, height, weapon.class === 'beam' ? '#ff3d9a' : '#ff9a3d');
   if (weapon.class === 'beam') return beam(muzzle, mark, time);
@@ -127,9 +138,10 @@ function attack({ weapon, situation }: AttackPlan, from: Pose, to: Pose, time: n
 }
 
 /** The flame, and a trail of vapour that shows the arc flown so far. */
-function boost(move: MovedEvent, time: number, height: number): Spark[] {
+function boost(battle: Battle, move: MovedEvent, time: number): Spark[] {
+  const height = heightOf(battle, move.unit);
   const nozzleAt = (moment: number) => {
-    const pose = underWay(move, moment, height);
+    const pose = underWay(battle, move, moment);
     return outFrom({ ...pose, y: pose.y + height * 0.62 }, pose.facing + 180, height * 0.22);
   };
   const [nozzle, thrust] = [nozzleAt(time), Math.sin(time * Math.PI)];
@@ -148,9 +160,9 @@ function boost(move: MovedEvent, time: number, height: number): Spark[] {
 /** An event's effect at a time from 0 to 1. */
 export function sparksOf(battle: Battle, event: BattleEvent, time: number): Spark[] {
   const height = suitHeight(battle.terms);
-  const chest = (unit: string) => chestOf(unitOf(battle, unit).pose, height);
-  if (event.type === 'attack') return attack(event.plan, event.from, event.to, time, height);
-  if (event.type === 'moved' && event.gait === 'boost') return boost(event, time, height);
+  const chest = (unit: string) => chestOf(unitOf(battle, unit).pose, heightOf(battle, unit));
+  if (event.type === 'attack') return attack(battle, event.plan, event.from, event.to, time);
+  if (event.type === 'moved' && event.gait === 'boost') return boost(battle, event, time);
   if (event.type === 'integrity' && event.change < 0) return burst(chest(event.unit), time, height, 0.4);
   if (event.type === 'removed' && event.status === 'destroyed') return burst(chest(event.unit), time, height, 1.1);
   return [];
@@ -160,8 +172,9 @@ export function sparksOf(battle: Battle, event: BattleEvent, time: number): Spar
 export function smokeOver(battle: Battle): Spark[] {
   const height = suitHeight(battle.terms);
   return battle.units
-    .filter(({ status }) => status === 'destroyed')
-    .flatMap(({ pose }) => [
+    .filter((unit) => unit.status === 'destroyed' && sheetOf(battle, unit).miniature.family !== 'swarm')
+    .map((unit) => restOf(battle, unit))
+    .flatMap((pose) => [
       light({ ...pose, y: pose.y + height * 0.16 }, 0.4, '#ff6a1c', 0.7),
       ...range(12).map((puff) => {
         const drift = { ...pose, x: pose.x - puff * puff * height * 0.002 };

@@ -1,15 +1,14 @@
-import { Box3, Plane, Raycaster, Sphere, Vector2, Vector3, type Camera } from 'three';
-import { ConvexHull } from 'three/addons/math/ConvexHull.js';
-import { cachedByIdentity } from '#shared/engine/collections';
-import { distance, nearestIn, snap, type Point, type Point3 } from '#shared/geometry/measure';
-import { bodyOfPiece } from '#shared/geometry/piece';
-import type { Body } from '#shared/geometry/silhouette';
-import { cornersOf } from '#shared/geometry/solid';
-import type { Field, UnitId } from '#shared/skirmish/terms';
+import { Box3, Matrix4, Plane, Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
+import { distance, nearestIn, radians, snap, type Point, type Point3 } from '#shared/geometry/measure';
+import { silhouetteOf } from '#shared/geometry/silhouette';
+import type { Solid } from '#shared/geometry/solid';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, fielded, findUnit, posed } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { useFocus } from '../../battle/focus';
 import { shownBattle } from '../../battle/stage';
+import { dropped, terrainHit } from '../surface';
 
 /** What is under the pointer. This is only for pointing; no ruling depends on it. */
 export interface Pointed {
@@ -25,35 +24,30 @@ const FAR = 500;
 const MAT = new Plane(new Vector3(0, 1, 0));
 const raycaster = new Raycaster();
 
-const hullsOf = cachedByIdentity((field: Field) =>
-  field.pieces
-    .map(bodyOfPiece)
-    .filter(({ role }) => role !== 'screen')
-    .flatMap(({ solids }) => solids)
-    .map((solid) => {
-      const corners = cornersOf(solid).map((corner) => new Vector3().copy(corner));
-      return { hull: new ConvexHull().setFromPoints(corners), bounds: new Sphere().setFromPoints(corners) };
-    }),
-);
+/** Inches by which a flight stand's base yields to a unit that shares its spot. */
+const YIELD = 0.1;
 
-const nearest = (points: (Vector3 | null)[]) =>
-  points
-    .filter((point) => point !== null)
-    .toSorted((a, b) => a.distanceTo(raycaster.ray.origin) - b.distanceTo(raycaster.ray.origin))[0];
+function depthOfBox(ray: Ray, { at, size, rotation }: Solid): number {
+  const local = ray
+    .clone()
+    .applyMatrix4(new Matrix4().makeRotationY(radians(rotation)).setPosition(at.x, at.y, at.z).invert());
+  const box = new Box3().setFromCenterAndSize(new Vector3(0, size.y / 2, 0), new Vector3().copy(size));
+  return local.intersectBox(box, new Vector3())?.distanceTo(local.origin) ?? Infinity;
+}
 
-/** How far along the pointer's ray a miniature or its base is met. */
-function depthOf({ pose, radius, height }: Body): number {
-  const { ray } = raycaster;
-  const figure = new Box3().setFromCenterAndSize(
-    new Vector3(pose.x, pose.y + height / 2, pose.z),
-    new Vector3(height / 2, height, height / 2),
+function depthOfDisc(ray: Ray, centre: Point3, radius: number): number {
+  const level = ray.intersectPlane(new Plane(MAT.normal, -centre.y), new Vector3());
+  return level && distance(level, centre) <= radius ? level.distanceTo(ray.origin) : Infinity;
+}
+
+/** How far along a ray a miniature, its base or the base of its flight stand is met. */
+export function depthOf(ray: Ray, battle: Battle, unit: Unit): number {
+  const body = bodyOf(battle, unit);
+  return Math.min(
+    ...silhouetteOf(body).map((box) => depthOfBox(ray, box)),
+    depthOfDisc(ray, body.pose, body.radius),
+    depthOfDisc(ray, dropped(battle, body.pose), body.radius) + YIELD,
   );
-  const level = ray.intersectPlane(new Plane(MAT.normal, -pose.y), new Vector3());
-  const hit = nearest([
-    ray.intersectBox(figure, new Vector3()),
-    level && distance(level, pose) <= radius ? level : null,
-  ]);
-  return hit ? hit.distanceTo(ray.origin) : Infinity;
 }
 
 function unitsUnder(): Pick<Pointed, 'unit' | 'onGhost'> {
@@ -61,29 +55,18 @@ function unitsUnder(): Pick<Pointed, 'unit' | 'onGhost'> {
   const { eyeView, selected } = useFocus.getState();
   const [first] = fielded(battle)
     .filter(({ id }) => !eyeView || id !== selected)
-    .map((unit) => ({ id: unit.id, depth: depthOf(bodyOf(battle, unit)) }))
+    .map((unit) => ({ id: unit.id, depth: depthOf(raycaster.ray, battle, unit) }))
     .filter(({ depth }) => depth < Infinity)
     .toSorted((a, b) => a.depth - b.depth);
   const { ghost } = useAdvice.getState();
   const owner = findUnit(battle, ghost?.unit);
-  const ghostDepth = ghost && owner && !eyeView ? depthOf(bodyOf(battle, posed(owner, ghost.pose))) : Infinity;
+  const ghostDepth = ghost && owner && !eyeView ? depthOf(raycaster.ray, battle, posed(owner, ghost.pose)) : Infinity;
   const onGhost = ghostDepth < (first?.depth ?? Infinity);
   return { unit: onGhost ? null : (first?.id ?? null), onGhost };
 }
 
-function terrainHit(): Vector3 | undefined {
-  const { ray } = raycaster;
-  const hits = hullsOf(shownBattle().terms.field)
-    .filter(({ bounds }) => ray.intersectsSphere(bounds))
-    .map(({ hull }) => hull.intersectRay(ray, new Vector3()));
-  return nearest(hits);
-}
-
 /** The spot of mat, hill or roof that a pointer straight above would meet. */
-export function spotAt({ x, z }: Point): Point3 {
-  raycaster.set(new Vector3(x, FAR, z), new Vector3(0, -1, 0));
-  return { x, y: snap(terrainHit()?.y ?? 0), z };
-}
+export const spotAt = ({ x, z }: Point): Point3 => ({ x, y: snap(dropped(shownBattle(), { x, y: FAR, z }).y), z });
 
 export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }: MouseEvent): Pointed {
   const { left, top, width, height } = surface.getBoundingClientRect();
@@ -97,5 +80,5 @@ export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }:
   };
 
   const onMat = ray.intersectPlane(MAT, new Vector3()) ?? ray.at(FAR, new Vector3()).setY(0);
-  return { spot: kept(terrainHit() ?? onMat), onMat: kept(onMat), ...unitsUnder() };
+  return { spot: kept(terrainHit(shownBattle(), ray) ?? onMat), onMat: kept(onMat), ...unitsUnder() };
 }

@@ -1,5 +1,5 @@
 import type { DesignOf } from '#shared/formats/miniature';
-import { thruster, vent } from '../parts/fittings';
+import { spike, thruster, vent } from '../parts/fittings';
 import type { Sculpt } from '../sculpt';
 import { canopy, engine, rotor, wing, type Airframe } from './fittings';
 
@@ -10,7 +10,8 @@ function delta(on: Sculpt): void {
   const body = on.at(0, 0.56, 0).forwards;
   body.plate('main', [-1.55, 0.66, 0.42], [-0.9, 0.8, 0.58], [0.3, 0.62, 0.62], [1.15, 0.42, 0.44], [1.5, 0.3, 0.3]);
   nose(body, 1.5, 0.17);
-  canopy(on.at(0, 0.85, 0.75), 1);
+  body.plate('main', [-1.4, 0.3, 0.2, 0.2], [-0.5, 0.5, 0.36, 0.3], [0.4, 0.4, 0.34, 0.28]);
+  canopy(on.at(0, 0.86, 0.8), 1.15);
   wing(on.at(0, 0.75, -1), { span: 0.58, root: 1.1, tip: 0.35, sweep: 0.5, rise: 90, thickness: 0.12 });
   for (const side of on.pair) {
     wing(side.at(0.3, 0.52, -0.5), { span: 1.5, root: 2.1, tip: 0.35, sweep: 0.8 });
@@ -37,7 +38,7 @@ function twinTail(on: Sculpt): void {
   const body = on.at(0, 0.56, 0).forwards;
   body.plate('main', [-1.4, 1.3, 0.26], [-0.5, 1.5, 0.52], [0.5, 1.1, 0.56], [1.3, 0.5, 0.42], [1.55, 0.34, 0.28]);
   nose(body, 1.52, 0.16);
-  canopy(on.at(0, 0.83, 0.8), 1.1);
+  canopy(on.at(0, 0.87, 0.8).pitch(6), 1.35);
   vent(on.at(0, 0.78, -0.65).pitch(-98), 'second', 0.4, 0.5);
   for (const side of on.pair) {
     wing(side.at(0.6, 0.54, -0.15), { span: 1.45, root: 1.6, tip: 0.6, sweep: 0.5 });
@@ -59,17 +60,39 @@ function flyingWing(on: Sculpt): void {
   }
 }
 
+function sled(on: Sculpt): void {
+  const body = on.at(0, 0.58, 0).forwards;
+  body.plate('main', [-1.4, 1.9, 0.4], [-0.9, 2.1, 0.56], [0.8, 2, 0.56], [1.35, 1.6, 0.3]);
+  on.at(0, 0.87, -0.35).plate('second', [0, 1.3, 1.2], [0.02, 1.26, 1.16]);
+  body.plate('main', [0.4, 0.7, 0.5, 0.2], [1.3, 0.6, 0.5, 0.1], [1.85, 0.3, 0.2]);
+  canopy(on.at(0, 0.95, 1.1).pitch(10), 1.1);
+  for (const side of on.pair) {
+    for (const z of [-0.7, -0.35, 0]) side.at(0.22, 0.925, z).yaw(35).box('trim', 0.5, 0.012, 0.1);
+    for (const x of [0.45, 0.68]) spike(side.at(x, 0.58, 1.37).forwards, 'warhead', 0.22, 0.1);
+    for (const x of [0.25, 0.68]) thruster(side.at(x, 0.58, -1.35).pitch(-90), 0.2);
+    wing(side.at(1, 0.56, -0.4), { span: 0.9, root: 1.5, tip: 0.7, sweep: 0.35, rise: -6 });
+    wing(side.at(0.88, 0.75, -1), { span: 0.55, root: 0.9, tip: 0.4, sweep: 0.35, rise: 80, thickness: 0.12 });
+  }
+}
+
 function lifter(on: Sculpt): void {
   const hold = on.at(0, 0.5, 0).forwards;
   hold.plate('second', [-1.15, 1, 0.5], [-0.95, 1.3, 0.66], [0.75, 1.3, 0.66], [0.95, 1, 0.5]);
   for (const z of [-0.7, -0.1, 0.5]) hold.plate('marking', [z - 0.04, 1.34, 0.7], [z + 0.04, 1.34, 0.7]);
   const spine = on.at(0, 0.92, 0).forwards;
-  spine.plate('main', [-1.4, 0.4, 0.2], [-0.6, 0.7, 0.36], [1.1, 0.7, 0.42], [1.6, 0.6, 0.5, -0.14], [2, 0.3, 0.2, -0.26]);
+  spine.plate(
+    'main',
+    [-1.4, 0.4, 0.2],
+    [-0.6, 0.7, 0.36],
+    [1.1, 0.7, 0.42],
+    [1.6, 0.6, 0.5, -0.14],
+    [2, 0.3, 0.2, -0.26],
+  );
   canopy(on.at(0, 0.98, 1.5).pitch(16), 0.95);
   rotor(on.at(0, 0.92, -1.65), 0.55);
   for (const side of on.pair) {
-    side.at(0.3, 0.92, 0.35).lean(96).plate('main', [0, 0.22, 0.9], [0.6, 0.16, 0.5]);
-    rotor(side.at(1.4, 0.8, 0.35), 0.64);
+    side.at(0.3, 0.92, 0.35).lean(108).plate('main', [0, 0.22, 0.9], [0.6, 0.16, 0.5]);
+    rotor(side.at(1.4, 0.7, 0.35), 0.64);
     wing(side.at(0.6, 0.6, -0.85), { span: 0.85, root: 0.6, tip: 0.35, sweep: 0.4, rise: 20, thickness: 0.12 });
   }
 }
@@ -95,6 +118,7 @@ export const AIRCRAFT: Record<DesignOf<'aircraft'>['frame'], Airframe> = {
   gull: { sculpt: gull, pylons: [[0.58, 0.3, 0.6], [1.35, 0.32, 0]] },
   'twin-tail': { sculpt: twinTail, pylons: [[0.85, 0.32, 0.45], [1.25, 0.34, 0.25], [1.62, 0.35, 0.05]] },
   'flying-wing': { sculpt: flyingWing, pylons: [[0.75, 0.3, 0.85], [1.05, 0.3, 0.55], [1.35, 0.32, 0.25], [1.65, 0.34, -0.05]] },
+  sled: { sculpt: sled, pylons: [[0.7, 0.24, 0.8], [1.25, 0.33, 0.2], [1.6, 0.3, 0]] },
   lifter: { sculpt: lifter, pylons: [[0.86, 0.34, 0.7]] },
   'twin-rotor': { sculpt: twinRotor, pylons: [[1.2, 0.4, 0.4]] },
 };

@@ -9,6 +9,7 @@ function dart(on: Sculpt): void {
   const body = on.at(0, 0.95, 0).forwards;
   body.plate('main', [-1.4, 0.7, 0.7], [-0.5, 0.85, 0.9], [0.6, 0.6, 0.66], [1.5, 0.34, 0.32, -0.08]);
   body.plate('second', [1.52, 0.33, 0.3, -0.08], [2.15, 0.1, 0.06, -0.14]);
+  body.plate('main', [-1.3, 0.4, 0.3, 0.4], [-0.7, 0.56, 0.5, 0.5], [0.2, 0.3, 0.2, 0.3]);
   canopy(on.at(0, 1.24, 0.75).pitch(8), 1.15);
   thruster(on.at(0, 0.95, -1.3).pitch(-90), 0.32);
   wing(on.at(0, 1.3, -0.8), { span: 0.72, root: 1.2, tip: 0.35, sweep: 0.6, rise: 90 });
@@ -21,7 +22,14 @@ function dart(on: Sculpt): void {
 
 function gunboat(on: Sculpt): void {
   const body = on.at(0, 0.95, 0).forwards;
-  body.shell('main', [-1.5, 0.9, 0.8], [-0.8, 1.4, 1.25], [0.5, 1.35, 1.15], [1.4, 0.9, 0.6, -0.15], [1.85, 0, 0, -0.25]);
+  body.shell(
+    'main',
+    [-1.5, 0.9, 0.8],
+    [-0.8, 1.4, 1.25],
+    [0.5, 1.35, 1.15],
+    [1.4, 0.9, 0.6, -0.15],
+    [1.85, 0, 0, -0.25],
+  );
   body.shell('trim', [-0.4, 1.42, 1.25], [-0.25, 1.42, 1.24]);
   thruster(on.at(0, 0.95, -1.35).pitch(-90), 0.4);
   wing(on.at(0, 1.45, -0.75), { span: 0.58, root: 1.1, tip: 0.5, sweep: 0.4, rise: 90, thickness: 0.2 });
@@ -39,7 +47,8 @@ function lancer(on: Sculpt): void {
   const body = on.at(0, 1, 0).forwards;
   body.plate('main', [-1.2, 0.8, 0.7], [-0.2, 0.8, 0.85], [0.6, 0.45, 0.5], [1.5, 0.4, 0.44], [2.1, 0.14, 0.1, -0.1]);
   canopy(on.at(0, 1.2, 1.15), 1.05);
-  wing(on.at(0, 1.35, -0.6), { span: 0.66, root: 0.9, tip: 0.3, sweep: 0.55, rise: 90 });
+  engine(on.at(0, 1.5, 0.2), 1.5, 0.3);
+  wing(on.at(0, 1.6, -0.6), { span: 0.5, root: 0.9, tip: 0.3, sweep: 0.55, rise: 90 });
   on.at(0, 0.85, -0.4).box('frame', 1.9, 0.34, 0.8);
   for (const side of on.pair) {
     const boom = side.at(1, 0.72, 0).forwards;

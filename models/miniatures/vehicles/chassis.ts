@@ -46,7 +46,13 @@ function tracked(on: Sculpt): void {
 function wheeled(on: Sculpt): void {
   const hull = on.at(0, 0.6, 0).forwards;
   hull.plate('second', [-1.25, 1, 0.3, -0.15], [1.05, 1, 0.3, -0.15]);
-  hull.plate('main', [-1.32, 1.3, 0.44, 0.05], [-1.2, 1.5, 0.46, 0.08], [0.75, 1.5, 0.46, 0.08], [1.38, 1.1, 0.16, -0.08]);
+  hull.plate(
+    'main',
+    [-1.32, 1.3, 0.44, 0.05],
+    [-1.2, 1.5, 0.46, 0.08],
+    [0.75, 1.5, 0.46, 0.08],
+    [1.38, 1.1, 0.16, -0.08],
+  );
   for (const side of on.pair) {
     for (const z of [-0.88, -0.2, 0.72]) {
       wheel(side.at(0.87, 0.39, z), 0.29, 0.28, 'recess');
