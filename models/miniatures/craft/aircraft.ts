@@ -10,7 +10,7 @@ function delta(on: Sculpt): void {
   const body = on.at(0, 0.56, 0).forwards;
   body.plate('main', [-1.55, 0.66, 0.42], [-0.9, 0.8, 0.58], [0.3, 0.62, 0.62], [1.15, 0.42, 0.44], [1.5, 0.3, 0.3]);
   nose(body, 1.5, 0.17);
-  body.plate('main', [-1.4, 0.3, 0.2, 0.2], [-0.5, 0.5, 0.36, 0.3], [0.4, 0.4, 0.34, 0.28]);
+  body.plate('main', [-1.4, 0.3, 0.2, 0.2], [-0.5, 0.56, 0.42, 0.33], [0.4, 0.4, 0.34, 0.28]);
   canopy(on.at(0, 0.86, 0.8), 1.15);
   wing(on.at(0, 0.75, -1), { span: 0.58, root: 1.1, tip: 0.35, sweep: 0.5, rise: 90, thickness: 0.12 });
   for (const side of on.pair) {
