@@ -1,10 +1,9 @@
 import { sum } from './collections';
 import type { MatchEvent, Petition, RollEvent } from './events';
 import type { Game, GameTypes, Result, Seat } from './game';
-import { AWAITING_ANSWER, GAME_OVER, stepOn, tableFor, waitingOn } from './match';
-import type { AsksEverything, Match, MatchStep, Proposal } from './match';
-import { lastDecisionOf, MOST_TAKEN_BACK, remember, rewind } from './past';
-import { isRefusal, refuse, type Refusal } from './refusal';
+import { type AsksEverything, AWAITING_ANSWER, GAME_OVER, type Match, type MatchStep, type Proposal, stepOn, tableFor, waitingOn } from './match';
+import { lastDecisionOf, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
+import { isRefusal, type Refusal, refuse } from './refusal';
 
 /** What a player may do at any time, beside the game's own commands. */
 export type Motion =
@@ -137,27 +136,36 @@ function answer<T extends GameTypes>(hearing: Hearing<T>, { seat, voices, motion
   return waitingFor.length > 0 ? conclude(agreed, { proposal: { ...proposal, waitingFor } }) : grant(agreed, proposal);
 }
 
+/** A concession is never taken back, and so neither is anything before it. */
+function concede<T extends GameTypes>(hearing: Hearing<T>, { seat: named, voices }: MotionMade) {
+  const { game, match } = hearing;
+  const seat = voices[named] === 'mine' ? named : voices.indexOf('mine');
+  const table = tableFor(match, hearing.asksEverything);
+  const outcome = game.concede?.(match.state, seat, table) ?? { winners: [...voices.keys()].filter((other) => other !== seat) };
+  if ('winners' in outcome) return settle(hearing, outcome.winners, 'The game was conceded.');
+  return conclude(hearing, { state: outcome.state, past: NO_PAST, dicePosition: table.dice.position }, outcome.events);
+}
+
+/** Nobody waits for the consent of a player who has conceded. */
+export const voicesHeard = <T extends GameTypes>(game: Game<T>, { state }: Match<T['state']>, voices: Voice[]): Voice[] =>
+  voices.map((voice, seat) => (game.hasConceded?.(state, seat) ? 'computer' : voice));
+
 /** Applies one motion. Like a decision it quotes the open prompt, so that it counts once however often it is sent. */
 export function makeMotion<T extends GameTypes>(
   game: Game<T>,
   match: Match<T['state']>,
-  made: MotionMade,
-  asksEverything?: AsksEverything,
+  given: MotionMade, asksEverything?: AsksEverything,
 ): MatchStep<T> | Refusal {
-  const { seat, voices, promptId, motion } = made;
-  if (waitingOn(game, match) === null) return GAME_OVER;
+  const made = { ...given, voices: voicesHeard(game, match, given.voices) };
+ const { voices, promptId, motion } = made;
+ if (waitingOn(game, match) === null) return GAME_OVER;
+ if (!voices.includes('mine')) return refuse('You have conceded, so the game is the others’ now.');
   // A concession holds whatever has happened since, and cannot count twice.
   if (promptId !== match.promptId && motion.type !== 'concede')
     return refuse('The game had just moved on, so nothing was done. Look, and ask again.');
   const hearing = { game, match, asksEverything, said: [] };
   if (motion.type === 'agree' || motion.type === 'decline') return answer(hearing, made);
-  if (motion.type === 'concede') {
-    return settle(
-      hearing,
-      [...voices.keys()].filter((other) => other !== seat),
-      'The game was conceded.',
-    );
-  }
+  if (motion.type === 'concede') return concede(hearing, made);
   const proposal = match.proposal ? AWAITING_ANSWER : propose(hearing, made);
   if (isRefusal(proposal)) return proposal;
   if (proposal.waitingFor.length === 0) return grant(hearing, proposal);

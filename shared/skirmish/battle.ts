@@ -6,7 +6,7 @@ import type { Terms, UnitId } from './terms';
 
 export type Morale = 'steady' | 'wavering' | 'routed';
 export type Limb = 'leg' | 'arm' | 'head';
-export type Location = Limb | 'torso';
+export type HitLocation = Limb | 'torso';
 export type Part = Limb | 'engine' | 'weapons';
 export type Altitude = 'high' | 'low' | 'landed';
 export type Departure = 'destroyed' | 'fled' | 'withdrawn';

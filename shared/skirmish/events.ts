@@ -2,7 +2,7 @@ import type * as engine from '../engine/events';
 import type { Seat } from '../engine/game';
 import type { Pose } from '../geometry/measure';
 import type { AttackPlan } from './attack/attack';
-import type { Departure, Morale, Part } from './battle';
+import type { Altitude, Departure, HitLocation, Morale, Part } from './battle';
 import type { UnitId } from './terms';
 
 export interface RollEvent extends engine.RollEvent {
@@ -10,7 +10,17 @@ export interface RollEvent extends engine.RollEvent {
   inAttack?: true;
 }
 
-export type Gait = 'move' | 'boost' | 'turn' | 'face' | 'fall-back' | 'pushed' | 'flee';
+// prettier-ignore
+export const GAITS = [
+  'move', 'boost', 'flank', 'turn', 'face', 'fall-back', 'pushed', 'flee', 'pursue', 'drift', 'carried', 'bomb-run',
+  'altitude', 'shifted',
+] as const;
+
+export type Gait = (typeof GAITS)[number];
+
+export const ARRIVALS = ['deploy', 'ambush', 'unload', 'launch'] as const;
+
+export type Arrival = (typeof ARRIVALS)[number];
 
 export interface MovedEvent {
   type: 'moved';
@@ -20,6 +30,8 @@ export interface MovedEvent {
   to: Pose;
   distance: number;
   charge: boolean;
+ /** Given when it changes. */
+ altitude?: Altitude;
   reasons: string[];
 }
 
@@ -28,9 +40,12 @@ export type BattleEvent =
   | RollEvent
   | MovedEvent
   | { type: 'turn'; seat: Seat; round: number }
-  | { type: 'command-points'; seat: Seat; gained: number; total: number; reasons: string[] }
-  | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number }
-  | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null }
+  | { type: 'command-points'; seat: Seat; gained: number; total: number; reasons: string[]; group?: string }
+  | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number; group?: string }
+  | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null; altitude: Altitude | null; arrival: Arrival }
+ | { type: 'stowed'; unit: UnitId; status: 'reserve' | 'aboard'; carrier: UnitId | null }
+ | { type: 'turret'; unit: UnitId; turret: number }
+ | { type: 'terrain'; piece: string; damage: number; integrity: number; cause: string }
   | { type: 'attack'; plan: AttackPlan; from: Pose; to: Pose }
   | {
       type: 'integrity';
@@ -38,7 +53,9 @@ export type BattleEvent =
       change: number;
       integrity: number;
       cause: string;
-      overkill?: number;
+ /** For a unit with locations, the one whose Integrity it is. */
+ location?: HitLocation;
+ overkill?: number;
       by?: UnitId;
     }
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }

@@ -3,13 +3,14 @@ import type { Weapon } from '../formats/weapon';
 import type { Point } from '../geometry/measure';
 import type { Attack, AttackDie, AttackPlan, DefenceDie, Hit } from './attack/attack';
 import type { Consequence } from './hooks/consequence';
-import type { DeployPrompt } from './prompts';
+import type { DeployPrompt, NamedSpot } from './prompts';
 import type { UnitId } from './terms';
 
 export interface SetupFrame {
   kind: 'setup';
-  at: 'roll' | 'first-turn' | 'next-placement' | 'begin';
-  priority: Seat;
+  at: 'roll' | 'first-turn' | 'next-player' | 'next-placement' | 'begin';
+ /** The teams by their Priority rolls, and then in the order in which they play. */
+ ranking: number[];
   placements: number;
   /** The seats that have left the rest of their deployment to the referee. */
   automatic: Seat[];
@@ -17,13 +18,49 @@ export interface SetupFrame {
 
 export interface PlacementFrame {
   kind: 'placement';
-  at: 'place';
+  at: 'next' | 'place' | 'finish';
   prompt: DeployPrompt;
+  /** How many units it may place in all, and those that it has. */
+  most: number;
+  placed: UnitId[];
+}
+
+export interface AmbushFrame {
+  kind: 'ambush';
+  at: 'next-roll' | 'settle';
+ named: NamedSpot[];
+ /** The unit that has just come on. */
+ arrived?: UnitId;
+}
+
+export interface BoardingFrame {
+  kind: 'boarding';
+  at: 'board';
+  carrier: UnitId;
+}
+
+export interface AirDriftFrame {
+  kind: 'air-drift';
+  at: 'look' | 'drift';
+}
+
+export interface SpaceDriftFrame {
+  kind: 'space-drift';
+  at: 'hold-on' | 'next-drift';
+  /** The riders that have yet to say whether they let go. */
+  riders: UnitId[];
+}
+
+export interface PursuitFrame {
+  kind: 'pursuit';
+  at: 'pursuit';
+  unit: UnitId;
+  foe: UnitId;
 }
 
 export interface TurnFrame {
   kind: 'turn';
-  at: 'initial-upkeep' | 'before-orders' | 'orders' | 'before-action' | 'act' | 'stragglers' | 'final-upkeep';
+  at: 'new-round' | 'new-turn' | 'initial-upkeep' | 'ambushes' | 'before-orders' | 'orders' | 'drift' | 'before-action' | 'act' | 'stragglers' | 'final-upkeep';
 }
 
 export interface ConsequencesFrame {
@@ -39,6 +76,9 @@ export interface FiringFrame {
   attacks: Attack[];
   /** The sources that have had their reroll, which counts once over all the targets. */
   rerollsUsed: string[];
+ /** The final faces of the attack dice so far. */
+ rolled: number[];
+ hitRemoved: boolean;
 }
 
 export interface AttackFrame {
@@ -46,7 +86,7 @@ export interface AttackFrame {
   at:
     | 'roll'
     | 'attack-reroll'
-    | 'count-hits'
+    | 'forced-reroll' | 'swap-die' | 'count-hits' | 'remove-hit' | 'locate'
     | 'shield-check'
     | 'defend'
     | 'shield-reroll'
@@ -60,7 +100,8 @@ export interface AttackFrame {
   /** The hits that nothing has yet cancelled. */
   hits: Hit[];
   defence: DefenceDie[];
-  blockRerollsUsed: number;
+  forcedRerollsUsed: number;
+ blockRerollsUsed: number;
   /** The shield is in play: it could be used, and has passed any check. */
   shielded: boolean;
   shieldBroken: boolean;
@@ -88,7 +129,8 @@ export interface Fighter {
   charge: 'front' | 'flank' | null;
   /** Null until it is declared. */
   weapon: Weapon | null;
-  leaves: boolean;
+  pursuit?: true;
+ leaves: boolean;
   dealt: number;
 }
 
@@ -120,4 +162,4 @@ export type BattleFrame =
   | AttackFrame
   | EngagementFrame
   | MeleeFrame
-  | FallBackFrame;
+  | FallBackFrame | PursuitFrame | AmbushFrame | BoardingFrame | AirDriftFrame | SpaceDriftFrame;

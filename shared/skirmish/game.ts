@@ -3,24 +3,33 @@ import type { Game, Table } from '../engine/game';
 import { allOrRefusal, isRefusal, refuse } from '../engine/refusal';
 import { stackMachine } from '../engine/stack';
 import { describeIssues } from '../formats/issues';
+import { airDrift } from './air/drift';
+import { ambush } from './ambush/ambush';
 import { attack } from './attack/resolve';
-import { commandSchema, type Command } from './commands';
+import { type Command, commandSchema } from './commands';
 import type { BattleEvent } from './events';
 import { consequences } from './hooks/carry-out';
+import { leastAnswer } from './least-answer';
 import { engagement } from './melee/engagement';
 import { fallBack } from './melee/fall-back';
 import { melee } from './melee/melee';
+import { pursuit } from './melee/pursuit';
+import { placement } from './placing/placement';
 import type { BattleState, Vocabulary } from './play';
 import type { BattleView } from './prompts';
 import { makeChange } from './referee/amend';
 import { amendmentSchema } from './referee/changes';
 import { freshBattle } from './setup/muster';
-import { placement } from './setup/placement';
 import { setup } from './setup/setup';
 import { firing } from './shooting/shoot';
 import { forgetLapsedCalls } from './sight/sight';
+import { spaceDrift } from './space/drift';
+import { seatsOfTeam } from './teams';
 import type { Terms } from './terms';
+import { boarding } from './transport/manoeuvres';
 import { reconsiderTurn, turn } from './turn/turn';
+import { forceOf, sideOf } from './units';
+import { teamsAmong } from './victory/survival';
 
 export interface SkirmishTypes {
   setup: Terms;
@@ -39,7 +48,7 @@ const machine = stackMachine<Vocabulary>({
   attack,
   engagement,
   melee,
-  'fall-back': fallBack,
+  'fall-back': fallBack, pursuit, ambush, boarding, 'air-drift': airDrift, 'space-drift': spaceDrift,
 });
 
 /** The terms never change, so they are shared, and what is cached about their terrain stays valid. */
@@ -51,11 +60,20 @@ const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
 /** For seeing where an amendment leads without touching the match's dice. */
 const REHEARSAL: Table = { dice: { roll: (count) => range(count).map(() => 6) }, asksEverything: () => false };
 
+/** Whatever is still asked of a player who has conceded is answered for them. */
+function answerForTheAbsent(state: BattleState, table: Table): BattleEvent[] {
+  const prompt = machine.promptOf(state);
+  if (!prompt || sideOf(state, prompt.seat).standing !== 'conceded') return [];
+  const events = machine.run(state, table, leastAnswer(prompt));
+  if (isRefusal(events)) throw new Error(events.refused);
+  return [...events, ...answerForTheAbsent(state, table)];
+}
+
 /** Runs on to the next prompt, with no command to answer. */
 function runOn(state: BattleState, table: Table, earlier: BattleEvent[] = []) {
   const events = machine.run(state, table);
   if (isRefusal(events)) throw new Error(events.refused);
-  return { state, events: [...earlier, ...events] };
+  return { state, events: [...earlier, ...events, ...answerForTheAbsent(state, table)] };
 }
 
 export const skirmish: Game<SkirmishTypes> = {
@@ -67,8 +85,9 @@ export const skirmish: Game<SkirmishTypes> = {
     const state = copyOf(before);
     const events = machine.run(state, table, parsed.data);
     if (isRefusal(events)) return events;
-    forgetLapsedCalls(state);
-    return { state, events };
+    events.push(...answerForTheAbsent(state, table));
+ forgetLapsedCalls(state);
+ return { state, events };
   },
 
   prompt: machine.promptOf,
@@ -88,6 +107,18 @@ export const skirmish: Game<SkirmishTypes> = {
       ...time,
       prompt: machine.promptOf(state),
     };
+  },
+
+  hasConceded: (state, seat) => sideOf(state, seat).standing === 'conceded',
+
+  concede(before, seat, table) {
+    const state = copyOf(before);
+    sideOf(state, seat).standing = 'conceded';
+    const [left, another] = teamsAmong(state, state.sides.flatMap(({ standing }, each) => (standing === 'playing' ? [each] : [])));
+    if (another === undefined) return { winners: left === undefined ? [] : seatsOfTeam(state.terms, left) };
+
+    reconsiderTurn(state);
+    return runOn(state, table, [{ type: 'note', seat, text: `${forceOf(state, seat).name} concedes.` }]);
   },
 
   amend(before, amendment) {

@@ -4,10 +4,13 @@ import type { AttackPlan } from './attack/attack';
 import { explainAttack, explainDefence, explainSituation } from './attack/explain';
 import type { Departure, Morale } from './battle';
 import { PARTS } from './damage/chart';
-import type { BattleEvent, MovedEvent } from './events';
+import { LOCATION_NAMES } from './damage/locations';
+import type { Arrival, BattleEvent, Gait, MovedEvent } from './events';
 import { counted, inches } from './figures';
 import type { Terms, UnitId } from './terms';
+import { findPiece, isPieceId } from './terrain/structures';
 import { GAME_TYPES } from './victory/game-types';
+import { hasTag } from './weapons';
 
 /** An event in words. */
 export interface Line {
@@ -27,17 +30,26 @@ const DEPARTURES: Record<Departure, string> = {
   withdrawn: 'withdraws',
 };
 
-function movement({ gait, distance, charge }: MovedEvent): string {
+const GAIT_VERBS: Record<Exclude<Gait, 'turn' | 'face' | 'altitude'>, string> = {
+  move: 'moves', boost: 'Boosts', flank: 'makes Flank Speed for', 'fall-back': 'Falls Back', pushed: 'is pushed back', flee: 'runs', pursue: 'pursues',
+  drift: 'Drifts', carried: 'is carried', 'bomb-run': 'makes a Bombing Run of', shifted: 'is moved',
+};
+
+const ARRIVAL_VERBS: Record<Arrival, string> = { deploy: 'deploys', ambush: 'springs its Ambush', unload: 'disembarks', launch: 'is launched' };
+
+function movement({ gait, distance, charge, altitude }: MovedEvent): string {
   if (gait === 'turn') return 'turns on the spot';
   if (gait === 'face') return 'turns to face its foe';
-  const verb = { move: 'moves', boost: 'Boosts', 'fall-back': 'Falls Back', pushed: 'is pushed back', flee: 'runs' }[
-    gait
-  ];
-  return `${verb} ${inches(distance)}″${charge ? ' into close combat' : ''}`;
+  if (gait === 'altitude') return { high: 'climbs to High Altitude', low: 'flies low', landed: 'lands' }[altitude ?? 'low'];
+  return `${GAIT_VERBS[gait]} ${inches(distance)}″${charge ? ' into close combat' : ''}`;
 }
 
 function assault({ situation, weapon }: AttackPlan, target: string): string {
-  if (situation.mode === 'splash') return `catches ${target} in the splash of its ${weapon.name}`;
+  if (situation.mode === 'splash') {
+ if (situation.cause === 'collision') return `collides with ${target}`;
+ return `catches ${target} in ${situation.cause === 'blast' ? `the splash of its ${weapon.name}` : 'its explosion'}`;
+}
+if (hasTag(weapon, 'bomb')) return `drops its ${weapon.name} on ${target}`;
   if (situation.mode !== 'melee')
     return `${situation.mode === 'aimed' ? 'aims' : 'fires'} its ${weapon.name} at ${target}`;
   return `strikes ${target} with its ${weapon.name}${situation.oneStrike ? ' (One Strike)' : ''}`;
@@ -68,12 +80,11 @@ export function asking(petition: Petition): string {
 }
 
 export function narrate(terms: Terms, event: BattleEvent): Line {
-  const nameOf = (unit: UnitId) => terms.sheets[unit]?.name ?? unit;
+  const nameOf = (unit: UnitId) => terms.sheets[unit]?.name ?? findPiece(terms, unit)?.name ?? unit;
   const sideName = (seat: Seat) => terms.forces[seat]?.name ?? '';
   const of = (seat: Seat | null, text: string, reasons: string[] = []): Line => ({ seat, text, reasons });
-  const about = (unit: UnitId, deed: string, reasons?: string[]) =>
-    of(
-      terms.forces.findIndex(({ units }) => units.includes(unit)),
+  const seatOf = (unit: UnitId) => (isPieceId(unit) ? null : terms.forces.findIndex(({ units }) => units.includes(unit)));
+ const about = (unit: UnitId, deed: string, reasons?: string[]) => of(seatOf(unit),
       `${nameOf(unit)} ${deed}.`,
       reasons,
     );
@@ -87,18 +98,24 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'turn':
       return of(event.seat, `Round ${event.round}: ${sideName(event.seat)}`);
     case 'command-points':
-      return of(event.seat, `Gains ${counted(event.gained, 'Command Point')}, and has ${event.total}.`, event.reasons);
+      return of(event.seat, `${event.group ? `${event.group} gains` : 'Gains'} ${counted(event.gained, 'Command Point')}, and has ${event.total}.`, event.reasons);
     case 'order':
-      return of(event.seat, `Order: ${event.order}${event.on ? ` for ${event.on}` : ''} (${event.cost} CP).`);
+      return of(event.seat, `Order: ${event.order}${event.on ? ` for ${event.on}` : ''} (${event.cost} CP${event.group ? ` of ${event.group}` : ''}).`);
     case 'placed':
-      return about(event.unit, 'deploys');
+      return about(event.unit, ARRIVAL_VERBS[event.arrival]);
+    case 'stowed':
+      return about(event.unit, event.carrier ? `goes aboard ${nameOf(event.carrier)}` : 'goes into reserve');
+    case 'turret':
+      return about(event.unit, 'turns its turret');
+    case 'terrain':
+      return about(event.piece, `takes ${event.damage} damage (${event.cause})${event.integrity > 0 ? `: ${event.integrity} left` : ', and is destroyed'}`);
     case 'moved':
       return about(event.unit, movement(event), event.reasons);
     case 'attack':
       return about(event.plan.attacker, assault(event.plan, nameOf(event.plan.target)), working(event.plan));
     case 'integrity': {
       const change = event.change < 0 ? `takes ${-event.change} damage` : `regains ${event.change} Integrity`;
-      return about(event.unit, `${change} (${event.cause}): ${event.integrity} left`);
+      return about(event.unit, `${change}${event.location ? ` to the ${LOCATION_NAMES[event.location]}` : ''} (${event.cause}): ${event.integrity} left`);
     }
     case 'shield':
       return about(
@@ -137,8 +154,9 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'amended':
       return of(event.seat, 'The players overrule the referee.', event.details);
     case 'ended': {
-      const [winner = null] = event.result.winners;
-      return of(winner, `${winner === null ? 'A draw' : `${sideName(winner)} wins`}. ${event.result.reason}`);
+      const { winners, reason } = event.result;
+ const verdict = `${winners.map(sideName).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
+ return of(winners[0] ?? null, `${winners.length === 0 ? 'A draw' : verdict}. ${reason}`);
     }
   }
 }

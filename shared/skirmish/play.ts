@@ -9,12 +9,15 @@ import type { BattlePrompt } from './prompts';
 import type { UnitId } from './terms';
 import { nameOf } from './units';
 
-export type MoraleCause = 'terror' | 'friend-lost' | 'critical' | 'last-integrity' | 'half-force' | 'kill';
+export type MoraleCause = 'terror' | 'friend-lost' | 'critical' | 'last-integrity' | 'half-force' | 'kill' | 'overwhelmed' | 'drift-path';
 
 export interface BattleState extends Battle {
   stack: BattleFrame[];
   /** Checks wait here until the attack or fight that caused them is over (r.morale). */
-  moraleDue: { unit: UnitId; cause: MoraleCause }[];
+  moraleDue: {
+ unit: UnitId; cause: MoraleCause;
+ /** The unit that it happened to, by which a group knows one event from the next. */
+ about: UnitId }[];
 }
 
 export interface Vocabulary {
@@ -31,8 +34,10 @@ export type Choice<F extends BattleFrame> = engine.Choice<Vocabulary, F>;
 
 /** One of a unit's actions, checked and ready to be taken. */
 export interface Action {
-  speed: 'fast' | 'slow';
-  isCharge?: boolean;
+  speed: 'free' | 'fast' | 'slow';
+ isCharge?: boolean;
+ /** A check to be passed first. Failing it costs no action. */
+ dare?: ((play: Play) => boolean) | undefined;
   take(play: Play): void;
 }
 

@@ -1,20 +1,55 @@
 import type { Seat } from '../engine/game';
 import type { ChoicePrompt } from '../engine/procedure';
-import type { Rectangle } from '../geometry/measure';
-import type { Battle } from './battle';
+import type { Point, Rectangle } from '../geometry/measure';
+import type { Battle, Unit } from './battle';
 import type { UnitId } from './terms';
 
+// prettier-ignore
+export const PURPOSE_IDS = [
+  'deploy', 'return', 'ambush', 'infiltrate', 'shift', 'face', 'unload', 'crash', 'launch', 'collapse',
+] as const;
+
+export type PurposeId = (typeof PURPOSE_IDS)[number];
+
+/** The ground within `reach` of a point, or of a convex outline given by its corners. */
+export interface Surround {
+  corners: Point[];
+  reach: number;
+}
+
+/** Where and how a unit means to arrive. */
+export interface NamedSpot extends Pick<Unit, 'pose' | 'inHand' | 'altitude' | 'drift'> {
+  unit: UnitId;
+}
+
+/** Every question of where a unit is put down. */
 export interface DeployPrompt {
   kind: 'deploy';
   seat: Seat;
+  purpose: PurposeId;
   /** Any one of these is to be placed. */
   units: UnitId[];
+  /** The whole base must be in this. */
   zone: Rectangle;
+  /** Its centre must be in this too, if there is one. */
+  near: Surround | null;
   /** Towards the enemy. */
   facing: number;
+  /** The Ambushes named so far, which are rolled for together. */
+  named: NamedSpot[];
+  /** The player may leave it at that. */
+  mayPass: boolean;
 }
 
-export type BattlePrompt = ChoicePrompt | DeployPrompt | { kind: 'orders'; seat: Seat } | { kind: 'act'; seat: Seat };
+export interface DriftPrompt {
+  kind: 'drift';
+  seat: Seat;
+  /** The aircraft that must still Drift, and those that may. */
+  units: UnitId[];
+  hovering: UnitId[];
+}
+
+export type BattlePrompt = ChoicePrompt | DeployPrompt | DriftPrompt | { kind: 'orders'; seat: Seat } | { kind: 'act'; seat: Seat };
 
 export interface BattleView extends Battle {
   prompt: BattlePrompt | null;

@@ -46,6 +46,8 @@ export interface Sheet extends Pick<
   type: UnitTypeId | 'terrain';
   build: Build;
   flank: number | null;
+ /** How many Fast actions it has in a turn. */
+ actions: number;
   /** Besides the Torso, whose figures are the unit's own. */
   locations: NonNullable<Profile['locations']> | null;
   fists: boolean;
@@ -63,7 +65,10 @@ export interface Sheet extends Pick<
   pilot: Pilot;
   basePoints: number;
   points: number;
-  miniature: Miniature;
+  }
+
+export interface UnitSheet extends Sheet {
+ miniature: Miniature;
 }
 
 export interface Force {
@@ -84,5 +89,5 @@ export interface Terms {
   field: Field;
   objective: Point;
   forces: Force[];
-  sheets: Record<UnitId, Sheet>;
+  sheets: Record<UnitId, UnitSheet>;
 }

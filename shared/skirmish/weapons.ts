@@ -1,6 +1,7 @@
-import { refuse, type Refusal } from '../engine/refusal';
+import { type Refusal, refuse } from '../engine/refusal';
 import type { Weapon, WeaponTag } from '../formats/weapon';
 import type { Battle, Unit } from './battle';
+import type { Sheet } from './terms';
 import { nameOf, sheetOf } from './units';
 
 export const hasTag = (weapon: Weapon, tag: WeaponTag): boolean => weapon.tags.includes(tag);
@@ -33,3 +34,8 @@ export function afterFiring(weapon: Weapon): 'empty' | 'spent' | undefined {
 /** The weapons that can be held, one at a time. */
 export const carriedBy = (battle: Battle, unit: Pick<Unit, 'id'>): Weapon[] =>
   sheetOf(battle, unit).weapons.filter(({ mount }) => mount === 'carried');
+
+export const bombLoadsOn = ({ weapons }: Sheet): Weapon[] => weapons.filter((weapon) => hasTag(weapon, 'bomb'));
+
+/** air.bomb-load: the Transport slots that bombs leave for passengers. */
+export const berthsOn = (sheet: Sheet): number => sheet.transport - bombLoadsOn(sheet).length;

@@ -3,19 +3,21 @@ import type { Mark } from '../../engine/events';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';
-import { roll, rollDie, type BattleState, type Choice, type Play } from '../play';
-import { unitOf } from '../units';
+import { react } from '../hooks/react';
+import { type BattleState, type Choice, type Play, roll, rollDie } from '../play';
+import { isPieceId } from '../terrain/structures';
+import { areEnemies, unitOf } from '../units';
 import type { AttackDie, AttackPlan, DieToRoll } from './attack';
 import { attackPool, hitFrom, SPLASH_HIT } from './hits';
 import { aboutAttack } from './plan';
 
-function markOf(plan: AttackPlan, die: DieToRoll, face: number): Mark {
+export function markOf(plan: AttackPlan, die: DieToRoll, face: number): Mark {
   const hit = hitFrom(plan, die, face);
   if (!hit) return 'miss';
   return hit.critical ? 'critical' : 'hit';
 }
 
-const hitsAmong = (plan: AttackPlan, dice: AttackDie[]) => dice.flatMap((die) => hitFrom(plan, die, die.face) ?? []);
+export const hitsAmong = (plan: AttackPlan, dice: AttackDie[]) => dice.flatMap((die) => hitFrom(plan, die, die.face) ?? []);
 
 /** Deals the rolled faces out to the pool, two to each die that has a spare. */
 function deal(pool: DieToRoll[], faces: number[]) {
@@ -32,10 +34,10 @@ export function rollAttack(play: Play, frame: AttackFrame): AttackFrame['at'] {
   play.emit({ type: 'attack', plan, from: attacker.pose, to: unitOf(play.state, plan.target).pose });
   if (plan.situation.mode === 'splash') {
     frame.hits = [SPLASH_HIT];
-    return 'shield-check';
-  }
+    return 'locate';
+ }
 
-  const { base } = plan.attack;
+ const { base } = plan.attack;
   const shots = base === 'D6' ? rollDie(play, attacker, 'Shots', (face) => counted(face, 'Shot')) : base;
   const pool = attackPool(plan, shots);
   roll(play, attacker, 'Attack', sum(pool.map(({ bestOf }) => bestOf)), (faces) => {
@@ -67,8 +69,10 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
     return 'attack-reroll' as const;
   };
   const misses = dice.filter((die) => source && !die.rerolled && !hitFrom(plan, die, die.face));
-  return {
-    seat: attacker.seat,
+  // r.bombs
+ const isCompulsory = misses.length > 0 && !areEnemies(state, attacker, unitOf(state, plan.target)) && !isPieceId(plan.target);
+
+ return { seat: attacker.seat,
     question: `Reroll a miss (${source})?`,
     routine: true,
     options: [
@@ -78,16 +82,23 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
         detail: `It needs ${die.needs}+.`,
         take: (play: Play) => reroll(play, die),
       })),
-      { id: 'keep', label: 'Keep the dice', take: () => 'count-hits' },
+      ...(isCompulsory ? [] : [{ id: 'keep', label: 'Keep the dice', take: () => 'forced-reroll' as const }]),
     ],
   };
 }
 
-export function countHits(play: Play, frame: AttackFrame): AttackFrame['at'] | 'done' {
-  const about = { ...aboutAttack(play.state, frame.plan), rolled: frame.dice.map(({ face }) => face) };
-  for (const { source, value } of ask(play.state, about.attacker, 'afterAttackRoll', about)) {
-    play.call({ kind: 'consequences', at: 'next', source, queue: value });
-  }
+/** Shots that are split among targets are one roll, which is judged once the last of them is made. */
+function wholeRoll({ stack }: BattleState, { dice }: AttackFrame): number[] {
+  const faces = dice.map(({ face }) => face);
+  const caller = stack.at(-2);
+  if (caller?.kind !== 'firing') return faces;
+  caller.rolled.push(...faces);
+  return caller.attacks.length > 0 ? [] : caller.rolled;
+}
+
+export function countHits(play: Play, frame: AttackFrame): AttackFrame['at'] {
+  const about = { ...aboutAttack(play.state, frame.plan), rolled: wholeRoll(play.state, frame) };
+  react(play, ask(play.state, about.attacker, 'afterAttackRoll', about));
   frame.hits = hitsAmong(frame.plan, frame.dice);
-  return frame.hits.length > 0 ? 'shield-check' : 'done';
+  return 'remove-hit';
 }

@@ -1,4 +1,5 @@
 import type { Weapon } from '../../formats/weapon';
+import type { HitLocation } from '../battle';
 import type { Sourced } from '../hooks/rule';
 import type { UnitId } from '../terms';
 
@@ -18,6 +19,12 @@ export interface ShotSituation extends Facing {
   outOfRange: boolean;
   elevated: boolean;
   sniping: boolean;
+  /** The target gives no flank reroll, however it faces. */
+  unflankable?: true;
+  /** It is lobbed, and `seen` says whether the target can see the shooter. */
+  volley?: { seen: boolean };
+  /** Those whom its splash passes over (r.bombs). */
+  spared?: UnitId[];
 }
 
 export interface MeleeSituation extends Facing {
@@ -25,13 +32,15 @@ export interface MeleeSituation extends Facing {
   charge: 'front' | 'flank' | null;
   oneStrike: boolean;
   piercing: boolean;
+ pursuit?: true;
   /** Its damage only decides the victor (r.no-weapon). */
   harmless: boolean;
 }
 
 export interface SplashSituation extends Facing {
   mode: 'splash';
-  damage: number;
+ cause: 'blast' | 'explosion' | 'collision';
+ damage: number;
 }
 
 /** The facts of an attack, measured once when it is declared. */
@@ -47,7 +56,12 @@ export interface Attack {
   situation: Situation;
   /** This target's part of a split pool, and how many dice went to the targets before it. */
   share?: { shots: number; diceBefore: number };
+ /** Where it lands on a unit whose locations have their own Armour, once that is known. */
+ location?: HitLocation;
 }
+
+/** Of the hits: every one, or the one that the defender picks. */
+export type ForcedReroll = 'all' | 'one';
 
 export interface Pool {
   dice: number;
@@ -68,7 +82,10 @@ export interface AttackPlan extends Attack {
     spares: string[];
     accuracy: number;
     accuracyChanges: Sourced<number>[];
-    rerolls: string[];
+ critical: number | null;
+ rerolls: string[];
+ /** In the order in which they are made. */
+ forcedRerolls: Sourced<ForcedReroll>[];
   };
   penetration: string[];
   armour: ModifiedPool;
@@ -89,7 +106,9 @@ export interface DieToRoll {
 
 export interface AttackDie extends DieToRoll {
   face: number;
-  rerolled: boolean;
+ rerolled: boolean;
+ /** The defender has had it rolled again. */
+ forced?: true;
 }
 
 /** How hard a hit is to block: 1 for any plain hit, and up to 3 down the Penetration table. */

@@ -1,9 +1,11 @@
 import { range, unique } from '../../engine/collections';
+import { LOCATION_NAMES } from '../damage/locations';
 import { counted, inches, percent, signed } from '../figures';
 import type { Sourced } from '../hooks/rule';
-import { isShot, type AttackPlan, type Cover, type Pool } from './attack';
-import { defenceGroups, rollToBlock, type DefenceGroup } from './blocks';
-import { attackPool, forceOf, largestPool, penetrates, possibleShots } from './hits';
+import { hasTag } from '../weapons';
+import { type AttackPlan, type Cover, isShot, type Pool } from './attack';
+import { type DefenceGroup, defenceGroups, rollToBlock } from './blocks';
+import { attackPool, forceOf, largestPool, penetrates, possibleShots, VOLLEY_ROLL } from './hits';
 import { SHIELD_CHECK } from './shields';
 
 export const COVER_NAMES: Record<Cover | 'no-sight', string> = {
@@ -24,9 +26,10 @@ const pool = ({ dice: count, on }: Pool) => `${dice(count)} at ${on}+`;
 const changes = (modifiers: Sourced<number>[], what: string) =>
   modifiers.map(({ source, value }) => `${signed(value)} ${what} ${Math.abs(value) === 1 ? 'die' : 'dice'}: ${source}`);
 
-export function explainSituation({ situation }: AttackPlan): string | null {
+export function explainSituation({ situation, weapon }: AttackPlan): string | null {
   if (!isShot(situation)) return null;
-  const { distance, outOfRange, hidden, cover, coverReasons } = situation;
+  if (hasTag(weapon, 'bomb')) return `From overhead: ${COVER_NAMES[situation.cover]}`;
+ const { distance, outOfRange, hidden, cover, coverReasons } = situation;
   const because = coverReasons.length > 0 ? ` (${coverReasons.join(', ')})` : '';
   return `${inches(distance)}″, ${outOfRange ? 'out of' : 'in'} range; ${percent(hidden)} hidden: ${COVER_NAMES[cover]}${because}`;
 }
@@ -42,10 +45,12 @@ export function explainAttack(plan: AttackPlan): Working {
   return {
     headline: `${count} at ${easiest}+, ${effect}`,
     reasons: [
-      ...changes(attack.modifiers, 'attack'),
+ ...(isShot(situation) && situation.volley ? [`It must first roll ${VOLLEY_ROLL}+: Volley`] : []),
+ ...changes(attack.modifiers, 'attack'),
       ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
       ...attack.spares.map((source) => `A spare die, keeping the higher: ${source}`),
       ...attack.rerolls.map((source) => `Reroll one miss: ${source}`),
+ ...attack.forcedRerolls.map(({ source, value }) => `Must reroll ${value === 'all' ? 'every' : 'one'} hit: ${source}`),
       ...(harder ? [`Dice after the third are harder: ${most.map(({ needs }) => `${needs}+`).join(' ')}`] : []),
       ...plan.penetration.map((source) => `High hits are harder to block: ${source}`),
     ],
@@ -73,7 +78,7 @@ export function explainDefence(plan: AttackPlan): Working {
     return { headline: shield ? 'No roll; only a Shield Break stops it' : 'No roll', reasons: [...check, ...denied] };
   }
   const pools = [
-    `Armour ${pool(armour)}`,
+    `${plan.location ? `${LOCATION_NAMES[plan.location]} ` : ''}Armour ${pool(armour)}`,
     shield && `shield ${pool(shield)}`,
     energy && `${energy.source} ${pool(energy)}`,
   ];

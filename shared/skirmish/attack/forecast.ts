@@ -1,22 +1,37 @@
-import { expected } from '../../engine/chance';
-import type { Battle } from '../battle';
-import { chanceOfTorso } from '../damage/chart';
+import { certainly, evenly, expected, followedBy, readAs } from '../../engine/chance';
+import type { Battle, HitLocation, Unit } from '../battle';
+import { chanceOfFatal, chartOf } from '../damage/chart';
+import { awaitsLocation, hasArmouredLocations, LOCATION_TABLE, orTorso } from '../damage/locations';
 import { unitOf } from '../units';
 import type { AttackPlan } from './attack';
-import { oddsOf, outcomesOf, type Odds } from './odds';
+import { type Odds, oddsOf, type Outcome, outcomesOf } from './odds';
+import { planAttack } from './plan';
 
 export interface Forecast extends Odds {
   /** By damage or by a Torso critical. */
   kill: number;
 }
 
-/** The odds of an attack against its target as it now stands. */
-export function forecast(battle: Battle, plan: AttackPlan, outcomes = outcomesOf(plan)): Forecast {
-  const { integrity, wounds } = unitOf(battle, plan.target);
+/** The chance that a unit is destroyed by an outcome that lands on a location. */
+function chanceOfKill(battle: Battle, target: Unit, location: HitLocation, { damage, criticals }: Outcome): number {
+  if (location !== 'torso') return 0;
+  if (damage >= target.integrity) return 1;
+  if (!hasArmouredLocations(battle, target)) return chanceOfFatal(chartOf(battle, target), target.wounds, criticals);
+  return 1 - (battle.terms.options.torsoCritical === 'kills' ? 0 : 5 / 6) ** criticals;
+}
+
+/** The odds of an attack against its target as it now stands. `count` may stand in for `outcomesOf`, to remember results. */
+export function forecast(battle: Battle, plan: AttackPlan, count = outcomesOf): Forecast {
+  const target = unitOf(battle, plan.target);
   const { situation } = plan;
   const cannotKill = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.harmless);
-  const kill = cannotKill
-    ? 0
-    : expected(outcomes, ({ damage, criticals }) => (damage >= integrity ? 1 : chanceOfTorso(wounds, criticals)));
-  return { ...oddsOf(outcomes), kill };
+
+  const rolled = readAs(evenly(LOCATION_TABLE), (location) => orTorso(target, location));
+  const locations = target.limbs && !plan.location ? rolled : certainly(plan.location ?? 'torso');
+  const landings = followedBy(locations, (location) => {
+    const outcomes = count(awaitsLocation(battle, plan) ? planAttack(battle, { ...plan, location }) : plan);
+    return outcomes.map(({ value, p }) => ({ value: { ...value, location }, p }));
+  });
+  const kill = cannotKill ? 0 : expected(landings, (landing) => chanceOfKill(battle, target, landing.location, landing));
+  return { ...oddsOf(landings), kill };
 }

@@ -1,10 +1,13 @@
-import { openParts, PARTS } from '../damage/chart';
+import type { HitLocation } from '../battle';
+import { chartOf, openParts, PARTS } from '../damage/chart';
 import { rollCriticals, wound } from '../damage/criticals';
 import { dealDamage } from '../damage/damage';
+import { integrityAt, LOCATION_NAMES } from '../damage/locations';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';
-import { note, type BattleState, type Choice, type Play } from '../play';
+import { react } from '../hooks/react';
+import { type BattleState, type Choice, note, type Play } from '../play';
 import { nameOf, unitOf } from '../units';
 import { criticalsAmong } from './blocks';
 import type { Outcome } from './odds';
@@ -20,24 +23,25 @@ function outcomeOf({ plan, hits }: AttackFrame, shieldBroken: boolean): Outcome 
   return { damage, criticals: aimed ? hits.length : criticalsAmong(hits) };
 }
 
-function describe({ damage, criticals }: Outcome, integrity: number): string {
+function describe({ damage, criticals }: Outcome, integrity: number, location: HitLocation = 'torso'): string {
   const harm = criticals > 0 ? `${damage} damage and ${counted(criticals, 'critical')}` : `${damage} damage`;
-  return `${harm}: ${damage >= integrity ? 'destroyed' : `${integrity - damage} Integrity left`}.`;
+  return `${harm}: ${damage >= integrity ? (location === 'torso' ? 'destroyed' : `${LOCATION_NAMES[location]} wrecked`) : `${integrity - damage} Integrity left`}.`;
 }
 
 export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
   const target = unitOf(state, frame.plan.target);
-  const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
+  const left = integrityAt(target, frame.plan.location ?? 'torso');
+ const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
   const takeIt = {
     id: 'keep',
     label: 'Keep the shield',
-    detail: describe(whole, target.integrity),
+    detail: describe(whole, left, frame.plan.location),
     take: () => 'damage' as const,
   };
   const breakIt = {
     id: 'break',
     label: 'Shield Break',
-    detail: describe(halved, target.integrity),
+    detail: describe(halved, left, frame.plan.location),
     take(play: Play) {
       target.shield = 0;
       frame.shieldBroken = true;
@@ -47,7 +51,7 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
   };
   // r.pen-shield: a shield that its check wore out is lost after this attack anyway.
   const wornOut = target.shield === 0;
-  const worthIt = wornOut || whole.criticals > 0 || whole.damage >= Math.min(3, target.integrity);
+  const worthIt = wornOut || whole.criticals > 0 || whole.damage >= Math.min(3, left);
   const ranked = worthIt ? [breakIt, takeIt] : [takeIt, breakIt];
   return {
     seat: target.seat,
@@ -74,18 +78,18 @@ export function applyDamage(play: Play, frame: AttackFrame): AttackFrame['at'] |
     return 'done';
   }
 
-  dealDamage(play, target, damage, weapon.name, attacker);
-  rollCriticals(play, target, criticals, attacker);
-  for (const { source, value } of ask(play.state, attacker, 'afterDamage', { ...about, damage })) {
-    play.call({ kind: 'consequences', at: 'next', source, queue: value });
-  }
+  const { location } = frame.plan;
+  const isAttack = situation.mode !== 'splash' || situation.cause !== 'collision';
+  dealDamage(play, target, damage, weapon.name, { attacker, location, isAttack });
+  rollCriticals(play, target, criticals, attacker, location);
+  react(play, ask(play.state, attacker, 'afterDamage', { ...about, damage }));
   return 'done';
 }
 
 /** shoot.aimed */
 export function offerParts(state: BattleState, { plan }: AttackFrame): Choice<AttackFrame> {
   const target = unitOf(state, plan.target);
-  const parts = openParts(target.wounds);
+  const parts = openParts(chartOf(state, target), target.wounds);
   // The players may have wrecked every part since the shot was aimed.
   const nowhere = { id: 'nowhere', label: 'Nothing is left to strike', take: () => 'done' as const };
   return {

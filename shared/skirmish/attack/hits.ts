@@ -5,11 +5,11 @@ const EASY_DICE = 3;
 const MOST_STRAIN = 3;
 
 /** r.extra-dice: in shooting, each die after the third is harder, and the sixth can score no critical. */
-function targetsAt({ attack, weapon, situation, share }: AttackPlan, index: number) {
+function targetsAt({ attack, situation, share }: AttackPlan, index: number) {
   const place = (share?.diceBefore ?? 0) + index + 1;
   const strain = situation.mode === 'shoot' ? Math.min(MOST_STRAIN, Math.max(0, place - EASY_DICE)) : 0;
-  const canCrit = weapon.critical !== null && situation.mode !== 'aimed' && strain < MOST_STRAIN;
-  const critical = canCrit ? (weapon.critical ?? 0) + strain : Infinity;
+  const canCrit = attack.critical !== null && situation.mode !== 'aimed' && strain < MOST_STRAIN;
+  const critical = canCrit ? (attack.critical ?? 0) + strain : Infinity;
   return { needs: Math.min(6, attack.accuracy + strain), critical: critical <= 6 ? critical : null };
 }
 
@@ -43,3 +43,9 @@ export function hitFrom(plan: AttackPlan, { needs, critical }: DieToRoll, face: 
 
 /** Splash is one plain hit that needs no roll (r.blast). */
 export const SPLASH_HIT: Hit = { force: 1, critical: false };
+
+/** Higher for a hit that the defender would sooner have rolled again: a critical, a hard one to block, an unlikely one. */
+export const menaceOf = ({ critical, force }: Hit, { needs }: DieToRoll): number => Number(critical) * 100 + force * 10 + needs;
+
+/** What a Volley must roll before it is a shot at all. */
+export const VOLLEY_ROLL = 4;

@@ -1,9 +1,8 @@
-import { certainly, D6, evenly, expected, followedBy, readAs, type Chance } from '../../engine/chance';
-import { range } from '../../engine/collections';
-import type { AttackPlan, DieToRoll, Force, Hit } from './attack';
-import { criticalsAmong, defenceGroups, easiestFirst, strengthOf, unblocked, weakestOf } from './blocks';
-import type { DefenceGroup } from './blocks';
-import { attackPool, hitFrom, penetrates, possibleShots, SPLASH_HIT } from './hits';
+import { certainly, type Chance, D6, evenly, expected, followedBy, readAs } from '../../engine/chance';
+import { range, sum } from '../../engine/collections';
+import { type AttackPlan, type DieToRoll, type Force, type Hit, isShot } from './attack';
+import { criticalsAmong, type DefenceGroup, defenceGroups, easiestFirst, strengthOf, unblocked, weakestOf } from './blocks';
+import { attackPool, hitFrom, largestPool, menaceOf, penetrates, possibleShots, SPLASH_HIT, VOLLEY_ROLL } from './hits';
 import { SHIELD_CHECK } from './shields';
 
 export interface Outcome {
@@ -32,16 +31,45 @@ function withDie<T>(tally: Tally<T>, first: Chance<T | null>, again: Chance<T | 
   );
 }
 
+/** A hit, and while the defender may yet have it rolled again, the die that made it. */
+interface Landed {
+  hit: Hit;
+  die: DieToRoll | null;
+}
+
+const inOrder = ({ hit, die }: Landed) => (die ? 1000 + menaceOf(hit, die) : hit.force * 2 + Number(hit.critical));
+
+/** The defender picks the most menacing hit that it has not picked yet, which is sorted last. */
+function forcingOne(plan: AttackPlan, landed: Landed[]): Chance<Landed[]> {
+  const die = landed.at(-1)?.die;
+  if (!die) return certainly(landed);
+  return readAs(D6, (face) => {
+    const hit = hitFrom(plan, die, face);
+    return [...landed.slice(0, -1), ...(hit ? [{ hit, die: null }] : [])].toSorted((a, b) => inOrder(a) - inOrder(b));
+  });
+}
+
 function hitsOf(plan: AttackPlan): Chance<Hit[]> {
   if (plan.situation.mode === 'splash') return certainly([SPLASH_HIT]);
-  const rolling = (tallies: Chance<Tally<Hit>>, die: DieToRoll) => {
-    const read = (faces: Chance<number>) => readAs(faces, (face) => hitFrom(plan, die, face));
+  const { rerolls, forcedRerolls } = plan.attack;
+
+  const rolling = (tallies: Chance<Tally<Landed>>, die: DieToRoll) => {
+    const read = (faces: Chance<number>) =>
+      readAs(faces, (face): Landed | null => {
+        const hit = hitFrom(plan, die, face);
+        return hit && { hit, die: forcedRerolls.length > 0 ? { ...die, bestOf: 1 } : null };
+      });
     const [first, again] = [read(die.bestOf === 2 ? BEST_OF_TWO : D6), read(D6)];
-    return followedBy(tallies, (tally) => withDie(tally, first, again, (hit) => hit.force * 2 + Number(hit.critical)));
+    return followedBy(tallies, (tally) => withDie(tally, first, again, inOrder));
   };
-  const start = certainly<Tally<Hit>>({ kept: [], rerolls: plan.attack.rerolls.length });
+  const start = certainly<Tally<Landed>>({ kept: [], rerolls: rerolls.length });
   const tallies = followedBy(evenly(possibleShots(plan)), (shots) => attackPool(plan, shots).reduce(rolling, start));
-  return readAs(tallies, ({ kept }) => kept);
+
+  const forced = sum(forcedRerolls.map(({ value }) => (value === 'all' ? largestPool(plan) : 1)));
+  const landed = range(forced).reduce((chance) => followedBy(chance, (kept) => forcingOne(plan, kept)), readAs(tallies, ({ kept }) => kept));
+  const hits = readAs(landed, (kept) => kept.map(({ hit }) => hit));
+  const isLobbed = isShot(plan.situation) && plan.situation.volley;
+  return isLobbed ? followedBy(D6, (face) => (face >= VOLLEY_ROLL ? hits : certainly([]))) : hits;
 }
 
 function withGroup(plan: AttackPlan, group: DefenceGroup, weakest: Force, before: Tally<number>) {

@@ -1,8 +1,11 @@
-import { bestBy, sum } from '../../engine/collections';
-import type { Battle } from '../battle';
+import { bestBy, rankedBy, sum } from '../../engine/collections';
+import type { Weapon } from '../../formats/weapon';
+import type { Battle, Unit } from '../battle';
+import { armourAt } from '../damage/locations';
 import type { AttackFrame } from '../frames';
 import { ask, whoSays } from '../hooks/ask';
 import type { AboutAttack, Sourced } from '../hooks/rule';
+import { typeOf } from '../types/all';
 import { sheetOf, unitOf } from '../units';
 import type { Attack, AttackPlan, ModifiedPool, Pool } from './attack';
 import { energyShieldAt, SHIELDS } from './shields';
@@ -24,20 +27,30 @@ function accuracyOf(battle: Battle, about: AboutAttack) {
   if (situation.mode === 'aimed' && accuracy > BEST_TARGET) {
     accuracyChanges.push({ source: 'Aimed Shot', value: --accuracy });
   }
-  return { accuracy, accuracyChanges };
+  let { critical } = weapon;
+  for (const { source, value } of ask(battle, attacker, 'attackEasier', about)) {
+    accuracy = Math.max(BEST_TARGET, accuracy - value);
+    critical &&= Math.max(BEST_TARGET, critical - value);
+    accuracyChanges.push({ source, value: accuracy });
+  }
+  return { accuracy, accuracyChanges, critical: typeOf(battle, about.target).chart ? critical : null };
 }
 
+export const shotsOf = (battle: Battle, unit: Unit, weapon: Weapon): Weapon['dice'] => ask(battle, unit, 'shots', { weapon })[0]?.value ?? weapon.dice;
+
 function attackPoolOf(battle: Battle, about: AboutAttack, share: Attack['share']): AttackPlan['attack'] {
-  const { attacker, weapon, situation } = about;
-  const oneDie = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.oneStrike);
+  const { attacker, target, weapon, situation } = about;
+ const oneDie = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.oneStrike);
   const modifiers = oneDie ? [] : ask(battle, attacker, 'attackDice', about);
   return {
-    base: oneDie ? 1 : (share?.shots ?? weapon.dice),
+    base: oneDie ? 1 : (share?.shots ?? shotsOf(battle, attacker, weapon)),
     // A split pool gains its extra dice once, at the first target.
     modifiers: share?.diceBefore ? modifiers.filter(({ value }) => value < 0) : modifiers,
     smallest: battle.terms.options.smallestPool,
     spares: whoSays(battle, attacker, 'spareDice', about),
-    rerolls: whoSays(battle, attacker, 'attackReroll', about),
+    rerolls: [...whoSays(battle, attacker, 'attackReroll', about), ...whoSays(battle, target, 'drawsReroll', about)],
+ // r.rerolls
+ forcedRerolls: rankedBy(ask(battle, target, 'forcesReroll', about), ({ value }) => Number(value === 'all')),
     ...accuracyOf(battle, about),
   };
 }
@@ -73,7 +86,7 @@ export function planAttack(battle: Battle, attack: Attack): AttackPlan {
     ...attack,
     attack: attackPoolOf(battle, about, attack.share),
     penetration: whoSays(battle, attacker, 'penetrates', about),
-    armour: modified(sheetOf(battle, target).armour, armourModifiers, battle.terms.options.smallestPool),
+    armour: modified(armourAt(sheetOf(battle, target), attack.location), armourModifiers, battle.terms.options.smallestPool),
     ...shieldOf(battle, about),
     energy: energyOf(battle, about),
     blockRerolls: whoSays(battle, attacker, 'concedesReroll', about),
@@ -88,7 +101,8 @@ export const attackFrame = (battle: Battle, attack: Attack): AttackFrame => ({
   dice: [],
   hits: [],
   defence: [],
-  blockRerollsUsed: 0,
+  forcedRerollsUsed: 0,
+ blockRerollsUsed: 0,
   shielded: false,
   shieldBroken: false,
 });

@@ -1,31 +1,48 @@
-import type { Part, Unit } from '../battle';
-import { rollDie, type Play } from '../play';
+import type { HitLocation, Part, Unit } from '../battle';
+import { type BattleState, note, type Play, rollDie } from '../play';
 import { isFielded } from '../units';
-import { chartResult, isFull, PARTS } from './chart';
+import { chartOf, isFull, PARTS } from './chart';
 import { destroy } from './destruction';
+
+function shock(battle: BattleState, unit: Unit): void {
+  if (unit.turn.checkedForCritical) return;
+  unit.turn.checkedForCritical = true;
+  battle.moraleDue.push({ unit: unit.id, cause: 'critical', about: unit.id });
+}
 
 export function wound(play: Play, unit: Unit, part: Part): void {
   play.state.lastEventfulRound = play.state.round;
-  play.emit({ type: 'wound', unit: unit.id, part, level: ++unit.wounds[part] });
-  if (unit.turn.checkedForCritical) return;
-  unit.turn.checkedForCritical = true;
-  play.state.moraleDue.push({ unit: unit.id, cause: 'critical' });
+  if (!isFull(unit.wounds, part)) play.emit({ type: 'wound', unit: unit.id, part, level: ++unit.wounds[part] });
+  shock(play.state, unit);
 }
 
-function rollOnChart(play: Play, unit: Unit): Part | 'torso' {
+function rollOnChart(play: Play, unit: Unit): Part | 'fatal' {
+  const { results, fatal } = chartOf(play.state, unit);
+  const resultOf = (face: number) => results[face - 1] ?? 'fatal';
   const describe = (face: number) => {
-    const part = chartResult(face);
-    if (part === 'torso') return 'Torso, which destroys it';
+    const part = resultOf(face);
+    if (part === 'fatal') return `${fatal}, which destroys it`;
     return isFull(unit.wounds, part) ? `${PARTS[part].name}, already wrecked: roll again` : PARTS[part].name;
   };
-  const part = chartResult(rollDie(play, unit, 'Damage Chart', describe));
+  const part = resultOf(rollDie(play, unit, 'Damage Chart', describe));
   return isFull(unit.wounds, part) ? rollOnChart(play, unit) : part;
 }
 
-export function rollCriticals(play: Play, unit: Unit, criticals: number, attacker: Unit): void {
+/** r.ma-critical */
+function torsoGivesWay(play: Play, unit: Unit): boolean {
+  if (play.state.terms.options.torsoCritical === 'kills') {
+    note(play, unit, 'takes a critical in the Torso.');
+    return true;
+  }
+  return rollDie(play, unit, 'Torso critical', (face) => (face === 6 ? 'it is destroyed' : 'the Torso holds')) === 6;
+}
+
+/** With a location, each critical lands there and is not rolled (armour.critical). */
+export function rollCriticals(play: Play, unit: Unit, criticals: number, attacker: Unit, location?: HitLocation): void {
   for (let left = criticals; left > 0 && isFielded(unit); left--) {
-    const part = rollOnChart(play, unit);
-    if (part === 'torso') destroy(play, unit, attacker);
-    else wound(play, unit, part);
+    const part = location ?? rollOnChart(play, unit);
+    if (part !== 'torso' && part !== 'fatal') wound(play, unit, part);
+    else if (part === 'fatal' || torsoGivesWay(play, unit)) destroy(play, unit, { attacker });
+    else shock(play.state, unit);
   }
 }

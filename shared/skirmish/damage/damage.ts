@@ -1,17 +1,54 @@
-import type { Unit } from '../battle';
-import type { Play } from '../play';
-import { sheetOf } from '../units';
+import type { HitLocation, Unit } from '../battle';
+import { anySays } from '../hooks/ask';
+import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
+import { type Play, rollDie } from '../play';
+import { damagePiece } from '../terrain/collapse';
+import { isPieceId, pieceOf } from '../terrain/structures';
+import { areEnemies, sheetOf } from '../units';
 import { destroy } from './destruction';
+import { integrityAt, levelDueTo, rollLocation } from './locations';
 
-export function dealDamage(play: Play, unit: Unit, amount: number, cause: string, attacker?: Unit): void {
+export interface Source {
+  attacker?: Unit;
+  /** Rolled, unless given, for a unit that has locations. */
+  location?: HitLocation | undefined;
+  /** Only an attack can make a unit explode. */
+  isAttack?: boolean;
+}
+
+/** r.overkill */
+function explodes(play: Play, unit: Unit, excess: number): boolean {
   const battle = play.state;
-  const excess = amount > unit.integrity && { overkill: amount - unit.integrity };
-  unit.integrity = Math.max(0, unit.integrity - amount);
+  if (!battle.terms.options.overkill || excess < 2 || anySays(battle, unit, 'neverExplodes', {})) return false;
+  const outcome = (face: number) => (face < excess ? `under the excess of ${excess}: it explodes` : 'it does not explode');
+  return excess > 6 || rollDie(play, unit, 'Overkill', outcome) < excess;
+}
+
+export function dealDamage(play: Play, unit: Unit, amount: number, cause: string, source: Source = {}): void {
+  const battle = play.state;
+  const { attacker, isAttack } = source;
+  if (isPieceId(unit.id)) return damagePiece(play, pieceOf(battle.terms, unit.id), amount, cause);
+
+  const location = source.location ?? (unit.limbs ? rollLocation(play, unit) : 'torso');
+  const [had, resolve] = [integrityAt(unit, location), moraleIntegrity(battle, unit)];
+  const [integrity, excess] = [Math.max(0, had - amount), Math.max(0, amount - had)];
+  if (location === 'torso') unit.integrity = integrity;
+  else if (unit.limbs) unit.limbs[location] = integrity;
   battle.lastEventfulRound = battle.round;
-  const by = attacker && { by: attacker.id };
-  play.emit({ type: 'integrity', unit: unit.id, change: -amount, integrity: unit.integrity, cause, ...excess, ...by });
-  if (unit.integrity === 0) destroy(play, unit, attacker);
-  if (unit.integrity === 1) battle.moraleDue.push({ unit: unit.id, cause: 'last-integrity' });
+  if (attacker && areEnemies(battle, attacker, unit) && !isPieceId(attacker.id)) unit.lastHurtBy = attacker.seat;
+
+  play.emit({
+    type: 'integrity', unit: unit.id, change: -amount, integrity, cause,
+    ...(unit.limbs && { location }),
+    ...(excess > 0 && { overkill: excess }),
+    ...(attacker && { by: attacker.id }),
+  });
+
+  if (location !== 'torso') {
+    while (unit.wounds[location] < levelDueTo(battle, unit, location)) play.emit({ type: 'wound', unit: unit.id, part: location, level: ++unit.wounds[location] });
+  }
+  noticeLastIntegrity(battle, unit, resolve);
+  if (unit.integrity === 0) destroy(play, unit, { attacker, exploding: Boolean(isAttack) && explodes(play, unit, excess) });
 }
 
 export function repair(play: Play, unit: Unit, amount: number, cause: string): void {

@@ -1,39 +1,72 @@
-import type { Departure, Unit } from '../battle';
+import type { Seat } from '../../engine/game';
+import type { Battle, Departure, Unit } from '../battle';
+import { swarmsOf } from '../funnels/swarms';
 import type { BattleState, Play } from '../play';
-import { areEnemies, fieldedBy, sheetOf, sideOf } from '../units';
+import { loosenGrips } from '../space/space-rules';
+import { teamsOf } from '../teams';
+import { passengersOf } from '../transport/berths';
+import { typeOf } from '../types/all';
+import { areEnemies, fieldedBy, friendsOf, isInPlay, sheetOf, sideOf } from '../units';
 
 export const isLost = ({ status }: Unit): boolean => status === 'destroyed' || status === 'fled';
 
-/** r.score: however it was lost, it counts for the enemy. A count of -1 takes the loss back. */
+/** r.score: however it was lost, it counts for the enemy; of several, for the last to damage it. */
+function scorerOf(battle: Battle, unit: Unit): Seat | undefined {
+  const enemies = teamsOf(battle.terms).filter((seats) => !seats.includes(unit.seat));
+  return unit.lastHurtBy ?? (enemies.length === 1 ? enemies[0]?.[0] : undefined);
+}
+
+/** A count of -1 takes the loss back. */
 export function scoreLoss(battle: BattleState, unit: Unit, count: 1 | -1): void {
-  battle.sides.forEach((side, seat) => {
-    if (areEnemies({ seat }, unit))
-      side.pointsDestroyed = Math.max(0, side.pointsDestroyed + sheetOf(battle, unit).points * count);
-  });
+  const seat = scorerOf(battle, unit);
+  if (seat === undefined) return;
+  const side = sideOf(battle, seat);
+  side.pointsDestroyed = Math.max(0, side.pointsDestroyed + sheetOf(battle, unit).points * count);
 }
 
 /** r.half-force */
-function checkHalfForce(battle: BattleState, { seat }: Unit): void {
-  const side = sideOf(battle, seat);
-  const force = battle.units.filter((unit) => unit.seat === seat);
-  const losses = force.filter(isLost);
-  if (side.halfForceChecked || losses.length * 2 < force.length) return;
+function checkHalfForce(battle: BattleState, lost: Unit): void {
+  const side = sideOf(battle, lost.seat);
+  const force = battle.units.filter((unit) => unit.seat === lost.seat && typeOf(battle, unit).crewed);
+  if (side.halfForceChecked || force.filter(isLost).length * 2 < force.length) return;
   side.halfForceChecked = true;
-  for (const { id } of fieldedBy(battle, seat)) battle.moraleDue.push({ unit: id, cause: 'half-force' });
+  for (const { id } of friendsOf(battle, lost)) battle.moraleDue.push({ unit: id, cause: 'half-force', about: lost.id });
 }
 
-export function removeFromField(
-  play: Pick<Play, 'state' | 'emit'>,
-  unit: Unit,
-  status: Departure,
-  attacker?: Unit,
-): void {
-  const battle = play.state;
-  unit.status = status;
-  unit.effects = [];
+type Desk = Pick<Play, 'state' | 'emit'>;
+
+function lift(battle: Battle, unit: Unit, status: Unit['status']): void {
+  loosenGrips(battle, unit);
+  Object.assign(unit, { status, carrier: null, drift: null });
   if (battle.active === unit.id) battle.active = null;
-  play.emit({ type: 'removed', unit: unit.id, status, ...(attacker && { by: attacker.id }) });
-  if (!isLost(unit)) return;
-  scoreLoss(battle, unit, 1);
-  checkHalfForce(battle, unit);
+}
+
+/** Takes a unit off the field for a while: aboard a carrier, or with none, into reserve. */
+export function stow({ state, emit }: Desk, unit: Unit, carrier: Unit | null): void {
+  const status = carrier ? 'aboard' : 'reserve';
+  lift(state, unit, status);
+  unit.carrier = carrier?.id ?? null;
+  emit({ type: 'stowed', unit: unit.id, status, carrier: unit.carrier });
+}
+
+interface Manner {
+  attacker?: Unit | undefined;
+  /** The passengers whose fate is settled apart. Any others share the carrier's. */
+  leaving?: Unit[];
+}
+
+export function removeFromField(desk: Desk, unit: Unit, status: Departure, { attacker, leaving = [] }: Manner = {}): void {
+  const battle = desk.state;
+  const passengers = passengersOf(battle, unit).filter((passenger) => !leaving.includes(passenger));
+  lift(battle, unit, status);
+  unit.effects = [];
+  desk.emit({ type: 'removed', unit: unit.id, status, ...(attacker && { by: attacker.id }) });
+
+  if (isLost(unit)) {
+    scoreLoss(battle, unit, 1);
+    checkHalfForce(battle, unit);
+  }
+  for (const passenger of passengers) removeFromField(desk, passenger, status);
+  // r.swarm
+  for (const swarm of swarmsOf(battle, unit).filter(isInPlay)) removeFromField(desk, swarm, 'withdrawn');
 }

@@ -1,8 +1,16 @@
+import { mishap } from '../attack/mishap';
 import type { Unit } from '../battle';
+import { parentOf, swarmsOf } from '../funnels/swarms';
+import { react } from '../hooks/react';
+import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
 import { shiftTrack } from '../morale/tracks';
-import { rollDie, type Play } from '../play';
+import { placementFrame } from '../placing/request';
+import { type BattleState, note, type Play, rollDie } from '../play';
 import { hasSight } from '../sight/sight';
-import { areEnemies, friendsOf } from '../units';
+import { berthFor, besideCarrier, passengersOf } from '../transport/berths';
+import { hasDone, record } from '../turn/budget';
+import { typeOf } from '../types/all';
+import { areEnemies, friendsOf, isFielded, isInPlay, sheetOf, unitsWithin } from '../units';
 import { removeFromField } from './departure';
 
 function fateOf(face: number) {
@@ -12,18 +20,63 @@ function fateOf(face: number) {
   return { name: 'Lucky Escape', dead: false, health: 0, mind: -1 };
 }
 
-export function destroy(play: Play, unit: Unit, attacker?: Unit): void {
-  const battle = play.state;
-  for (const friend of friendsOf(battle, unit)) {
-    if (hasSight(battle, friend, unit)) battle.moraleDue.push({ unit: friend.id, cause: 'friend-lost' });
-  }
-  unit.integrity = 0;
-  battle.lastEventfulRound = battle.round;
-  removeFromField(play, unit, 'destroyed', attacker);
-  if (attacker && areEnemies(attacker, unit)) battle.moraleDue.push({ unit: attacker.id, cause: 'kill' });
+const EXPLOSION_RADIUS = 6;
 
-  const fate = fateOf(rollDie(play, unit, 'Destruction Table', (face) => fateOf(face).name));
+function witness(battle: BattleState, unit: Unit, attacker?: Unit): void {
+  for (const friend of friendsOf(battle, unit)) {
+    if (hasSight(battle, friend, unit)) battle.moraleDue.push({ unit: friend.id, cause: 'friend-lost', about: unit.id });
+  }
+  if (attacker && areEnemies(battle, attacker, unit)) battle.moraleDue.push({ unit: attacker.id, cause: 'kill', about: unit.id });
+}
+
+/** funnel.overwhelmed */
+function noticeLostSwarms(battle: BattleState, swarm: Unit): void {
+  const parent = parentOf(battle, swarm);
+  if (parent && swarmsOf(battle, parent).every((each) => hasDone(each, 'destroyed'))) {
+    battle.moraleDue.push({ unit: parent.id, cause: 'overwhelmed', about: parent.id });
+  }
+}
+
+/** option.overkill-pilot */
+function settlePilot(play: Play, unit: Unit, exploding: boolean): void {
+  if (exploding) note(play, unit, 'explodes, and nobody gets out.');
+  const fate = fateOf(exploding ? 1 : rollDie(play, unit, 'Destruction Table', (face) => fateOf(face).name));
   unit.pilotDead = fate.dead;
   shiftTrack(unit.health, fate.health);
   shiftTrack(unit.mind, fate.mind);
+}
+
+/** r.transport */
+function crashWith(play: Play, carrier: Unit, passengers: Unit[], attacker?: Unit): void {
+  for (const passenger of passengers) {
+    const { diesOn = null } = berthFor(play.state, carrier, passenger) ?? {};
+    const dies = (face: number) => face >= (diesOn ?? 1);
+    passenger.lastHurtBy = carrier.lastHurtBy;
+    if (diesOn === null || dies(rollDie(play, passenger, 'Crash', (face) => (dies(face) ? 'it is lost too' : 'it gets clear')))) {
+      destroy(play, passenger, { attacker });
+    }
+  }
+  const survivors = passengers.filter(isInPlay);
+  if (survivors.length > 0) play.call(placementFrame(play.state, 'crash', survivors, { near: besideCarrier(play.state, carrier, survivors) }));
+}
+
+export function destroy(play: Play, unit: Unit, { attacker, exploding = false }: { attacker?: Unit | undefined; exploding?: boolean } = {}): void {
+  const battle = play.state;
+  const { crewed } = typeOf(battle, unit);
+  const [passengers, resolve] = [passengersOf(battle, unit), moraleIntegrity(battle, unit)];
+  if (crewed && isFielded(unit)) witness(battle, unit, attacker);
+
+  unit.integrity = 0;
+  battle.lastEventfulRound = battle.round;
+  record(unit, 'destroyed');
+  removeFromField(play, unit, 'destroyed', { attacker, leaving: passengers });
+  noticeLastIntegrity(battle, unit, resolve);
+
+  if (crewed) settlePilot(play, unit, exploding);
+  else noticeLostSwarms(battle, unit);
+  if (exploding) {
+    const caught = unitsWithin(battle, unit, EXPLOSION_RADIUS);
+    react(play, [{ source: 'Overkill', value: caught.map((other) => mishap('explosion', unit, other, sheetOf(battle, unit).integrity)) }]);
+  }
+  crashWith(play, unit, passengers, attacker);
 }

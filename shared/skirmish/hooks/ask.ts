@@ -1,41 +1,66 @@
+import { cachedByIdentity, sum } from '../../engine/collections';
 import { present } from '../../engine/present';
 import { abilities } from '../abilities/all';
 import type { Battle, Unit } from '../battle';
+import { conditionRules } from '../conditions/condition-rules';
+import { burning } from '../damage/fire';
 import { woundRules } from '../damage/wound-rules';
 import { meleeRules } from '../melee/melee-rules';
 import { orders } from '../orders/all';
 import { shootingRules } from '../shooting/shooting-rules';
 import { tagRules } from '../shooting/tag-rules';
+import { spaceRules } from '../space/space-rules';
+import type { Sheet } from '../terms';
+import { unitTypes } from '../types/all';
 import { sheetOf, sideOf } from '../units';
 import type { Asked, Hook, Hooks, ListedRule, Questions, Rule, Sourced } from './rule';
 
 interface Held<R extends Rule> {
   rule: R;
   taken: Asked['taken'];
+  /** It goes when the unit comes back with another pilot. */
+  fromPilot?: boolean;
 }
 
-const generalRules = [...shootingRules, ...meleeRules, ...tagRules, ...woundRules].map((rule) => ({ rule, taken: {} }));
+const generalRules = [...shootingRules, ...meleeRules, ...tagRules, ...woundRules, ...spaceRules, ...conditionRules];
 
-/** Every passing rule that an ability or an Order can leave behind. */
+/** Every passing rule that an ability, an Order or a weapon can leave behind. */
 export const effects = new Map(
-  [...abilities.values(), ...orders.values()].flatMap(({ effect }) => (effect ? [[effect.id, effect] as const] : [])),
+  [...[...abilities.values(), ...orders.values()].flatMap(({ effect }) => effect ?? []), burning].map((effect) => [effect.id, effect]),
+);
+
+const abilitiesOn = cachedByIdentity(({ abilities: listed, pilot }: Sheet): Held<ListedRule>[] =>
+  listed.map((taken) => ({
+    rule: present(abilities.get(taken.id), taken.id),
+    taken,
+    fromPilot: [...pilot.traits, ...(pilot.heroics ?? [])].includes(taken.id),
+  })),
 );
 
 export const abilitiesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
-  sheetOf(battle, unit)
-    .abilities.map((taken) => ({ rule: present(abilities.get(taken.id), taken.id), taken }))
-    .filter(({ rule }) => rule.kind !== 'trait' || !unit.replacementPilot);
+  abilitiesOn(sheetOf(battle, unit)).filter(({ fromPilot }) => !(fromPilot && unit.replacementPilot));
 
 export const effectsOn = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
-  [...unit.effects, ...sideOf(battle, unit.seat).effects].map(({ id }) => ({
-    rule: present(effects.get(id), id),
-    taken: {},
-  }));
+  [...unit.effects, ...sideOf(battle, unit.seat).effects].map(({ id }) => ({ rule: present(effects.get(id), id), taken: {} }));
 
 export const listedRulesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] => [
   ...abilitiesOf(battle, unit),
   ...effectsOn(battle, unit),
 ];
+
+/** Few rules answer any one question, so a sheet's are sorted by question once. */
+const rulesByQuestion = cachedByIdentity((sheet: Sheet) => {
+  const unlisted = [...generalRules, unitTypes[sheet.type]].map((rule) => ({ rule, taken: {} }));
+  const sorted = new Map<string, Held<Rule>[]>();
+  for (const held of [...unlisted, ...abilitiesOn(sheet)]) {
+    for (const question of Object.keys(held.rule)) sorted.set(question, [...(sorted.get(question) ?? []), held]);
+  }
+  return sorted;
+});
+
+/** For judging a sheet before there is a battle to ask in. */
+export const hasRuleFor = (sheet: Sheet, question: keyof Questions): boolean =>
+  abilitiesOn(sheet).some(({ rule }) => question in rule);
 
 /** Puts a question to every rule that bears on a unit, and stamps each answer with its source. */
 export function ask<Name extends keyof Questions>(
@@ -45,9 +70,10 @@ export function ask<Name extends keyof Questions>(
   about: Questions[Name]['about'],
 ): Sourced<Questions[Name]['answer']>[] {
   const answers: Sourced<Questions[Name]['answer']>[] = [];
-  for (const { rule, taken } of [...generalRules, ...listedRulesOf(battle, self)]) {
+  const standing = rulesByQuestion(sheetOf(battle, self)).get(question) ?? [];
+  for (const { rule, taken, fromPilot } of [...standing, ...effectsOn(battle, self)]) {
     const hooks: Hooks = rule;
-    const hook: Hook<Name> | undefined = hooks[question];
+    const hook: Hook<Name> | undefined = fromPilot && self.replacementPilot ? undefined : hooks[question];
     const value = hook?.({ ...about, battle, self, taken });
     if (value) answers.push({ source: rule.name, value });
   }
@@ -68,3 +94,6 @@ export const anySays = <Name extends keyof Questions>(
   question: Name,
   about: Questions[Name]['about'],
 ): boolean => ask(battle, self, question, about).length > 0;
+
+/** The total of the answers to a question that is answered with a number. */
+export const totalOf = (answers: Sourced<number>[]): number => sum(answers.map(({ value }) => value));

@@ -1,12 +1,16 @@
-import type { Unit } from '../battle';
+import type { Mark } from '../../engine/events';
 import { attackFrame } from '../attack/plan';
+import { splashAttack } from '../attack/splash';
+import type { Battle, Unit } from '../battle';
 import { dealDamage, repair } from '../damage/damage';
-import { removeFromField } from '../damage/departure';
+import { removeFromField, stow } from '../damage/departure';
+import { burning } from '../damage/fire';
 import type { ConsequencesFrame } from '../frames';
 import { changeMind, restoreToSteady } from '../morale/states';
-import { note, rollTest, type Play, type Procedure } from '../play';
-import { returnToField } from '../setup/placement';
-import { isFielded, sideOf, unitOf } from '../units';
+import { returnToField } from '../orders/reinforcement';
+import { placementFrame } from '../placing/request';
+import { note, type Play, type Procedure, roll, rollTest } from '../play';
+import { isFielded, sheetOf, sideOf, unitOf } from '../units';
 import type { Consequence } from './consequence';
 
 type OnUnit = Extract<Consequence, { unit: string }>;
@@ -38,12 +42,38 @@ function befall(play: Play, unit: Unit, consequence: OnUnit, frame: Consequences
       return removeFromField(play, unit, 'withdrawn');
     case 'return':
       return returnToField(play, unit);
+    case 'reserve':
+      return stow(play, unit, null);
+    case 'infiltrate':
+      return play.call(placementFrame(play.state, 'infiltrate', [unit]));
+    case 'burn':
+      return burn(play, unit, source);
+    case 'splash':
+      return play.call(attackFrame(play.state, splashAttack(play.state, consequence)));
     case 'test': {
       const { needs, pass, fail } = consequence;
       const passed = rollTest(play, unit, source, { needs, passed: pass.outcome, failed: fail.outcome });
       frame.queue.unshift(...(passed ? pass : fail).consequences);
     }
   }
+}
+
+/** Earlier consequences may have taken the unit off the field. Only the rules that bring it back reach it there. */
+const stillBefalls = (battle: Battle, { type, unit }: OnUnit) =>
+  type === 'return' || type === 'infiltrate' || isFielded(unitOf(battle, unit));
+
+/** r.fire */
+function burn(play: Play, unit: Unit, source: string): void {
+  const { dice, on } = sheetOf(play.state, unit).armour;
+  const blocksIn = (faces: number[]) => faces.filter((face) => face >= on).length;
+  const read = (faces: number[]) => ({
+    marks: faces.map((face): Mark => (face >= on ? 'block' : 'miss')),
+    needs: faces.map(() => on),
+    outcome: blocksIn(faces) === 0 ? 'it burns' : blocksIn(faces) < dice ? 'it smoulders on' : 'the fire goes out',
+  });
+  const blocks = dice > 0 ? blocksIn(roll(play, unit, `Armour (${source})`, dice, read)) : 0;
+  if (blocks === 0) dealDamage(play, unit, 1, source);
+  else if (blocks === dice) unit.effects = unit.effects.filter(({ id }) => id !== burning.id);
 }
 
 /** Does, one at a time, what Orders and abilities have asked for. */
@@ -54,8 +84,7 @@ export const consequences: Procedure<ConsequencesFrame> = {
     if (!consequence) return 'done';
 
     if (consequence.type === 'side-effect') sideOf(state, consequence.seat).effects.push(consequence.effect);
-    else if (consequence.type !== 'attack') befall(play, unitOf(state, consequence.unit), consequence, frame);
-    else if (isFielded(unitOf(state, consequence.attack.target))) play.call(attackFrame(state, consequence.attack));
+    else if (stillBefalls(state, consequence)) befall(play, unitOf(state, consequence.unit), consequence, frame);
     return 'next';
   },
 };

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game';
 import type { Attack } from '../attack/attack';
+import type { Splash } from '../attack/splash';
 import type { Effect } from '../battle';
 import type { UnitId } from '../terms';
 
@@ -9,9 +10,9 @@ export type Consequence =
   | { type: 'side-effect'; seat: Seat; effect: Effect }
   | { type: 'end-effect'; unit: UnitId; id: string }
   | { type: 'damage' | 'repair' | 'mind'; unit: UnitId; amount: number }
-  | { type: 'steady' | 'reload-all' | 'withdraw' | 'return'; unit: UnitId }
+  | { type: 'steady' | 'reload-all' | 'withdraw' | 'return' | 'reserve' | 'infiltrate' | 'burn'; unit: UnitId }
   | { type: 'spend-weapon'; unit: UnitId; weapon: string }
-  | { type: 'attack'; attack: Attack }
+  | ({ type: 'splash' } & Splash)
   | { type: 'test'; /** Who rolls. */ unit: UnitId; needs: number; pass: Branch; fail: Branch };
 
 interface Branch {

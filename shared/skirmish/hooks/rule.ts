@@ -1,8 +1,11 @@
 import type { AbilityTaken } from '../../formats/profile';
 import type { Weapon } from '../../formats/weapon';
-import type { Cover, Situation } from '../attack/attack';
+import type { Pose } from '../../geometry/measure';
+import type { Cover, ForcedReroll, Situation } from '../attack/attack';
 import type { Battle, Unit } from '../battle';
-import type { Piece } from '../terms';
+import type { ActionCommand } from '../commands';
+import type { Gait } from '../events';
+import type { Piece, Sheet } from '../terms';
 import type { Consequence } from './consequence';
 
 export interface Asked {
@@ -20,13 +23,33 @@ export interface AboutAttack {
   situation: Situation;
 }
 
+export interface Berth {
+  /** How near a passenger boards and leaves. */
+  reach: number;
+  /** When the carrier is destroyed, the roll on which a passenger is too. Null if it always is. */
+  diesOn: number | null;
+}
+
 type Question<About, Answer> = { about: About; answer: Answer };
 type AboutSelf = Record<never, never>;
 
 /** All that the core rules ever ask. A rule that has nothing to say answers false or 0. */
 export interface Questions {
   // Asked of the attacker.
+  /** In place of the weapon's own Shots. */
+  shots: Question<{ weapon: Weapon }, number>;
+  /** It may share its Shots among any number of targets. */
+  splitsFreely: Question<AboutSelf, true>;
+  /** It cannot fire beyond a weapon's maximum range. */
+  rangeIsLimit: Question<AboutSelf, true>;
+  /** The target's cover counts for one band less. */
+  piercesCover: Question<{ weapon: Weapon }, true>;
+  elevationDenied: Question<AboutSelf, true>;
+  volleyDenied: Question<AboutSelf, true>;
+  cannotHarm: Question<AboutAttack, true>;
   attackDice: Question<AboutAttack, number>;
+  /** Taken off both ACC and CRIT. */
+  attackEasier: Question<AboutAttack, number>;
   /** Each Shot rolls two dice and keeps the higher. */
   spareDice: Question<AboutAttack, true>;
   accuracyAtBest: Question<AboutAttack, number>;
@@ -35,7 +58,21 @@ export interface Questions {
   /** The defender may reroll a failed block. */
   concedesReroll: Question<AboutAttack, true>;
 
+  /** With no melee weapon and no fists, it can still hurt this foe. */
+  brawls: Question<{ foe: Unit }, true>;
+  neverEquipped: Question<AboutSelf, true>;
+  pursues: Question<AboutSelf, true>;
+
   // Asked of the defender.
+  /** Only what is within so many inches of it gives it cover. */
+  coverReach: Question<AboutSelf, number>;
+  unflankable: Question<AboutSelf, true>;
+  /** The attacker may reroll a miss. */
+  drawsReroll: Question<AboutAttack, true>;
+  /** The attacker must reroll hits. */
+  forcesReroll: Question<AboutAttack, ForcedReroll>;
+  /** How many hits its player may remove in a battle. */
+  removesHits: Question<AboutAttack, number>;
   coverAtLeast: Question<AboutSelf, Cover>;
   armourDice: Question<AboutAttack, number>;
   shieldDenied: Question<AboutAttack, true>;
@@ -48,18 +85,49 @@ export interface Questions {
   /** Normal ground is Difficult for it. */
   hobbled: Question<AboutSelf, true>;
   ignoresDifficult: Question<AboutSelf, true>;
-  /** This piece is Normal ground for it. */
-  atHomeIn: Question<{ piece: Piece }, true>;
+  /** Difficult and Dangerous ground leave it a quarter of its Move. */
+  crippled: Question<AboutSelf, true>;
+  /** What this piece is for it. Of several answers, the mildest stands. */
+  groundIs: Question<{ piece: Piece }, Piece['ground']>;
+  keepsToWater: Question<AboutSelf, true>;
+  turnsWide: Question<AboutSelf, true>;
+  turnsFree: Question<AboutSelf, true>;
+  /** Said of the unit, such as "is dug in". */
+  forbids: Question<{ command: ActionCommand }, string>;
+  flies: Question<AboutSelf, true>;
+  /** It may turn out of its arc in flight, and needs no runway. */
+  liftsVertically: Question<AboutSelf, true>;
+  hovers: Question<AboutSelf, true>;
+  dropsBombs: Question<AboutSelf, true>;
+  carries: Question<{ passenger: Unit }, Berth>;
+  hasTurret: Question<AboutSelf, true>;
+  seesAllRound: Question<AboutSelf, true>;
+  sightLimit: Question<AboutSelf, number>;
+  leadsGroup: Question<AboutSelf, true>;
   boostHalved: Question<AboutSelf, true>;
   reloadsSlowly: Question<AboutSelf, true>;
   extraCommandPoints: Question<AboutSelf, number>;
 
-  // Morale.
+  // Ambush.
+  ambushesFrom: Question<AboutSelf, 'anywhere' | 'water'>;
+  ambushCertain: Question<{ inWater: boolean }, true>;
+  /** Added to what each result of its Ambush roll needs. */
+  ambushHarder: Question<AboutSelf, number>;
+  /** Taken off its enemies' Ambush rolls. */
+  hindersAmbush: Question<AboutSelf, number>;
+
+  // Pilots and morale.
+  isNewtype: Question<AboutSelf, true>;
+  mindPenalty: Question<AboutSelf, number | 'D6'>;
+  neverChecksMorale: Question<AboutSelf, true>;
+  neverExplodes: Question<AboutSelf, true>;
   causesDread: Question<AboutSelf, true>;
   ignoresDread: Question<AboutSelf, true>;
   passesMorale: Question<AboutSelf, true>;
 
-  // Windows, in which the attacker's rules react.
+  // Windows, in which a unit's rules react.
+  atUpkeep: Question<AboutSelf, Consequence[]>;
+  afterMove: Question<{ gait: Gait; from: Pose }, Consequence[]>;
   afterAttackRoll: Question<AboutAttack & { rolled: number[] }, Consequence[]>;
   afterDamage: Question<AboutAttack & { damage: number }, Consequence[]>;
 }
@@ -77,10 +145,14 @@ export interface Rule extends Hooks {
 
 /** An action that a rule offers its unit. */
 export interface Offer {
-  speed: 'fast' | 'slow';
+  /** The rule's own, unless given. */
+ name?: string;
+ speed: 'fast' | 'slow';
   /** With a reach, it is used on an enemy in Sight. Without, on the unit itself. */
   reach?: number;
-  whyNot?(asked: Omit<Asked, 'taken'>): string | false;
+  /** False hides an action that means nothing in this battle. */
+ applies?(asked: Omit<Asked, 'taken'>): boolean;
+ whyNot?(asked: Omit<Asked, 'taken'>): string | false;
   consequences(self: Unit, target: Unit): Consequence[];
 }
 
@@ -88,13 +160,24 @@ export interface Offer {
 export interface ListedRule extends Rule {
   id: string;
   summary: string;
-  action?: Offer;
+  /** As an effect, it stays until a rule ends it. */
+ lasting?: true;
+ action?: Offer;
 }
 
 export interface Ability extends ListedRule {
-  kind: 'ability' | 'trait';
+  kind: 'ability' | 'trait' | 'heroic';
   /** For each level, if it has levels. A trait is paid for by rank. */
   points: number;
+  /** In place of its points, for one that is priced by what the unit carries. */
+  price?(sheet: Sheet): number;
+  /** What it changes on the sheet itself. */
+  adapt?(sheet: Sheet): Partial<Sheet>;
+  /** Each is said of the unit, and makes its army illegal. */
+  problems?(sheet: Sheet): (string | false)[];
+  spaceOnly?: true;
+  /** One of a vehicle's four ways of moving. */
+  drive?: true;
   /** The passing rule that its action leaves on a unit. */
   effect?: ListedRule;
 }
@@ -102,6 +185,8 @@ export interface Ability extends ListedRule {
 export const ability = (rule: Omit<Ability, 'kind'>): Ability => ({ kind: 'ability', ...rule });
 
 export const trait = (rule: Omit<Ability, 'kind' | 'points'>): Ability => ({ kind: 'trait', points: 0, ...rule });
+
+export const heroic = (rule: Omit<Ability, 'kind' | 'points'>): Ability => ({ kind: 'heroic', points: 100, ...rule });
 
 /** An answer, stamped with the name of the rule that gave it. */
 export interface Sourced<Value> {

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Weapon } from '../../formats/weapon';
 import { within } from '../../geometry/measure';
 import { COVER_NAMES } from '../attack/explain';
@@ -6,7 +6,8 @@ import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
 import { inches } from '../figures';
 import { advance } from '../movement/actions';
-import { planMove, type MovePlan } from '../movement/plan';
+import type { MovePlan } from '../movement/move-plan';
+import { planMove } from '../movement/plan';
 import type { Action } from '../play';
 import { distanceAtScale } from '../scale';
 import { enemyInSight, enemyOnField } from '../sight/targets';
@@ -14,6 +15,7 @@ import { nameOf } from '../units';
 import { hasTag, weaponOf, whyNotReady } from '../weapons';
 import { meleeFrame, pairKey } from './engagement';
 import { inMeleeRange } from './range';
+import { engagementOf } from './stir';
 
 const PIERCING_REACH = 12;
 
@@ -59,7 +61,7 @@ export function fight(battle: Battle, unit: Unit, command: CommandOf<'fight'>): 
     take(play) {
       play.call(meleeFrame([unit, foe], 'begin'));
       const resolved = [pairKey([unit, foe])];
-      play.call({ kind: 'engagement', at: 'look', stirred: [unit.id, foe.id], resolved, charge: null });
+      play.call({ ...engagementOf([unit, foe]), resolved });
     },
   };
 }

@@ -1,9 +1,11 @@
 import { rankedBy, unique } from '../../engine/collections';
-import type { Unit } from '../battle';
+import type { Battle, Unit } from '../battle';
 import type { Charge, EngagementFrame, Fighter, MeleeFrame } from '../frames';
 import { settlePilots } from '../morale/checks';
 import type { BattleState, Procedure } from '../play';
-import { isFielded, nameOf, unitOf } from '../units';
+import { ridersOn } from '../space/space-rules';
+import { seatsFrom } from '../teams';
+import { isAirborne, isFielded, nameOf, unitOf } from '../units';
 import { foesInRange } from './range';
 
 /** The active player's unit first. */
@@ -11,12 +13,16 @@ type Pair = [Unit, Unit];
 
 export const pairKey = ([a, b]: Pair): string => `${a.id}-${b.id}`;
 
+const turnsAway = (battle: Battle, { seat }: Unit) => seatsFrom(battle, battle.seat).indexOf(seat);
+
 function openPairs(state: BattleState, { stirred, resolved }: EngagementFrame): Pair[] {
   const pairs = stirred
     .map((id) => unitOf(state, id))
-    .filter(isFielded)
-    .flatMap((unit) =>
-      foesInRange(state, unit).map((foe): Pair => (foe.seat === state.seat ? [foe, unit] : [unit, foe])),
+    .flatMap((unit) => [unit, ...ridersOn(state, unit)])
+ // r.air-melee
+ .filter((unit) => isFielded(unit) && !isAirborne(unit))
+ .flatMap((unit) =>
+      foesInRange(state, unit).map((foe): Pair => (turnsAway(state, foe) < turnsAway(state, unit) ? [foe, unit] : [unit, foe])),
     );
   const byKey = new Map(pairs.map((pair) => [pairKey(pair), pair]));
   return [...byKey].flatMap(([key, pair]) => (resolved.includes(key) ? [] : [pair]));

@@ -1,13 +1,13 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
-import { ahead, bearing, distance, GRAIN, snapFacing, snapPoint, within, type Point } from '../../geometry/measure';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { ahead, bearing, distance, GRAIN, type Point, snapFacing, snapPoint, within } from '../../geometry/measure';
 import { stretchNear } from '../../geometry/sweep';
 import type { Battle, Unit } from '../battle';
 import type { FallBackFrame } from '../frames';
 import { currentMove } from '../movement/allowance';
 import { footingAt } from '../movement/footing';
-import { furthestLegal } from '../movement/furthest';
+import { furthestLegal } from '../movement/furthest-legal';
 import { terrainInTheWay, unitInTheWay } from '../movement/passage';
-import { travel, type Journey } from '../movement/travel';
+import { type Journey, travel } from '../movement/travel';
 import { note, type Play, type Procedure } from '../play';
 import { isFielded, nameOf, unitOf } from '../units';
 import { inMeleeRange, meleeReach } from './range';

@@ -10,8 +10,8 @@ const pierces = (situation: Situation, dice: number) => situation.mode === 'mele
 export const meleeRules: Rule[] = [
   { name: 'Charge', attackReroll: ({ situation }) => chargeOf(situation) !== null },
   { name: 'Flank charge', attackDice: ({ situation }) => chargeOf(situation) === 'flank' && 1 },
-  {
-    name: 'Piercing Strike',
+  { name: 'Pursuit', attackDice: ({ situation }) => situation.mode === 'melee' && situation.pursuit === true && 1 },
+{ name: 'Piercing Strike',
     armourDice: ({ battle, self, situation }) => pierces(situation, sheetOf(battle, self).armour.dice) && -1,
     shieldDice({ battle, self, situation }) {
       const { shield } = sheetOf(battle, self);

@@ -2,6 +2,7 @@ import { distance, within } from '../../geometry/measure';
 import { sightLine } from '../../geometry/sight';
 import type { Battle, Unit } from '../battle';
 import { heightAtScale } from '../scale';
+import { standingField } from '../terrain/standing';
 import { bodyOf, enemiesOf, touchingDistance } from '../units';
 
 const RANGE = 6;
@@ -14,10 +15,12 @@ export function meleeReach(battle: Battle, a: Unit, b: Unit): number {
 }
 
 export function inMeleeRange(battle: Battle, a: Unit, b: Unit): boolean {
-  if (!within(distance(a.pose, b.pose), meleeReach(battle, a, b))) return false;
+  // r.air-melee
+ if (a.altitude === 'high' || b.altitude === 'high') return false;
+ if (!within(distance(a.pose, b.pose), meleeReach(battle, a, b))) return false;
   if (!within(Math.abs(a.pose.y - b.pose.y), heightAtScale(battle.terms, HEIGHT_GAP))) return false;
   // melee.walls
-  const terrain = { pieces: battle.terms.field.pieces, others: [] };
+  const terrain = { pieces: standingField(battle).pieces, others: [] };
   const sees = (looker: Unit, target: Unit) =>
     sightLine(bodyOf(battle, looker), bodyOf(battle, target), terrain).hidden < 1;
   return sees(a, b) || sees(b, a);

@@ -1,12 +1,15 @@
 import { D6, expected } from '../../engine/chance';
-import { sum } from '../../engine/collections';
+import { sum, unique } from '../../engine/collections';
 import type { Battle, Unit } from '../battle';
 import { destroy } from '../damage/destruction';
 import { anySays, whoSays } from '../hooks/ask';
-import { commandersOf } from '../orders/command';
-import { note, roll, type BattleState, type MoraleCause, type Play } from '../play';
+import { commandersOf } from '../orders/command-points';
+import { type BattleState, type MoraleCause, note, type Play, roll } from '../play';
 import { hasSight } from '../sight/sight';
+import { seatsOfTeam, teamOf } from '../teams';
+import { typeOf } from '../types/all';
 import { enemiesOf, fielded, isFielded, nameOf, sheetOf, unitOf } from '../units';
+import { groupOf, moraleIntegrity } from './groups';
 import { canRally, falter, rally } from './states';
 import { isExhausted } from './tracks';
 
@@ -19,25 +22,36 @@ const CAUSES: Record<MoraleCause, string> = {
   'last-integrity': 'last Integrity',
   'half-force': 'half the force lost',
   kill: 'a kill',
+ overwhelmed: 'every funnel lost',
+ 'drift-path': 'standing in an enemy’s way',
 };
 
-/** r.morale-commander */
+const hasMorale = (battle: Battle, unit: Unit) => typeOf(battle, unit).crewed && !anySays(battle, unit, 'neverChecksMorale', {});
+
+/** r.morale-commander, r.group-morale */
 function excuseFrom(battle: Battle, unit: Unit): string | undefined {
   const [rule] = whoSays(battle, unit, 'passesMorale', {});
   if (rule || sheetOf(battle, unit).commander) return rule;
-  const commander = commandersOf(battle, unit.seat).find((other) => hasSight(battle, unit, other));
+  const members = groupOf(battle, unit).filter(isFielded);
+  const commander = seatsOfTeam(battle.terms, teamOf(battle, unit.seat))
+    .flatMap((seat) => commandersOf(battle, seat))
+    .find((other) => !members.includes(other) && members.some((member) => hasSight(battle, member, other)));
   return commander && `${nameOf(battle, commander)} is in Sight`;
 }
 
 function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
+  const { group } = sheetOf(play.state, unit);
+  const why = group ? `${CAUSES[cause]}, for all of ${group}` : CAUSES[cause];
   const excuse = excuseFrom(play.state, unit);
   if (excuse) {
-    note(play, unit, `passes a Morale Check (${CAUSES[cause]}): ${excuse}.`);
+    note(play, unit, `passes a Morale Check (${why}): ${excuse}.`);
     return true;
   }
-  const isPass = (faces: number[]) => sum(faces) > 2 && sum(faces) + unit.integrity >= TO_PASS;
-  const rolled = roll(play, unit, `Morale (${CAUSES[cause]})`, 2, (faces) => {
-    const working = `${sum(faces)} + ${unit.integrity} Integrity, needing ${TO_PASS}`;
+
+  const integrity = moraleIntegrity(play.state, unit);
+  const isPass = (faces: number[]) => sum(faces) > 2 && sum(faces) + integrity >= TO_PASS;
+  const rolled = roll(play, unit, `Morale (${why})`, 2, (faces) => {
+    const working = `${sum(faces)} + ${integrity} Integrity, needing ${TO_PASS}`;
     return {
       marks: faces.map(() => (isPass(faces) ? 'pass' : 'fail')),
       odds: expected(D6, (first) => expected(D6, (second) => Number(isPass([first, second])))),
@@ -47,21 +61,29 @@ function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
   return isPass(rolled);
 }
 
-function check(play: Play, unit: Unit, cause: MoraleCause): void {
+/** Says whether it passed. A group shares one roll and its result. */
+export function checkMorale(play: Play, unit: Unit, cause: MoraleCause): boolean {
+  const battle = play.state;
+  const sharing = groupOf(battle, unit).filter((member) => hasMorale(battle, member));
   // A kill can only raise morale, so with nothing to regain no dice are spent on it.
-  if (!isFielded(unit) || (cause === 'kill' && !canRally(unit))) return;
-  if (passes(play, unit, cause)) rally(play, unit);
-  else if (cause !== 'kill') falter(play, unit);
+  if (!hasMorale(battle, unit) || (cause === 'kill' && !sharing.some(canRally))) return true;
+
+  const passed = passes(play, unit, cause);
+  for (const member of sharing) {
+    if (passed) rally(play, member);
+    else if (cause !== 'kill') falter(play, member);
+  }
+  return passed;
 }
 
 /** r.terrifying */
 function noticeTerrors(battle: BattleState): void {
   for (const terror of fielded(battle).filter((unit) => anySays(battle, unit, 'causesDread', {}))) {
     for (const unit of enemiesOf(battle, terror)) {
-      const immune = unit.dreaded.includes(terror.id) || anySays(battle, unit, 'ignoresDread', {});
+      const immune = unit.dreaded.includes(terror.id) || !hasMorale(battle, unit) || anySays(battle, unit, 'ignoresDread', {});
       if (immune || !hasSight(battle, unit, terror)) continue;
-      unit.dreaded.push(terror.id);
-      battle.moraleDue.push({ unit: unit.id, cause: 'terror' });
+      for (const member of groupOf(battle, unit)) member.dreaded = unique([...member.dreaded, terror.id]);
+      battle.moraleDue.push({ unit: unit.id, cause: 'terror', about: terror.id });
     }
   }
 }
@@ -70,7 +92,16 @@ function noticeTerrors(battle: BattleState): void {
 export function settlePilots(play: Play): void {
   const battle = play.state;
   // pilot.health-out
-  for (const unit of fielded(battle)) if (isExhausted(unit.health)) destroy(play, unit);
+  for (const unit of fielded(battle)) if (isFielded(unit) && isExhausted(unit.health)) destroy(play, unit);
   noticeTerrors(battle);
-  for (const { unit, cause } of battle.moraleDue.splice(0)) check(play, unitOf(battle, unit), cause);
+
+  const checkedByGroups = new Set<string>();
+  for (const { unit: id, cause, about } of battle.moraleDue.splice(0)) {
+    const unit = unitOf(battle, id);
+    const { group } = sheetOf(battle, unit);
+    const event = JSON.stringify([unit.seat, group, cause, about]);
+    if (!isFielded(unit) || !hasMorale(battle, unit) || checkedByGroups.has(event)) continue;
+    if (group !== null) checkedByGroups.add(event);
+    checkMorale(play, unit, cause);
+  }
 }

@@ -5,11 +5,12 @@ import { routeLengths } from '../../geometry/routes';
 import type { Battle, Unit } from '../battle';
 import { removeFromField } from '../damage/departure';
 import { moveAllowance } from '../movement/allowance';
-import { furthestLegal } from '../movement/furthest';
-import { planMove, type MovePlan } from '../movement/plan';
+import { furthestLegal } from '../movement/furthest-legal';
+import type { MovePlan } from '../movement/move-plan';
+import { planMove } from '../movement/plan';
 import { travel } from '../movement/travel';
 import { walkableGrid } from '../movement/walkable';
-import { rollTest, type Play } from '../play';
+import { type Play, rollTest } from '../play';
 import { forceOf, posed } from '../units';
 
 export const NERVE = 4;
@@ -33,7 +34,7 @@ function wayHome(battle: Battle, unit: Unit): MovePlan | undefined {
     const most = moveAllowance(battle, turned, ahead(unit.pose, heading, FIRST_STEP)).inches;
     const move = furthestLegal(most, (inches) => {
       const plan = planMove(battle, turned, 'move', ahead(unit.pose, heading, inches));
-      return !isRefusal(plan) && plan.charges.length > 0 ? refuse('That runs into an enemy.') : plan;
+      return !isRefusal(plan) && (plan.charges.length > 0 || plan.collision) ? refuse('That runs into something.') : plan;
     });
     return move ?? [];
   });

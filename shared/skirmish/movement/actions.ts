@@ -1,34 +1,53 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { snapPoint } from '../../geometry/measure';
+import { crash } from '../air/crash';
+import { planFlight, whyCannotPivot } from '../air/flight';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
 import type { Charge } from '../frames';
+import { engagementOf } from '../melee/stir';
 import type { Action, Play } from '../play';
 import { inArc } from '../sight/arc';
+import { hasInArc } from '../sight/facing';
+import { dareToBlock } from '../space/drift-path';
+import { isStopped } from '../space/space-rules';
 import { nameOf, unitOf } from '../units';
-import { planMove, planTurn, type MovePlan } from './plan';
+import { type MovePlan, type Pace, planTurn } from './move-plan';
+import { planMove } from './plan';
 import { travel } from './travel';
 
 /** Makes the move, then settles any fights that it leads to. */
 export function advance(play: Play, unit: Unit, plan: MovePlan, piercing: Charge['piercing'] = null): void {
-  const flanked = plan.charges.filter((foe) => !inArc(unitOf(play.state, foe).pose, unit.pose));
+  const flanked = plan.charges.filter((foe) => !hasInArc(play.state, unitOf(play.state, foe), unit.pose));
   const charge = plan.charges.length > 0 ? { unit: unit.id, foes: plan.charges, flanked, piercing } : null;
   unit.turn.moved = true;
   travel(play, unit, plan);
-  if (plan.gait !== 'turn') play.call({ kind: 'engagement', at: 'look', stirred: [unit.id], resolved: [], charge });
+  if (plan.collision) crash(play, unit, plan.collision);
+ if (plan.gait !== 'turn') play.call(engagementOf([unit], charge));
 }
 
 /** r.sniper */
 export const whyRooted = (battle: Battle, unit: Unit): Refusal | undefined =>
   unit.turn.sniped ? refuse(`${nameOf(battle, unit)} has sniped, so it cannot move or turn this turn.`) : undefined;
 
-export function move(battle: Battle, unit: Unit, command: CommandOf<'move' | 'boost' | 'turn'>): Action | Refusal {
-  const plan =
-    whyRooted(battle, unit) ??
-    (command.type === 'turn' ? planTurn(unit, command.facing) : planMove(battle, unit, command.type, command.to));
+type MoveCommand = CommandOf<Pace | 'turn'>;
+
+export function planMoveCommand(battle: Battle, unit: Unit, command: MoveCommand): MovePlan | Refusal {
+  if (command.type === 'turn') return whyCannotPivot(battle, unit) ?? planTurn(unit, command.facing);
+  const turnsLate = command.type === 'move' && command.facing !== undefined;
+  if (!turnsLate) return planMove(battle, unit, command.type, command.to);
+  if (unit.altitude === null) return refuse('Only an aircraft turns at the end of a Move.');
+  return planFlight(battle, unit, command.type, snapPoint(command.to), command.facing);
+}
+
+export function move(battle: Battle, unit: Unit, command: MoveCommand): Action | Refusal {
+  const plan = whyRooted(battle, unit) ?? planMoveCommand(battle, unit, command);
   if (isRefusal(plan)) return plan;
-  return {
-    speed: command.type === 'boost' ? 'slow' : 'fast',
-    isCharge: plan.charges.length > 0,
-    take: (play) => advance(play, unit, plan),
-  };
+  const dare = dareToBlock(battle, unit, plan);
+  if (isRefusal(dare)) return dare;
+
+  // space.stop
+  const isFree = command.type === 'turn' && isStopped(battle, unit);
+  const speed = command.type === 'boost' || command.type === 'flank' ? 'slow' : 'fast';
+  return { speed: isFree ? 'free' : speed, isCharge: plan.charges.length > 0, dare, take: (play) => advance(play, unit, plan) };
 }

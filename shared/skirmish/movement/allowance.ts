@@ -4,7 +4,7 @@ import type { Battle, Unit } from '../battle';
 import { degrees, signed } from '../figures';
 import { anySays, whoSays } from '../hooks/ask';
 import { degreesOff, HALF_ARC, withinDegrees } from '../sight/arc';
-import { bodyOf, sheetOf } from '../units';
+import { bodyOf, isAirborne, sheetOf } from '../units';
 import { groundFor } from './footing';
 import { crossings } from './passage';
 
@@ -16,18 +16,29 @@ export interface Allowance {
 
 export const SMALL_TURN = 90;
 
-function turningCost(unit: Unit, to: Point): number {
-  if (withinDegrees(unit.pose, to, HALF_ARC)) return 0;
-  return withinDegrees(unit.pose, to, SMALL_TURN) ? 2 : 4;
+/** move.rotate-90, move.rotate-180: what the small turn costs. The large one costs twice that. */
+function smallTurnCost(battle: Battle, unit: Unit): number {
+  if (anySays(battle, unit, 'turnsFree', {})) return 0;
+  return anySays(battle, unit, 'turnsWide', {}) ? 3 : 2;
+}
+
+function turningCost(battle: Battle, unit: Unit, to: Point, lateTurn: number): number {
+  if (withinDegrees(unit.pose, to, HALF_ARC - lateTurn)) return 0;
+  return smallTurnCost(battle, unit) * (withinDegrees(unit.pose, to, SMALL_TURN - lateTurn) ? 1 : 2);
 }
 
 const hobbledBy = (battle: Battle, unit: Unit): string[] =>
   anySays(battle, unit, 'ignoresDifficult', {}) ? [] : whoSays(battle, unit, 'hobbled', {});
 
-function slowedBy(battle: Battle, unit: Unit, to: Point): string[] {
-  const slows = anySays(battle, unit, 'ignoresDifficult', {}) ? ['dangerous'] : ['dangerous', 'difficult'];
-  const slowing = crossings(battle, unit, to).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
-  return unique([...slowing.map(({ piece }) => piece.name), ...hobbledBy(battle, unit)]);
+/** r.halving, r.engine: the share of its Move that a unit keeps along a path, and why. */
+export function slowing(battle: Battle, unit: Unit, to: Point): { share: number; reasons: string[] } {
+  const unslowed = anySays(battle, unit, 'ignoresDifficult', {});
+  const slows = unslowed ? ['dangerous'] : ['dangerous', 'difficult'];
+  const ground = isAirborne(unit) ? [] : crossings(battle, unit, to).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
+  const causes = unique([...ground.map(({ piece }) => piece.name), ...hobbledBy(battle, unit)]).join(', ');
+  if (!causes) return { share: 1, reasons: [] };
+  const isQuartered = ground.length > 0 && !unslowed && anySays(battle, unit, 'crippled', {});
+  return isQuartered ? { share: 1 / 4, reasons: [`Quartered: ${causes}`] } : { share: 1 / 2, reasons: [`Halved: ${causes}`] };
 }
 
 /** r.move-measure */
@@ -39,21 +50,16 @@ function measured(battle: Battle, unit: Unit, inches: number, reasons: string[])
   };
 }
 
-/** r.move-floor, r.halving: how far a Move along this path may go. */
-export function moveAllowance(battle: Battle, unit: Unit, to: Point): Allowance {
-  const { move } = sheetOf(battle, unit);
-  const turning = turningCost(unit, to);
-  const turn = turning > 0 ? [`${signed(-turning)}: turning ${degrees(degreesOff(unit.pose, to))}`] : [];
+/** r.move-floor: how far a Move, or Flank Speed, along this path may go. An aircraft may add a turn at the end. */
+export function moveAllowance(battle: Battle, unit: Unit, to: Point, pace: 'move' | 'flank' = 'move', lateTurn = 0): Allowance {
+  const move = sheetOf(battle, unit)[pace] ?? 0;
+  const turning = turningCost(battle, unit, to, lateTurn);
+  const turn = turning > 0 ? [`${signed(-turning)}: turning ${degrees(degreesOff(unit.pose, to) + lateTurn)}`] : [];
   if (move <= turning) return { inches: 0, reasons: turn };
 
-  const slowed = slowedBy(battle, unit, to);
-  const left = (slowed.length > 0 ? move / 2 : move) - turning;
-  const reasons = [
-    ...(slowed.length > 0 ? [`Halved: ${slowed.join(', ')}`] : []),
-    ...turn,
-    ...(left < 1 ? ['Never less than 1'] : []),
-  ];
-  return measured(battle, unit, Math.max(1, left), reasons);
+  const slowed = slowing(battle, unit, to);
+  const left = move * slowed.share - turning;
+  return measured(battle, unit, Math.max(1, left), [...slowed.reasons, ...turn, ...(left < 1 ? ['Never less than 1'] : [])]);
 }
 
 /** r.boost */
@@ -66,4 +72,4 @@ export function boostAllowance(battle: Battle, unit: Unit): Allowance {
 
 /** Move after damage, with no regard to terrain or turning (r.fall-back). */
 export const currentMove = (battle: Battle, unit: Unit): number =>
-  sheetOf(battle, unit).move / (hobbledBy(battle, unit).length > 0 ? 2 : 1);
+  unit.altitude === 'landed' ? 0 : sheetOf(battle, unit).move / (hobbledBy(battle, unit).length > 0 ? 2 : 1);

@@ -1,8 +1,9 @@
 import { isRefusal } from '../../engine/refusal';
-import { ahead, bearing, snapPoint, type Point } from '../../geometry/measure';
+import { ahead, bearing, type Point, snapPoint } from '../../geometry/measure';
 import { stretchNear } from '../../geometry/sweep';
 import type { Battle, Unit } from '../battle';
 import { inMeleeRange, meleeReach } from '../melee/range';
+import { standingField } from '../terrain/standing';
 import { enemiesOf, posed } from '../units';
 import { footingAt, surfaceHeight } from './footing';
 
@@ -17,7 +18,7 @@ function stopFor(battle: Battle, unit: Unit, to: Point, enemy: Unit): number | n
   for (let tried = stretch.enters; tried < stretch.leaves + STEP; tried += STEP) {
     const inches = Math.min(tried, stretch.leaves);
     const at = snapPoint(ahead(unit.pose, bearing(unit.pose, to), inches));
-    const there = posed(unit, { ...at, y: surfaceHeight(battle.terms.field, at), facing: unit.pose.facing });
+    const there = posed(unit, { ...at, y: surfaceHeight(standingField(battle), at), facing: unit.pose.facing });
     if (!inMeleeRange(battle, there, enemy)) continue;
     if (!isRefusal(footingAt(battle, unit, at))) return inches;
     firstInRange ??= inches;

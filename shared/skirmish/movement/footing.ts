@@ -1,14 +1,17 @@
 import { bestBy } from '../../engine/collections';
-import { refuse, type Refusal } from '../../engine/refusal';
-import { distance, encloses, nearestIn, within, type Point } from '../../geometry/measure';
+import { type Refusal, refuse } from '../../engine/refusal';
+import { distance, encloses, nearestIn, type Point, within } from '../../geometry/measure';
 import { clearance, overlaps, supports } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
 import { heightOver } from '../../geometry/rays';
+import { flightHeight, isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
-import { anySays } from '../hooks/ask';
+import { anySays, ask } from '../hooks/ask';
 import type { Field, Piece } from '../terms';
-import { bodyOf, nameOf, othersThan, touchingDistance } from '../units';
+import { standingField } from '../terrain/standing';
+import { isBridged, waterAt } from '../terrain/water';
+import { bodyOf, isAirborne, nameOf, othersThan, touchingDistance } from '../units';
 
 export interface Footing {
   y: number;
@@ -23,8 +26,18 @@ export function isSolid(piece: Piece): boolean {
   return role === 'platform' || role === 'obstacle';
 }
 
-export const groundFor = (battle: Battle, unit: Unit, piece: Piece): Piece['ground'] =>
-  piece.ground === 'normal' || anySays(battle, unit, 'atHomeIn', { piece }) ? 'normal' : piece.ground;
+const MILDEST_FIRST = ['normal', 'difficult', 'dangerous', 'sheer'] as const;
+
+export function groundFor(battle: Battle, unit: Unit, piece: Piece): Piece['ground'] {
+  if (piece.ground === 'normal') return 'normal';
+  const answers = ask(battle, unit, 'groundIs', { piece });
+  return MILDEST_FIRST.find((ground) => answers.some(({ value }) => value === ground)) ?? piece.ground;
+}
+
+export const whyAground = (battle: Battle, unit: Unit, path: Point[]): Refusal | undefined =>
+  anySays(battle, unit, 'keepsToWater', {}) && path.some((at) => waterAt(standingField(battle), at).length === 0)
+    ? refuse(`${nameOf(battle, unit)} cannot leave the water.`)
+    : undefined;
 
 function highest(field: Field, at: Point, counts: (piece: Piece) => boolean): number {
   let height = 0;
@@ -55,14 +68,22 @@ export function whyOffTable(battle: Battle, unit: Unit, at: Point): Refusal | un
   );
 }
 
+function aloft(battle: Battle, unit: Unit, under: Piece[]): Footing | Refusal {
+  const tall = under.find((piece) => isInFlightPath(battle, unit, bodyOfPiece(piece).top));
+  if (tall) return refuse(`The ${tall.name} is too tall to fly low over.`);
+  return { y: flightHeight(battle, unit.altitude), perch: null, danger: null };
+}
+
 /** Whether a unit can stand at a spot as far as terrain goes, and how. */
 export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
-  const { field } = battle.terms;
-  const { radius } = bodyOf(battle, unit);
-  const overEdge = whyOffTable(battle, unit, at);
+  const field = standingField(battle);
+ const { radius } = bodyOf(battle, unit);
+ const overEdge = whyOffTable(battle, unit, at) ?? whyAground(battle, unit, [at]);
   if (overEdge) return overEdge;
 
-  const under = field.pieces.filter((piece) => overlaps(bodyOfPiece(piece).outline, at, radius));
+  const under = field.pieces.filter((piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius));
+ if (isAirborne(unit)) return aloft(battle, unit, under);
+
   const y = groundHeight(field, at);
   const standing = under.filter((piece) => isSolid(piece) && bodyOfPiece(piece).top > y);
   const perch = bestBy(standing, (piece) => bodyOfPiece(piece).top);
@@ -78,13 +99,13 @@ export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing
   }
 
   const sheer = under.find((piece) => groundFor(battle, unit, piece) === 'sheer');
-  if (sheer) return refuse(`${sheer.name} is Sheer terrain; a suit cannot stop in it.`);
+  if (sheer) return refuse(sheer.ground === 'sheer' ? `${sheer.name} is Sheer terrain; no unit can stop in it.` : `${sheer.name} is closed to ${nameOf(battle, unit)}.`);
   return { y, perch: null, danger: under.find((piece) => groundFor(battle, unit, piece) === 'dangerous') ?? null };
 }
 
 /** r.edges */
-export function whyOccupied(battle: Battle, unit: Unit, at: Point): Refusal | undefined {
-  for (const other of othersThan(battle, unit)) {
+export function whyOccupied(battle: Battle, unit: Unit, at: Point, others = othersThan(battle, unit)): Refusal | undefined {
+ for (const other of others) {
     const overlap = touchingDistance(battle, unit, other) - distance(at, other.pose);
     if (!within(overlap, 0))
       return refuse(`The base would overlap ${nameOf(battle, other)} by ${inches(overlap)} inches.`);
@@ -92,8 +113,10 @@ export function whyOccupied(battle: Battle, unit: Unit, at: Point): Refusal | un
   return undefined;
 }
 
-export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refusal =>
-  whyOccupied(battle, unit, at) ?? footingOnTerrain(battle, unit, at);
+/** Those that have grabbed a unit go where it goes, so they are never in its way. */
+export const strangersTo = (battle: Battle, unit: Unit): Unit[] => othersThan(battle, unit).filter(({ carrier }) => carrier !== unit.id);
+
+export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refusal => whyOccupied(battle, unit, at, strangersTo(battle, unit)) ?? footingOnTerrain(battle, unit, at);
 
 /** The flat top that a unit now stands on, if any. */
 export function perchOf(battle: Battle, unit: Unit): Piece | null {

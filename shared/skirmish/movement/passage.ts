@@ -1,14 +1,18 @@
-import { refuse, type Refusal } from '../../engine/refusal';
-import { ahead, bearing, distance, distanceToSegment, within, type Point } from '../../geometry/measure';
-import { supports } from '../../geometry/outline';
+import { type Refusal, refuse } from '../../engine/refusal';
+import { ahead, bearing, distance, distanceToSegment, type Point, within } from '../../geometry/measure';
+import { overlaps, supports } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
-import { firstContact } from '../../geometry/sweep';
+import { firstContact, type Path } from '../../geometry/sweep';
+import { isInFlightPath, wouldHit } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
+import { anySays } from '../hooks/ask';
 import { meleeReach } from '../melee/range';
-import type { Piece } from '../terms';
-import { areEnemies, bodyOf, nameOf, othersThan, touchingDistance } from '../units';
-import { groundFor, groundHeight, isSolid, perchOf } from './footing';
+import type { Field, Piece } from '../terms';
+import { standingField } from '../terrain/standing';
+import { isBridged, stepsAlong } from '../terrain/water';
+import { areEnemies, bodyOf, isAirborne, nameOf, othersThan, touchingDistance } from '../units';
+import { groundFor, groundHeight, isSolid, perchOf, strangersTo, whyAground } from './footing';
 import { toldApart } from './told-apart';
 
 export interface Crossing {
@@ -22,14 +26,28 @@ function keepsToRoof(battle: Battle, unit: Unit, to: Point): boolean {
   return perch !== null && supports(bodyOfPiece(perch).outline, to, bodyOf(battle, unit).radius);
 }
 
-/** The pieces that a base touches on its way, nearest first. A walk across a roof touches none. */
+/** Like `firstContact`, but what a bridge carries the base over does not count. */
+function firstUnbridged(field: Field, piece: Piece, { from, to }: Path, radius: number): number | null {
+  const { outline, role } = bodyOfPiece(piece);
+  const after = firstContact({ from, to }, radius, outline);
+  const mayBeBridged = after !== null && role === 'surface' && field.pieces.some((bridge) => bridge.spans && firstContact({ from, to }, radius, bodyOfPiece(bridge).outline) !== null);
+  if (!mayBeBridged) return after;
+  const met = stepsAlong(from, to).find((at) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius));
+  return met ? distance(from, met) : null;
+}
+
+/** The pieces that a base touches on its way, nearest first. A walk across a roof touches none, and a flier only tall ones. */
 export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
   const { radius } = bodyOf(battle, unit);
+  const field = standingField(battle);
   const staysUp = keepsToRoof(battle, unit, to);
-  return battle.terms.field.pieces
-    .filter((piece) => !staysUp || (isSolid(piece) && bodyOfPiece(piece).top > unit.pose.y))
+  const isAtItsLevel = (piece: Piece) =>
+    isAirborne(unit) ? isInFlightPath(battle, unit, bodyOfPiece(piece).top) : !staysUp || (isSolid(piece) && bodyOfPiece(piece).top > unit.pose.y);
+
+  return field.pieces
+    .filter(isAtItsLevel)
     .flatMap((piece) => {
-      const after = firstContact({ from: unit.pose, to }, radius, bodyOfPiece(piece).outline);
+      const after = firstUnbridged(field, piece, { from: unit.pose, to }, radius);
       return after === null ? [] : [{ piece, after }];
     })
     .toSorted((a, b) => a.after - b.after);
@@ -42,7 +60,7 @@ function riseOf(battle: Battle, unit: Unit, to: Point, { piece, after }: Crossin
   const heading = bearing(unit.pose, to);
   const beforeEnd = firstContact({ from: to, to: unit.pose }, bodyOf(battle, unit).radius, outline) ?? 0;
   const sides = [ahead(unit.pose, heading, after), ahead(to, heading, -beforeEnd)];
-  return top - Math.min(...sides.map((side) => groundHeight(battle.terms.field, side)));
+  return top - Math.min(...sides.map((side) => groundHeight(standingField(battle), side)));
 }
 
 /** move.tall-cover */
@@ -62,23 +80,26 @@ function tooTall(battle: Battle, unit: Unit, to: Point, crossing: Crossing): Ref
 export function terrainInTheWay(battle: Battle, unit: Unit, to: Point): Refusal | undefined {
   for (const crossing of crossings(battle, unit, to)) {
     const { piece, after } = crossing;
-    const objection = isSolid(piece) && tooTall(battle, unit, to, crossing);
+    if (isAirborne(unit)) return refuse(`The ${piece.name} is too tall to fly low over.`);
+ const objection = isSolid(piece) && tooTall(battle, unit, to, crossing);
     if (objection) return objection;
     if (groundFor(battle, unit, piece) === 'sheer') {
       return refuse(
-        `The base meets ${piece.name} after ${inches(after)} inches. It is Sheer: only a Boost crosses it.`,
-      );
-    }
-  }
-  return undefined;
+        `The base meets ${piece.name} after ${inches(after)} inches. ${piece.ground === 'sheer' ? 'It is Sheer: only a Boost crosses it' : `It is closed to ${nameOf(battle, unit)}`}.`,
+);
+}
+}
+ return anySays(battle, unit, 'keepsToWater', {}) ? whyAground(battle, unit, stepsAlong(unit.pose, to)) : undefined;
 }
 
 /** move.enemies, move.allies */
 export function unitInTheWay(battle: Battle, unit: Unit, to: Point): Refusal | undefined {
-  for (const other of othersThan(battle, unit)) {
+  for (const other of strangersTo(battle, unit)) {
+ if (isAirborne(unit) ? !wouldHit(battle, unit, other) : isAirborne(other)) continue;
     if (within(touchingDistance(battle, unit, other), distanceToSegment(other.pose, unit.pose, to))) continue;
     const name = nameOf(battle, other);
-    if (areEnemies(unit, other)) return refuse(`The path runs through ${name}, an enemy.`);
+    if (areEnemies(battle, unit, other)) return refuse(`The path runs through ${name}, an enemy.`);
+ if (isAirborne(unit)) return refuse(`The path runs into ${name}.`);
     const reach = meleeReach(battle, unit, other);
     const nearest = Math.min(distance(unit.pose, other.pose), distance(to, other.pose));
     if (within(nearest, reach)) {

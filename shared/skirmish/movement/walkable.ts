@@ -1,30 +1,39 @@
 import { cachedByIdentity } from '../../engine/collections';
+import { encloses, type Point, within } from '../../geometry/measure';
 import { overlaps } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
-import { gridOver, type Grid } from '../../geometry/routes';
-import { encloses, within } from '../../geometry/measure';
+import { type Grid, gridOver } from '../../geometry/routes';
+import { isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
-import type { Terms } from '../terms';
-import { bodyOf } from '../units';
+import { anySays } from '../hooks/ask';
+import type { Field, Terms } from '../terms';
+import { standingField } from '../terrain/standing';
+import { isBridged, waterAt } from '../terrain/water';
+import { bodyOf, isAirborne } from '../units';
 import { groundFor, isSolid } from './footing';
 
-const gridsOf = cachedByIdentity<Terms, Map<string, Grid>>(() => new Map());
+const gridsOf = cachedByIdentity<Field, Map<string, Grid>>(() => new Map());
 
-/** Where a unit could get on foot, other units aside. It is for choosing a way, never for ruling on a move. */
+/** Where a unit could get without a Boost, other units aside. It is for choosing a way, never for ruling on a move. */
 export function walkableGrid(battle: Battle, unit: Unit): Grid {
-  const { field } = battle.terms;
+  const field = standingField(battle);
   const { radius, height } = bodyOf(battle, unit);
-  const bars = field.pieces.map((piece) =>
-    isSolid(piece) ? !within(bodyOfPiece(piece).top, height / 2) : groundFor(battle, unit, piece) === 'sheer',
-  );
-  const barriers = field.pieces.filter((_, index) => bars[index]).map((piece) => bodyOfPiece(piece).outline);
+  const bars = field.pieces.map((piece) => {
+    const { top } = bodyOfPiece(piece);
+    if (isAirborne(unit)) return isInFlightPath(battle, unit, top);
+    return isSolid(piece) ? !within(top, height / 2) : groundFor(battle, unit, piece) === 'sheer';
+  });
+  const afloat = anySays(battle, unit, 'keepsToWater', {});
+  const barriers = field.pieces.filter((_, index) => bars[index]);
   const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
+  const isOpen = (at: Point) =>
+    encloses(table, at, radius) &&
+    (!afloat || waterAt(field, at).length > 0) &&
+    !barriers.some((piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius));
 
-  const grids = gridsOf(battle.terms);
-  const key = `${radius} ${bars.map(Number).join('')}`;
-  const grid =
-    grids.get(key) ??
-    gridOver(field, (at) => encloses(table, at, radius) && !barriers.some((outline) => overlaps(outline, at, radius)));
+  const grids = gridsOf(field);
+  const key = `${radius} ${afloat} ${bars.map(Number).join('')}`;
+  const grid = grids.get(key) ?? gridOver(field, isOpen);
   grids.set(key, grid);
   return grid;
 }

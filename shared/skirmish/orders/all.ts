@@ -5,6 +5,7 @@ import { doubleTime } from './double-time';
 import { fieldRepair } from './field-repair';
 import { getToCover } from './get-to-cover';
 import { incoming } from './incoming';
+import { infiltrate } from './infiltrate';
 import type { Order } from './order';
 import { resupply } from './resupply';
 import { weHaveReserves } from './we-have-reserves';
@@ -14,8 +15,7 @@ const all = [
   bringThemDown,
   doubleTime,
   fieldRepair,
-  resupply,
-  concentrateFire,
+  resupply, infiltrate, concentrateFire,
   correction,
   getToCover,
   weHaveReserves,

@@ -1,37 +1,26 @@
 import { sum } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
 import { counted, signed } from '../figures';
 import { ask } from '../hooks/ask';
 import type { Consequence } from '../hooks/consequence';
 import type { Play } from '../play';
+import { typeOf } from '../types/all';
 import { fieldedBy, findUnit, nameOf, sheetOf, sideOf } from '../units';
 import { QUARTERS } from '../victory/quarters';
 import { orders } from './all';
+import { changePoints, commandersOf, leadersOf, pointsIn } from './command-points';
 import type { Order, UnitOrder } from './order';
 
 type OrderCommand = CommandOf<'order'>;
 
-/** The Commanders who can still command: on the field and not Routed. */
-export const commandersOf = (battle: Battle, seat: Seat): Unit[] =>
-  fieldedBy(battle, seat).filter((unit) => sheetOf(battle, unit).commander && unit.morale !== 'routed');
-
-/** order.generate */
-export function gainCommandPoints(play: Play, seat: Seat): void {
-  const battle = play.state;
-  const income = commandersOf(battle, seat).flatMap((commander) => [
-    { source: nameOf(battle, commander), value: 1 },
-    ...ask(battle, commander, 'extraCommandPoints', {}),
-  ]);
-  if (income.length === 0) return;
-  const side = sideOf(battle, seat);
-  const gained = sum(income.map(({ value }) => value));
-  side.commandPoints += gained;
-  const reasons = income.map(({ source, value }) => `${signed(value)} ${source}`);
-  play.emit({ type: 'command-points', seat, gained, total: side.commandPoints, reasons });
-}
+const AIMED_AT: Record<UnitOrder['on'], { statuses: Unit['status'][]; which: string }> = {
+  unit: { statuses: ['fielded'], which: 'units on the field' },
+  reserve: { statuses: ['reserve'], which: 'units in reserve' },
+  casualty: { statuses: ['destroyed', 'withdrawn'], which: 'destroyed units' },
+};
 
 interface Aim {
   cost: number;
@@ -43,10 +32,11 @@ interface Aim {
 
 function aimAtUnit(battle: Battle, order: UnitOrder, id: string | undefined): Aim | Refusal {
   const unit = findUnit(battle, id);
-  const [status, which] = order.on === 'unit' ? ['fielded', 'units on the field'] : ['destroyed', 'destroyed units'];
-  if (unit?.seat !== battle.seat || unit.status !== status) return refuse(`${order.name} is for one of your ${which}.`);
+  const { statuses, which } = AIMED_AT[order.on];
+ if (unit?.seat !== battle.seat || !statuses.includes(unit.status)) return refuse(`${order.name} is for one of your ${which}.`);
   const name = nameOf(battle, unit);
-  const objection = unit.turn.orders.includes(order.id) ? 'has had that Order this turn' : order.whyNot?.(battle, unit);
+  if (!typeOf(battle, unit).crewed) return refuse(`${name} takes no Orders.`);
+ const objection = unit.turn.orders.includes(order.id) ? 'has had that Order this turn' : order.whyNot?.(battle, unit);
   if (objection) return refuse(`${name} ${objection}.`);
   const cost = typeof order.cost === 'number' ? order.cost : order.cost(battle, unit);
   return { cost, unit, on: name, consequences: order.consequences(unit) };
@@ -63,19 +53,33 @@ function aim(battle: Battle, order: Order, { unit, quarter }: OrderCommand): Aim
   return { cost: order.cost, on: `quarter ${quarter}`, consequences: order.consequences(battle, quarter) };
 }
 
-export type PlannedOrder = Aim & { order: Order };
+export type PlannedOrder = Aim & {
+  order: Order;
+  /** The group that pays for it, unless the player does. */
+  group?: string;
+};
 
 export function planOrder(battle: Battle, command: OrderCommand): PlannedOrder | Refusal {
   const order = orders.get(command.order);
   if (!order) return refuse('There is no such Order.');
-  if (commandersOf(battle, battle.seat).length === 0) return refuse('Orders need a Commander who is not Routed.');
+
+  const target = order.on === 'side' || order.on === 'quarter' ? undefined : findUnit(battle, command.unit);
+  const group = target && sheetOf(battle, target).group;
+  const isLed = group && leadersOf(battle, battle.seat).some((leader) => sheetOf(battle, leader).group === group);
+  const isCommanded = commandersOf(battle, battle.seat).length > 0;
+  if (!isLed && !isCommanded) {
+    return refuse(leadersOf(battle, battle.seat).length > 0 ? 'A leader gives Orders only to single units of its own group.' : 'Orders need a Commander who is not Routed.');
+  }
+
   const aimed = aim(battle, order, command);
   if (isRefusal(aimed)) return aimed;
-  const { commandPoints } = sideOf(battle, battle.seat);
-  if (aimed.cost > commandPoints) {
-    return refuse(`${order.name} costs ${counted(aimed.cost, 'Command Point')}; you have ${commandPoints}.`);
-  }
-  return { ...aimed, order };
+
+  // A group's own points are good for nothing else, so they are spent first.
+  const side = sideOf(battle, battle.seat);
+  if (isLed && pointsIn(side, group) >= aimed.cost) return { ...aimed, order, group };
+  if (isCommanded && pointsIn(side) >= aimed.cost) return { ...aimed, order };
+  const purses = [isCommanded && `you have ${pointsIn(side)}`, isLed && `${group} has ${pointsIn(side, group)}`];
+  return refuse(`${order.name} costs ${counted(aimed.cost, 'Command Point')}; ${purses.filter(Boolean).join(', and ')}.`);
 }
 
 /** Every way that the active player might word an Order, legal or not. */
@@ -83,7 +87,7 @@ export function waysToGive(battle: Battle, { id: order, on }: Order): OrderComma
   if (on === 'side') return [{ type: 'order', order }];
   if (on === 'quarter') return QUARTERS.map((quarter) => ({ type: 'order', order, quarter }));
   return battle.units
-    .filter(({ seat, status }) => seat === battle.seat && status === (on === 'unit' ? 'fielded' : 'destroyed'))
+    .filter(({ seat, status }) => seat === battle.seat && AIMED_AT[on].statuses.includes(status))
     .map(({ id }) => ({ type: 'order', order, unit: id }));
 }
 
@@ -92,11 +96,9 @@ export const legalOrders = (battle: Battle): OrderCommand[] =>
     .flatMap((order) => waysToGive(battle, order))
     .filter((command) => !isRefusal(planOrder(battle, command)));
 
-export function giveOrder(play: Play, { order, cost, unit, on, consequences }: PlannedOrder): void {
+export function giveOrder(play: Play, { order, cost, unit, on, consequences, group }: PlannedOrder): void {
   const { seat } = play.state;
-  const side = sideOf(play.state, seat);
-  side.commandPoints -= cost;
   unit?.turn.orders.push(order.id);
-  play.emit({ type: 'order', seat, order: order.name, on, cost, total: side.commandPoints });
+  play.emit({ type: 'order', seat, order: order.name, on, cost, ...changePoints(sideOf(play.state, seat), -cost, group) });
   play.call({ kind: 'consequences', at: 'next', source: order.name, queue: consequences });
 }

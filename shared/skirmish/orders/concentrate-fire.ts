@@ -8,5 +8,5 @@ export const concentrateFire = sideBoon({
   cost: 3,
   until: 'turn-end',
   // A true flank shot has that reroll already, and it counts only once (r.rerolls).
-  grants: { attackReroll: ({ situation }) => isShot(situation) && situation.faced },
+  grants: { attackReroll: ({ situation }) => isShot(situation) && situation.faced && !situation.unflankable },
 });

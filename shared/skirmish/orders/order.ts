@@ -12,9 +12,9 @@ interface Described {
   effect?: ListedRule;
 }
 
-/** An Order for one of the player's own units, on the field or lost. */
+/** An Order for one of the player's own units, on the field, in reserve or lost. */
 export interface UnitOrder extends Described {
-  on: 'unit' | 'casualty';
+  on: 'unit' | 'reserve' | 'casualty';
   cost: number | ((battle: Battle, unit: Unit) => number);
   /** Said of the unit, such as "is undamaged". */
   whyNot?(battle: Battle, unit: Unit): string | false;

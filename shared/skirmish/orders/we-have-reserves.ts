@@ -1,7 +1,15 @@
+import type { Battle, Unit } from '../battle';
 import { sheetOf } from '../units';
 import type { UnitOrder } from './order';
+import { withdraw } from './withdraw';
 
 const MOST_BASE_POINTS = 200;
+
+/** option.rearm */
+function whyNotRearmed(battle: Battle, unit: Unit): string | false {
+  if (!battle.terms.options.rearm || !Object.values(unit.ammunition).includes('spent')) return 'was withdrawn, not destroyed';
+  return unit.turn.orders.includes(withdraw.id) && 'needs a full turn to rearm';
+}
 
 export const weHaveReserves: UnitOrder = {
   id: 'we-have-reserves',
@@ -10,7 +18,8 @@ export const weHaveReserves: UnitOrder = {
   on: 'casualty',
   cost: 4,
   whyNot(battle, unit) {
-    const { basePoints } = sheetOf(battle, unit);
+    if (unit.status === 'withdrawn') return whyNotRearmed(battle, unit);
+ const { basePoints } = sheetOf(battle, unit);
     return basePoints > MOST_BASE_POINTS && `is worth ${basePoints} base points; the limit is ${MOST_BASE_POINTS}`;
   },
   consequences: (unit) => [{ type: 'return', unit: unit.id }],

@@ -1,16 +1,21 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
-import { distance } from '../../geometry/measure';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { distance, snapFacing } from '../../geometry/measure';
+import { ALTITUDE_NAMES } from '../air/altitude';
+import { flightHeight } from '../air/heights';
 import { COVER_NAMES } from '../attack/explain';
 import type { Unit } from '../battle';
 import { isLost, removeFromField, scoreLoss } from '../damage/departure';
-import { inches } from '../figures';
-import { effects } from '../hooks/ask';
+import { degrees, inches } from '../figures';
+import { anySays, effects } from '../hooks/ask';
 import { isExhausted, shiftTrack } from '../morale/tracks';
+import { surfaceHeight } from '../movement/footing';
 import { MORALE_NAMES } from '../narration';
 import type { BattleState, Play } from '../play';
 import type { BattlePrompt } from '../prompts';
 import { sighting } from '../sight/sight';
-import { findUnit, forceOf, isFielded, nameOf } from '../units';
+import { isRiding, loosenGrips } from '../space/space-rules';
+import { standingField } from '../terrain/standing';
+import { findUnit, forceOf, inSpace, isFielded, nameOf, sideOf } from '../units';
 import { carriedBy, weaponOf } from '../weapons';
 import type { Change, ChangeOf } from './changes';
 import { FIGURES, whyOutOfRange } from './figures';
@@ -21,32 +26,54 @@ import { spotFor } from './placing';
 type Desk = Pick<Play, 'state' | 'emit'>;
 
 /** What was done, to follow the unit's name. */
-type Deed = string | Refusal;
+type Done = string | Refusal;
 
-function place({ state, emit }: Desk, unit: Unit, change: ChangeOf<'place'>): Deed {
+function place({ state, emit }: Desk, unit: Unit, change: ChangeOf<'place'>): Done {
   const spot = spotFor(state, unit, change);
   if (isRefusal(spot)) return spot;
-  const moved = distance(unit.pose, spot.pose);
+  if (sideOf(state, unit.seat).standing !== 'playing') return refuse(`${forceOf(state, unit.seat).name} is out of the battle.`);
+
+ const moved = distance(unit.pose, spot.pose);
   const deed = isFielded(unit)
     ? moved > 0
       ? `put down ${inches(moved)}″ away`
       : 'turned on the spot'
     : 'back on the field';
-  if (!isFielded(unit)) emit({ type: 'placed', unit: unit.id, pose: spot.pose, inHand: unit.inHand });
+  if (!isFielded(unit)) emit({ type: 'placed', unit: unit.id, pose: spot.pose, inHand: unit.inHand, altitude: spot.altitude, arrival: 'deploy' });
   if (isLost(unit)) scoreLoss(state, unit, -1);
-  Object.assign(unit, { status: 'fielded', pose: spot.pose, integrity: Math.max(1, unit.integrity), pilotDead: false });
+  loosenGrips(state, unit);
+ Object.assign(unit, { status: 'fielded', carrier: null, pose: spot.pose, altitude: spot.altitude, integrity: Math.max(1, unit.integrity), pilotDead: false });
   // Or its pilot's wounds would take it straight off again.
   if (isExhausted(unit.health)) shiftTrack(unit.health, 1);
   return deed;
 }
 
-function remove(desk: Desk, unit: Unit, { status }: ChangeOf<'remove'>): Deed {
+function remove(desk: Desk, unit: Unit, { status }: ChangeOf<'remove'>): Done {
   if (status === 'destroyed') unit.integrity = 0;
   removeFromField(desk, unit, status);
   return status;
 }
 
-function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'figure'>): Deed {
+function setAltitude({ state }: Desk, unit: Unit, { altitude }: ChangeOf<'altitude'>): Done {
+  if (unit.altitude === null) return refuse(`${nameOf(state, unit)} does not fly here.`);
+  const y = Math.max(flightHeight(state, altitude), surfaceHeight(standingField(state), unit.pose));
+  Object.assign(unit, { altitude, pose: { ...unit.pose, y } });
+  return ALTITUDE_NAMES[altitude];
+}
+
+function setDrift({ state }: Desk, unit: Unit, { heading }: ChangeOf<'drift'>): Done {
+  if (!inSpace(state) || isRiding(unit)) return refuse(`${nameOf(state, unit)} has no Drift of its own to set.`);
+  unit.drift = heading === null ? null : snapFacing(heading);
+  return unit.drift === null ? 'stopped' : `Drifting on a heading of ${degrees(unit.drift)}`;
+}
+
+function setTurret({ state }: Desk, unit: Unit, { facing }: ChangeOf<'turret'>): Done {
+  if (!anySays(state, unit, 'hasTurret', {})) return refuse(`${nameOf(state, unit)} has no turret.`);
+  unit.turret = snapFacing(facing - unit.pose.facing);
+  return `turret on a heading of ${degrees(snapFacing(facing))}`;
+}
+
+function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'figure'>): Done {
   const { name, read, write } = FIGURES[figure];
   const objection = whyOutOfRange(state, unit, figure, value);
   if (objection) return objection;
@@ -55,7 +82,7 @@ function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'fig
   return `${name} from ${before} to ${value}`;
 }
 
-function load({ state }: Desk, unit: Unit, change: ChangeOf<'ammunition'>): Deed {
+function load({ state }: Desk, unit: Unit, change: ChangeOf<'ammunition'>): Done {
   const weapon = weaponOf(state, unit, change.weapon);
   if (isRefusal(weapon)) return weapon;
   if (change.state === 'loaded') delete unit.ammunition[weapon.id];
@@ -63,28 +90,28 @@ function load({ state }: Desk, unit: Unit, change: ChangeOf<'ammunition'>): Deed
   return `${weapon.name} ${change.state}`;
 }
 
-function hold({ state }: Desk, unit: Unit, change: ChangeOf<'in-hand'>): Deed {
+function hold({ state }: Desk, unit: Unit, change: ChangeOf<'in-hand'>): Done {
   const weapon = carriedBy(state, unit).find(({ id }) => id === change.weapon);
   if (!weapon) return refuse(`${nameOf(state, unit)} carries no such weapon.`);
   unit.inHand = weapon.id;
   return `${weapon.name} in hand`;
 }
 
-function setEffect(unit: Unit, { effect: id, on }: ChangeOf<'effect'>): Deed {
+function setEffect(unit: Unit, { effect: id, on }: ChangeOf<'effect'>): Done {
   const rule = effects.get(id);
   if (!rule) return refuse('There is no such token.');
   unit.effects = unit.effects.filter((effect) => effect.id !== id);
-  if (on) unit.effects.push({ id, until: 'turn-end' });
-  return on ? `${rule.name}, until its turn next ends` : `no ${rule.name}`;
+  if (on) unit.effects.push({ id, until: rule.lasting ? 'ended' : 'turn-end' });
+ return on ? `${rule.name}${rule.lasting ? '' : ', until its turn next ends'}` : `no ${rule.name}`;
 }
 
-function setMarker(unit: Unit, { text, on }: ChangeOf<'marker'>): Deed {
+function setMarker(unit: Unit, { text, on }: ChangeOf<'marker'>): Done {
   unit.markers = [...unit.markers.filter((marker) => marker !== text), ...(on ? [text] : [])];
   if (unit.markers.length > MOST_MARKERS) return refuse(`A unit holds at most ${MOST_MARKERS} tokens of your own.`);
   return `${on ? 'gains' : 'loses'} the token “${text}”`;
 }
 
-function callCover({ state }: Desk, looker: Unit, { target: id, cover }: ChangeOf<'cover'>): Deed {
+function callCover({ state }: Desk, looker: Unit, { target: id, cover }: ChangeOf<'cover'>): Done {
   const target = findUnit(state, id);
   if (!target || target === looker || !isFielded(target))
     return refuse('Pick another unit on the field for it to look at.');
@@ -96,7 +123,7 @@ function callCover({ state }: Desk, looker: Unit, { target: id, cover }: ChangeO
   return `its view of ${nameOf(state, target)} goes from ${was} to ${now}, ${cover ? 'until either moves' : 'as measured'}`;
 }
 
-function changeUnit(desk: Desk, unit: Unit, change: Extract<Change, { unit: string }>): Deed {
+function changeUnit(desk: Desk, unit: Unit, change: Extract<Change, { unit: string }>): Done {
   switch (change.type) {
     case 'place':
       return place(desk, unit, change);
@@ -104,7 +131,13 @@ function changeUnit(desk: Desk, unit: Unit, change: Extract<Change, { unit: stri
       return remove(desk, unit, change);
     case 'figure':
       return setFigure(desk, unit, change);
-    case 'morale':
+    case 'altitude':
+ return setAltitude(desk, unit, change);
+ case 'drift':
+ return setDrift(desk, unit, change);
+ case 'turret':
+ return setTurret(desk, unit, change);
+ case 'morale':
       unit.morale = change.morale;
       return MORALE_NAMES[unit.morale];
     case 'ammunition':
@@ -136,7 +169,7 @@ export function makeChange(desk: Desk, prompt: BattlePrompt | null, change: Chan
   if (!unit) return refuse('There is no such unit.');
   const name = nameOf(state, unit);
   if (change.type !== 'place' && !isFielded(unit)) return refuse(`${name} is not on the field. Place it first.`);
-  const objection = change.type === 'place' || change.type === 'remove' ? whyNotRearrange(prompt) : undefined;
+  const objection = change.type === 'place' || change.type === 'remove' || change.type === 'altitude' ? whyNotRearrange(prompt) : undefined;
   const deed = objection ?? changeUnit(desk, unit, change);
   return isRefusal(deed) ? deed : `${name}: ${deed}.`;
 }

@@ -1,7 +1,8 @@
-import { refuse, type Refusal } from '../../engine/refusal';
+import { type Refusal, refuse } from '../../engine/refusal';
 import { SHIELDS } from '../attack/shields';
-import type { Battle, Part, Unit } from '../battle';
-import { PARTS } from '../damage/chart';
+import type { Battle, Limb, Part, Unit } from '../battle';
+import { PARTS, partsOfSheet } from '../damage/chart';
+import { integrityAt, LOCATION_NAMES } from '../damage/locations';
 import { LOWEST_TRACK } from '../morale/tracks';
 import type { BattleState } from '../play';
 import type { Sheet } from '../terms';
@@ -21,9 +22,16 @@ interface Setting {
 
 const damageTo = (part: Part): Setting => ({
   name: `${PARTS[part].name} damage`,
-  range: () => [0, PARTS[part].levels.length],
+  range: (sheet) => [0, partsOfSheet(sheet).includes(part) ? PARTS[part].levels.length : 0],
   read: ({ wounds }) => wounds[part],
   write: ({ wounds }, level) => void (wounds[part] = level),
+});
+
+const integrityOf = (limb: Limb): Setting => ({
+  name: `${LOCATION_NAMES[limb]} Integrity`,
+  range: ({ locations }) => [0, locations?.[limb].integrity ?? 0],
+  read: (unit) => integrityAt(unit, limb),
+  write: ({ limbs }, integrity) => void (limbs && (limbs[limb] = integrity)),
 });
 
 const track = (key: 'health' | 'mind', name: string): Setting => ({
@@ -54,17 +62,24 @@ export const FIGURES: Record<Figure, Setting> = {
   },
   actions: {
     name: 'Actions left',
-    range: () => [0, ACTIONS_A_TURN],
+    range: ({ actions }) => [0, actions],
     read: ({ turn }) => turn.actionsLeft,
     write(unit, actions, battle) {
       unit.turn.actionsLeft = actions;
+ const isFresh = actions === sheetOf(battle, unit).actions;
+ if (isFresh) unit.turn.deeds = unit.turn.deeds.filter((deed) => deed !== 'activated');
       // Or the others would wait for ever on a unit that has nothing left to finish.
-      if (battle.active === unit.id && actions !== 1) battle.active = null;
+      if (battle.active === unit.id && (actions === 0 || isFresh)) battle.active = null;
     },
   },
   arm: damageTo('arm'),
   leg: damageTo('leg'),
   head: damageTo('head'),
+ weapons: damageTo('weapons'),
+ engine: damageTo('engine'),
+ 'head-integrity': integrityOf('head'),
+ 'arm-integrity': integrityOf('arm'),
+ 'leg-integrity': integrityOf('leg'),
   health: track('health', 'Health'),
   mind: track('mind', 'Mind'),
 };

@@ -1,11 +1,15 @@
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import { snapFacing, snapPoint, type Pose } from '../../geometry/measure';
-import type { Battle, Unit } from '../battle';
+import { type Pose, snapFacing, snapPoint } from '../../geometry/measure';
+import { flightHeight } from '../air/heights';
+import type { Altitude, Battle, Unit } from '../battle';
+import { anySays } from '../hooks/ask';
 import { footingOnTerrain, surfaceHeight, whyOccupied, whyOffTable } from '../movement/footing';
+import { standingField } from '../terrain/standing';
 import type { ChangeOf } from './changes';
 
 export interface Spot {
   pose: Pose;
+ altitude: Altitude | null;
   /** What the rules would have against a unit standing there. */
   objection: string | null;
 }
@@ -15,9 +19,10 @@ export function spotFor(battle: Battle, unit: Unit, change: ChangeOf<'place'>): 
   const at = snapPoint(change.at);
   const refusal = whyOffTable(battle, unit, at) ?? whyOccupied(battle, unit, at);
   if (refusal) return refusal;
-  const footing = footingOnTerrain(battle, unit, at);
-  const y = isRefusal(footing) ? surfaceHeight(battle.terms.field, at) : footing.y;
-  return {
+  const altitude = unit.altitude ?? (anySays(battle, unit, 'flies', {}) ? 'low' : null);
+  const footing = footingOnTerrain(battle, { ...unit, altitude }, at);
+  const y = isRefusal(footing) ? Math.max(flightHeight(battle, altitude), surfaceHeight(standingField(battle), at)) : footing.y;
+  return { altitude,
     pose: { ...at, y, facing: snapFacing(change.facing) },
     objection: isRefusal(footing) ? footing.refused : null,
   };

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { dieTarget, id, whole } from '../../formats/fields';
 import { weaponSchema } from '../../formats/weapon';
-import type { BattleEvent } from '../events';
-import { count, cover, departure, morale, pose, result, seat, text, unitId as unit } from './view-schema';
+import { ARRIVALS, type BattleEvent, GAITS } from '../events';
+import { altitude, count, cover, departure, morale, pose, result, seat, text, unitId as unit } from './view-schema';
 
 const MOST_DICE = 100;
 
@@ -12,6 +12,8 @@ const sourced = z.array(z.object({ source: text, value: whole(-MOST_DICE, MOST_D
 const pool = z.object({ dice, on: dieTarget });
 const modifiedPool = pool.extend({ base: dice, modifiers: sourced });
 const flag = z.boolean();
+const yes = z.literal(true).optional();
+const location = z.enum(['head', 'arm', 'torso', 'leg']).optional();
 
 const situation = z.discriminatedUnion('mode', [
   z.object({
@@ -24,6 +26,7 @@ const situation = z.discriminatedUnion('mode', [
     outOfRange: flag,
     elevated: flag,
     sniping: flag,
+ unflankable: yes, volley: z.object({ seen: flag }).optional(), spared: z.array(unit).optional(),
   }),
   z.object({
     mode: z.literal('melee'),
@@ -31,9 +34,9 @@ const situation = z.discriminatedUnion('mode', [
     charge: z.enum(['front', 'flank']).nullable(),
     oneStrike: flag,
     piercing: flag,
-    harmless: flag,
+    harmless: flag, pursuit: yes,
   }),
-  z.object({ mode: z.literal('splash'), faced: flag, damage: count }),
+  z.object({ mode: z.literal('splash'), cause: z.enum(['blast', 'explosion', 'collision']), faced: flag, damage: count }),
 ]);
 
 const plan = z.object({
@@ -48,10 +51,10 @@ const plan = z.object({
     smallest: dice,
     spares: lines,
     accuracy: dieTarget,
-    accuracyChanges: sourced,
+    accuracyChanges: sourced, critical: dieTarget.nullable(), forcedRerolls: z.array(z.object({ source: text, value: z.enum(['all', 'one']) })).max(10),
     rerolls: lines,
   }),
-  penetration: lines,
+  location, penetration: lines,
   armour: modifiedPool,
   shield: modifiedPool.extend({ rerolls: lines }).nullable(),
   shieldDenied: lines,
@@ -83,12 +86,11 @@ export const eventSchema = z.discriminatedUnion('type', [
     needs: z.array(whole(1, 7).nullable()),
     odds: z.number().min(0).max(1.001).optional(),
     outcome: text,
-    loose: z.literal(true).optional(),
-    inAttack: z.literal(true).optional(),
+    loose: yes, inAttack: yes,
   }),
   event('moved', {
     unit,
-    gait: z.enum(['move', 'boost', 'turn', 'face', 'fall-back', 'pushed', 'flee']),
+    gait: z.enum(GAITS), altitude: altitude.optional(),
     from: pose,
     to: pose,
     distance: z.number(),
@@ -96,20 +98,23 @@ export const eventSchema = z.discriminatedUnion('type', [
     reasons: lines,
   }),
   event('turn', { seat, round: count }),
-  event('command-points', { seat, gained: count, total: count, reasons: lines }),
-  event('order', { seat, order: text, on: text.nullable(), cost: count, total: count }),
-  event('placed', { unit, pose, inHand: id.nullable() }),
+  event('command-points', { seat, gained: count, total: count, reasons: lines, group: text.optional() }),
+  event('order', { seat, order: text, on: text.nullable(), cost: count, total: count, group: text.optional() }),
+  event('placed', { unit, pose, inHand: id.nullable(), altitude: altitude.nullable(), arrival: z.enum(ARRIVALS) }),
+ event('stowed', { unit, status: z.enum(['reserve', 'aboard']), carrier: unit.nullable() }),
+ event('turret', { unit, turret: z.number().min(0).max(360) }),
+ event('terrain', { piece: id, damage: count, integrity: whole(0, 12), cause: text }),
   event('attack', { plan, from: pose, to: pose }),
   event('integrity', {
     unit,
     change: whole(-1000, 1000),
     integrity: whole(0, 12),
     cause: text,
-    overkill: count.optional(),
+    location, overkill: count.optional(),
     by: unit.optional(),
   }),
   event('shield', { unit, shield: whole(0, 12), broken: flag }),
-  event('wound', { unit, part: z.enum(['leg', 'arm', 'head']), level: whole(1, 2) }),
+  event('wound', { unit, part: z.enum(['leg', 'arm', 'head', 'engine', 'weapons']), level: whole(1, 2) }),
   event('morale', { unit, morale }),
   event('removed', { unit, status: departure, by: unit.optional() }),
   event('drawn', { unit, weapon: id, name: text }),

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { patched } from '../../engine/patch';
 import { isOver, type MatchRecord, type RecordedStep } from '../../engine/record';
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { describeIssues } from '../../formats/issues';
 import { matchSchema } from '../../formats/match';
 import { checkFile } from '../../formats/read-file';
 import type { BattleEvent } from '../events';
 import type { BattleView } from '../prompts';
 import type { UnitId } from '../terms';
+import { findPiece } from '../terrain/structures';
 import { findUnit } from '../units';
 import { eventSchema } from './event-schema';
 import { changingSchema, fieldsItsForces, viewSchema } from './view-schema';
@@ -16,7 +17,7 @@ const eventsSchema = z.object({ events: z.array(eventSchema) });
 
 function unitsNamedIn(event: BattleEvent): UnitId[] {
   if (event.type === 'attack') return [event.plan.attacker, event.plan.target];
-  return ['unit' in event && event.unit, 'by' in event && event.by].filter((id) => typeof id === 'string');
+  return ['unit' in event && event.unit, 'by' in event && event.by, 'piece' in event && event.piece, 'carrier' in event && event.carrier].filter((id) => typeof id === 'string');
 }
 
 function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): BattleView | Refusal {
@@ -31,7 +32,9 @@ function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): 
   if (fault) return refuse(describeIssues(fault));
   if (before && (view.terms !== before.terms || !fieldsItsForces(view)))
     return refuse('it changes the terms or the forces.');
-  const stranger = (events as BattleEvent[]).flatMap(unitsNamedIn).find((id) => !findUnit(view, id));
+  const stranger = (events as BattleEvent[]).flatMap(unitsNamedIn).find((id) => !findUnit(view, id) && !findPiece(view.terms, id));
+ const isUnseated = (event: BattleEvent) => 'seat' in event && (event.seat ?? 0) >= view.sides.length;
+ if ((events as BattleEvent[]).some(isUnseated)) return refuse('it names a seat that the table does not have.');
   return stranger ? refuse(`it names a unit, ${stranger}, that is not in the battle.`) : view;
 }
 

@@ -1,11 +1,11 @@
-import { refuse, type Refusal } from '../../engine/refusal';
+import { type Refusal, refuse } from '../../engine/refusal';
 import type { Battle, Unit } from '../battle';
 import { whyOccupied, whyOffTable } from '../movement/footing';
 import type { BattleState } from '../play';
-import { isBetweenActions, type BattleView } from '../prompts';
+import { type BattleView, isBetweenActions } from '../prompts';
 import type { Figure } from '../referee/changes';
-import { whyOutOfRange, FIGURES } from '../referee/figures';
-import { fielded, fieldedBy, nameOf } from '../units';
+import { FIGURES, whyOutOfRange } from '../referee/figures';
+import { fielded, fieldedBy, findUnit, inSpace, isFielded, nameOf } from '../units';
 import { carriedBy } from '../weapons';
 
 function whyImpossible(battle: Battle, unit: Unit): Refusal | undefined {
@@ -13,8 +13,9 @@ function whyImpossible(battle: Battle, unit: Unit): Refusal | undefined {
     whyOutOfRange(battle, unit, figure, FIGURES[figure].read(unit)),
   );
   const holdsItsOwn = unit.inHand === null || carriedBy(battle, unit).some(({ id }) => id === unit.inHand);
-  const fault =
-    whyOffTable(battle, unit, unit.pose) ??
+  const carrier = findUnit(battle, unit.carrier);
+ const isHeld = !carrier || (inSpace(battle) && isFielded(carrier) && carrier.carrier === null);
+ const fault = (isHeld ? undefined : refuse('It is holding on to a unit that cannot bear it.')) ?? whyOffTable(battle, unit, unit.pose) ??
     whyOccupied(battle, unit, unit.pose) ??
     figures.find(Boolean) ??
     (holdsItsOwn ? undefined : refuse('It holds a weapon that it does not carry.'));

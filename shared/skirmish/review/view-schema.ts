@@ -1,21 +1,24 @@
 import * as z from 'zod';
+import { unique } from '../../engine/collections';
 import { pilotSchema } from '../../formats/army';
 import { id, LONGEST_TABLE_SIDE, position, whole } from '../../formats/fields';
 import { mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
 import { profileSchema } from '../../formats/profile';
-import { gameTypeSchema, optionsSchema } from '../../formats/scenario';
+import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, TIMES } from '../../formats/scenario';
 import { weaponSchema } from '../../formats/weapon';
+import { BODY_SHAPES } from '../../geometry/silhouette';
 import { abilities } from '../abilities/all';
+import { DEEDS } from '../battle';
 import { effects } from '../hooks/ask';
-import type { BattleView } from '../prompts';
+import { type BattleView, PURPOSE_IDS } from '../prompts';
 import { MOST_MARKERS } from '../referee/limits';
 import type { Terms } from '../terms';
+import { isPieceId } from '../terrain/structures';
 
-const MOST_SEATS = 2;
-const MOST_UNITS = 120;
+const MOST_UNITS = 500;
 
 export const text = z.string().max(2000);
-export const seat = whole(0, MOST_SEATS - 1);
+export const seat = whole(0, MOST_SIDES - 1);
 export const count = whole(0, 1_000_000);
 export const unitId = id;
 const inches = z.number().min(0).max(LONGEST_TABLE_SIDE);
@@ -25,18 +28,30 @@ export const pose = point.extend({ y: inches, facing: z.number().min(0).max(360)
 export const morale = z.enum(['steady', 'wavering', 'routed']);
 export const departure = z.enum(['destroyed', 'fled', 'withdrawn']);
 export const cover = z.enum(['unobstructed', 'in-cover', 'obstructed']);
-export const result = z.object({ winners: z.array(seat).max(MOST_SEATS), reason: text, stalemate: z.boolean() });
+export const result = z.object({ winners: z.array(seat).max(MOST_SIDES), reason: text, stalemate: z.boolean() });
 
 const knownTo = (rules: ReadonlyMap<string, unknown>) =>
   id.refine((rule) => rules.has(rule), 'this Sortie has no such rule');
 
 const { shape: profile } = profileSchema;
 
-const sheet = profileSchema.omit({ id: true, printedCost: true, derived: true }).extend({
+export const altitude = z.enum(['high', 'low', 'landed']);
+const heading = z.number().min(0).max(360);
+
+const sheet = profileSchema.omit({ id: true, printedCost: true, derived: true, length: true }).extend({
+  build: z.object({ shape: z.enum(BODY_SHAPES), height: z.number().min(0.1).max(20), base: whole(20, 200) }),
+  flank: whole(1, 60).nullable(),
+  actions: whole(1, 6),
+  locations: profile.locations.unwrap().nullable(),
+  fists: z.boolean(),
+  squad: profile.squad.unwrap().nullable(),
+  launcher: profile.launcher.unwrap().omit({ swarm: true }).nullable(),
+  parent: whole(0, MOST_UNITS).nullable(),
+  group: text.nullable(),
   name: text,
   profile: z.object({ id, name: text, derived: profile.derived }),
-  weapons: z.array(weaponSchema).max(16),
-  abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(16),
+  weapons: z.array(weaponSchema).max(20),
+  abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(32),
   commander: z.boolean(),
   pilot: pilotSchema,
   basePoints: count,
@@ -45,7 +60,7 @@ const sheet = profileSchema.omit({ id: true, printedCost: true, derived: true })
 
 const piece = pieceKindSchema
   .omit({ id: true })
-  .extend({ kind: id, at: position, rotation: z.number().min(-3600).max(3600) });
+  .extend({ id: id.refine(isPieceId, 'that is not the id of a piece'), kind: id, at: position, rotation: z.number().min(-3600).max(3600) });
 
 const termsSchema = z.object({
   name: text,
@@ -55,22 +70,23 @@ const termsSchema = z.object({
   field: mapSchema.shape.table.extend({ name: text, pieces: z.array(piece).max(MOST_PIECES) }),
   objective: point,
   forces: z
-    .array(z.object({ name: text, faction: id, zone: rectangle, units: z.array(unitId).max(MOST_UNITS) }))
-    .length(MOST_SEATS),
+    .array(z.object({ name: text, faction: id, team: seat, zone: rectangle, units: z.array(unitId).max(MOST_UNITS) })).min(2).max(MOST_SIDES)
+.refine((forces) => unique(forces.map(({ team }) => team)).every((team, index) => team === index), 'the teams are not numbered in order'),
   sheets: z.record(unitId, sheet),
 }) satisfies z.ZodType<Terms>;
 
-const passing = z.array(z.object({ id: knownTo(effects), until: z.enum(['turn-start', 'turn-end']) })).max(50);
+const passing = z.array(z.object({ id: knownTo(effects), until: z.enum(['turn-start', 'turn-end', 'ended']) })).max(50);
 const track = z.object({ now: whole(-4, 7), start: whole(-4, 7) });
 
 const unit = z.object({
   id: unitId,
   seat,
-  status: z.enum(['undeployed', 'fielded', ...departure.options]),
-  pose,
+  status: z.enum(['undeployed', 'fielded', 'reserve', 'aboard', ...departure.options]),
+ carrier: unitId.nullable(), pose, altitude: altitude.nullable(), drift: heading.nullable(), turret: heading,
+ limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(), lastHurtBy: seat.nullable(),
   integrity: whole(0, 12),
   shield: whole(0, 12),
-  wounds: z.object({ leg: whole(0, 2), arm: whole(0, 2), head: whole(0, 1) }),
+  wounds: z.object({ leg: whole(0, 2), arm: whole(0, 2), head: whole(0, 1), engine: whole(0, 2), weapons: whole(0, 2) }),
   inHand: id.nullable(),
   ammunition: z.record(id, z.enum(['empty', 'spent'])),
   health: track,
@@ -83,7 +99,8 @@ const unit = z.object({
   effects: passing,
   markers: z.array(text).max(MOST_MARKERS),
   turn: z.object({
-    actionsLeft: whole(0, 2),
+    actionsLeft: whole(0, 6),
+ deeds: z.array(z.enum(DEEDS)).max(DEEDS.length),
     moved: z.boolean(),
     sniped: z.boolean(),
     checkedForCritical: z.boolean(),
@@ -94,7 +111,10 @@ const unit = z.object({
 const prompt = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('act'), seat }),
   z.object({ kind: z.literal('orders'), seat }),
-  z.object({ kind: z.literal('deploy'), seat, units: z.array(unitId), zone: rectangle, facing: z.number() }),
+  z.object({ kind: z.literal('drift'), seat, units: z.array(unitId), hovering: z.array(unitId) }),
+z.object({ kind: z.literal('deploy'), seat, purpose: z.enum(PURPOSE_IDS), units: z.array(unitId), zone: rectangle,
+near: z.object({ corners: z.array(z.object({ x: z.number(), z: z.number() })).min(1).max(32), reach: z.number().min(0).max(1000) }).nullable(), facing: z.number(),
+named: z.array(z.object({ unit: unitId, pose, inHand: id.nullable(), altitude: altitude.nullable(), drift: heading.nullable() })), mayPass: z.boolean() }),
   z.object({
     kind: z.literal('choice'),
     seat,
@@ -110,15 +130,19 @@ export const changingSchema = z.object({
   sides: z
     .array(
       z.object({
-        commandPoints: count,
+        standing: z.enum(['playing', 'conceded', 'out']),
+ commandPoints: count,
+ groupPoints: z.array(z.object({ group: text, points: count })).max(MOST_UNITS), weatherUsed: count, bankedDice: z.array(whole(1, 6)).max(3),
         pointsDestroyed: count,
         objectiveRounds: count,
         halfForceChecked: z.boolean(),
         effects: passing,
       }),
     )
-    .length(MOST_SEATS),
-  turnOrder: z.array(seat).max(MOST_SEATS),
+    .min(2).max(MOST_SIDES),
+ conditions: z.object({ environment: z.enum(ENVIRONMENTS), time: z.enum(TIMES) }),
+ damagedPieces: z.record(id, whole(0, 12)),
+ turnOrder: z.array(seat).max(MOST_SIDES),
   round: count,
   seat,
   active: unitId.nullable(),
@@ -134,17 +158,21 @@ export const changingSchema = z.object({
 const casts = (units: { id: string; seat: number }[]) => units.map((each) => `${each.seat} ${each.id}`).join();
 
 /** Whether a view's units are exactly those that its terms list, and it names no others. */
-export function fieldsItsForces({ terms, units, active, coverCalls, prompt: asked }: BattleView): boolean {
+export function fieldsItsForces(view: BattleView): boolean {
+ const { terms, units, sides, active, coverCalls, prompt: asked } = view;
+ const seats = [view.seat, ...view.turnOrder, ...(view.result?.winners ?? []), asked?.seat, ...units.map(({ lastHurtBy }) => lastHurtBy)];
   const listed = terms.forces.flatMap((force, side) => force.units.map((each) => ({ id: each, seat: side })));
   const named = [
     active ?? [],
     coverCalls.flatMap(({ looker, target }) => [looker, target]),
-    asked?.kind === 'deploy' ? asked.units : [],
+    units.flatMap(({ carrier }) => carrier ?? []),
+ asked?.kind === 'deploy' ? [...asked.units, ...asked.named.map((spot) => spot.unit)] : [],
+ asked?.kind === 'drift' ? [...asked.units, ...asked.hovering] : [],
   ];
   const ids = new Set(units.map((each) => each.id));
-  const hasSheets = [...ids].every((each) => Object.hasOwn(terms.sheets, each));
+  const hasSheets = [...ids].every((each) => Object.hasOwn(terms.sheets, each) && !isPieceId(each));
   return (
-    casts(listed) === casts(units) &&
+    sides.length === terms.forces.length && seats.every((each) => (each ?? 0) < sides.length) && casts(listed) === casts(units) &&
     ids.size === units.length &&
     hasSheets &&
     named.flat().every((each) => ids.has(each))

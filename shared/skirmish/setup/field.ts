@@ -1,8 +1,9 @@
 import { lookUp } from '../../engine/look-up';
-import { allOrRefusal, isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { allOrRefusal, isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { BattleMap } from '../../formats/map';
 import type { Catalogue } from '../catalogue';
 import type { Field, Piece } from '../terms';
+import { pieceId } from '../terrain/structures';
 
 /** Copies each piece's rules out of the catalogue, so that a later change to the kit alters no match. */
 export function fieldOf({ name, table, terrain }: BattleMap, catalogue: Pick<Catalogue, 'terrain'>): Field | Refusal {
@@ -14,7 +15,7 @@ export function fieldOf({ name, table, terrain }: BattleMap, catalogue: Pick<Cat
         return refuse(`Piece ${index + 1} is at ${at.join(', ')}, off a table of ${table.width} by ${table.depth}.`);
       }
       const { id, ...rules } = kind;
-      return { ...rules, id: `piece-${index + 1}`, kind: id, at, size: size ?? kind.size, rotation };
+      return { ...rules, id: pieceId(index), kind: id, at, size: size ?? kind.size, rotation };
     }),
   );
   return isRefusal(pieces) ? pieces : { name, ...table, pieces };

@@ -1,63 +1,61 @@
+import { bestBy } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import { SHIELDS } from '../attack/shields';
 import type { Conditions, Side, Unit } from '../battle';
+import { signed } from '../figures';
+import { ask } from '../hooks/ask';
 import { changeMind } from '../morale/states';
-import { roll, type BattleState, type Play } from '../play';
-import type { Terms, UnitId } from '../terms';
+import { type BattleState, type Play, roll, rollDie } from '../play';
+import type { Force, Terms, UnitId } from '../terms';
 import { freshTurn } from '../turn/budget';
+import { typeOf } from '../types/all';
 import { sheetOf } from '../units';
+import { freshUnit } from './fresh-unit';
 
-/** A unit as it leaves the hangar: whole, loaded and not yet placed. */
-export function freshUnit({ sheets }: Terms, id: UnitId, seat: Seat): Unit {
-  const { integrity, locations, shield, weapons } = present(sheets[id], 'a sheet');
-  return {
-    id,
-    seat,
-    status: 'undeployed',
-    carrier: null,
-    pose: { x: 0, y: 0, z: 0, facing: 0 },
-    altitude: null,
-    drift: null,
-    turret: 0,
-    integrity,
-    limbs: locations && { head: locations.head.integrity, arm: locations.arm.integrity, leg: locations.leg.integrity },
-    lastHurtBy: null,
-    shield: shield ? SHIELDS[shield].integrity : 0,
-    wounds: { leg: 0, arm: 0, head: 0, engine: 0, weapons: 0 },
-    inHand: weapons.find(({ mount }) => mount === 'carried')?.id ?? null,
-    ammunition: {},
-    health: { now: 0, start: 0 },
-    mind: { now: 0, start: 0 },
-    pilotDead: false,
-    replacementPilot: false,
-    morale: 'steady',
-    shakenTo: [],
-    dreaded: [],
-    effects: [],
-    markers: [],
-    turn: freshTurn(),
-  };
+/** r.newtype: nobody starts Routed. */
+const LOWEST_START = -3;
+
+/** option.steady-pilots */
+const steadyTrack = (face: number) => 2 + Math.ceil(face / 2);
+
+/** r.newtype: of several penalties only one counts, a rolled one first. */
+function mindPenalty(play: Play, unit: Unit): number {
+  const worst = bestBy(ask(play.state, unit, 'mindPenalty', {}), ({ value }) => (value === 'D6' ? Infinity : value));
+  if (worst?.value !== 'D6') return worst?.value ?? 0;
+  return rollDie(play, unit, worst.source, (face) => `Mind ${signed(-face)}`);
 }
 
 /** pilot.generate */
 export function generatePilot(play: Play, unit: Unit, given: { health?: number; mind?: number } = {}): void {
   const tracks = (['health', 'mind'] as const).filter((track) => given[track] === undefined);
+  const read = play.state.terms.options.steadyPilots ? steadyTrack : Number;
   const values = { ...given };
   if (tracks.length > 0) {
     roll(play, unit, 'Pilot', tracks.length, (faces) => {
-      tracks.forEach((track, index) => (values[track] = faces[index]));
+      tracks.forEach((track, index) => (values[track] = read(faces[index] ?? 0)));
       return { outcome: `Health ${values.health}, Mind ${values.mind}` };
     });
   }
-  const { health = 0, mind = 0 } = values;
+  const { health = 0, mind: sound = 0 } = values;
+  const mind = Math.max(Math.min(sound, LOWEST_START), sound - mindPenalty(play, unit));
   unit.health = { now: health, start: health };
   unit.mind = { now: mind, start: mind };
   changeMind(play, unit, 0);
 }
 
 export function generatePilots(play: Play): void {
-  for (const unit of play.state.units) generatePilot(play, unit, sheetOf(play.state, unit).pilot);
+  const battle = play.state;
+  for (const unit of battle.units) if (typeOf(battle, unit).crewed) generatePilot(play, unit, sheetOf(battle, unit).pilot);
+}
+
+/** A swarm starts aboard the unit that launches it. */
+function mustered({ sheets }: Terms, { units }: Force, seat: Seat): Unit[] {
+  return units.map((id) => {
+    const sheet = present(sheets[id], 'a sheet');
+    const carrier = sheet.parent === null ? undefined : units[sheet.parent];
+    return { ...freshUnit(sheet, id, seat), ...(carrier && { status: 'aboard', carrier }) };
+  });
 }
 
 const freshSide = (): Side => ({
@@ -80,7 +78,7 @@ const conditionsChosen = ({ options: { environment, time } }: Terms): Conditions
 
 export const freshBattle = (terms: Terms): BattleState => ({
   terms,
-  units: terms.forces.flatMap(({ units }, seat) => units.map((id) => freshUnit(terms, id, seat))),
+  units: terms.forces.flatMap((force, seat) => mustered(terms, force, seat)),
   sides: terms.forces.map(freshSide),
   conditions: conditionsChosen(terms),
   damagedPieces: {},
@@ -93,5 +91,5 @@ export const freshBattle = (terms: Terms): BattleState => ({
   coverCalls: [],
   result: null,
   moraleDue: [],
-  stack: [{ kind: 'setup', at: 'roll', priority: 0, placements: 0, automatic: [] }],
+  stack: [{ kind: 'setup', at: 'roll', ranking: [], placements: 0, automatic: [] }],
 });

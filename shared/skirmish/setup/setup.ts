@@ -1,21 +1,18 @@
+import { range } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import type { Battle } from '../battle';
+import { rollConditions } from '../conditions/rolls';
 import type { SetupFrame } from '../frames';
-import { rollDie, type Play, type Procedure } from '../play';
+import { engagementOf } from '../melee/stir';
+import { placementFrame } from '../placing/request';
+import { type Play, type Procedure, rollDie } from '../play';
+import { teamsOf } from '../teams';
 import { fielded, forceOf } from '../units';
 import { GAME_TYPES } from '../victory/game-types';
+import { dismissConceded } from '../victory/survival';
 import { generatePilots } from './muster';
-import { deployPrompt, placeAutomatically } from './placement';
-
-const seatsOf = (battle: Battle): Seat[] => battle.sides.map((_, seat) => seat);
-
-/** turn.priority */
-function rollPriority(play: Play, seats: Seat[]): Seat {
-  const rolls = seats.map((seat) => rollDie(play, { seat }, 'Priority', String));
-  const highest = seats.filter((_, index) => rolls[index] === Math.max(...rolls));
-  return highest.length > 1 ? rollPriority(play, highest) : present(highest[0], 'a seat');
-}
+import { captainOf, offerFirstTurn, offerNextPlayer, rollPriority } from './priority';
 
 function rollRounds(play: Play, seat: Seat): number | null {
   const { rounds } = GAME_TYPES[play.state.terms.gameType];
@@ -40,46 +37,28 @@ function nextToDeploy(battle: Battle, frame: SetupFrame) {
 export const setup: Procedure<SetupFrame> = {
   roll(play, frame) {
     generatePilots(play);
-    frame.priority = rollPriority(play, seatsOf(play.state));
-    play.state.roundsRolled = rollRounds(play, frame.priority);
+    frame.ranking = rollPriority(play, range(teamsOf(play.state.terms).length));
+    const winner = captainOf(play.state, frame.ranking[0]);
+    play.state.roundsRolled = rollRounds(play, winner);
+    rollConditions(play, winner);
     return 'first-turn';
   },
 
-  'first-turn': {
-    offer(state, { priority }) {
-      const others = seatsOf(state).filter((seat) => seat !== priority);
-      return {
-        seat: priority,
-        question: 'You won Priority. Who deploys first and takes the first turn?',
-        routine: false,
-        options: [priority, ...others].map((first) => ({
-          id: `seat-${first}`,
-          label: first === priority ? 'I go first' : 'They go first',
-          detail: forceOf(state, first).name,
-          take(play) {
-            state.turnOrder = [first, ...seatsOf(state).filter((seat) => seat !== first)];
-            state.seat = first;
-            play.emit({ type: 'note', seat: first, text: `${forceOf(state, first).name} goes first.` });
-            return 'next-placement';
-          },
-        })),
-      };
-    },
-  },
+  'first-turn': { offer: offerFirstTurn },
+  'next-player': { offer: offerNextPlayer },
 
   'next-placement'(play, frame) {
-    const [first, ...others] = nextToDeploy(play.state, frame);
-    if (!first) return 'begin';
-    const prompt = deployPrompt(play, first, others);
-    if (prompt && frame.automatic.includes(first.seat)) placeAutomatically(play, prompt);
-    else if (prompt) play.call({ kind: 'placement', at: 'place', prompt });
+    const battle = play.state;
+    dismissConceded(play);
+    const waiting = nextToDeploy(battle, frame);
+    if (!waiting[0]) return 'begin';
+    play.call(placementFrame(battle, 'deploy', waiting, { zone: forceOf(battle, waiting[0].seat).zone, most: 1 }));
     return 'next-placement';
   },
 
   begin(play) {
-    const stirred = fielded(play.state).map(({ id }) => id);
-    play.call({ kind: 'engagement', at: 'look', stirred, resolved: [], charge: null });
-    play.call({ kind: 'turn', at: 'initial-upkeep' });
+    play.call(engagementOf(fielded(play.state)));
+    play.call({ kind: 'turn', at: 'new-round' });
     return 'done';
   },
 };

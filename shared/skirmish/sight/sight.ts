@@ -6,9 +6,11 @@ import type { Body } from '../../geometry/silhouette';
 import type { Cover } from '../attack/attack';
 import type { Battle, CoverCall, Unit } from '../battle';
 import { ask } from '../hooks/ask';
-import type { Field } from '../terms';
+import type { Field, Piece } from '../terms';
+import { standingField } from '../terrain/standing';
 import { bodyOf, gapBetween, nameOf, othersThan, unitOf } from '../units';
 import { inArc } from './arc';
+import { hasInArc, tooDark } from './facing';
 
 export interface CoverRuling {
   hidden: number;
@@ -29,21 +31,49 @@ export function coverFor(hidden: number): CoverRuling['cover'] {
   return hidden > 1 / 3 ? 'in-cover' : 'unobstructed';
 }
 
-/** The cover that terrain and bystanders give, whichever way the looker faces. */
-export function coverAmong(field: Field, looker: Body, target: Body, others: (Body & { name: string })[]): CoverRuling {
-  const { hidden, hiddenBy } = sightLine(looker, target, { pieces: field.pieces, others });
-  const ruling = { hidden, cover: coverFor(hidden), reasons: [...new Set(hiddenBy.map(({ name }) => name))] };
+function orInside(ruling: CoverRuling, pieces: Piece[], { pose }: Body): CoverRuling {
   if (ruling.cover !== 'unobstructed') return ruling;
-  const around = field.pieces.find(
-    (piece) => piece.conceals && clearance(bodyOfPiece(piece).outline, target.pose) <= 0,
-  );
-  return around ? { hidden, cover: 'in-cover', reasons: [`inside ${around.name}`] } : ruling;
+  const around = pieces.find((piece) => piece.conceals && pose.y < bodyOfPiece(piece).top && clearance(bodyOfPiece(piece).outline, pose) <= 0);
+  return around ? { hidden: ruling.hidden, cover: 'in-cover', reasons: [`inside ${around.name}`] } : ruling;
 }
 
-export const bystanders = (battle: Battle, looker: Unit, target: Unit): (Body & { name: string })[] =>
-  othersThan(battle, looker)
-    .filter(({ id }) => id !== target.id)
-    .map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) }));
+/** The cover that terrain and bystanders give, whichever way the looker faces. */
+export function coverAmong({ pieces }: Pick<Field, 'pieces'>, looker: Body, target: Body, others: (Body & { name: string })[]): CoverRuling {
+  const { hidden, hiddenBy } = sightLine(looker, target, { pieces, others });
+  return orInside({ hidden, cover: coverFor(hidden), reasons: [...new Set(hiddenBy.map(({ name }) => name))] }, pieces, target);
+}
+
+const seesFromAbove = (looker: Unit, target: Unit) => looker.altitude === 'high' || target.altitude === 'high';
+
+/** All that could hide one unit from another (air.high-cover, space.cover). */
+export function screensBetween(battle: Battle, looker: Unit, target: Unit): { pieces: Piece[]; others: (Body & { name: string })[] } {
+  if (seesFromAbove(looker, target)) return { pieces: [], others: [] };
+  const [reach] = ask(battle, target, 'coverReach', {});
+  const { pieces } = standingField(battle);
+  const { radius } = bodyOf(battle, target);
+  const others = othersThan(battle, looker).filter(
+    (unit) => unit.id !== target.id && unit.altitude !== 'high' && (!reach || within(gapBetween(battle, target, unit), reach.value)),
+  );
+  return {
+    pieces: reach ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - radius, reach.value)) : pieces,
+    others: others.map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) })),
+  };
+}
+
+function orGranted(ruling: CoverRuling, battle: Battle, target: Unit): CoverRuling {
+  const [granted] = ruling.cover === 'unobstructed' ? ask(battle, target, 'coverAtLeast', {}) : [];
+  return granted ? { ...ruling, cover: granted.value, reasons: [granted.source] } : ruling;
+}
+
+/** Seen from above, only what a unit is inside gives it cover. */
+export const coverFromAbove = (battle: Battle, target: Unit): CoverRuling =>
+  orGranted(orInside({ hidden: 0, cover: 'unobstructed', reasons: [] }, standingField(battle).pieces, bodyOf(battle, target)), battle, target);
+
+function measuredCover(battle: Battle, looker: Unit, target: Unit): CoverRuling {
+  if (seesFromAbove(looker, target)) return coverFromAbove(battle, target);
+  const screens = screensBetween(battle, looker, target);
+  return orGranted(coverAmong(screens, bodyOf(battle, looker), bodyOf(battle, target), screens.others), battle, target);
+}
 
 const OVERRULED = 'the players’ ruling';
 
@@ -62,16 +92,14 @@ export function forgetLapsedCalls(battle: Battle): void {
 
 /** Either unit may be `posed` elsewhere than the battle has it. */
 export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {
-  const others = bystanders(battle, looker, target);
-  const ruling = coverAmong(battle.terms.field, bodyOf(battle, looker), bodyOf(battle, target), others);
-  const [granted] = ruling.cover === 'unobstructed' ? ask(battle, target, 'coverAtLeast', {}) : [];
+  const gap = gapBetween(battle, looker, target);
+  const dark = tooDark(battle, looker, gap);
   const call = callBetween(battle, looker, target);
   return {
-    ...ruling,
-    ...(granted && { cover: granted.value, reasons: [granted.source] }),
+    ...(dark ? { hidden: 1, cover: 'no-sight', reasons: [dark] } : measuredCover(battle, looker, target)),
     ...(call && { cover: call.cover, reasons: [OVERRULED] }),
-    distance: gapBetween(battle, looker, target),
-    inArc: inArc(looker.pose, target.pose),
+    distance: gap,
+    inArc: hasInArc(battle, looker, target.pose),
   };
 }
 
@@ -79,4 +107,4 @@ export const isSeen = (seen: Sighting): boolean => seen.inArc && seen.cover !== 
 
 /** The arc is tried first, since it casts no rays. */
 export const hasSight = (battle: Battle, looker: Unit, target: Unit): boolean =>
-  inArc(looker.pose, target.pose) && isSeen(sighting(battle, looker, target));
+  hasInArc(battle, looker, target.pose) && isSeen(sighting(battle, looker, target));

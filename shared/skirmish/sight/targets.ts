@@ -1,9 +1,10 @@
-import { refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Cover } from '../attack/attack';
 import type { Battle, Unit } from '../battle';
 import { degrees } from '../figures';
 import { areEnemies, findUnit, isFielded, nameOf } from '../units';
 import { degreesOff, HALF_ARC, inArc } from './arc';
+import { hasInArc, sightPose } from './facing';
 import { sighting, type Sighting } from './sight';
 
 export interface SeenEnemy extends Sighting {
@@ -14,17 +15,21 @@ export interface SeenEnemy extends Sighting {
 /** r.friendly-fire */
 export function enemyOnField(battle: Battle, unit: Unit, id: string | undefined): Unit | Refusal {
   const target = findUnit(battle, id);
-  return target && isFielded(target) && areEnemies(unit, target) ? target : refuse('Pick an enemy on the field.');
+  return target && isFielded(target) && areEnemies(battle, unit, target) ? target : refuse('Pick an enemy on the field.');
+}
+
+export function enemyInArc(battle: Battle, unit: Unit, id: string | undefined): Unit | Refusal {
+  const target = enemyOnField(battle, unit, id);
+  if (isRefusal(target) || hasInArc(battle, unit, target.pose)) return target;
+  const off = degrees(degreesOff(sightPose(unit), target.pose));
+  return refuse(`${nameOf(battle, target)} is ${off} off the facing; the Sight Arc reaches ${HALF_ARC}° each way.`);
 }
 
 export function enemyInSight(battle: Battle, unit: Unit, id: string | undefined): SeenEnemy | Refusal {
-  const target = enemyOnField(battle, unit, id);
-  if ('refused' in target) return target;
+  const target = enemyInArc(battle, unit, id);
+  if (isRefusal(target)) return target;
+
   const name = nameOf(battle, target);
-  if (!inArc(unit.pose, target.pose)) {
-    const off = degrees(degreesOff(unit.pose, target.pose));
-    return refuse(`${name} is ${off} off the facing; the Sight Arc reaches ${HALF_ARC}° each way.`);
-  }
   const { cover, ...seen } = sighting(battle, unit, target);
   if (cover === 'no-sight') return refuse(`${name} is wholly hidden by ${seen.reasons.join(' and ')}.`);
   return { ...seen, cover, target };

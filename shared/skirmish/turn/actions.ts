@@ -1,24 +1,35 @@
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { bombRun } from '../air/bombing';
 import type { Battle, TurnRecord, Unit } from '../battle';
 import type { ActionCommand } from '../commands';
+import { ask } from '../hooks/ask';
 import { invokeRule } from '../hooks/offers';
 import { fight, piercingStrike } from '../melee/actions';
 import { daresToCharge, holdsGround } from '../morale/nerve';
 import { move } from '../movement/actions';
-import { note, type Action, type Play } from '../play';
+import { type Action, note, type Play } from '../play';
 import { aimedShot } from '../shooting/aimed-shot';
 import { reload, switchWeapon } from '../shooting/handling';
 import { shoot } from '../shooting/shoot';
+import { turnTurret } from '../sight/facing';
 import { findUnit, isFielded, nameOf } from '../units';
-import { ACTIONS_A_TURN } from './budget';
+import { ACTIONS_A_TURN, hasDone, record, SLOW } from './budget';
+import { makeManoeuvre, manoeuvres } from './manoeuvres';
 
 function actionFor(battle: Battle, unit: Unit, command: ActionCommand): Action | Refusal {
   switch (command.type) {
     case 'move':
     case 'boost':
+ case 'flank':
     case 'turn':
       return move(battle, unit, command);
-    case 'shoot':
+    case 'turret':
+ return turnTurret(battle, unit, command);
+ case 'bomb-run':
+ return bombRun(battle, unit, command);
+ case 'manoeuvre':
+ return makeManoeuvre(battle, unit, command);
+ case 'shoot':
       return shoot(battle, unit, command);
     case 'aimed-shot':
       return aimedShot(battle, unit, command);
@@ -37,19 +48,30 @@ function actionFor(battle: Battle, unit: Unit, command: ActionCommand): Action |
   }
 }
 
-/** turn.activate, turn.budget */
-export function whyCannotAct(battle: Battle, unit: Unit, speed: Action['speed'] = 'fast'): Refusal | undefined {
+function whyNotItsTurn(battle: Battle, unit: Unit): Refusal | undefined {
   const name = nameOf(battle, unit);
   if (!isFielded(unit)) return refuse(`${name} is not on the field.`);
-  if (unit.seat !== battle.seat) return refuse(`It is not the turn of ${name}’s side.`);
+  return unit.seat === battle.seat ? undefined : refuse(`It is not the turn of ${name}’s side.`);
+}
+
+/** turn.activate, turn.budget */
+export function whyCannotAct(battle: Battle, unit: Unit, speed: Action['speed'] = 'fast'): Refusal | undefined {
+  const [name, objection] = [nameOf(battle, unit), whyNotItsTurn(battle, unit)];
+  if (objection) return objection;
   if (unit.turn.actionsLeft === 0) return refuse(`${name} has already acted this turn.`);
   if (battle.active !== null && battle.active !== unit.id) {
     return refuse(`${nameOf(battle, { id: battle.active })} has a Fast action left. Use it, or let it Idle.`);
   }
-  if (speed === 'slow' && unit.turn.actionsLeft < ACTIONS_A_TURN) {
-    return refuse(`That is a Slow action, and ${name} has only one Fast action left.`);
-  }
-  return undefined;
+  if (speed !== 'slow') return undefined;
+  if (hasDone(unit, 'avoided')) return refuse(`That is a Slow action, and ${name} has stopped short of a collision this turn.`);
+  return unit.turn.actionsLeft < SLOW ? refuse(`That is a Slow action, and ${name} has only one Fast action left.`) : undefined;
+}
+
+const needsNoActivation = (command: ActionCommand) => command.type === 'turret' || (command.type === 'manoeuvre' && manoeuvres.get(command.manoeuvre)?.anyTime);
+
+function whyForbidden(battle: Battle, unit: Unit, command: ActionCommand): Refusal | undefined {
+  const [ban] = ask(battle, unit, 'forbids', { command });
+  return ban && refuse(`${nameOf(battle, unit)} ${ban.value}.`);
 }
 
 export type PlannedAction = Action & { unit: Unit };
@@ -58,9 +80,11 @@ export type PlannedAction = Action & { unit: Unit };
 export function planAction(battle: Battle, command: ActionCommand): PlannedAction | Refusal {
   const unit = findUnit(battle, command.unit);
   if (!unit) return refuse('There is no such unit.');
-  const action = whyCannotAct(battle, unit) ?? actionFor(battle, unit, command);
+
+  const whyNotNow = needsNoActivation(command) ? whyNotItsTurn : whyCannotAct;
+  const action = whyNotNow(battle, unit) ?? whyForbidden(battle, unit, command) ?? actionFor(battle, unit, command);
   if (isRefusal(action)) return action;
-  return whyCannotAct(battle, unit, action.speed) ?? { ...action, unit };
+  return whyNotNow(battle, unit, action.speed) ?? { ...action, unit };
 }
 
 function leave(battle: Battle, unit: Unit, actionsLeft: TurnRecord['actionsLeft']): void {
@@ -68,10 +92,19 @@ function leave(battle: Battle, unit: Unit, actionsLeft: TurnRecord['actionsLeft'
   battle.active = actionsLeft > 0 ? unit.id : null;
 }
 
-/** A unit is activated by its first action, and a Routed one may run instead of taking it. */
-export function takeAction(play: Play, { unit, speed, isCharge, take }: PlannedAction): void {
-  const activating = unit.turn.actionsLeft === ACTIONS_A_TURN;
-  if (activating && !holdsGround(play, unit)) return leave(play.state, unit, 0);
-  leave(play.state, unit, speed === 'slow' ? 0 : unit.turn.actionsLeft - 1);
-  if (!isCharge || daresToCharge(play, unit)) take(play);
+/** A Routed unit may run instead. Says whether it can go on to act. */
+export function activate(play: Play, unit: Unit): boolean {
+  if (hasDone(unit, 'activated')) return true;
+  record(unit, 'activated');
+  return holdsGround(play, unit);
+}
+
+/** A unit is activated by its first action that is not free. */
+export function takeAction(play: Play, { unit, speed, isCharge, dare, take }: PlannedAction): void {
+  if (speed === 'free') return take(play);
+  if (!activate(play, unit)) return leave(play.state, unit, 0);
+
+  const dares = dare?.(play) ?? true;
+  leave(play.state, unit, unit.turn.actionsLeft - (dares ? (speed === 'slow' ? SLOW : 1) : 0));
+  if (dares && (!isCharge || daresToCharge(play, unit))) take(play);
 }

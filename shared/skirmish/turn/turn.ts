@@ -1,24 +1,30 @@
+import { present } from '../../engine/present';
 import { isRefusal, refuse } from '../../engine/refusal';
+import { callAmbushes } from '../ambush/ambush';
 import type { Battle, Effect } from '../battle';
-import type { ActionCommand, Command } from '../commands';
+import { type ActionCommand, type Command, isAction } from '../commands';
+import { showerDebris } from '../conditions/rolls';
 import type { TurnFrame } from '../frames';
+import { rechargeSwarms } from '../funnels/swarms';
+import { ask } from '../hooks/ask';
+import { react } from '../hooks/react';
 import { settlePilots } from '../morale/checks';
 import { holdsGround } from '../morale/nerve';
-import { gainCommandPoints, giveOrder, legalOrders, planOrder } from '../orders/command';
+import { giveOrder, legalOrders, planOrder } from '../orders/command';
+import { gainCommandPoints } from '../orders/command-points';
 import type { BattleState, Play, Procedure } from '../play';
-import { fieldedBy, forceOf, sideOf } from '../units';
-import { checkVictory, seatsStanding } from '../victory/victory';
-import { planAction, takeAction } from './actions';
+import { spaceDriftFrame } from '../space/drift';
+import { fieldedBy, forceOf, inSpace, isFielded, sheetOf, sideOf } from '../units';
+import { dismissConceded, isContested, seatsPlaying, stillToPlay } from '../victory/survival';
+import { checkVictory } from '../victory/victory';
+import { activate, planAction, takeAction } from './actions';
 import { ACTIONS_A_TURN, freshTurn } from './budget';
 
 function endEffects(battle: Battle, moment: Effect['until']): void {
-  for (const bearer of [sideOf(battle, battle.seat), ...fieldedBy(battle, battle.seat)]) {
+  for (const bearer of [sideOf(battle, battle.seat), ...battle.units.filter(({ seat }) => seat === battle.seat)]) {
     bearer.effects = bearer.effects.filter(({ until }) => until !== moment);
   }
 }
-
-const isAction = (command: Command): command is ActionCommand =>
-  'unit' in command && command.type !== 'order' && command.type !== 'deploy';
 
 /** Even a decision to do nothing more is logged, so that taking it back strikes something out. */
 function moveOn(play: Play, deed: string, next: TurnFrame['at']): TurnFrame['at'] {
@@ -33,27 +39,54 @@ export function reconsiderTurn({ stack }: BattleState): void {
   if (frame?.kind === 'turn') frame.at = frame.at === 'orders' ? 'before-orders' : 'before-action';
 }
 
+function openTurn({ state: battle, emit }: Play): void {
+  for (const unit of battle.units) unit.turn = freshTurn(sheetOf(battle, unit).actions);
+  endEffects(battle, 'turn-start');
+  emit({ type: 'turn', seat: battle.seat, round: battle.round });
+}
+
+function settle(play: Play): void {
+ dismissConceded(play);
+ settlePilots(play);
+}
+
 /** One player's turn after another, until somebody wins. */
 export const turn: Procedure<TurnFrame> = {
+  'new-round'(play) {
+    play.state.round++;
+    openTurn(play);
+    showerDebris(play);
+    return 'initial-upkeep';
+  },
+
+  'new-turn'(play) {
+    openTurn(play);
+    return 'initial-upkeep';
+  },
+
   'initial-upkeep'(play) {
     const battle = play.state;
-    if (battle.seat === battle.turnOrder[0]) battle.round++;
-    for (const unit of battle.units) unit.turn = freshTurn();
-    endEffects(battle, 'turn-start');
-    play.emit({ type: 'turn', seat: battle.seat, round: battle.round });
     gainCommandPoints(play, battle.seat);
+    for (const unit of fieldedBy(battle, battle.seat)) react(play, ask(battle, unit, 'atUpkeep', {}));
+    return 'ambushes';
+  },
+
+  ambushes(play) {
+    settle(play);
+    if (isContested(play.state)) callAmbushes(play);
     return 'before-orders';
   },
 
   'before-orders'(play) {
-    settlePilots(play);
-    return seatsStanding(play.state).length > 1 && legalOrders(play.state).length > 0 ? 'orders' : 'before-action';
+    settle(play);
+ if (!isContested(play.state)) return 'final-upkeep';
+ return legalOrders(play.state).length > 0 ? 'orders' : 'drift';
   },
 
   orders: {
     ask: ({ seat }) => ({ kind: 'orders', seat }),
     answer(play, _, command) {
-      if (command.type === 'end-orders') return moveOn(play, 'goes on to its units', 'before-action');
+      if (command.type === 'end-orders') return moveOn(play, 'goes on to its units', 'drift');
       if (command.type !== 'order') return refuse('Orders come first. Give one, or go on to your units.');
       const order = planOrder(play.state, command);
       if (isRefusal(order)) return order;
@@ -62,10 +95,15 @@ export const turn: Procedure<TurnFrame> = {
     },
   },
 
-  'before-action'(play) {
-    const battle = play.state;
-    settlePilots(play);
-    if (seatsStanding(battle).length < 2) return 'final-upkeep';
+  drift(play) {
+ play.call(inSpace(play.state) ? spaceDriftFrame(play.state) : { kind: 'air-drift', at: 'look' });
+ return 'before-action';
+ },
+
+ 'before-action'(play) {
+ const battle = play.state;
+ settle(play);
+ if (!isContested(battle)) return 'final-upkeep';
     return fieldedBy(battle, battle.seat).some((unit) => unit.turn.actionsLeft > 0) ? 'act' : 'final-upkeep';
   },
 
@@ -84,7 +122,7 @@ export const turn: Procedure<TurnFrame> = {
   // Ending the turn early does not spare a Routed unit its roll.
   stragglers(play) {
     for (const unit of fieldedBy(play.state, play.state.seat)) {
-      if (unit.turn.actionsLeft === ACTIONS_A_TURN) holdsGround(play, unit);
+      if (isFielded(unit) && unit.turn.actionsLeft > 0) activate(play, unit);
       unit.turn.actionsLeft = 0;
     }
     return 'before-action';
@@ -94,13 +132,14 @@ export const turn: Procedure<TurnFrame> = {
     const battle = play.state;
     battle.active = null;
     endEffects(battle, 'turn-end');
+ rechargeSwarms(play);
     battle.result = checkVictory(play);
     if (battle.result) {
       play.emit({ type: 'ended', result: battle.result });
       return 'done';
     }
-    const { turnOrder, seat } = battle;
-    battle.seat = turnOrder[(turnOrder.indexOf(seat) + 1) % turnOrder.length] ?? seat;
-    return 'initial-upkeep';
+    const [later] = stillToPlay(battle);
+ battle.seat = later ?? present(seatsPlaying(battle)[0], 'a player');
+ return later === undefined ? 'new-round' : 'new-turn';
   },
 };

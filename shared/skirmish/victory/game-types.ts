@@ -1,13 +1,14 @@
 import type { GameType } from '../../formats/scenario';
 import type { Battle } from '../battle';
-import { pointsOnField, quartersLed } from './standing';
+import { sideOf } from '../units';
+import { byTeam, pointsOnField, quartersLed } from './standing';
 
 interface GameTypeRule {
   name: string;
   summary: string;
   /** What is added to a D6 for the number of rounds, and what those rounds are. */
   rounds: { plus: number; are: 'length' | 'target' } | null;
-  /** What the sides are compared on. */
+  /** What the teams are compared on. */
   measure: string;
   scores(battle: Battle): number[];
   tieBreak?(battle: Battle): number[];
@@ -26,14 +27,14 @@ export const GAME_TYPES: Record<GameType, GameTypeRule> = {
     summary: 'Destroy the most points in D6+4 rounds.',
     rounds: { plus: 4, are: 'length' },
     measure: 'points destroyed',
-    scores: ({ sides }) => sides.map(({ pointsDestroyed }) => pointsDestroyed),
+    scores: (battle) => byTeam(battle, (seat) => sideOf(battle, seat).pointsDestroyed),
   },
   objective: {
     name: 'Objective',
     summary: 'Have the most points around the objective at the end of D6+2 rounds.',
     rounds: { plus: 2, are: 'target' },
     measure: 'rounds held',
-    scores: ({ sides }) => sides.map(({ objectiveRounds }) => objectiveRounds),
+    scores: (battle) => byTeam(battle, (seat) => sideOf(battle, seat).objectiveRounds),
   },
   territory: {
     name: 'Territory',
@@ -41,6 +42,6 @@ export const GAME_TYPES: Record<GameType, GameTypeRule> = {
     rounds: { plus: 4, are: 'length' },
     measure: 'quarters led',
     scores: quartersLed,
-    tieBreak: pointsOnField,
-  },
+    tieBreak: pointsOnField, },
+ 'battle-royale': { name: 'Battle Royale', summary: 'Everyone starts out of sight of everyone else, and the last on the field wins.', rounds: null, measure: 'points on the field', scores: pointsOnField },
 };

@@ -3,33 +3,31 @@ import type { Seat } from '../../engine/game';
 import { distance, within } from '../../geometry/measure';
 import type { Battle, Unit } from '../battle';
 import { distanceAtScale } from '../scale';
+import { teamsOf } from '../teams';
 import type { Terms } from '../terms';
 import { bodyOf, fieldedBy, sheetOf } from '../units';
 import { quarterAt, QUARTERS } from './quarters';
 
 export const objectiveRadius = (terms: Terms): number => distanceAtScale(terms, 10);
 
-/** Each side's points among the units that pass a test. */
-export const pointsOnField = (battle: Battle, counts: (unit: Unit) => boolean = () => true): number[] =>
-  battle.sides.map((_, seat) =>
-    sum(
-      fieldedBy(battle, seat)
-        .filter(counts)
-        .map((unit) => sheetOf(battle, unit).points),
-    ),
-  );
+/** Each team's total of a figure that its players have. */
+export const byTeam = (battle: Battle, figureOf: (seat: Seat) => number): number[] => teamsOf(battle.terms).map((seats) => sum(seats.map(figureOf)));
 
-/** The seat that has more than every other, if there is one. */
-export function soleLeader(scores: number[]): Seat | null {
+/** Each team's points among the units that pass a test. */
+export const pointsOnField = (battle: Battle, counts: (unit: Unit) => boolean = () => true): number[] =>
+  byTeam(battle, (seat) => sum(fieldedBy(battle, seat).filter(counts).map((unit) => sheetOf(battle, unit).points)));
+
+/** The team that has more than every other, if there is one. */
+export function soleLeader(scores: number[]): number | null {
   const best = Math.max(...scores);
   return scores.filter((score) => score === best).length === 1 ? scores.indexOf(best) : null;
 }
 
-/** r.objective */
-export function objectiveHolder(battle: Battle): Seat | null {
+/** r.objective: the team that holds it. */
+export function objectiveHolder(battle: Battle): number | null {
   const { terms } = battle;
   const holds = (unit: Unit) =>
-    unit.morale !== 'routed' &&
+    unit.morale !== 'routed' && unit.altitude !== 'high' &&
     within(distance(unit.pose, terms.objective) - bodyOf(battle, unit).radius, objectiveRadius(terms));
   return soleLeader(pointsOnField(battle, holds));
 }
@@ -39,5 +37,5 @@ export function quartersLed(battle: Battle): number[] {
   const leaders = QUARTERS.map((quarter) =>
     soleLeader(pointsOnField(battle, ({ pose }) => quarterAt(battle.terms.field, pose) === quarter)),
   );
-  return battle.sides.map((_, seat) => leaders.filter((leader) => leader === seat).length);
+  return teamsOf(battle.terms).map((_, team) => leaders.filter((leader) => leader === team).length);
 }

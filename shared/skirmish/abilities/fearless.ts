@@ -1,0 +1,6 @@
+import { ability } from '../hooks/rule';
+
+export const fearless = ability({
+ id: 'fearless', name: 'Fearless', points: 0, summary: 'It never checks morale.',
+neverChecksMorale: () => true,
+});

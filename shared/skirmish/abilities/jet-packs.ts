@@ -1,0 +1,6 @@
+import { ability } from '../hooks/rule';
+
+export const jetPacks = ability({
+ id: 'jet-packs', name: 'Jet Packs', points: 0, summary: 'It may Boost 8″.',
+adapt: () => ({ boost: 8 }),
+});

@@ -1,0 +1,45 @@
+import { snapPoint } from '../../geometry/measure';
+import { overlaps } from '../../geometry/outline';
+import { bodyOfPiece, type PieceBody } from '../../geometry/piece';
+import type { Battle, Unit } from '../battle';
+import type { Consequence } from '../hooks/consequence';
+import { react } from '../hooks/react';
+import { engagementOf } from '../melee/stir';
+import { placementFrame } from '../placing/request';
+import type { Play } from '../play';
+import { distanceAtScale } from '../scale';
+import { loosenGrips } from '../space/space-rules';
+import type { Piece } from '../terms';
+import { bodyOf, fielded, isAirborne } from '../units';
+import { integrityOfPiece, type Structure, STRUCTURES } from './structures';
+
+/** r.collapse */
+const SCRAMBLE = 4;
+
+const isCaughtIn = (battle: Battle, { outline }: PieceBody, unit: Unit) => !isAirborne(unit) && overlaps(outline, unit.pose, bodyOf(battle, unit).radius);
+
+/** terrain.collapse */
+function collapse(play: Play, piece: Piece, { damage }: Structure): void {
+  const battle = play.state;
+  const body = bodyOfPiece(piece);
+  const caught = fielded(battle).filter((unit) => isCaughtIn(battle, body, unit));
+  battle.coverCalls = [];
+  for (const unit of caught) {
+    loosenGrips(battle, unit);
+    const reach = distanceAtScale(battle.terms, SCRAMBLE) + bodyOf(battle, unit).radius;
+    play.call(placementFrame(battle, 'collapse', [unit], { near: { corners: body.outline.edges.map(([corner]) => snapPoint(corner)), reach } }));
+  }
+  const queue = caught.map(({ id }): Consequence => ({ type: 'damage', unit: id, amount: damage }));
+  react(play, [{ source: `Collapse of the ${piece.name}`, value: queue }]);
+  play.call(engagementOf(caught));
+}
+
+export function damagePiece(play: Play, piece: Piece, amount: number, cause: string): void {
+  const battle = play.state;
+  const before = integrityOfPiece(battle, piece);
+  if (!piece.structure || !before) return;
+  const integrity = Math.max(0, before - amount);
+  battle.damagedPieces = { ...battle.damagedPieces, [piece.id]: integrity };
+  play.emit({ type: 'terrain', piece: piece.id, damage: amount, integrity, cause });
+  if (integrity === 0) collapse(play, piece, STRUCTURES[piece.structure]);
+}
