@@ -65,7 +65,8 @@ function duel() {
   const pose = useAdvice.getState().ghost?.pose ?? null;
   const unit = findUnit(shownBattle(), selected);
   const enemy = findUnit(shownBattle(), target ?? (dragging ? null : hovered));
-  if (!unit || !enemy || !(pose || isFielded(unit)) || !isFielded(enemy) || !areEnemies(unit, enemy)) return null;
+  if (!unit || !enemy || !(pose || isFielded(unit)) || !isFielded(enemy) || !areEnemies(shownBattle(), unit, enemy))
+    return null;
   return [unit.id, enemy.id, pose] as const;
 }
 

@@ -17,7 +17,7 @@ export const selectedUnit = (): Unit | undefined => findUnit(shownBattle(), useF
 export function pickUnit(id: UnitId): void {
   const [unit, selected] = [unitOf(shownBattle(), id), selectedUnit()];
   const { target } = useFocus.getState();
-  const aiming = selected && isFielded(selected) && isFielded(unit) && areEnemies(unit, selected);
+  const aiming = selected && isFielded(selected) && isFielded(unit) && areEnemies(shownBattle(), unit, selected);
   const isToAct = myPrompt()?.seat === unit.seat;
   if (!aiming || isToAct) select(id);
   else if (target === id) void fireBestWeapon();

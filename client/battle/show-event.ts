@@ -5,11 +5,17 @@ import type { BattleView } from '#shared/skirmish/prompts';
 function changeTo(unit: Unit, event: BattleEvent): Partial<Unit> {
   switch (event.type) {
     case 'placed':
-      return { status: 'fielded', pose: event.pose, inHand: event.inHand };
+      return { status: 'fielded', pose: event.pose, inHand: event.inHand, altitude: event.altitude, carrier: null };
+    case 'stowed':
+      return { status: event.status, carrier: event.carrier };
+    case 'turret':
+      return { turret: event.turret };
     case 'moved':
-      return { pose: event.to };
+      return { pose: event.to, altitude: event.altitude ?? unit.altitude };
     case 'integrity':
-      return { integrity: event.integrity };
+      return unit.limbs && event.location !== 'torso' && event.location
+        ? { limbs: { ...unit.limbs, [event.location]: event.integrity } }
+        : { integrity: event.integrity };
     case 'shield':
       return { shield: event.shield };
     case 'wound':
@@ -28,7 +34,9 @@ function changeTo(unit: Unit, event: BattleEvent): Partial<Unit> {
 /** Copies what an event says into the view being shown. It runs no rule; the rest arrives with the server's view. */
 export function showEvent(view: BattleView, event: BattleEvent): BattleView {
   if (event.type === 'turn') return { ...view, round: event.round, seat: event.seat };
-  if (event.type === 'command-points' || event.type === 'order') {
+  if (event.type === 'terrain')
+    return { ...view, damagedPieces: { ...view.damagedPieces, [event.piece]: event.integrity } };
+  if ((event.type === 'command-points' || event.type === 'order') && !event.group) {
     const sides = view.sides.map((side, seat) =>
       seat === event.seat ? { ...side, commandPoints: event.total } : side,
     );

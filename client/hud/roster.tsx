@@ -5,7 +5,15 @@ import { useWholeBattle } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
 import { Pips, Tokens } from './tokens';
 
-const OFF_FIELD = { undeployed: 'waiting', destroyed: 'destroyed', fled: 'fled', withdrawn: 'withdrawn', fielded: '' };
+const OFF_FIELD = {
+  undeployed: 'waiting',
+  destroyed: 'destroyed',
+  fled: 'fled',
+  withdrawn: 'withdrawn',
+  fielded: '',
+  reserve: 'in reserve',
+  aboard: 'aboard',
+};
 
 function Entry({ unit }: { unit: Unit }) {
   const sheet = sheetOf(useWholeBattle(), unit);

@@ -1,21 +1,21 @@
 import { createContext, use } from 'react';
-import { CylinderGeometry, GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
+import { type BufferGeometry, CylinderGeometry, GreaterDepth, MeshBasicMaterial, MeshLambertMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import {
+  type Basing,
   buildBase,
   buildMiniature,
   buildTurret,
   buildWreck,
-  miniatureMaterial,
-  type Basing,
   type Condition,
+  miniatureMaterial,
 } from '#models/miniatures/miniature';
 import { unique } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import type { Body } from '#shared/geometry/silhouette';
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import type { Sheet } from '#shared/skirmish/terms';
-import { bodyOf, forceOf, isFielded, sheetOf } from '#shared/skirmish/units';
+import type { UnitSheet } from '#shared/skirmish/terms';
+import { bodyOf, forceOf, isFielded, miniatureOf, sheetOf } from '#shared/skirmish/units';
 import { INK, rimColour } from './palette';
 
 /** What stands on the table for a unit. */
@@ -30,7 +30,7 @@ export interface Model {
 /** A flight stand may share its spot with a unit on the ground, whose base should then lie on top. */
 const FLIGHT_BASE_THICKNESS = 0.7;
 
-function conditionOf({ weapons, shield, type, miniature }: Sheet, unit: Unit): Condition {
+function conditionOf({ weapons, shield, type, miniature }: UnitSheet, unit: Unit): Condition {
   const left = weapons.filter(({ id }) => unit.ammunition[id] !== 'spent');
   return {
     held: left.find(({ id }) => id === unit.inHand)?.look ?? null,
@@ -86,7 +86,7 @@ export class DisplayCase {
 
   /** Null for a unit that is not on the table, and has left no wreck on it. */
   modelOf(battle: Battle, unit: Unit): Model | null {
-    const sheet = sheetOf(battle, unit);
+    const sheet = { ...sheetOf(battle, unit), miniature: miniatureOf(battle, unit) };
     const { radius, height, shape } = bodyOf(battle, unit);
     const [design, body] = [sheet.miniature, { radius, height, shape }];
     if (unit.status === 'destroyed') {

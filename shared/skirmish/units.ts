@@ -1,5 +1,6 @@
 import type { Seat } from '../engine/game';
 import { present } from '../engine/present';
+import type { Miniature } from '../formats/miniature';
 import { distance, type Pose, within } from '../geometry/measure';
 import { clearance } from '../geometry/outline';
 import { bodyOfPiece } from '../geometry/piece';
@@ -15,9 +16,14 @@ export const findUnit = (battle: Battle, id: UnitId | null | undefined): Unit | 
   battle.units.find((unit) => unit.id === id);
 
 /** A terrain piece that is shot at or flown into has a stand-in, so that one attack procedure serves both. */
-export const unitOf = (battle: Battle, id: UnitId): Unit => findUnit(battle, id) ?? standInFor(battle, pieceOf(battle.terms, id));
+export const unitOf = (battle: Battle, id: UnitId): Unit =>
+  findUnit(battle, id) ?? standInFor(battle, pieceOf(battle.terms, id));
 
-export const sheetOf = ({ terms }: Battle, { id }: Pick<Unit, 'id'>): Sheet => terms.sheets[id] ?? sheetOfPiece(pieceOf(terms, id));
+export const sheetOf = ({ terms }: Battle, { id }: Pick<Unit, 'id'>): Sheet =>
+  terms.sheets[id] ?? sheetOfPiece(pieceOf(terms, id));
+
+export const miniatureOf = ({ terms }: Battle, { id }: Pick<Unit, 'id'>): Miniature =>
+  present(terms.sheets[id], 'a sheet').miniature;
 
 export const nameOf = (battle: Battle, unit: Pick<Unit, 'id'>): string => sheetOf(battle, unit).name;
 
@@ -32,9 +38,11 @@ export const fielded = (battle: Battle): Unit[] => battle.units.filter(isFielded
 export const fieldedBy = (battle: Battle, seat: Seat): Unit[] => fielded(battle).filter((unit) => unit.seat === seat);
 
 /** It is on the field, or may yet come to it. */
-export const isInPlay = ({ status }: Unit): boolean => status !== 'destroyed' && status !== 'fled' && status !== 'withdrawn';
+export const isInPlay = ({ status }: Unit): boolean =>
+  status !== 'destroyed' && status !== 'fled' && status !== 'withdrawn';
 
-export const areEnemies = (battle: Pick<Battle, 'terms'>, a: Pick<Unit, 'seat'>, b: Pick<Unit, 'seat'>): boolean => teamOf(battle, a.seat) !== teamOf(battle, b.seat);
+export const areEnemies = (battle: Pick<Battle, 'terms'>, a: Pick<Unit, 'seat'>, b: Pick<Unit, 'seat'>): boolean =>
+  teamOf(battle, a.seat) !== teamOf(battle, b.seat);
 
 export const isAirborne = ({ altitude }: Unit): boolean => altitude === 'high' || altitude === 'low';
 
@@ -66,7 +74,10 @@ export function bodyOf(battle: Battle, unit: Pick<Unit, 'id' | 'pose'>): Body {
 export const posed = (unit: Unit, pose: Pose): Unit => ({ ...unit, pose });
 
 /** The battle as it would be if this unit, posed or armed otherwise, took the place of its real self. */
-export const withUnit = <B extends Battle>(battle: B, unit: Unit): B => ({ ...battle, units: battle.units.map((other) => (other.id === unit.id ? unit : other)) });
+export const withUnit = <B extends Battle>(battle: B, unit: Unit): B => ({
+  ...battle,
+  units: battle.units.map((other) => (other.id === unit.id ? unit : other)),
+});
 
 export const touchingDistance = (battle: Battle, a: Unit, b: Unit): number =>
   bodyOf(battle, a).radius + bodyOf(battle, b).radius;

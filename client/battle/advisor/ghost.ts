@@ -1,27 +1,38 @@
 import { bestBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import { ahead, bearing, distance, GRAIN, nearestIn, snapFacing, snapPoint } from '#shared/geometry/measure';
-import type { Point, Pose } from '#shared/geometry/measure';
+import {
+  ahead,
+  bearing,
+  distance,
+  GRAIN,
+  nearestIn,
+  type Point,
+  type Pose,
+  snapFacing,
+  snapPoint,
+} from '#shared/geometry/measure';
 import { clearance } from '#shared/geometry/outline';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Unit } from '#shared/skirmish/battle';
 import type { ActionCommand, Command } from '#shared/skirmish/commands';
 import { inches } from '#shared/skirmish/figures';
 import { surfaceHeight } from '#shared/skirmish/movement/footing';
-import { furthestLegal, furthestMove } from '#shared/skirmish/movement/furthest';
-import { planMove, planTurn, type MovePlan } from '#shared/skirmish/movement/plan';
+import { furthestMove } from '#shared/skirmish/movement/furthest';
+import { furthestLegal } from '#shared/skirmish/movement/furthest-legal';
+import { type MovePlan, PACE_NAMES, planTurn } from '#shared/skirmish/movement/move-plan';
+import { planMove } from '#shared/skirmish/movement/plan';
 import { fleesBy } from '#shared/skirmish/movement/travel';
+import { planPlacement } from '#shared/skirmish/placing/plan';
 import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
 import type { ChangeOf } from '#shared/skirmish/referee/changes';
 import { spotFor } from '#shared/skirmish/referee/placing';
-import { planPlacement } from '#shared/skirmish/setup/placement';
 import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, isFielded, nameOf, posed, unitOf } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import type { Focus } from '../focus';
 import { chargeOutlook } from './charge';
 import { offer } from './offer';
-import { contactsOf, type Contact } from './unit';
+import { type Contact, contactsOf } from './unit';
 
 export type GhostRequest = { unit: UnitId } & Pick<Focus, 'gait' | 'aim' | 'facing' | 'weapon' | 'placing'>;
 
@@ -48,7 +59,7 @@ type Sketch = Omit<GhostAdvice, 'unit' | 'contacts'>;
 
 const BLANK = { illegal: false, figures: '', reasons: [], warnings: [], outlook: [], limit: null, refused: null };
 const NEXT_STEP = 0.1;
-const VERBS = { move: 'Move', boost: 'Boost', turn: 'Turn' };
+const VERBS = { ...PACE_NAMES, turn: 'Turn' };
 
 const illegalAt = (battle: BattleView, at: Point, facing: number, refused: string) => ({
   pose: { ...at, y: surfaceHeight(battle.terms.field, at), facing },

@@ -1,7 +1,7 @@
 import { isRefusal } from '#shared/engine/refusal';
+import { blockersBetween } from '#shared/geometry/blockers';
 import { bearing, type Point, type Point3, type Pose } from '#shared/geometry/measure';
 import { stopsRay } from '#shared/geometry/rays';
-import { blockersBetween } from '#shared/geometry/blockers';
 import { samplesOf } from '#shared/geometry/samples';
 import { eyeOf, silhouetteOf } from '#shared/geometry/silhouette';
 import type { Solid } from '#shared/geometry/solid';
@@ -9,9 +9,9 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { footingOnTerrain } from '#shared/skirmish/movement/footing';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { inArc } from '#shared/skirmish/sight/arc';
-import { bystanders, sighting, type CoverRuling } from '#shared/skirmish/sight/sight';
+import { type CoverRuling, screensBetween, sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
-import { bodyOf, enemiesOf, gapBetween, posed, sheetOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, enemiesOf, gapBetween, miniatureOf, posed, sheetOf, unitOf } from '#shared/skirmish/units';
 import { supposing } from './supposing';
 
 /** The evidence for a cover ruling: the very spots that were sampled, and what stopped the rays to them. */
@@ -25,7 +25,7 @@ export function adviseSight(now: BattleView, id: UnitId, targetId: UnitId, ghost
   const battle = supposing(now, id, ghost);
   const [unit, target] = [unitOf(battle, id), unitOf(battle, targetId)];
   const [looker, seen] = [bodyOf(battle, unit), bodyOf(battle, target)];
-  const around = { pieces: battle.terms.field.pieces, others: bystanders(battle, unit, target) };
+  const around = screensBetween(battle, unit, target);
   const solids = blockersBetween(looker, seen, around).map(({ solid }) => solid);
   const [eye, silhouette] = [eyeOf(looker), silhouetteOf(seen)];
   const rays = samplesOf(silhouette, eye)
@@ -67,7 +67,10 @@ export interface FieldRequest {
 
 /** A suit like this one, but with no abilities, stands in for whoever might come into its Sight. */
 function withStranger(battle: Battle, like: Unit): [Battle, Unit] {
-  const sheets = { ...battle.terms.sheets, stranger: { ...sheetOf(battle, like), abilities: [] } };
+  const sheets = {
+    ...battle.terms.sheets,
+    stranger: { ...sheetOf(battle, like), miniature: miniatureOf(battle, like), abilities: [] },
+  };
   return [
     { ...battle, terms: { ...battle.terms, sheets } },
     { ...like, id: 'stranger', seat: 1 - like.seat, effects: [] },

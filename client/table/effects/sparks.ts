@@ -4,7 +4,7 @@ import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import type { BattleEvent, MovedEvent } from '#shared/skirmish/events';
 import { suitHeight } from '#shared/skirmish/scale';
-import { bodyOf, findUnit, sheetOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, findUnit, miniatureOf, unitOf } from '#shared/skirmish/units';
 import { restOf, underWay } from '../motion';
 import { between, outFrom } from '../overlays/drawing';
 
@@ -172,7 +172,7 @@ export function sparksOf(battle: Battle, event: BattleEvent, time: number): Spar
 export function smokeOver(battle: Battle): Spark[] {
   const height = suitHeight(battle.terms);
   return battle.units
-    .filter((unit) => unit.status === 'destroyed' && sheetOf(battle, unit).miniature.family !== 'swarm')
+    .filter((unit) => unit.status === 'destroyed' && miniatureOf(battle, unit).family !== 'swarm')
     .map((unit) => restOf(battle, unit))
     .flatMap((pose) => [
       light({ ...pose, y: pose.y + height * 0.16 }, 0.4, '#ff6a1c', 0.7),

@@ -1,6 +1,7 @@
 import { present } from '#shared/engine/present';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { Command } from '#shared/skirmish/commands';
+import { leastAnswer } from '#shared/skirmish/least-answer';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { whyCannotAct } from '#shared/skirmish/turn/actions';
 
@@ -9,16 +10,6 @@ export const unitsToAct = (battle: Battle): Unit[] => battle.units.filter((unit)
 /** The least that answers a prompt. It measures nothing, so it is instant and always legal. */
 export function passive(view: BattleView): Command {
   const prompt = present(view.prompt, 'an open prompt');
-  switch (prompt.kind) {
-    case 'choice':
-      return { type: 'choose', option: present(prompt.options[0], 'an option').id };
-    case 'deploy':
-      return { type: 'auto-deploy' };
-    case 'orders':
-      return { type: 'end-orders' };
-    case 'act': {
-      const [unit] = unitsToAct(view);
-      return unit ? { type: 'idle', unit: unit.id } : { type: 'end-turn' };
-    }
-  }
+  const [unit] = prompt.kind === 'act' ? unitsToAct(view) : [];
+  return unit ? { type: 'idle', unit: unit.id } : leastAnswer(prompt);
 }

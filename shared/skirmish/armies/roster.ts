@@ -4,7 +4,6 @@ import { allOrRefusal, isRefusal, type Refusal } from '../../engine/refusal';
 import type { Army } from '../../formats/army';
 import type { Theatre } from '../../formats/map';
 import { abilities } from '../abilities/all';
-import type { Catalogue } from '../catalogue';
 import { counted } from '../figures';
 import { hasRuleFor } from '../hooks/ask';
 import type { Sheet, UnitSheet } from '../terms';
@@ -15,7 +14,8 @@ import { type Content, sheetFor, swarmsFor, USUAL_PRICING } from './sheet';
 
 export interface Roster extends Pick<Army, 'name' | 'faction' | 'limit'> {
   /** In the army's order, and then any swarms. */
- sheets: UnitSheet[]; points: number;
+  sheets: UnitSheet[];
+  points: number;
   /** Empty if the army is legal. */
   problems: string[];
 }
@@ -31,7 +31,8 @@ function problemsOfEquipment(sheet: Sheet): (string | false)[] {
     ...rules.flatMap((rule) => rule.problems?.(sheet) ?? []),
     sheet.locations !== null && !unitTypes[sheet.type].locations && 'has locations, which its type does not',
     bombLoadsOn(sheet).length > 0 && !hasRuleFor(sheet, 'dropsBombs') && 'carries bombs, but is no Bomber',
-    berthsOn(sheet) < 0 && `has ${counted(sheet.transport, 'Transport slot')} for ${counted(bombLoadsOn(sheet).length, 'bomb load')}`,
+    berthsOn(sheet) < 0 &&
+      `has ${counted(sheet.transport, 'Transport slot')} for ${counted(bombLoadsOn(sheet).length, 'bomb load')}`,
   ].map((problem) => problem && `${sheet.name} ${problem}.`);
 }
 
@@ -44,9 +45,9 @@ function problemsOfUnit(sheet: Sheet, army: Army, hasSwarms: boolean): (string |
   return [
     faction !== army.faction && `${name} belongs to ${faction}, not ${army.faction}.`,
     carried.length > mostCarried && `${name} carries ${carried.length} weapons; the limit is ${mostCarried}.`,
-hasSwarms && !hasRuleFor(sheet, 'isNewtype') && `${name} needs a Newtype pilot for its funnels.`,
-(pilot.heroics ?? []).length > 0 && !pilot.rank && `${name}’s pilot needs a rank to be heroic.`,
-...problemsOfEquipment(sheet),
+    hasSwarms && !hasRuleFor(sheet, 'isNewtype') && `${name} needs a Newtype pilot for its funnels.`,
+    (pilot.heroics ?? []).length > 0 && !pilot.rank && `${name}’s pilot needs a rank to be heroic.`,
+    ...problemsOfEquipment(sheet),
     unique(weapons).length < weapons.length && `${name} takes the same weapon twice.`,
     commander && !tags.includes('command') && `${name} has no Command tag, so it cannot be a Commander.`,
     unique(pilot.traits).length < pilot.traits.length && `${name} takes the same trait twice.`,
@@ -62,7 +63,6 @@ export function musterArmy(army: Army, content: Content, pricing = USUAL_PRICING
   if (isRefusal(swarms)) return swarms;
   const sheets = [...listed, ...swarms.flat()];
 
-
   const { name, faction, limit } = army;
   const points = pointsOf(sheets);
   // r.commander-limit
@@ -71,7 +71,7 @@ export function musterArmy(army: Army, content: Content, pricing = USUAL_PRICING
   const allowed = Math.floor(led / POINTS_PER_COMMANDER);
   const problems = [
     ...listed.flatMap((sheet, place) => problemsOfUnit(sheet, army, Boolean(swarms[place]?.length))),
- ...problemsOfGroups(listed),
+    ...problemsOfGroups(listed),
     points > limit && `The army costs ${points} points; its limit is ${limit}.`,
     commanders > allowed && `${led} points of other units allow ${counted(allowed, 'Commander')}, not ${commanders}.`,
   ];

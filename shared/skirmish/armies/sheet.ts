@@ -7,11 +7,6 @@ import type { AbilityTaken, Profile, UnitTypeId } from '../../formats/profile';
 import type { Options } from '../../formats/scenario';
 import type { Weapon } from '../../formats/weapon';
 import { abilities } from '../abilities/all';
-import { demolitionCharges } from '../abilities/demolition-charges';
-import { fearless } from '../abilities/fearless';
-import { groupLeader } from '../abilities/group-leader';
-import { jetPacks } from '../abilities/jet-packs';
-import { knifeFighters } from '../abilities/knife-fighters';
 import { SHIELDS } from '../attack/shields';
 import type { Catalogue } from '../catalogue';
 import { counted } from '../figures';
@@ -21,6 +16,7 @@ import { ACTIONS_A_TURN } from '../turn/budget';
 import { unitTypes } from '../types/all';
 import type { UnitType } from '../types/unit-type';
 import { weaponIdsOf, weaponsTaken } from './arms';
+import { commandoTraining, LEADERSHIP } from './upgrades';
 
 export type Content = Pick<Catalogue, 'profiles' | 'weapons'>;
 export type Pricing = Pick<Options, 'fragileDiscount'>;
@@ -57,14 +53,18 @@ function gain(kind: Ability['kind'], taken: AbilityTaken): Gained | Refusal {
   return isRefusal(rule) ? rule : { rule, taken };
 }
 
-const commandoTraining = ({ squad }: Profile) => [fearless, knifeFighters, demolitionCharges, ...(squad === 'heavy' ? [] : [jetPacks])];
-
 function rulesGained(unit: ArmyUnit, profile: Profile, type: UnitType): Gained[] | Refusal {
   const optional = new Map(profile.abilities.filter((taken) => taken.optional).map((taken) => [taken.id, taken]));
-  const picked = allOrRefusal(unique(unit.abilities ?? []).map((id) => lookUp(optional, id, `optional ${profile.name} ability`)));
+  const picked = allOrRefusal(
+    unique(unit.abilities ?? []).map((id) => lookUp(optional, id, `optional ${profile.name} ability`)),
+  );
   if (isRefusal(picked)) return picked;
 
-  const listed = [...profile.abilities.filter((taken) => !taken.optional), ...picked, ...(unit.leader ? [{ id: groupLeader.id }] : [])];
+  const listed = [
+    ...profile.abilities.filter((taken) => !taken.optional),
+    ...picked,
+    ...(unit.leader ? [{ id: LEADERSHIP }] : []),
+  ];
   const bought = allOrRefusal([
     ...listed.map((taken) => gain('ability', taken)),
     ...unit.pilot.traits.map((id) => gain('trait', { id })),
@@ -72,20 +72,24 @@ function rulesGained(unit: ArmyUnit, profile: Profile, type: UnitType): Gained[]
   ]);
   if (isRefusal(bought)) return bought;
 
-  const innate = [...type.innate.map((id) => present(abilities.get(id), id)), ...(unit.commando ? commandoTraining(profile) : [])];
+  const innate = [...type.innate, ...(unit.commando ? commandoTraining(profile) : [])].map((id) =>
+    present(abilities.get(id), id),
+  );
   const all = [...innate.map((rule): Gained => ({ rule, taken: { id: rule.id }, free: true })), ...bought];
   return all.filter(({ rule }, index) => all.findIndex((other) => other.rule === rule) === index);
 }
 
 function typeIdOf({ sd: isSd, commando }: ArmyUnit, { type, name }: Profile): UnitTypeId | Refusal {
-  if (isSd && type !== 'suit' && type !== 'sd') return refuse(`${name} is not an ordinary suit, so it has no SD version.`);
+  if (isSd && type !== 'suit' && type !== 'sd')
+    return refuse(`${name} is not an ordinary suit, so it has no SD version.`);
   if (commando && type !== 'infantry') return refuse(`${name} is not infantry, so it cannot be made Commandos.`);
   return isSd ? 'sd' : type;
 }
 
 /** The sheet as the profile and the army's line give it, before its type and abilities have their say. */
 function plainSheet(unit: ArmyUnit, profile: Profile, type: UnitTypeId, weapons: Weapon[]): UnitSheet {
-  const { id, name, derived, faction, move, boost, integrity, armour, shield, transport, length, launcher, miniature } = profile;
+  const { id, name, derived, faction, move, boost, integrity, armour, shield, transport, length, launcher, miniature } =
+    profile;
   const { build, isSuit, chart } = unitTypes[type];
   return {
     name: unit.name ?? name,
@@ -144,6 +148,9 @@ export function swarmsFor(unit: ArmyUnit, parent: number, content: Content): Uni
   const profile = lookUp(content.profiles, launcher.swarm, 'profile');
   if (isRefusal(profile)) return profile;
   if (profile.type !== 'swarm') return refuse(`${name} launches ${profile.name}, which is not a swarm.`);
-  const sheet = sheetFor({ profile: profile.id, weapons: weaponIdsOf(profile), commander: false, pilot: { traits: [] } }, content);
+  const sheet = sheetFor(
+    { profile: profile.id, weapons: weaponIdsOf(profile), commander: false, pilot: { traits: [] } },
+    content,
+  );
   return isRefusal(sheet) ? sheet : range(count).map(() => ({ ...sheet, parent }));
 }

@@ -3,7 +3,7 @@ import type { Mark } from '../../engine/events';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { type BattleState, type Choice, type Play, roll, rollDie } from '../play';
 import { isPieceId } from '../terrain/structures';
 import { areEnemies, unitOf } from '../units';
@@ -17,7 +17,8 @@ export function markOf(plan: AttackPlan, die: DieToRoll, face: number): Mark {
   return hit.critical ? 'critical' : 'hit';
 }
 
-export const hitsAmong = (plan: AttackPlan, dice: AttackDie[]) => dice.flatMap((die) => hitFrom(plan, die, die.face) ?? []);
+export const hitsAmong = (plan: AttackPlan, dice: AttackDie[]) =>
+  dice.flatMap((die) => hitFrom(plan, die, die.face) ?? []);
 
 /** Deals the rolled faces out to the pool, two to each die that has a spare. */
 function deal(pool: DieToRoll[], faces: number[]) {
@@ -35,9 +36,9 @@ export function rollAttack(play: Play, frame: AttackFrame): AttackFrame['at'] {
   if (plan.situation.mode === 'splash') {
     frame.hits = [SPLASH_HIT];
     return 'locate';
- }
+  }
 
- const { base } = plan.attack;
+  const { base } = plan.attack;
   const shots = base === 'D6' ? rollDie(play, attacker, 'Shots', (face) => counted(face, 'Shot')) : base;
   const pool = attackPool(plan, shots);
   roll(play, attacker, 'Attack', sum(pool.map(({ bestOf }) => bestOf)), (faces) => {
@@ -70,9 +71,11 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
   };
   const misses = dice.filter((die) => source && !die.rerolled && !hitFrom(plan, die, die.face));
   // r.bombs
- const isCompulsory = misses.length > 0 && !areEnemies(state, attacker, unitOf(state, plan.target)) && !isPieceId(plan.target);
+  const isCompulsory =
+    misses.length > 0 && !areEnemies(state, attacker, unitOf(state, plan.target)) && !isPieceId(plan.target);
 
- return { seat: attacker.seat,
+  return {
+    seat: attacker.seat,
     question: `Reroll a miss (${source})?`,
     routine: true,
     options: [

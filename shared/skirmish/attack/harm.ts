@@ -6,7 +6,7 @@ import { integrityAt, LOCATION_NAMES } from '../damage/locations';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { type BattleState, type Choice, note, type Play } from '../play';
 import { nameOf, unitOf } from '../units';
 import { criticalsAmong } from './blocks';
@@ -31,7 +31,7 @@ function describe({ damage, criticals }: Outcome, integrity: number, location: H
 export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
   const target = unitOf(state, frame.plan.target);
   const left = integrityAt(target, frame.plan.location ?? 'torso');
- const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
+  const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
   const takeIt = {
     id: 'keep',
     label: 'Keep the shield',

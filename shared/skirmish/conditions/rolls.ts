@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import type { TimeOfDay } from '../../formats/scenario';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { type Play, rollDie } from '../play';
 import { fielded } from '../units';
 import { ENVIRONMENT_NAMES, environmentsIn, TIME_NAMES } from './conditions';
@@ -13,7 +13,8 @@ export function rollConditions(play: Play, seat: Seat): void {
   const { terms, conditions } = play.state;
   const { environment, time } = terms.options;
   if (environment === 'rolled') {
-    const read = (face: number) => present(environmentsIn(terms.field.theatre)[Math.ceil(face / 2) - 1], 'an environment');
+    const read = (face: number) =>
+      present(environmentsIn(terms.field.theatre)[Math.ceil(face / 2) - 1], 'an environment');
     conditions.environment = read(rollDie(play, { seat }, 'Environment', (face) => ENVIRONMENT_NAMES[read(face)]));
   }
   if (time === 'rolled') {
@@ -28,7 +29,11 @@ export function showerDebris(play: Play): void {
   if (battle.conditions.environment !== 'debris') return;
   const source = ENVIRONMENT_NAMES.debris;
   const halfHit = (face: number) => ['north', 'south'][Math.ceil(face / 2) - 1];
-  const half = halfHit(rollDie(play, battle, source, (face) => (halfHit(face) ? `the ${halfHit(face)} half is hit` : 'nothing falls')));
-  const hit = fielded(battle).filter(({ pose }) => half === (pose.z > battle.terms.field.depth / 2 ? 'north' : 'south'));
+  const half = halfHit(
+    rollDie(play, battle, source, (face) => (halfHit(face) ? `the ${halfHit(face)} half is hit` : 'nothing falls')),
+  );
+  const hit = fielded(battle).filter(
+    ({ pose }) => half === (pose.z > battle.terms.field.depth / 2 ? 'north' : 'south'),
+  );
   react(play, [{ source, value: hit.map(({ id }) => ({ type: 'damage', unit: id, amount: 1 })) }]);
 }

@@ -6,7 +6,7 @@ import { loosenGrips } from '../space/space-rules';
 import { teamsOf } from '../teams';
 import { passengersOf } from '../transport/berths';
 import { typeOf } from '../types/all';
-import { areEnemies, fieldedBy, friendsOf, isInPlay, sheetOf, sideOf } from '../units';
+import { friendsOf, isInPlay, sheetOf, sideOf } from '../units';
 
 export const isLost = ({ status }: Unit): boolean => status === 'destroyed' || status === 'fled';
 
@@ -30,7 +30,8 @@ function checkHalfForce(battle: BattleState, lost: Unit): void {
   const force = battle.units.filter((unit) => unit.seat === lost.seat && typeOf(battle, unit).crewed);
   if (side.halfForceChecked || force.filter(isLost).length * 2 < force.length) return;
   side.halfForceChecked = true;
-  for (const { id } of friendsOf(battle, lost)) battle.moraleDue.push({ unit: id, cause: 'half-force', about: lost.id });
+  for (const { id } of friendsOf(battle, lost))
+    battle.moraleDue.push({ unit: id, cause: 'half-force', about: lost.id });
 }
 
 type Desk = Pick<Play, 'state' | 'emit'>;
@@ -55,7 +56,12 @@ interface Manner {
   leaving?: Unit[];
 }
 
-export function removeFromField(desk: Desk, unit: Unit, status: Departure, { attacker, leaving = [] }: Manner = {}): void {
+export function removeFromField(
+  desk: Desk,
+  unit: Unit,
+  status: Departure,
+  { attacker, leaving = [] }: Manner = {},
+): void {
   const battle = desk.state;
   const passengers = passengersOf(battle, unit).filter((passenger) => !leaving.includes(passenger));
   lift(battle, unit, status);

@@ -1,7 +1,7 @@
 import { mishap } from '../attack/mishap';
 import type { Unit } from '../battle';
 import { parentOf, swarmsOf } from '../funnels/swarms';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
 import { shiftTrack } from '../morale/tracks';
 import { placementFrame } from '../placing/request';
@@ -24,9 +24,11 @@ const EXPLOSION_RADIUS = 6;
 
 function witness(battle: BattleState, unit: Unit, attacker?: Unit): void {
   for (const friend of friendsOf(battle, unit)) {
-    if (hasSight(battle, friend, unit)) battle.moraleDue.push({ unit: friend.id, cause: 'friend-lost', about: unit.id });
+    if (hasSight(battle, friend, unit))
+      battle.moraleDue.push({ unit: friend.id, cause: 'friend-lost', about: unit.id });
   }
-  if (attacker && areEnemies(battle, attacker, unit)) battle.moraleDue.push({ unit: attacker.id, cause: 'kill', about: unit.id });
+  if (attacker && areEnemies(battle, attacker, unit))
+    battle.moraleDue.push({ unit: attacker.id, cause: 'kill', about: unit.id });
 }
 
 /** funnel.overwhelmed */
@@ -52,15 +54,23 @@ function crashWith(play: Play, carrier: Unit, passengers: Unit[], attacker?: Uni
     const { diesOn = null } = berthFor(play.state, carrier, passenger) ?? {};
     const dies = (face: number) => face >= (diesOn ?? 1);
     passenger.lastHurtBy = carrier.lastHurtBy;
-    if (diesOn === null || dies(rollDie(play, passenger, 'Crash', (face) => (dies(face) ? 'it is lost too' : 'it gets clear')))) {
+    if (
+      diesOn === null ||
+      dies(rollDie(play, passenger, 'Crash', (face) => (dies(face) ? 'it is lost too' : 'it gets clear')))
+    ) {
       destroy(play, passenger, { attacker });
     }
   }
   const survivors = passengers.filter(isInPlay);
-  if (survivors.length > 0) play.call(placementFrame(play.state, 'crash', survivors, { near: besideCarrier(play.state, carrier, survivors) }));
+  if (survivors.length > 0)
+    play.call(placementFrame(play.state, 'crash', survivors, { near: besideCarrier(play.state, carrier, survivors) }));
 }
 
-export function destroy(play: Play, unit: Unit, { attacker, exploding = false }: { attacker?: Unit | undefined; exploding?: boolean } = {}): void {
+export function destroy(
+  play: Play,
+  unit: Unit,
+  { attacker, exploding = false }: { attacker?: Unit | undefined; exploding?: boolean } = {},
+): void {
   const battle = play.state;
   const { crewed } = typeOf(battle, unit);
   const [passengers, resolve] = [passengersOf(battle, unit), moraleIntegrity(battle, unit)];
@@ -76,7 +86,12 @@ export function destroy(play: Play, unit: Unit, { attacker, exploding = false }:
   else noticeLostSwarms(battle, unit);
   if (exploding) {
     const caught = unitsWithin(battle, unit, EXPLOSION_RADIUS);
-    react(play, [{ source: 'Overkill', value: caught.map((other) => mishap('explosion', unit, other, sheetOf(battle, unit).integrity)) }]);
+    react(play, [
+      {
+        source: 'Overkill',
+        value: caught.map((other) => mishap('explosion', unit, other, sheetOf(battle, unit).integrity)),
+      },
+    ]);
   }
   crashWith(play, unit, passengers, attacker);
 }

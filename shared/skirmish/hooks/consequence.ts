@@ -1,5 +1,4 @@
 import type { Seat } from '../../engine/game';
-import type { Attack } from '../attack/attack';
 import type { Splash } from '../attack/splash';
 import type { Effect } from '../battle';
 import type { UnitId } from '../terms';

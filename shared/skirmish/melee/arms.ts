@@ -1,7 +1,6 @@
 import type { MeleeWeapon, Weapon } from '../../formats/weapon';
 import type { Battle, Unit } from '../battle';
 import { anySays } from '../hooks/ask';
-import { inArc } from '../sight/arc';
 import { hasInArc } from '../sight/facing';
 import { sheetOf } from '../units';
 import { hasTag, readyWeapons } from '../weapons';
@@ -29,12 +28,15 @@ export const isUnarmed = (weapon: Weapon): boolean => weapon.id === FISTS.id;
 export function armsAgainst(battle: Battle, unit: Unit, foe: Unit): Weapon[] {
   const ready = readyWeapons(battle, unit);
   const blades = ready.filter(({ kind }) => kind === 'melee');
-  const guns = hasInArc(battle, unit, foe.pose) ? ready.filter((weapon) => weapon.kind === 'ranged' && hasTag(weapon, 'point-blank')) : [];
+  const guns = hasInArc(battle, unit, foe.pose)
+    ? ready.filter((weapon) => weapon.kind === 'ranged' && hasTag(weapon, 'point-blank'))
+    : [];
   return blades.length > 0 ? [...blades, ...guns] : [...guns, FISTS];
 }
 
 /** r.no-weapon */
-export const isHarmless = (battle: Battle, unit: Unit, weapon: Weapon, foe: Unit): boolean => isUnarmed(weapon) && !sheetOf(battle, unit).fists && !anySays(battle, unit, 'brawls', { foe });
+export const isHarmless = (battle: Battle, unit: Unit, weapon: Weapon, foe: Unit): boolean =>
+  isUnarmed(weapon) && !sheetOf(battle, unit).fists && !anySays(battle, unit, 'brawls', { foe });
 
 /** A suit left to its fists was caught unready; a machine that never had a blade is as ready as it gets. */
 export const countsAsEquipped = (battle: Battle, unit: Unit, weapon: Weapon): boolean =>

@@ -6,7 +6,6 @@ import { planAttack } from '../attack/plan';
 import type { Battle, Unit } from '../battle';
 import { hasArmouredLocations, soundLocations } from '../damage/locations';
 import type { Fighter } from '../frames';
-import { inArc } from '../sight/arc';
 import { hasInArc } from '../sight/facing';
 import { hasTag } from '../weapons';
 import { isHarmless } from './arms';
@@ -20,7 +19,7 @@ export interface Blow {
 export interface Stance {
   charge: Fighter['charge'];
   piercing: boolean;
- pursuit?: true;
+  pursuit?: true;
 }
 
 /** Every way to strike with these weapons, the most promising first. */
@@ -31,7 +30,13 @@ export function blowsWith(battle: Battle, unit: Unit, foe: Unit, weapons: Weapon
   const blows = weapons.flatMap((weapon) =>
     (hasTag(weapon, 'penetration') ? [false, true] : [false]).flatMap((oneStrike) =>
       aims.map((aim): Blow => {
-        const situation = { mode: 'melee' as const, ...stance, oneStrike, faced, harmless: isHarmless(battle, unit, weapon, foe) };
+        const situation = {
+          mode: 'melee' as const,
+          ...stance,
+          oneStrike,
+          faced,
+          harmless: isHarmless(battle, unit, weapon, foe),
+        };
         const attack = { attacker: unit.id, target: foe.id, weapon, situation, ...aim };
         return { attack, oneStrike, odds: forecast(battle, planAttack(battle, attack)) };
       }),

@@ -7,7 +7,6 @@ import type { CommandOf } from '../commands';
 import type { Charge } from '../frames';
 import { engagementOf } from '../melee/stir';
 import type { Action, Play } from '../play';
-import { inArc } from '../sight/arc';
 import { hasInArc } from '../sight/facing';
 import { dareToBlock } from '../space/drift-path';
 import { isStopped } from '../space/space-rules';
@@ -23,7 +22,7 @@ export function advance(play: Play, unit: Unit, plan: MovePlan, piercing: Charge
   unit.turn.moved = true;
   travel(play, unit, plan);
   if (plan.collision) crash(play, unit, plan.collision);
- if (plan.gait !== 'turn') play.call(engagementOf([unit], charge));
+  if (plan.gait !== 'turn') play.call(engagementOf([unit], charge));
 }
 
 /** r.sniper */
@@ -49,5 +48,10 @@ export function move(battle: Battle, unit: Unit, command: MoveCommand): Action |
   // space.stop
   const isFree = command.type === 'turn' && isStopped(battle, unit);
   const speed = command.type === 'boost' || command.type === 'flank' ? 'slow' : 'fast';
-  return { speed: isFree ? 'free' : speed, isCharge: plan.charges.length > 0, dare, take: (play) => advance(play, unit, plan) };
+  return {
+    speed: isFree ? 'free' : speed,
+    isCharge: plan.charges.length > 0,
+    dare,
+    take: (play) => advance(play, unit, plan),
+  };
 }

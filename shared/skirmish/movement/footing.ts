@@ -77,12 +77,14 @@ function aloft(battle: Battle, unit: Unit, under: Piece[]): Footing | Refusal {
 /** Whether a unit can stand at a spot as far as terrain goes, and how. */
 export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
   const field = standingField(battle);
- const { radius } = bodyOf(battle, unit);
- const overEdge = whyOffTable(battle, unit, at) ?? whyAground(battle, unit, [at]);
+  const { radius } = bodyOf(battle, unit);
+  const overEdge = whyOffTable(battle, unit, at) ?? whyAground(battle, unit, [at]);
   if (overEdge) return overEdge;
 
-  const under = field.pieces.filter((piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius));
- if (isAirborne(unit)) return aloft(battle, unit, under);
+  const under = field.pieces.filter(
+    (piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius),
+  );
+  if (isAirborne(unit)) return aloft(battle, unit, under);
 
   const y = groundHeight(field, at);
   const standing = under.filter((piece) => isSolid(piece) && bodyOfPiece(piece).top > y);
@@ -99,13 +101,23 @@ export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing
   }
 
   const sheer = under.find((piece) => groundFor(battle, unit, piece) === 'sheer');
-  if (sheer) return refuse(sheer.ground === 'sheer' ? `${sheer.name} is Sheer terrain; no unit can stop in it.` : `${sheer.name} is closed to ${nameOf(battle, unit)}.`);
+  if (sheer)
+    return refuse(
+      sheer.ground === 'sheer'
+        ? `${sheer.name} is Sheer terrain; a unit cannot stop in it.`
+        : `${sheer.name} is closed to ${nameOf(battle, unit)}.`,
+    );
   return { y, perch: null, danger: under.find((piece) => groundFor(battle, unit, piece) === 'dangerous') ?? null };
 }
 
 /** r.edges */
-export function whyOccupied(battle: Battle, unit: Unit, at: Point, others = othersThan(battle, unit)): Refusal | undefined {
- for (const other of others) {
+export function whyOccupied(
+  battle: Battle,
+  unit: Unit,
+  at: Point,
+  others = othersThan(battle, unit),
+): Refusal | undefined {
+  for (const other of others) {
     const overlap = touchingDistance(battle, unit, other) - distance(at, other.pose);
     if (!within(overlap, 0))
       return refuse(`The base would overlap ${nameOf(battle, other)} by ${inches(overlap)} inches.`);
@@ -114,9 +126,11 @@ export function whyOccupied(battle: Battle, unit: Unit, at: Point, others = othe
 }
 
 /** Those that have grabbed a unit go where it goes, so they are never in its way. */
-export const strangersTo = (battle: Battle, unit: Unit): Unit[] => othersThan(battle, unit).filter(({ carrier }) => carrier !== unit.id);
+export const strangersTo = (battle: Battle, unit: Unit): Unit[] =>
+  othersThan(battle, unit).filter(({ carrier }) => carrier !== unit.id);
 
-export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refusal => whyOccupied(battle, unit, at, strangersTo(battle, unit)) ?? footingOnTerrain(battle, unit, at);
+export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refusal =>
+  whyOccupied(battle, unit, at, strangersTo(battle, unit)) ?? footingOnTerrain(battle, unit, at);
 
 /** The flat top that a unit now stands on, if any. */
 export function perchOf(battle: Battle, unit: Unit): Piece | null {

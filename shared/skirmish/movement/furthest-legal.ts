@@ -1,9 +1,4 @@
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import { ahead, bearing, distance, type Point } from '../../geometry/measure';
-import type { Battle, Unit } from '../battle';
-import { bodyOf, sheetOf } from '../units';
-import type { MovePlan, Pace } from './move-plan';
-import { planMove } from './plan';
 
 const STEP = 0.25;
 const HALVINGS = 6;
@@ -24,4 +19,3 @@ export function furthestLegal<T>(most: number, attempt: (inches: number) => T | 
   }
   return undefined;
 }
-

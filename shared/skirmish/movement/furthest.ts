@@ -1,4 +1,3 @@
-import { isRefusal, type Refusal } from '../../engine/refusal';
 import { ahead, bearing, distance, type Point } from '../../geometry/measure';
 import type { Battle, Unit } from '../battle';
 import { bodyOf, sheetOf } from '../units';

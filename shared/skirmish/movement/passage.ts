@@ -11,7 +11,7 @@ import { meleeReach } from '../melee/range';
 import type { Field, Piece } from '../terms';
 import { standingField } from '../terrain/standing';
 import { isBridged, stepsAlong } from '../terrain/water';
-import { areEnemies, bodyOf, isAirborne, nameOf, othersThan, touchingDistance } from '../units';
+import { areEnemies, bodyOf, isAirborne, nameOf, touchingDistance } from '../units';
 import { groundFor, groundHeight, isSolid, perchOf, strangersTo, whyAground } from './footing';
 import { toldApart } from './told-apart';
 
@@ -30,7 +30,12 @@ function keepsToRoof(battle: Battle, unit: Unit, to: Point): boolean {
 function firstUnbridged(field: Field, piece: Piece, { from, to }: Path, radius: number): number | null {
   const { outline, role } = bodyOfPiece(piece);
   const after = firstContact({ from, to }, radius, outline);
-  const mayBeBridged = after !== null && role === 'surface' && field.pieces.some((bridge) => bridge.spans && firstContact({ from, to }, radius, bodyOfPiece(bridge).outline) !== null);
+  const mayBeBridged =
+    after !== null &&
+    role === 'surface' &&
+    field.pieces.some(
+      (bridge) => bridge.spans && firstContact({ from, to }, radius, bodyOfPiece(bridge).outline) !== null,
+    );
   if (!mayBeBridged) return after;
   const met = stepsAlong(from, to).find((at) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius));
   return met ? distance(from, met) : null;
@@ -42,7 +47,9 @@ export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
   const field = standingField(battle);
   const staysUp = keepsToRoof(battle, unit, to);
   const isAtItsLevel = (piece: Piece) =>
-    isAirborne(unit) ? isInFlightPath(battle, unit, bodyOfPiece(piece).top) : !staysUp || (isSolid(piece) && bodyOfPiece(piece).top > unit.pose.y);
+    isAirborne(unit)
+      ? isInFlightPath(battle, unit, bodyOfPiece(piece).top)
+      : !staysUp || (isSolid(piece) && bodyOfPiece(piece).top > unit.pose.y);
 
   return field.pieces
     .filter(isAtItsLevel)
@@ -81,25 +88,25 @@ export function terrainInTheWay(battle: Battle, unit: Unit, to: Point): Refusal 
   for (const crossing of crossings(battle, unit, to)) {
     const { piece, after } = crossing;
     if (isAirborne(unit)) return refuse(`The ${piece.name} is too tall to fly low over.`);
- const objection = isSolid(piece) && tooTall(battle, unit, to, crossing);
+    const objection = isSolid(piece) && tooTall(battle, unit, to, crossing);
     if (objection) return objection;
     if (groundFor(battle, unit, piece) === 'sheer') {
       return refuse(
         `The base meets ${piece.name} after ${inches(after)} inches. ${piece.ground === 'sheer' ? 'It is Sheer: only a Boost crosses it' : `It is closed to ${nameOf(battle, unit)}`}.`,
-);
-}
-}
- return anySays(battle, unit, 'keepsToWater', {}) ? whyAground(battle, unit, stepsAlong(unit.pose, to)) : undefined;
+      );
+    }
+  }
+  return anySays(battle, unit, 'keepsToWater', {}) ? whyAground(battle, unit, stepsAlong(unit.pose, to)) : undefined;
 }
 
 /** move.enemies, move.allies */
 export function unitInTheWay(battle: Battle, unit: Unit, to: Point): Refusal | undefined {
   for (const other of strangersTo(battle, unit)) {
- if (isAirborne(unit) ? !wouldHit(battle, unit, other) : isAirborne(other)) continue;
+    if (isAirborne(unit) ? !wouldHit(battle, unit, other) : isAirborne(other)) continue;
     if (within(touchingDistance(battle, unit, other), distanceToSegment(other.pose, unit.pose, to))) continue;
     const name = nameOf(battle, other);
     if (areEnemies(battle, unit, other)) return refuse(`The path runs through ${name}, an enemy.`);
- if (isAirborne(unit)) return refuse(`The path runs into ${name}.`);
+    if (isAirborne(unit)) return refuse(`The path runs into ${name}.`);
     const reach = meleeReach(battle, unit, other);
     const nearest = Math.min(distance(unit.pose, other.pose), distance(to, other.pose));
     if (within(nearest, reach)) {

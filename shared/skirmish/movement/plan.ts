@@ -1,16 +1,14 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { ahead, bearing, distance, GRAIN, type Point, type Pose, snapFacing, snapPoint, within } from '../../geometry/measure';
+import { ahead, bearing, distance, GRAIN, type Point, snapFacing, snapPoint } from '../../geometry/measure';
 import { planFlight } from '../air/flight';
 import type { Battle, Unit } from '../battle';
 import { foesInRange } from '../melee/range';
-import type { UnitId } from '../terms';
 import { nameOf, posed, sheetOf } from '../units';
 import { type Allowance, boostAllowance, moveAllowance } from './allowance';
 import { stopForEnemies } from './approach';
 import { footingAt } from './footing';
 import { type MovePlan, type Pace, planTurn, tooFar } from './move-plan';
 import { terrainInTheWay, unitInTheWay } from './passage';
-import { toldApart } from './told-apart';
 
 /** A straight Move, Boost or run at Flank Speed towards a point, cut short where it reaches an enemy. */
 export function planMove(
@@ -20,19 +18,21 @@ export function planMove(
   towards: Point,
   allow?: Allowance,
 ): MovePlan | Refusal {
-  if (sheetOf(battle, unit)[pace] === null) return refuse(`${nameOf(battle, unit)} ${pace === 'boost' ? 'cannot Boost' : 'has no Flank Speed'}.`);
+  if (sheetOf(battle, unit)[pace] === null)
+    return refuse(`${nameOf(battle, unit)} ${pace === 'boost' ? 'cannot Boost' : 'has no Flank Speed'}.`);
   const goal = snapPoint(towards);
   if (distance(unit.pose, goal) < GRAIN * 10) return refuse('It is there already. Pick another spot, or Turn.');
 
   if (unit.altitude !== null) return planFlight(battle, unit, pace, goal);
 
- const heading = bearing(unit.pose, goal);
+  const heading = bearing(unit.pose, goal);
   const level = stopForEnemies(battle, unit, goal) ?? distance(unit.pose, goal);
   const at = snapPoint(ahead(unit.pose, heading, level));
   const allowance = allow ?? (pace === 'boost' ? boostAllowance(battle, unit) : moveAllowance(battle, unit, at, pace));
- if (pace !== 'boost' && allowance.inches === 0) return planTurn(unit, heading, allowance.reasons);
+  if (pace !== 'boost' && allowance.inches === 0) return planTurn(unit, heading, allowance.reasons);
 
-  const objection = tooFar(pace, level, allowance) ?? (pace === 'boost' ? undefined : terrainInTheWay(battle, unit, at));
+  const objection =
+    tooFar(pace, level, allowance) ?? (pace === 'boost' ? undefined : terrainInTheWay(battle, unit, at));
   const footing = objection ?? footingAt(battle, unit, at);
   if (isRefusal(footing)) return footing;
   const travelled = pace === 'boost' ? Math.hypot(level, footing.y - unit.pose.y) : level;

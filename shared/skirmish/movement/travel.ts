@@ -1,4 +1,14 @@
-import { ahead, bearing, distance, encloses, GRAIN, type Point, type Pose, snapFacing, within } from '../../geometry/measure';
+import {
+  ahead,
+  bearing,
+  distance,
+  encloses,
+  GRAIN,
+  type Point,
+  type Pose,
+  snapFacing,
+  within,
+} from '../../geometry/measure';
 import type { Altitude, Battle, Unit } from '../battle';
 import { awayFromAtmosphere, inAtmosphere } from '../conditions/atmosphere';
 import { ENVIRONMENT_NAMES } from '../conditions/conditions';
@@ -7,7 +17,7 @@ import { removeFromField } from '../damage/departure';
 import { destroy } from '../damage/destruction';
 import type { Gait } from '../events';
 import { ask } from '../hooks/ask';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { meleeReach } from '../melee/range';
 import { type Play, rollDie } from '../play';
 import { isRiding, letGo, ridersOn } from '../space/space-rules';
@@ -16,7 +26,10 @@ import { forceOf, inSpace, isFielded, posed } from '../units';
 import { type MovePlan, planTurn } from './move-plan';
 import { acrossTable, journeyTo, nearestRoom } from './room';
 
-export type Journey = Pick<MovePlan, 'to' | 'distance' | 'reasons' | 'danger' | 'charges'> & { gait: Gait; altitude?: Altitude };
+export type Journey = Pick<MovePlan, 'to' | 'distance' | 'reasons' | 'danger' | 'charges'> & {
+  gait: Gait;
+  altitude?: Altitude;
+};
 
 /** space.redirect, space.melee, r.drift-boost */
 const SETS_DRIFT: Gait[] = ['move', 'boost', 'flank', 'flee', 'fall-back'];
@@ -31,14 +44,26 @@ export function fleesBy(battle: Battle, unit: Unit, to: Point): boolean {
 function shortOfAtmosphere(battle: Battle, unit: Unit, journey: Journey): Journey {
   const isClear = (at: Point) => !inAtmosphere(battle, unit, at);
   const edge = stepsAlong(unit.pose, journey.to).findLast(isClear) ?? unit.pose;
-  const room = nearestRoom(battle, posed(unit, { ...unit.pose, facing: journey.to.facing }), edge, acrossTable(battle), isClear);
-  return { ...journey, ...journeyTo(unit, room ?? { pose: unit.pose, danger: null }), reasons: [ENVIRONMENT_NAMES.atmosphere] };
+  const room = nearestRoom(
+    battle,
+    posed(unit, { ...unit.pose, facing: journey.to.facing }),
+    edge,
+    acrossTable(battle),
+    isClear,
+  );
+  return {
+    ...journey,
+    ...journeyTo(unit, room ?? { pose: unit.pose, danger: null }),
+    reasons: [ENVIRONMENT_NAMES.atmosphere],
+  };
 }
 
 /** env.atmosphere */
 function skimAtmosphere(play: Play, unit: Unit): void {
   const cause = ENVIRONMENT_NAMES.atmosphere;
-  const face = rollDie(play, unit, cause, (rolled) => (rolled <= 2 ? 'it burns up' : rolled <= 4 ? 'it is scorched, and climbs out' : 'it climbs out'));
+  const face = rollDie(play, unit, cause, (rolled) =>
+    rolled <= 2 ? 'it burns up' : rolled <= 4 ? 'it is scorched, and climbs out' : 'it climbs out',
+  );
   unit.drift = awayFromAtmosphere(play.state);
   if (face <= 2) destroy(play, unit);
   else if (face <= 4) dealDamage(play, unit, 3, cause);
@@ -50,20 +75,45 @@ function bringAlong(play: Play, rider: Unit, carrier: Unit, from: Pose): void {
   const wanted = ahead(rider.pose, bearing(from, carrier.pose), distance(from, carrier.pose));
   const reach = meleeReach(battle, rider, carrier);
   const isSafe = (at: Point) => !inAtmosphere(battle, rider, at);
-  const beside = nearestRoom(battle, rider, wanted, reach * 2, (at) => isSafe(at) && within(distance(at, carrier.pose), reach + GRAIN));
+  const beside = nearestRoom(
+    battle,
+    rider,
+    wanted,
+    reach * 2,
+    (at) => isSafe(at) && within(distance(at, carrier.pose), reach + GRAIN),
+  );
   const room = beside ?? nearestRoom(battle, rider, wanted, acrossTable(battle), isSafe);
   if (room) travel(play, rider, { ...journeyTo(rider, room), gait: 'carried' });
   if (!beside && isRiding(rider)) letGo(battle, rider);
 }
 
-export const entersAtmosphere = (battle: Battle, unit: Unit, to: Point): boolean => inAtmosphere(battle, unit, to) && distance(unit.pose, to) > 0;
+export const entersAtmosphere = (battle: Battle, unit: Unit, to: Point): boolean =>
+  inAtmosphere(battle, unit, to) && distance(unit.pose, to) > 0;
 
 /** Every change of pose on the field goes through here, so that none escapes the log, its riders or r.dangerous. */
 export function travel(play: Play, unit: Unit, planned: Journey): void {
   const [battle, from] = [play.state, unit.pose];
   const skims = entersAtmosphere(battle, unit, planned.to);
-  const { gait, to, distance: length, reasons, danger, charges, altitude } = skims ? shortOfAtmosphere(battle, unit, planned) : planned;
-  play.emit({ type: 'moved', unit: unit.id, gait, from, to, distance: length, reasons, charge: charges.length > 0, ...(altitude && { altitude }) });
+  const {
+    gait,
+    to,
+    distance: length,
+    reasons,
+    danger,
+    charges,
+    altitude,
+  } = skims ? shortOfAtmosphere(battle, unit, planned) : planned;
+  play.emit({
+    type: 'moved',
+    unit: unit.id,
+    gait,
+    from,
+    to,
+    distance: length,
+    reasons,
+    charge: charges.length > 0,
+    ...(altitude && { altitude }),
+  });
 
   const flees = fleesBy(battle, unit, to);
   Object.assign(unit, { pose: to }, altitude && { altitude });

@@ -6,7 +6,7 @@ import { type Grid, gridOver } from '../../geometry/routes';
 import { isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { anySays } from '../hooks/ask';
-import type { Field, Terms } from '../terms';
+import type { Field } from '../terms';
 import { standingField } from '../terrain/standing';
 import { isBridged, waterAt } from '../terrain/water';
 import { bodyOf, isAirborne } from '../units';

@@ -1,14 +1,11 @@
-import { sum } from '../../engine/collections';
-import type { Seat } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
-import { counted, signed } from '../figures';
-import { ask } from '../hooks/ask';
+import { counted } from '../figures';
 import type { Consequence } from '../hooks/consequence';
 import type { Play } from '../play';
 import { typeOf } from '../types/all';
-import { fieldedBy, findUnit, nameOf, sheetOf, sideOf } from '../units';
+import { findUnit, nameOf, sheetOf, sideOf } from '../units';
 import { QUARTERS } from '../victory/quarters';
 import { orders } from './all';
 import { changePoints, commandersOf, leadersOf, pointsIn } from './command-points';
@@ -33,10 +30,11 @@ interface Aim {
 function aimAtUnit(battle: Battle, order: UnitOrder, id: string | undefined): Aim | Refusal {
   const unit = findUnit(battle, id);
   const { statuses, which } = AIMED_AT[order.on];
- if (unit?.seat !== battle.seat || !statuses.includes(unit.status)) return refuse(`${order.name} is for one of your ${which}.`);
+  if (unit?.seat !== battle.seat || !statuses.includes(unit.status))
+    return refuse(`${order.name} is for one of your ${which}.`);
   const name = nameOf(battle, unit);
   if (!typeOf(battle, unit).crewed) return refuse(`${name} takes no Orders.`);
- const objection = unit.turn.orders.includes(order.id) ? 'has had that Order this turn' : order.whyNot?.(battle, unit);
+  const objection = unit.turn.orders.includes(order.id) ? 'has had that Order this turn' : order.whyNot?.(battle, unit);
   if (objection) return refuse(`${name} ${objection}.`);
   const cost = typeof order.cost === 'number' ? order.cost : order.cost(battle, unit);
   return { cost, unit, on: name, consequences: order.consequences(unit) };
@@ -68,7 +66,11 @@ export function planOrder(battle: Battle, command: OrderCommand): PlannedOrder |
   const isLed = group && leadersOf(battle, battle.seat).some((leader) => sheetOf(battle, leader).group === group);
   const isCommanded = commandersOf(battle, battle.seat).length > 0;
   if (!isLed && !isCommanded) {
-    return refuse(leadersOf(battle, battle.seat).length > 0 ? 'A leader gives Orders only to single units of its own group.' : 'Orders need a Commander who is not Routed.');
+    return refuse(
+      leadersOf(battle, battle.seat).length > 0
+        ? 'A leader gives Orders only to single units of its own group.'
+        : 'Orders need a Commander who is not Routed.',
+    );
   }
 
   const aimed = aim(battle, order, command);
@@ -79,7 +81,9 @@ export function planOrder(battle: Battle, command: OrderCommand): PlannedOrder |
   if (isLed && pointsIn(side, group) >= aimed.cost) return { ...aimed, order, group };
   if (isCommanded && pointsIn(side) >= aimed.cost) return { ...aimed, order };
   const purses = [isCommanded && `you have ${pointsIn(side)}`, isLed && `${group} has ${pointsIn(side, group)}`];
-  return refuse(`${order.name} costs ${counted(aimed.cost, 'Command Point')}; ${purses.filter(Boolean).join(', and ')}.`);
+  return refuse(
+    `${order.name} costs ${counted(aimed.cost, 'Command Point')}; ${purses.filter(Boolean).join(', and ')}.`,
+  );
 }
 
 /** Every way that the active player might word an Order, legal or not. */
@@ -99,6 +103,13 @@ export const legalOrders = (battle: Battle): OrderCommand[] =>
 export function giveOrder(play: Play, { order, cost, unit, on, consequences, group }: PlannedOrder): void {
   const { seat } = play.state;
   unit?.turn.orders.push(order.id);
-  play.emit({ type: 'order', seat, order: order.name, on, cost, ...changePoints(sideOf(play.state, seat), -cost, group) });
+  play.emit({
+    type: 'order',
+    seat,
+    order: order.name,
+    on,
+    cost,
+    ...changePoints(sideOf(play.state, seat), -cost, group),
+  });
   play.call({ kind: 'consequences', at: 'next', source: order.name, queue: consequences });
 }

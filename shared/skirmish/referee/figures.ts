@@ -6,7 +6,6 @@ import { integrityAt, LOCATION_NAMES } from '../damage/locations';
 import { LOWEST_TRACK } from '../morale/tracks';
 import type { BattleState } from '../play';
 import type { Sheet } from '../terms';
-import { ACTIONS_A_TURN } from '../turn/budget';
 import { nameOf, sheetOf } from '../units';
 import type { Figure } from './changes';
 
@@ -66,8 +65,8 @@ export const FIGURES: Record<Figure, Setting> = {
     read: ({ turn }) => turn.actionsLeft,
     write(unit, actions, battle) {
       unit.turn.actionsLeft = actions;
- const isFresh = actions === sheetOf(battle, unit).actions;
- if (isFresh) unit.turn.deeds = unit.turn.deeds.filter((deed) => deed !== 'activated');
+      const isFresh = actions === sheetOf(battle, unit).actions;
+      if (isFresh) unit.turn.deeds = unit.turn.deeds.filter((deed) => deed !== 'activated');
       // Or the others would wait for ever on a unit that has nothing left to finish.
       if (battle.active === unit.id && (actions === 0 || isFresh)) battle.active = null;
     },
@@ -75,11 +74,11 @@ export const FIGURES: Record<Figure, Setting> = {
   arm: damageTo('arm'),
   leg: damageTo('leg'),
   head: damageTo('head'),
- weapons: damageTo('weapons'),
- engine: damageTo('engine'),
- 'head-integrity': integrityOf('head'),
- 'arm-integrity': integrityOf('arm'),
- 'leg-integrity': integrityOf('leg'),
+  weapons: damageTo('weapons'),
+  engine: damageTo('engine'),
+  'head-integrity': integrityOf('head'),
+  'arm-integrity': integrityOf('arm'),
+  'leg-integrity': integrityOf('leg'),
   health: track('health', 'Health'),
   mind: track('mind', 'Mind'),
 };

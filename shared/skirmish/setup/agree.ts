@@ -1,15 +1,11 @@
 import { sum, unique } from '../../engine/collections';
 import { lookUp } from '../../engine/look-up';
-import { present } from '../../engine/present';
 import { allOrRefusal, isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Scenario } from '../../formats/scenario';
-import { centreOf, type Rectangle, snap, within } from '../../geometry/measure';
 import { musterArmy, type Roster, whyUnfit } from '../armies/roster';
 import type { Catalogue } from '../catalogue';
 import { whyOutOfPlace } from '../conditions/conditions';
-import { percent } from '../figures';
-import type { Field, Sheet, Terms, UnitSheet } from '../terms';
-import { areaOfQuarter, oppositeQuarter, quarterAt } from '../victory/quarters';
+import type { Field, Terms } from '../terms';
 import { fieldOf } from './field';
 import { whyInSight, zonesOf } from './zones';
 
@@ -17,7 +13,9 @@ import { whyInSight, zonesOf } from './zones';
 function teamsIn({ sides }: Scenario): number[] | Refusal {
   const banners = sides.map(({ team }, seat) => team ?? `alone ${seat}`);
   const teams = unique(banners);
-  return teams.length < 2 ? refuse('The sides cannot all be on one team.') : banners.map((banner) => teams.indexOf(banner));
+  return teams.length < 2
+    ? refuse('The sides cannot all be on one team.')
+    : banners.map((banner) => teams.indexOf(banner));
 }
 
 function rostersOf({ sides, options }: Scenario, { theatre }: Field, catalogue: Catalogue): Roster[] | Refusal {
@@ -38,21 +36,23 @@ function rostersOf({ sides, options }: Scenario, { theatre }: Field, catalogue: 
 
 /** setup.equal-points */
 function whyUnequal(rosters: Roster[], teams: number[]): Refusal | undefined {
-  const limits = unique(unique(teams).map((team) => sum(rosters.filter((_, seat) => teams[seat] === team).map(({ limit }) => limit))));
+  const limits = unique(
+    unique(teams).map((team) => sum(rosters.filter((_, seat) => teams[seat] === team).map(({ limit }) => limit))),
+  );
   return limits.length > 1 ? refuse(`The sides need the same points limit, not ${limits.join(' and ')}.`) : undefined;
 }
 
-/** Numbers the units that share a name, across all sides, so that the log is never in doubt. */
-function numbered(sheets: [string, UnitSheet][]): [string, UnitSheet][] {
-  const given = sheets.map(([, { name }]) => name);
+/** Numbers the forces, or the units of all sides, that share a name, so that the log is never in doubt. */
+function numbered<Named extends { name: string }>(things: Named[]): Named[] {
+  const given = things.map(({ name }) => name);
   const taken = new Set(given);
-  return sheets.map(([id, sheet]) => {
-    if (given.indexOf(sheet.name) === given.lastIndexOf(sheet.name)) return [id, sheet];
+  return things.map((thing) => {
+    if (given.indexOf(thing.name) === given.lastIndexOf(thing.name)) return thing;
     let number = 1;
-    while (taken.has(`${sheet.name} ${number}`)) number++;
-    const name = `${sheet.name} ${number}`;
+    while (taken.has(`${thing.name} ${number}`)) number++;
+    const name = `${thing.name} ${number}`;
     taken.add(name);
-    return [id, { ...sheet, name }];
+    return { ...thing, name };
   });
 }
 
@@ -66,20 +66,29 @@ export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Re
   const [zones, rosters, teams] = [zonesOf(field, scenario), rostersOf(scenario, field, catalogue), teamsIn(scenario)];
   if (isRefusal(zones)) return zones;
   if (isRefusal(rosters)) return rosters;
- if (isRefusal(teams)) return teams;
+  if (isRefusal(teams)) return teams;
 
- const { name, briefing, gameType, options } = scenario;
- const objection = whyUnequal(rosters, teams) ?? whyOutOfPlace(options, field.theatre);
- if (objection) return objection;
+  const { name, briefing, gameType, options } = scenario;
+  const objection = whyUnequal(rosters, teams) ?? whyOutOfPlace(options, field.theatre);
+  if (objection) return objection;
   const [x, z] = scenario.objective ?? [field.width / 2, field.depth / 2];
   if (x > field.width || z > field.depth) return refuse(`The objective at ${x}, ${z} is off the table.`);
   const sheets = rosters.flatMap((roster, seat) =>
-    roster.sheets.map((sheet, index): [string, UnitSheet] => [unitId(seat, index), sheet]),
+    roster.sheets.map((sheet, index) => ({ ...sheet, id: unitId(seat, index) })),
   );
   const forces = rosters.flatMap((roster, seat) => {
     const [zone, units] = [zones[seat], roster.sheets.map((_, index) => unitId(seat, index))];
     return zone ? [{ name: roster.name, faction: roster.faction, team: teams[seat] ?? seat, zone, units }] : [];
   });
-  const terms = { name, briefing, gameType, options, field, objective: { x, z }, forces, sheets: Object.fromEntries(numbered(sheets)) };
- return (gameType === 'battle-royale' && whyInSight(terms)) || terms;
+  const terms = {
+    name,
+    briefing,
+    gameType,
+    options,
+    field,
+    objective: { x, z },
+    forces: numbered(forces),
+    sheets: Object.fromEntries(numbered(sheets).map(({ id, ...sheet }) => [id, sheet])),
+  };
+  return (gameType === 'battle-royale' && whyInSight(terms)) || terms;
 }

@@ -1,14 +1,12 @@
 import { bestBy } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
-import { SHIELDS } from '../attack/shields';
 import type { Conditions, Side, Unit } from '../battle';
 import { signed } from '../figures';
 import { ask } from '../hooks/ask';
 import { changeMind } from '../morale/states';
 import { type BattleState, type Play, roll, rollDie } from '../play';
-import type { Force, Terms, UnitId } from '../terms';
-import { freshTurn } from '../turn/budget';
+import type { Force, Terms } from '../terms';
 import { typeOf } from '../types/all';
 import { sheetOf } from '../units';
 import { freshUnit } from './fresh-unit';
@@ -46,7 +44,8 @@ export function generatePilot(play: Play, unit: Unit, given: { health?: number; 
 
 export function generatePilots(play: Play): void {
   const battle = play.state;
-  for (const unit of battle.units) if (typeOf(battle, unit).crewed) generatePilot(play, unit, sheetOf(battle, unit).pilot);
+  for (const unit of battle.units)
+    if (typeOf(battle, unit).crewed) generatePilot(play, unit, sheetOf(battle, unit).pilot);
 }
 
 /** A swarm starts aboard the unit that launches it. */

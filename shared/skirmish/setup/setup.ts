@@ -1,6 +1,5 @@
 import { range } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
-import { present } from '../../engine/present';
 import type { Battle } from '../battle';
 import { rollConditions } from '../conditions/rolls';
 import type { SetupFrame } from '../frames';

@@ -6,7 +6,6 @@ import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
 import { anySays, whoSays } from '../hooks/ask';
 import { heightAtScale } from '../scale';
-import { inArc } from '../sight/arc';
 import { hasInArc } from '../sight/facing';
 import { enemyInSight, type SeenEnemy } from '../sight/targets';
 import { isPieceId } from '../terrain/structures';
@@ -18,9 +17,14 @@ export type Shot = Attack & { weapon: RangedWeapon; situation: ShotSituation };
 /** r.elevation */
 const HIGH_GROUND = 2;
 
-const ONE_BAND_LESS: Record<Cover, Cover> = { unobstructed: 'unobstructed', 'in-cover': 'unobstructed', obstructed: 'in-cover' };
+const ONE_BAND_LESS: Record<Cover, Cover> = {
+  unobstructed: 'unobstructed',
+  'in-cover': 'unobstructed',
+  obstructed: 'in-cover',
+};
 
-const whyNotAGun = (weapon: Weapon) => (hasTag(weapon, 'bomb') ? refuse(`${weapon.name}: dropped only in a Bombing Run.`) : undefined);
+const whyNotAGun = (weapon: Weapon) =>
+  hasTag(weapon, 'bomb') ? refuse(`${weapon.name}: dropped only in a Bombing Run.`) : undefined;
 
 /** r.air-range: two units at High Altitude are level, and one is above all else. */
 export const isElevated = (battle: Battle, unit: Unit, target: Unit): boolean =>
@@ -43,9 +47,10 @@ export function shotAt(battle: Battle, unit: Unit, weapon: RangedWeapon, seen: S
   const [least, most] = weapon.range;
   const away = `${inches(distance)} inches away`;
   const notAGun = whyNotAGun(weapon);
- if (notAGun) return notAGun;
- if (!within(distance, most) && anySays(battle, unit, 'rangeIsLimit', {})) return refuse(`${away}; it reaches ${most} at most.`);
- if (!within(distance, most * 2))
+  if (notAGun) return notAGun;
+  if (!within(distance, most) && anySays(battle, unit, 'rangeIsLimit', {}))
+    return refuse(`${away}; it reaches ${most} at most.`);
+  if (!within(distance, most * 2))
     return refuse(`${away}; this weapon reaches ${most * 2}, twice its range of ${most}.`);
   const tooNear = !within(least, distance);
   if (tooNear && weapon.class === 'explosive')

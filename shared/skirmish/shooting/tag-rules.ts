@@ -4,7 +4,6 @@ import type { Unit } from '../battle';
 import { ignite } from '../damage/fire';
 import type { Consequence } from '../hooks/consequence';
 import type { AboutAttack, Asked, Rule } from '../hooks/rule';
-import { inArc } from '../sight/arc';
 import type { Sheet } from '../terms';
 import { isPieceId } from '../terrain/structures';
 import { sheetOf, unitsWithin } from '../units';
@@ -34,15 +33,23 @@ export const tagRules: Rule[] = [
     // r.one-strike: a blade's Penetration counts only when all is put into one blow.
     penetrates: ({ weapon, situation }) =>
       hasTag(weapon, 'penetration') && (isShot(situation) || (situation.mode === 'melee' && situation.oneStrike)),
- piercesCover: ({ battle, weapon }) => battle.terms.options.penetrationCover && hasTag(weapon, 'penetration'),
- },
+    piercesCover: ({ battle, weapon }) => battle.terms.options.penetrationCover && hasTag(weapon, 'penetration'),
+  },
   { name: 'Sniper', spareDice: ({ situation }) => isShot(situation) && situation.sniping },
   { name: 'Blast', afterDamage: (asked) => hasTag(asked.weapon, 'blast') && splash(asked) },
   { name: 'Spray', afterDamage: (asked) => hasTag(asked.weapon, 'spray') && splash(asked, asked.attacker) },
-  { name: 'Fire', afterDamage: ({ battle, target, weapon }) => hasTag(weapon, 'fire') && !isPieceId(target.id) && ignite(battle, target) },
-{ name: 'Small Arms', cannotHarm: ({ battle, target, weapon }) => hasTag(weapon, 'small-arms') && !isSoft(sheetOf(battle, target)) },
-{ name: 'Volley', shieldDenied: ({ situation }) => isShot(situation) && situation.volley?.seen === false },
-{ name: 'Limited Ammo',
+  {
+    name: 'Fire',
+    afterDamage: ({ battle, target, weapon }) =>
+      hasTag(weapon, 'fire') && !isPieceId(target.id) && ignite(battle, target),
+  },
+  {
+    name: 'Small Arms',
+    cannotHarm: ({ battle, target, weapon }) => hasTag(weapon, 'small-arms') && !isSoft(sheetOf(battle, target)),
+  },
+  { name: 'Volley', shieldDenied: ({ situation }) => isShot(situation) && situation.volley?.seen === false },
+  {
+    name: 'Limited Ammo',
     afterAttackRoll: ({ self, weapon, rolled }) =>
       hasTag(weapon, 'limited-ammo') &&
       rolled.length > 0 &&

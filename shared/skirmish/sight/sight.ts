@@ -9,7 +9,6 @@ import { ask } from '../hooks/ask';
 import type { Field, Piece } from '../terms';
 import { standingField } from '../terrain/standing';
 import { bodyOf, gapBetween, nameOf, othersThan, unitOf } from '../units';
-import { inArc } from './arc';
 import { hasInArc, tooDark } from './facing';
 
 export interface CoverRuling {
@@ -33,29 +32,49 @@ export function coverFor(hidden: number): CoverRuling['cover'] {
 
 function orInside(ruling: CoverRuling, pieces: Piece[], { pose }: Body): CoverRuling {
   if (ruling.cover !== 'unobstructed') return ruling;
-  const around = pieces.find((piece) => piece.conceals && pose.y < bodyOfPiece(piece).top && clearance(bodyOfPiece(piece).outline, pose) <= 0);
+  const around = pieces.find(
+    (piece) => piece.conceals && pose.y < bodyOfPiece(piece).top && clearance(bodyOfPiece(piece).outline, pose) <= 0,
+  );
   return around ? { hidden: ruling.hidden, cover: 'in-cover', reasons: [`inside ${around.name}`] } : ruling;
 }
 
 /** The cover that terrain and bystanders give, whichever way the looker faces. */
-export function coverAmong({ pieces }: Pick<Field, 'pieces'>, looker: Body, target: Body, others: (Body & { name: string })[]): CoverRuling {
+export function coverAmong(
+  { pieces }: Pick<Field, 'pieces'>,
+  looker: Body,
+  target: Body,
+  others: (Body & { name: string })[],
+): CoverRuling {
   const { hidden, hiddenBy } = sightLine(looker, target, { pieces, others });
-  return orInside({ hidden, cover: coverFor(hidden), reasons: [...new Set(hiddenBy.map(({ name }) => name))] }, pieces, target);
+  return orInside(
+    { hidden, cover: coverFor(hidden), reasons: [...new Set(hiddenBy.map(({ name }) => name))] },
+    pieces,
+    target,
+  );
 }
 
 const seesFromAbove = (looker: Unit, target: Unit) => looker.altitude === 'high' || target.altitude === 'high';
 
 /** All that could hide one unit from another (air.high-cover, space.cover). */
-export function screensBetween(battle: Battle, looker: Unit, target: Unit): { pieces: Piece[]; others: (Body & { name: string })[] } {
+export function screensBetween(
+  battle: Battle,
+  looker: Unit,
+  target: Unit,
+): { pieces: Piece[]; others: (Body & { name: string })[] } {
   if (seesFromAbove(looker, target)) return { pieces: [], others: [] };
   const [reach] = ask(battle, target, 'coverReach', {});
   const { pieces } = standingField(battle);
   const { radius } = bodyOf(battle, target);
   const others = othersThan(battle, looker).filter(
-    (unit) => unit.id !== target.id && unit.altitude !== 'high' && (!reach || within(gapBetween(battle, target, unit), reach.value)),
+    (unit) =>
+      unit.id !== target.id &&
+      unit.altitude !== 'high' &&
+      (!reach || within(gapBetween(battle, target, unit), reach.value)),
   );
   return {
-    pieces: reach ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - radius, reach.value)) : pieces,
+    pieces: reach
+      ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - radius, reach.value))
+      : pieces,
     others: others.map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) })),
   };
 }
@@ -67,7 +86,11 @@ function orGranted(ruling: CoverRuling, battle: Battle, target: Unit): CoverRuli
 
 /** Seen from above, only what a unit is inside gives it cover. */
 export const coverFromAbove = (battle: Battle, target: Unit): CoverRuling =>
-  orGranted(orInside({ hidden: 0, cover: 'unobstructed', reasons: [] }, standingField(battle).pieces, bodyOf(battle, target)), battle, target);
+  orGranted(
+    orInside({ hidden: 0, cover: 'unobstructed', reasons: [] }, standingField(battle).pieces, bodyOf(battle, target)),
+    battle,
+    target,
+  );
 
 function measuredCover(battle: Battle, looker: Unit, target: Unit): CoverRuling {
   if (seesFromAbove(looker, target)) return coverFromAbove(battle, target);

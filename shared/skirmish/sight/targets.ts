@@ -3,7 +3,7 @@ import type { Cover } from '../attack/attack';
 import type { Battle, Unit } from '../battle';
 import { degrees } from '../figures';
 import { areEnemies, findUnit, isFielded, nameOf } from '../units';
-import { degreesOff, HALF_ARC, inArc } from './arc';
+import { degreesOff, HALF_ARC } from './arc';
 import { hasInArc, sightPose } from './facing';
 import { sighting, type Sighting } from './sight';
 
@@ -15,7 +15,9 @@ export interface SeenEnemy extends Sighting {
 /** r.friendly-fire */
 export function enemyOnField(battle: Battle, unit: Unit, id: string | undefined): Unit | Refusal {
   const target = findUnit(battle, id);
-  return target && isFielded(target) && areEnemies(battle, unit, target) ? target : refuse('Pick an enemy on the field.');
+  return target && isFielded(target) && areEnemies(battle, unit, target)
+    ? target
+    : refuse('Pick an enemy on the field.');
 }
 
 export function enemyInArc(battle: Battle, unit: Unit, id: string | undefined): Unit | Refusal {

@@ -1,7 +1,7 @@
 import { mishap } from '../attack/mishap';
 import type { Battle, Unit } from '../battle';
 import type { SpaceDriftFrame } from '../frames';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { engagementOf } from '../melee/stir';
 import { entersAtmosphere, travel } from '../movement/travel';
 import { type BattleState, type Choice, note, type Play, type Procedure } from '../play';
@@ -58,13 +58,29 @@ function nextToDrift(battle: Battle): { unit: Unit; plan: SpaceDrift } | undefin
 function offerDrift(state: BattleState): Choice<SpaceDriftFrame> {
   const next = nextToDrift(state);
   const { seat } = state;
-  if (!next) return { seat, question: 'All have Drifted.', routine: true, options: [{ id: 'done', label: 'Go on', take: () => 'done' }] };
+  if (!next)
+    return {
+      seat,
+      question: 'All have Drifted.',
+      routine: true,
+      options: [{ id: 'done', label: 'Go on', take: () => 'done' }],
+    };
 
   const { unit, plan } = next;
   const hits = plan.collision && !entersAtmosphere(state, unit, plan.to) ? unitOf(state, plan.collision) : undefined;
   const risk = hits && (isIndestructible(state.terms, hits.id) ? unit : hits).integrity;
-  const avoid = { id: 'avoid', label: 'Stop short', detail: 'It gives up one Fast action, and can take no Slow one.', take: (play: Play) => drift(play, unit, plan, true) };
-  const collision = { id: 'collide', label: 'Collide', detail: `It defends against one hit of ${risk} damage.`, take: (play: Play) => drift(play, unit, plan, false) };
+  const avoid = {
+    id: 'avoid',
+    label: 'Stop short',
+    detail: 'It gives up one Fast action, and can take no Slow one.',
+    take: (play: Play) => drift(play, unit, plan, true),
+  };
+  const collision = {
+    id: 'collide',
+    label: 'Collide',
+    detail: `It defends against one hit of ${risk} damage.`,
+    take: (play: Play) => drift(play, unit, plan, false),
+  };
   return {
     seat,
     question: `${nameOf(state, unit)} is about to Drift into ${hits ? nameOf(state, hits) : 'nothing'}.`,
@@ -85,12 +101,27 @@ function offerToLetGo(state: BattleState, frame: SpaceDriftFrame): Choice<SpaceD
   };
   return {
     seat: state.seat,
-    question: rider && carrier ? `Does ${nameOf(state, rider)} keep hold of ${nameOf(state, carrier)}?` : 'Nobody is holding on.',
+    question:
+      rider && carrier
+        ? `Does ${nameOf(state, rider)} keep hold of ${nameOf(state, carrier)}?`
+        : 'Nobody is holding on.',
     routine: false,
-    options: [{ id: 'hold-on', label: 'Hold on', take: holdOn }, ...(rider && carrier ? [{ id: 'let-go', label: 'Let go', take: leave(rider) }] : [])],
+    options: [
+      { id: 'hold-on', label: 'Hold on', take: holdOn },
+      ...(rider && carrier ? [{ id: 'let-go', label: 'Let go', take: leave(rider) }] : []),
+    ],
   };
 }
 
-export const spaceDrift: Procedure<SpaceDriftFrame> = { 'hold-on': { offer: offerToLetGo }, 'next-drift': { offer: offerDrift } };
+export const spaceDrift: Procedure<SpaceDriftFrame> = {
+  'hold-on': { offer: offerToLetGo },
+  'next-drift': { offer: offerDrift },
+};
 
-export const spaceDriftFrame = (battle: Battle): SpaceDriftFrame => ({ kind: 'space-drift', at: 'hold-on', riders: fieldedBy(battle, battle.seat).filter(isRiding).map(({ id }) => id) });
+export const spaceDriftFrame = (battle: Battle): SpaceDriftFrame => ({
+  kind: 'space-drift',
+  at: 'hold-on',
+  riders: fieldedBy(battle, battle.seat)
+    .filter(isRiding)
+    .map(({ id }) => id),
+});

@@ -3,7 +3,7 @@ import { overlaps } from '../../geometry/outline';
 import { bodyOfPiece, type PieceBody } from '../../geometry/piece';
 import type { Battle, Unit } from '../battle';
 import type { Consequence } from '../hooks/consequence';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { engagementOf } from '../melee/stir';
 import { placementFrame } from '../placing/request';
 import type { Play } from '../play';
@@ -16,7 +16,8 @@ import { integrityOfPiece, type Structure, STRUCTURES } from './structures';
 /** r.collapse */
 const SCRAMBLE = 4;
 
-const isCaughtIn = (battle: Battle, { outline }: PieceBody, unit: Unit) => !isAirborne(unit) && overlaps(outline, unit.pose, bodyOf(battle, unit).radius);
+const isCaughtIn = (battle: Battle, { outline }: PieceBody, unit: Unit) =>
+  !isAirborne(unit) && overlaps(outline, unit.pose, bodyOf(battle, unit).radius);
 
 /** terrain.collapse */
 function collapse(play: Play, piece: Piece, { damage }: Structure): void {
@@ -27,7 +28,11 @@ function collapse(play: Play, piece: Piece, { damage }: Structure): void {
   for (const unit of caught) {
     loosenGrips(battle, unit);
     const reach = distanceAtScale(battle.terms, SCRAMBLE) + bodyOf(battle, unit).radius;
-    play.call(placementFrame(battle, 'collapse', [unit], { near: { corners: body.outline.edges.map(([corner]) => snapPoint(corner)), reach } }));
+    play.call(
+      placementFrame(battle, 'collapse', [unit], {
+        near: { corners: body.outline.edges.map(([corner]) => snapPoint(corner)), reach },
+      }),
+    );
   }
   const queue = caught.map(({ id }): Consequence => ({ type: 'damage', unit: id, amount: damage }));
   react(play, [{ source: `Collapse of the ${piece.name}`, value: queue }]);

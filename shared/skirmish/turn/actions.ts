@@ -13,23 +13,23 @@ import { reload, switchWeapon } from '../shooting/handling';
 import { shoot } from '../shooting/shoot';
 import { turnTurret } from '../sight/facing';
 import { findUnit, isFielded, nameOf } from '../units';
-import { ACTIONS_A_TURN, hasDone, record, SLOW } from './budget';
+import { hasDone, record, SLOW } from './budget';
 import { makeManoeuvre, manoeuvres } from './manoeuvres';
 
 function actionFor(battle: Battle, unit: Unit, command: ActionCommand): Action | Refusal {
   switch (command.type) {
     case 'move':
     case 'boost':
- case 'flank':
+    case 'flank':
     case 'turn':
       return move(battle, unit, command);
     case 'turret':
- return turnTurret(battle, unit, command);
- case 'bomb-run':
- return bombRun(battle, unit, command);
- case 'manoeuvre':
- return makeManoeuvre(battle, unit, command);
- case 'shoot':
+      return turnTurret(battle, unit, command);
+    case 'bomb-run':
+      return bombRun(battle, unit, command);
+    case 'manoeuvre':
+      return makeManoeuvre(battle, unit, command);
+    case 'shoot':
       return shoot(battle, unit, command);
     case 'aimed-shot':
       return aimedShot(battle, unit, command);
@@ -63,11 +63,15 @@ export function whyCannotAct(battle: Battle, unit: Unit, speed: Action['speed'] 
     return refuse(`${nameOf(battle, { id: battle.active })} has a Fast action left. Use it, or let it Idle.`);
   }
   if (speed !== 'slow') return undefined;
-  if (hasDone(unit, 'avoided')) return refuse(`That is a Slow action, and ${name} has stopped short of a collision this turn.`);
-  return unit.turn.actionsLeft < SLOW ? refuse(`That is a Slow action, and ${name} has only one Fast action left.`) : undefined;
+  if (hasDone(unit, 'avoided'))
+    return refuse(`That is a Slow action, and ${name} has stopped short of a collision this turn.`);
+  return unit.turn.actionsLeft < SLOW
+    ? refuse(`That is a Slow action, and ${name} has only one Fast action left.`)
+    : undefined;
 }
 
-const needsNoActivation = (command: ActionCommand) => command.type === 'turret' || (command.type === 'manoeuvre' && manoeuvres.get(command.manoeuvre)?.anyTime);
+const needsNoActivation = (command: ActionCommand) =>
+  command.type === 'turret' || (command.type === 'manoeuvre' && manoeuvres.get(command.manoeuvre)?.anyTime);
 
 function whyForbidden(battle: Battle, unit: Unit, command: ActionCommand): Refusal | undefined {
   const [ban] = ask(battle, unit, 'forbids', { command });

@@ -2,14 +2,13 @@ import { present } from '../../engine/present';
 import { isRefusal, refuse } from '../../engine/refusal';
 import { callAmbushes } from '../ambush/ambush';
 import type { Battle, Effect } from '../battle';
-import { type ActionCommand, type Command, isAction } from '../commands';
+import { isAction } from '../commands';
 import { showerDebris } from '../conditions/rolls';
 import type { TurnFrame } from '../frames';
 import { rechargeSwarms } from '../funnels/swarms';
 import { ask } from '../hooks/ask';
-import { react } from '../hooks/react';
+import { react } from '../hooks/reactions';
 import { settlePilots } from '../morale/checks';
-import { holdsGround } from '../morale/nerve';
 import { giveOrder, legalOrders, planOrder } from '../orders/command';
 import { gainCommandPoints } from '../orders/command-points';
 import type { BattleState, Play, Procedure } from '../play';
@@ -18,7 +17,7 @@ import { fieldedBy, forceOf, inSpace, isFielded, sheetOf, sideOf } from '../unit
 import { dismissConceded, isContested, seatsPlaying, stillToPlay } from '../victory/survival';
 import { checkVictory } from '../victory/victory';
 import { activate, planAction, takeAction } from './actions';
-import { ACTIONS_A_TURN, freshTurn } from './budget';
+import { freshTurn } from './budget';
 
 function endEffects(battle: Battle, moment: Effect['until']): void {
   for (const bearer of [sideOf(battle, battle.seat), ...battle.units.filter(({ seat }) => seat === battle.seat)]) {
@@ -46,8 +45,8 @@ function openTurn({ state: battle, emit }: Play): void {
 }
 
 function settle(play: Play): void {
- dismissConceded(play);
- settlePilots(play);
+  dismissConceded(play);
+  settlePilots(play);
 }
 
 /** One player's turn after another, until somebody wins. */
@@ -79,8 +78,8 @@ export const turn: Procedure<TurnFrame> = {
 
   'before-orders'(play) {
     settle(play);
- if (!isContested(play.state)) return 'final-upkeep';
- return legalOrders(play.state).length > 0 ? 'orders' : 'drift';
+    if (!isContested(play.state)) return 'final-upkeep';
+    return legalOrders(play.state).length > 0 ? 'orders' : 'drift';
   },
 
   orders: {
@@ -96,14 +95,14 @@ export const turn: Procedure<TurnFrame> = {
   },
 
   drift(play) {
- play.call(inSpace(play.state) ? spaceDriftFrame(play.state) : { kind: 'air-drift', at: 'look' });
- return 'before-action';
- },
+    play.call(inSpace(play.state) ? spaceDriftFrame(play.state) : { kind: 'air-drift', at: 'look' });
+    return 'before-action';
+  },
 
- 'before-action'(play) {
- const battle = play.state;
- settle(play);
- if (!isContested(battle)) return 'final-upkeep';
+  'before-action'(play) {
+    const battle = play.state;
+    settle(play);
+    if (!isContested(battle)) return 'final-upkeep';
     return fieldedBy(battle, battle.seat).some((unit) => unit.turn.actionsLeft > 0) ? 'act' : 'final-upkeep';
   },
 
@@ -132,14 +131,14 @@ export const turn: Procedure<TurnFrame> = {
     const battle = play.state;
     battle.active = null;
     endEffects(battle, 'turn-end');
- rechargeSwarms(play);
+    rechargeSwarms(play);
     battle.result = checkVictory(play);
     if (battle.result) {
       play.emit({ type: 'ended', result: battle.result });
       return 'done';
     }
     const [later] = stillToPlay(battle);
- battle.seat = later ?? present(seatsPlaying(battle)[0], 'a player');
- return later === undefined ? 'new-round' : 'new-turn';
+    battle.seat = later ?? present(seatsPlaying(battle)[0], 'a player');
+    return later === undefined ? 'new-round' : 'new-turn';
   },
 };

@@ -51,7 +51,7 @@ function worthOfRepair(battle: Battle, unit: Unit, amount: number): number {
 
 function worthOf(judge: Judge, consequence: Consequence): number {
   const { battle } = judge;
-  if (consequence.type === 'attack') return 0;
+
   if (consequence.type === 'side-effect') {
     return sum(frontLine(battle, consequence.seat).map((unit) => worthOfEffect(judge, unit, consequence.effect)));
   }
@@ -74,7 +74,7 @@ function worthOf(judge: Judge, consequence: Consequence): number {
       return worthOfChange(judge, unit, { ammunition: Object.fromEntries(spent) });
     }
     case 'damage':
-      return harmFor(battle, unit, worthOfDamage(battle, unit, consequence.amount));
+      return harmFor(battle, battle, unit, worthOfDamage(battle, unit, consequence.amount));
     case 'repair':
       return worthOfRepair(battle, unit, consequence.amount);
     case 'steady':
@@ -83,6 +83,10 @@ function worthOf(judge: Judge, consequence: Consequence): number {
       return points * SHARE.returned;
     case 'withdraw':
       return -points;
+    case 'splash':
+    case 'burn':
+    case 'reserve':
+    case 'infiltrate':
     case 'mind':
     case 'end-effect':
     case 'spend-weapon':

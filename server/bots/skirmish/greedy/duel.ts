@@ -36,7 +36,7 @@ export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, 
     const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
     const [best] = blowsWith(ring, striker, struck, arms, stance);
-    if (!best || isHarmless(ring, striker, best.attack.weapon)) return { worth: 0, kill: 0, equipped };
+    if (!best || isHarmless(ring, striker, best.attack.weapon, struck)) return { worth: 0, kill: 0, equipped };
     return { worth: worthOfOdds(ring, struck, best.odds), kill: best.odds.kill, equipped };
   });
 }

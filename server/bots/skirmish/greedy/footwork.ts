@@ -4,7 +4,8 @@ import { ahead, angleBetween, bearing, type Point } from '#shared/geometry/measu
 import type { Unit } from '#shared/skirmish/battle';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import { boostAllowance, moveAllowance } from '#shared/skirmish/movement/allowance';
-import { planMove, planTurn, type MovePlan, type Pace } from '#shared/skirmish/movement/plan';
+import { type MovePlan, type Pace, planTurn } from '#shared/skirmish/movement/move-plan';
+import { planMove } from '#shared/skirmish/movement/plan';
 import { inArc } from '#shared/skirmish/sight/arc';
 import { sheetOf, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
@@ -14,7 +15,7 @@ import { worthOfDamage } from './worth';
 
 const HEADINGS = 16;
 /** Shares of the allowance. */
-const LENGTHS: Record<Pace, number[]> = { move: [1, 0.5], boost: [1, 0.7, 0.4] };
+const LENGTHS: Record<Pace, number[]> = { move: [1, 0.5], boost: [1, 0.7, 0.4], flank: [1, 0.7] };
 /** Sight is dear, so of all the spots in reach only these many are looked from: the best ground, and some at random. */
 const SHORTLIST = { best: 3, others: 4 };
 /** A shaken pilot may refuse to Charge. */

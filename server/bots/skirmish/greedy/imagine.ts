@@ -1,11 +1,6 @@
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { Play } from '#shared/skirmish/play';
-
-/** The battle as it would be if this unit, posed or armed otherwise, took the place of its real self. */
-export const withUnit = (battle: Battle, unit: Unit): Battle => ({
-  ...battle,
-  units: battle.units.map((other) => (other.id === unit.id ? unit : other)),
-});
+import { withUnit } from '#shared/skirmish/units';
 
 /** What an action leaves of its own unit: the real rule is run on a copy, with no dice and nobody listening. */
 export function rehearse(battle: Battle, unit: Unit, take: (play: Play, double: Unit) => void): Unit {

@@ -3,12 +3,12 @@ import type { RangedWeapon } from '#shared/formats/weapon';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { effectsOn } from '#shared/skirmish/hooks/ask';
-import { shotAt, type Shot } from '#shared/skirmish/shooting/aim';
+import { type Shot, shotAt } from '#shared/skirmish/shooting/aim';
 import { planShot } from '#shared/skirmish/shooting/shoot';
 import { sighting } from '#shared/skirmish/sight/sight';
 import type { SeenEnemy } from '#shared/skirmish/sight/targets';
+import { withUnit } from '#shared/skirmish/units';
 import { memo } from '../../memo';
-import { withUnit } from './imagine';
 import { directWorth, splashWorth } from './worth';
 
 export interface WeighedShot {

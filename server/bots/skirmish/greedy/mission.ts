@@ -1,14 +1,13 @@
 import { bestBy, cachedByIdentity, sum } from '#shared/engine/collections';
 import type { GameType } from '#shared/formats/scenario';
 import { centreOf, distance, encloses, nearestIn, type Point } from '#shared/geometry/measure';
-import { routeLengths, type Grid } from '#shared/geometry/routes';
+import { type Grid, routeLengths } from '#shared/geometry/routes';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { walkableGrid } from '#shared/skirmish/movement/walkable';
-import { bodyOf, enemiesOf, posed, sheetOf } from '#shared/skirmish/units';
+import { bodyOf, enemiesOf, posed, sheetOf, withUnit } from '#shared/skirmish/units';
 import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
 import { objectiveRadius, quartersLed } from '#shared/skirmish/victory/standing';
 import { memo, type Memo } from '../../memo';
-import { withUnit } from './imagine';
 import { restlessness } from './outlook';
 
 /** Shares of a unit's points: for each inch still to go, and for having arrived. */
@@ -55,6 +54,7 @@ function quarterToTake(battle: Battle, unit: Unit): Goal | undefined {
 /** The ground that each game type wants a unit to stand on. */
 const POSTS: Record<GameType, (battle: Battle, unit: Unit) => Goal | undefined> = {
   deathmatch: () => undefined,
+  'battle-royale': () => undefined,
   skirmish: () => undefined,
   objective: ({ terms }) => around([terms.objective], objectiveRadius(terms)),
   territory: quarterToTake,

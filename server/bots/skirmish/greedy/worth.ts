@@ -1,9 +1,10 @@
-import { expected, type Chance } from '#shared/engine/chance';
+import { type Chance, expected } from '#shared/engine/chance';
 import { sum } from '#shared/engine/collections';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
-import { outcomesOf, type Outcome } from '#shared/skirmish/attack/odds';
+import { type Outcome, outcomesOf } from '#shared/skirmish/attack/odds';
 import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
+import { splashAttack } from '#shared/skirmish/attack/splash';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { ask } from '#shared/skirmish/hooks/ask';
 import { areEnemies, sheetOf, unitOf } from '#shared/skirmish/units';
@@ -31,20 +32,18 @@ export function worthOfOdds(battle: Battle, target: Unit, { damage, kill, critic
 }
 
 /** Harm to a unit, as a gain or a loss to one side. */
-export const harmFor = (side: Pick<Unit, 'seat'>, victim: Unit, harm: number): number =>
-  areEnemies(side, victim) ? harm : -harm * LOYALTY;
+export const harmFor = (battle: Battle, side: Pick<Unit, 'seat'>, victim: Unit, harm: number): number =>
+  areEnemies(battle, side, victim) ? harm : -harm * LOYALTY;
 
 const knownOutcomes = memo<Chance<Outcome>>(5000);
 
 /** Who shoots at whom, and from where, has no bearing on the dice once the plan is made. */
-function oddsFor(battle: Battle, plan: AttackPlan): Forecast {
-  const key = JSON.stringify({ ...plan, attacker: null, target: null, situation: plan.situation.mode });
-  return forecast(
-    battle,
-    plan,
-    knownOutcomes(key, () => outcomesOf(plan)),
-  );
+function outcomesFor(plan: AttackPlan): Chance<Outcome> {
+  const situation = [plan.situation.mode, 'volley' in plan.situation];
+  return knownOutcomes(JSON.stringify({ ...plan, attacker: null, target: null, situation }), () => outcomesOf(plan));
 }
+
+const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
 
 /** What an attack is expected to do to its own target. */
 export const directWorth = (battle: Battle, plan: AttackPlan): number =>
@@ -56,7 +55,9 @@ export function splashWorth(battle: Battle, plan: AttackPlan): number {
   const afterDealing = (damage: number) =>
     ask(battle, about.attacker, 'afterDamage', { ...about, damage })
       .flatMap(({ value }) => value)
-      .flatMap((consequence) => (consequence.type === 'attack' ? [planAttack(battle, consequence.attack)] : []))
-      .map((splash) => harmFor(about.attacker, unitOf(battle, splash.target), directWorth(battle, splash)));
+      .flatMap((consequence) =>
+        consequence.type === 'splash' ? [planAttack(battle, splashAttack(battle, consequence))] : [],
+      )
+      .map((splash) => harmFor(battle, about.attacker, unitOf(battle, splash.target), directWorth(battle, splash)));
   return expected(oddsFor(battle, plan).damage, (damage) => (damage > 0 ? sum(afterDealing(damage)) : 0));
 }

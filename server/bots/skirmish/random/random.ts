@@ -3,8 +3,8 @@ import { isRefusal } from '#shared/engine/refusal';
 import type { Battle } from '#shared/skirmish/battle';
 import type { Command } from '#shared/skirmish/commands';
 import { legalOrders } from '#shared/skirmish/orders/command';
+import { planPlacement } from '#shared/skirmish/placing/plan';
 import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
-import { planPlacement } from '#shared/skirmish/setup/placement';
 import { planAction } from '#shared/skirmish/turn/actions';
 import { sheetOf } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
@@ -49,6 +49,8 @@ export function random(view: BattleView, luck: Random): Command {
       return { type: 'choose', option: oneOf(luck, prompt.options).id };
     case 'deploy':
       return luck() < CHANCE_TO.autoDeploy ? { type: 'auto-deploy' } : deploy(view, prompt, luck);
+    case 'drift':
+      return { type: 'auto-drift' };
     case 'orders': {
       const orders = legalOrders(view);
       return orders.length === 0 || luck() < CHANCE_TO.endOrders ? { type: 'end-orders' } : oneOf(luck, orders);

@@ -5,7 +5,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { foesInRange } from '#shared/skirmish/melee/range';
-import type { Pace } from '#shared/skirmish/movement/plan';
+import type { Pace } from '#shared/skirmish/movement/move-plan';
 import { inArc } from '#shared/skirmish/sight/arc';
 import { enemiesOf, sheetOf } from '#shared/skirmish/units';
 import { hasTag, isEquipped, isLoaded, readyWeapons } from '#shared/skirmish/weapons';
