@@ -1,8 +1,6 @@
 import { create } from 'zustand';
 import { recall, remember } from '../net/remembered';
 
-export type Lighting = 'day' | 'dawn' | 'dusk' | 'night';
-
 export interface Settings {
   /** How many times faster than normal. 0 plays no animation at all. */
   speed: number;
@@ -12,8 +10,8 @@ export interface Settings {
   lowGraphics: boolean;
   /** Whether to raise a notification when a decision comes to a tab in the background. */
   notifies: boolean;
-  /** Only the look of this player's table. It changes no Sight. */
-  lighting: Lighting;
+  /** More light on this player's table after dark. It changes no Sight. */
+  brightNights: boolean;
 }
 
 const DEFAULTS: Settings = {
@@ -22,7 +20,7 @@ const DEFAULTS: Settings = {
   muted: false,
   lowGraphics: false,
   notifies: false,
-  lighting: 'day',
+  brightNights: false,
 };
 
 function saved(): Partial<Settings> {

@@ -39,6 +39,7 @@ export const COVER_SWATCH: typeof COVER_INK = {
 
 /** Overlays are drawn over terrain and under miniatures; rulers and effects over everything. */
 export const ORDER = {
+  air: 0.5,
   fills: 1,
   lines: 2,
   miniatures: 5,

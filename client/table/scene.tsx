@@ -8,6 +8,7 @@ import { FIELD_OF_VIEW } from './camera';
 import { CameraRig } from './camera-rig';
 import { DisplayCase, DisplayCaseContext } from './display-case';
 import { Effects } from './effects/effects';
+import { Environment } from './environment/environment';
 import { Figures, Ghosts } from './figures';
 import { PointerInput } from './input/pointer';
 import { Lights } from './lights';
@@ -51,6 +52,7 @@ export const Scene = memo(function Scene() {
     >
       <Lights field={terms.field} />
       <Terrain field={terms.field} />
+      <Environment field={terms.field} />
       <SightField />
       <DisplayCaseContext value={displayCase}>
         <Figures />

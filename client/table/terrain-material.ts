@@ -7,6 +7,7 @@ import {
   type Texture,
 } from 'three';
 import { range } from '#shared/engine/collections';
+import { NOISE } from './noise';
 import { COVER_INK } from './palette';
 
 /** The selected unit and its target, and the two in the attack that is being played. */
@@ -20,6 +21,8 @@ export const terrainUniforms = {
   sightFieldStrength: { value: 0 },
   hatchedInks: { value: (['in-cover', 'obstructed', 'no-sight'] as const).map((cover) => new Color(COVER_INK[cover])) },
   tableSize: { value: new Vector2(1, 1) },
+  /** How brightly windows and street lamps shine, from 0 to 1. */
+  lamps: { value: 0 },
 };
 
 const DECLARATIONS = /* glsl */ `
@@ -28,6 +31,7 @@ const DECLARATIONS = /* glsl */ `
   uniform sampler2D sightField;
   uniform float sightFieldStrength;
   uniform vec2 tableSize;
+  uniform float lamps;
   varying vec3 vOnTable;
   varying float vLevel;
 
@@ -69,17 +73,66 @@ const TINT = /* glsl */ `
   }
 `;
 
+/** Soot in blotches and a web of cracks. */
+const WEAR = /* glsl */ `
+  if (vWear > 0.5) {
+    float burn = mottle(vOnTable * 0.55);
+    float crack = 1.0 - smoothstep(0.004, 0.016, abs(burn - 0.42));
+    diffuseColor.rgb *= (1.0 - 0.85 * smoothstep(0.45, 0.68, burn)) * (1.0 - 0.85 * crack);
+  }
+`;
+
+type Edit = [chunk: string, added: string];
+
+const withEdits = (source: string, edits: Edit[]) =>
+  edits.reduce((edited, [chunk, added]) => edited.replace(`#include <${chunk}>`, `$&\n${added}\n`), source);
+
 /** Matt paint that fades where it hides a unit in focus, and takes the sight field's tint where it is level. */
-export function terrainMaterial(parameters: MeshStandardMaterialParameters): MeshStandardMaterial {
+function terrainMaterial(
+  parameters: MeshStandardMaterialParameters,
+  vertex: Edit[],
+  fragment: Edit[],
+): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ roughness: 0.95, ...parameters });
+  material.customProgramCacheKey = () => JSON.stringify([vertex, fragment]);
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, terrainUniforms);
-    shader.vertexShader = shader.vertexShader
-      .replace('#include <common>', '$&\nvarying vec3 vOnTable;\nvarying float vLevel;')
-      .replace('#include <begin_vertex>', '$&\nvOnTable = position;\nvLevel = normal.y;');
-    shader.fragmentShader = shader.fragmentShader
-      .replace('#include <common>', `$&${DECLARATIONS}`)
-      .replace('#include <color_fragment>', `$&${FADE}${TINT}`);
+    shader.vertexShader = withEdits(shader.vertexShader, [
+      ['common', 'varying vec3 vOnTable; varying float vLevel;'],
+      ['begin_vertex', 'vOnTable = position; vLevel = normal.y;'],
+      ...vertex,
+    ]);
+    shader.fragmentShader = withEdits(shader.fragmentShader, [
+      ['common', DECLARATIONS],
+      ['color_fragment', FADE + TINT],
+      ...fragment,
+    ]);
   };
   return material;
 }
+
+/** After dark its windows shine, unless it is damaged. */
+export const sceneryMaterial = (): MeshStandardMaterial =>
+  terrainMaterial(
+    { vertexColors: true },
+    [
+      ['common', 'attribute vec3 lamp; attribute float wear; varying vec3 vLamp; varying float vWear;'],
+      ['begin_vertex', 'vLamp = lamp * (1.0 - wear); vWear = wear;'],
+    ],
+    [
+      ['common', `varying vec3 vLamp; varying float vWear; ${NOISE}`],
+      ['map_fragment', WEAR],
+      ['emissivemap_fragment', 'totalEmissiveRadiance += vLamp * lamps;'],
+    ],
+  );
+
+export const matMaterial = (map: Texture, lamplight: Texture): MeshStandardMaterial =>
+  terrainMaterial(
+    { map, emissiveMap: lamplight, emissive: '#ffffff' },
+    [],
+    [['emissivemap_fragment', 'totalEmissiveRadiance *= diffuseColor.rgb * lamps;']],
+  );
+
+/** The stars show through it. */
+export const planeMaterial = (map: Texture): MeshStandardMaterial =>
+  terrainMaterial({ map, transparent: true, depthWrite: false }, [], []);

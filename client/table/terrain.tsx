@@ -1,43 +1,79 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { memo, useEffect, useMemo } from 'react';
 import { CanvasTexture, PlaneGeometry, SRGBColorSpace } from 'three';
-import { buildScenery, buildTableEdge, paintMat } from '#models/scenery/scenery';
-import type { Field } from '#shared/skirmish/terms';
+import { buildScenery, buildTableEdge, paintLamplight, paintMat, paintPlane } from '#models/scenery/scenery';
+import type { Field, Piece } from '#shared/skirmish/terms';
 import { useFocus } from '../battle/focus';
 import { useSettings } from '../battle/settings';
 import { aimPeepholes } from './peepholes';
-import { terrainMaterial } from './terrain-material';
+import { usePiecesThatAre } from './piece-states';
+import { matMaterial, planeMaterial, sceneryMaterial } from './terrain-material';
 import { useDisposal } from './use-disposal';
 
-function matTexture(field: Field, sharp: boolean): CanvasTexture {
-  const texture = new CanvasTexture(paintMat(field, field.pieces));
-  texture.colorSpace = SRGBColorSpace;
-  texture.anisotropy = sharp ? 8 : 1;
-  return texture;
+type Painter = (field: Field, pieces: Piece[]) => HTMLCanvasElement;
+
+function usePainting(field: Field, paint: Painter): CanvasTexture {
+  const sharp = useSettings(({ lowGraphics }) => !lowGraphics);
+  return useDisposal(
+    useMemo(() => {
+      const texture = new CanvasTexture(paint(field, field.pieces));
+      return Object.assign(texture, { colorSpace: SRGBColorSpace, anisotropy: sharp ? 8 : 1 });
+    }, [field, paint, sharp]),
+  );
 }
 
-const matGeometry = ({ width, depth }: Field) =>
-  new PlaneGeometry(width, depth).rotateX(-Math.PI / 2).translate(width / 2, 0, depth / 2);
+const useSheet = ({ width, depth }: Field) =>
+  useDisposal(
+    useMemo(
+      () => new PlaneGeometry(width, depth).rotateX(-Math.PI / 2).translate(width / 2, 0, depth / 2),
+      [width, depth],
+    ),
+  );
+
+function Table({ field }: { field: Field }) {
+  const [map, lamplight] = [usePainting(field, paintMat), usePainting(field, paintLamplight)];
+  const cloth = useDisposal(useMemo(() => matMaterial(map, lamplight), [map, lamplight]));
+  const edge = useDisposal(useMemo(() => buildTableEdge(field), [field]));
+  return (
+    <>
+      <mesh geometry={useSheet(field)} material={cloth} receiveShadow />
+      <mesh geometry={edge} receiveShadow>
+        <meshStandardMaterial vertexColors roughness={0.6} />
+      </mesh>
+    </>
+  );
+}
+
+function PlaneInSpace({ field }: { field: Field }) {
+  const map = usePainting(field, paintPlane);
+  const glass = useDisposal(useMemo(() => planeMaterial(map), [map]));
+  return <mesh geometry={useSheet(field)} material={glass} receiveShadow />;
+}
+
+function Scenery({ field }: { field: Field }) {
+  const [damaged, fallen] = [usePiecesThatAre('damaged'), usePiecesThatAre('fallen')];
+  const geometry = useDisposal(
+    useMemo(
+      () =>
+        buildScenery(field, (piece) =>
+          fallen.includes(piece) ? 'fallen' : damaged.includes(piece) ? 'damaged' : 'whole',
+        ),
+      [field, damaged, fallen],
+    ),
+  );
+  const paint = useDisposal(useMemo(() => sceneryMaterial(), []));
+  return <mesh geometry={geometry} material={paint} castShadow receiveShadow />;
+}
 
 /** The table, its mat and all that stands on it, in three draw calls. */
 export const Terrain = memo(function Terrain({ field }: { field: Field }) {
-  const sharp = useSettings(({ lowGraphics }) => !lowGraphics);
-  const map = useDisposal(useMemo(() => matTexture(field, sharp), [field, sharp]));
-  const cloth = useDisposal(useMemo(() => terrainMaterial({ map }), [map]));
-  const paint = useDisposal(useMemo(() => terrainMaterial({ vertexColors: true }), []));
-  const mat = useDisposal(useMemo(() => matGeometry(field), [field]));
-  const scenery = useDisposal(useMemo(() => buildScenery(field.pieces, field.mat), [field]));
-  const edge = useDisposal(useMemo(() => buildTableEdge(field), [field]));
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => useFocus.subscribe((now, before) => now.target !== before.target && invalidate()), [invalidate]);
   useFrame(aimPeepholes);
   return (
     <>
-      <mesh geometry={mat} material={cloth} receiveShadow />
-      <mesh geometry={scenery} material={paint} castShadow receiveShadow />
-      <mesh geometry={edge} receiveShadow>
-        <meshStandardMaterial vertexColors roughness={0.6} />
-      </mesh>
+      {field.theatre === 'space' ? <PlaneInSpace field={field} /> : <Table field={field} />}
+      <Scenery field={field} />
     </>
   );
 });

@@ -1,4 +1,12 @@
-import { BufferGeometry, Euler, Float32BufferAttribute, Matrix4, Triangle, Vector3 } from 'three';
+import {
+  BufferGeometry,
+  type ColorRepresentation,
+  Euler,
+  Float32BufferAttribute,
+  Matrix4,
+  Triangle,
+  Vector3,
+} from 'three';
 import { range } from '#shared/engine/collections';
 import { radians } from '#shared/geometry/measure';
 import { rgb, type Paint, type Vec } from './paint';
@@ -16,6 +24,8 @@ interface Triangles {
   position: number[];
   normal: number[];
   color: number[];
+  /** The light that a corner gives off after dark. */
+  lamp: number[];
 }
 
 const [a, b, c, point, flat] = [new Vector3(), new Vector3(), new Vector3(), new Vector3(), new Vector3()];
@@ -37,8 +47,9 @@ export const rectangle = ([x, y, z]: Vec, width: number, depth: number): Vec[] =
 /** Collects painted triangles. `moved` and `tilted` give a new frame to work in, which adds to the same collection. */
 export class Sculpt {
   constructor(
-    private readonly triangles: Triangles = { position: [], normal: [], color: [] },
+    private readonly triangles: Triangles = { position: [], normal: [], color: [], lamp: [] },
     private readonly frame = new Matrix4(),
+    private readonly glow = rgb('#000000'),
   ) {}
 
   moved(to: Vec, degrees = 0, scale = 1): Sculpt {
@@ -48,6 +59,11 @@ export class Sculpt {
 
   tilted(aboutX: number, aboutZ: number): Sculpt {
     return this.within(new Matrix4().makeRotationFromEuler(new Euler(radians(aboutX), 0, radians(aboutZ))));
+  }
+
+  /** The same frame, in which all that is made shines after dark. */
+  lit(colour: ColorRepresentation): Sculpt {
+    return new Sculpt(this.triangles, this.frame, rgb(colour));
   }
 
   /** A convex polygon, whose corners run anticlockwise seen from outside. */
@@ -112,17 +128,17 @@ export class Sculpt {
     for (const [name, values] of Object.entries(this.triangles)) {
       geometry.setAttribute(name, new Float32BufferAttribute(values, 3));
     }
-    return geometry;
+    return geometry.setAttribute('wear', new Float32BufferAttribute(this.triangles.position.length / 3, 1));
   }
 
   private within(step: Matrix4): Sculpt {
-    return new Sculpt(this.triangles, step.premultiply(this.frame));
+    return new Sculpt(this.triangles, step.premultiply(this.frame), this.glow);
   }
 
   private triangle(corners: readonly [Vec, Vec, Vec], paint: Paint, smoothing?: Smoothing): void {
     Triangle.getNormal(a.set(...corners[0]), b.set(...corners[1]), c.set(...corners[2]), flat);
     if (flat.lengthSq() === 0) return;
-    const { position, normal, color } = this.triangles;
+    const { position, normal, color, lamp } = this.triangles;
     for (const corner of corners) {
       point.set(...corner).applyMatrix4(this.frame);
       position.push(point.x, point.y, point.z);
@@ -130,6 +146,7 @@ export class Sculpt {
       normal.push(point.x, point.y, point.z);
       const { r, g, b: blue } = rgb(typeof paint === 'function' ? paint(corner) : paint);
       color.push(r, g, blue);
+      lamp.push(this.glow.r, this.glow.g, this.glow.b);
     }
   }
 }

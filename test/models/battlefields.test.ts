@@ -107,7 +107,7 @@ describe.each(Object.keys(LAYOUTS))('the battlefield %s', (id) => {
   });
 
   it('is drawn in 150,000 triangles or fewer', () => {
-    expect(buildScenery(pieces).getAttribute('position').count / 3).toBeLessThanOrEqual(150_000);
+    expect(buildScenery({ pieces }).getAttribute('position').count / 3).toBeLessThanOrEqual(150_000);
   });
 });
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { tell, useSession } from '../../battle/session';
-import { changeSettings, useSettings, type Lighting } from '../../battle/settings';
+import { changeSettings, useSettings } from '../../battle/settings';
 import { keepName, playerName } from '../../net/identity';
 import { Dialog } from '../../ui/dialog';
 import { NameField } from '../../ui/name-field';
@@ -10,10 +10,8 @@ import { turnNotificationsOn } from '../use-decision-alert';
 
 const SPEEDS = Object.entries({ Slow: 0.6, Normal: 1, Fast: 2.5, Instant: 0 });
 
-const LIGHTING = Object.entries<Lighting>({ Day: 'day', Dawn: 'dawn', Dusk: 'dusk', Night: 'night' });
-
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { speed, reducedMotion, muted, lowGraphics, lighting, notifies } = useSettings();
+  const { speed, reducedMotion, muted, lowGraphics, brightNights, notifies } = useSettings();
   const [noNotifications, setNoNotifications] = useState<string | null>(null);
   const table = useSession((session) => session.table);
   const seat = table?.seats.find(({ mine }) => mine);
@@ -52,12 +50,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         value={speed}
         onChange={(picked) => changeSettings({ speed: picked })}
       />
-      <Pick
-        label="Light on the table"
-        options={LIGHTING}
-        value={lighting}
-        onChange={(picked) => changeSettings({ lighting: picked })}
-      />
+      <Switch label="Brighten the night" on={brightNights} onChange={(on) => changeSettings({ brightNights: on })} />
       <Switch label="Reduced motion" on={reducedMotion} onChange={(on) => changeSettings({ reducedMotion: on })} />
       <Switch label="Sound" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
       <Switch

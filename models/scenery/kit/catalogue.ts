@@ -1,12 +1,16 @@
 import { FORMS } from '#shared/geometry/piece';
 import { kindOf } from '../plan';
 import type { SceneryPiece } from '../scenery-piece';
+import { ammoDump, emplacement, hangar, runway } from './airbase';
+import { asteroid, asteroidBelt } from './asteroids';
+import { offices, skyscraper } from './city';
 import { block, bunker, tower, wall } from './defences';
-import { bridge, marsh, minefield } from './ground-works';
+import { bridge, crater, marsh, minefield } from './ground-works';
 import { barn, house, townhouse } from './houses';
-import { containers, factory, fuelTank, warehouse } from './industry';
-import { crag, hill } from './landforms';
+import { barge, containers, factory, fuelTank, warehouse } from './industry';
+import { crag, hill, ridge } from './landforms';
 import { rubble, ruins } from './ruins';
+import { debrisField, shipwreck } from './shipwrecks';
 import type { Model } from './site';
 import { standIn } from './stand-in';
 import { apartments, hospital, store } from './town';
@@ -14,8 +18,10 @@ import { woods } from './woods';
 
 // prettier-ignore
 const MODELS: Record<string, Model> = {
-  apartments, barn, block, bridge, bunker, containers, crag, factory, 'fuel-tank': fuelTank, hill, hospital, house,
-  marsh, minefield, rubble, ruins, store, tower, townhouse, wall, warehouse, woods,
+  'ammo-dump': ammoDump, apartments, asteroid, 'asteroid-belt': asteroidBelt, barge, barn, block, bridge, bunker,
+  containers, crag, crater, 'debris-field': debrisField, emplacement, factory, 'fuel-tank': fuelTank, hangar, hill,
+  hospital, house, hulk: shipwreck, marsh, minefield, offices, ridge, rubble, ruins, runway, skyscraper, store, tower,
+  townhouse, wall, warehouse, woods, wreck: shipwreck,
 };
 
 /** Doors and eaves would stick out of anything thinner. */

@@ -8,7 +8,7 @@ import { band, LAYER, masonry, wallsOf, type Wall } from './walls';
 const CONCRETE = '#aaa597';
 const OLIVE = '#5b6447';
 
-function hazardStripe({ sculpt, length }: Wall, y: number, height: number): void {
+export function hazardStripe({ sculpt, length }: Wall, y: number, height: number): void {
   for (const stripe of across(length, 0.3)) {
     sculpt.panel([stripe.middle, y, 2 * LAYER, stripe.length, height], stripe.index % 2 ? '#2a2926' : '#d1aa35');
   }

@@ -1,15 +1,36 @@
 import { shade } from '../paint';
 import { across, aroundRim, scatter } from '../plan';
-import { tuft } from './lumps';
-import type { Model } from './site';
+import { boulder, tuft } from './lumps';
+import type { Model, Site } from './site';
 import { LAYER } from './walls';
 
 // These kinds are painted on the mat and hide nothing, so what stands on them stays ankle high.
 
 const STONE = '#b0a794';
 
+const DECK = 0.02;
+
+/** It is modelled, not painted, so that the water is there when the bridge has gone. */
+function roadway({ sculpt, width, depth, chance, scale }: Site): void {
+  const level = (layer: number) => (DECK * layer) / scale;
+  for (const along of across(width, 0.7)) {
+    for (const beside of across(depth, 0.7)) {
+      sculpt.slab(
+        [along.middle, level(1), beside.middle],
+        along.length,
+        beside.length,
+        shade('#807c72', chance.between(0.88, 1.1)),
+      );
+    }
+  }
+  sculpt.slab([0, level(2), 0], width * 0.44, depth, '#535453');
+  for (const { middle, length } of across(depth, 1.6)) sculpt.slab([0, level(3), middle], 0.1, length / 2, '#bcb8a8');
+}
+
 /** A bridge is turned like the river that it spans: water runs along x, and traffic along z. */
-export const bridge: Model = ({ sculpt, width, depth, chance }) => {
+export const bridge: Model = (site) => {
+  const { sculpt, width, depth, chance } = site;
+  roadway(site);
   for (const side of [-1, 1]) {
     const parapet = sculpt.moved([side * (width / 2 - 0.2), 0, 0]);
     for (const { middle, length } of across(depth, 0.5)) {
@@ -45,5 +66,18 @@ export const minefield: Model = (site) => {
   for (const { x, z } of scatter(site, 0.35, 0.9)) {
     // prettier-ignore
     sculpt.moved([x, 0, z]).lathe(8, [[0.17, 0], [0.15, 0.05], [0.06, 0.06]], '#4a5039', '#a8442f');
+  }
+};
+
+export const crater: Model = (site) => {
+  const { sculpt, chance, land } = site;
+  for (const { x, z } of aroundRim(site, 0.4, 0.3)) {
+    boulder(
+      sculpt,
+      chance,
+      [x + chance.within(0.15), 0, z + chance.within(0.15)],
+      chance.between(0.08, 0.26),
+      land.soil,
+    );
   }
 };

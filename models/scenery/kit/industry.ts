@@ -135,3 +135,20 @@ export const containers: Model = ({ sculpt, width, height, depth, chance }) => {
     }
   }
 };
+
+/** A lighter, loaded to its sides. */
+export const barge: Model = (site) => {
+  const { sculpt, width, height, depth } = site;
+  const freeboard = height * 0.36;
+  sculpt.box([0, 0, 0], [width, freeboard, depth], '#2b3138', '#7a5a48');
+  band(site, 0, freeboard * 0.3, '#8c3a2c', 0.02);
+  band(site, freeboard * 0.86, freeboard * 0.14, '#d6d0c2', 0.06);
+  for (const wall of wallsOf(site)) {
+    for (const { middle } of across(wall.length, 1.2)) {
+      // prettier-ignore
+      wall.sculpt.moved([middle, freeboard * 0.55, 0]).tilted(90, 0).lathe(8, [[0.2, 0], [0.2, 0.12], [0.1, 0.12]], GLOOM, IRON);
+    }
+  }
+  const hold = { width: width * 0.96, height: height - freeboard, depth: depth * 0.92 };
+  containers({ ...site, ...hold, sculpt: sculpt.moved([0, freeboard, 0]) });
+};

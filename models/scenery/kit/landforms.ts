@@ -2,8 +2,9 @@ import { MathUtils } from 'three';
 import { range } from '#shared/engine/collections';
 import { SHAPES } from '#shared/geometry/solid';
 import { blend, shade, type Paint, type Vec } from '../paint';
-import { divide } from '../plan';
+import { across, divide } from '../plan';
 import { boulder, lump, tuft } from './lumps';
+import { eavesOf } from './pitched-roof';
 import type { Model, Site } from './site';
 
 const { smoothstep } = MathUtils;
@@ -67,14 +68,18 @@ export const hill: Model = (site) => {
   }
 };
 
+const bedrock =
+  ({ height, chance, land }: Site): Paint =>
+  ([x, y, z]) => {
+    const bed = blend(land.rock, land.soil, chance.blotch(x * 0.2, y * 1.6) * 0.6);
+    return shade(bed, 0.5 + (0.45 * y) / height + 0.3 * chance.blotch(x * 2 + y, z * 2));
+  };
+
 /** Jagged facets that keep to the mound, with buttresses half sunk in its sides and scree at its foot. */
 export const crag: Model = (site) => {
   const { sculpt, width, height, depth, chance, land } = site;
   const girth = Math.min(width, depth);
-  const stone: Paint = ([x, y, z]) => {
-    const bed = blend(land.rock, land.soil, chance.blotch(x * 0.2, y * 1.6) * 0.6);
-    return shade(bed, 0.5 + (0.45 * y) / height + 0.3 * chance.blotch(x * 2 + y, z * 2));
-  };
+  const stone = bedrock(site);
   const jagged = (out: number, rough: number) =>
     contour(site, out, SIDES).map(([x, y, z]): Vec => {
       const cleft = chance.between(0.86, 1.02);
@@ -89,5 +94,41 @@ export const crag: Model = (site) => {
     lump(sculpt, chance, [x * 0.82, y, z * 0.82], [radius, height * 0.23, radius], stone);
     const scree = onMound(site, middle, 0.94);
     boulder(sculpt, chance, [scree[0], 0.05, scree[2]], girth * chance.between(0.02, 0.05), land.rock, 0.8);
+  }
+};
+
+/** A wall of rock in level beds, split by upright clefts, under a broken crest. */
+export const ridge: Model = (site) => {
+  const { sculpt, width, height, depth, chance, land } = site;
+  const eaves = eavesOf(site);
+  const rough = Math.min(0.42, depth / 8, width / 8);
+  const [along, beside] = [across(width, 0.8), across(depth, 0.8)];
+  const plan = [1, -1].flatMap((side) => [
+    ...along.map(({ from }) => [side * from, (side * depth) / 2] as const),
+    ...beside.map(({ from }) => [(side * width) / 2, -side * from] as const),
+  ]);
+  const bed = (y: number): Vec[] => {
+    const taper = Math.min(1, (height - y) / (height - eaves));
+    const ledge = chance.within(0.35);
+    return plan.map(([x, z]) => {
+      const proud = rough * MathUtils.clamp(ledge + 3 * chance.mottle(x * 0.7 + z * 0.9, y * 0.22) - 1.6, -1, 0.7);
+      const sag = y > 0 ? rough * (1.9 * chance.blotch(x * 0.8 + 9, y) - 1) : 0;
+      return [x + (proud * 2 * x) / width, y + sag, (z + (proud * 3 * z) / depth) * taper];
+    });
+  };
+  const levels = [0, ...[...divide(0, eaves, 0.8), ...divide(eaves, height, 0.7)].map(({ to }) => to)];
+  const stone = bedrock(site);
+  sculpt.loft(levels.map(bed), stone);
+  for (const [x, z] of plan) {
+    boulder(sculpt, chance, [x * 0.97, 0.05, z], rough * chance.between(0.3, 0.75), land.rock, 1);
+    const y = chance.between(0.15, 0.85) * height;
+    const out = Math.min(1, (height - y) / (height - eaves)) * (1 - (3.4 * rough) / depth);
+    lump(
+      sculpt,
+      chance,
+      [x * (1 - (4.4 * rough) / width), y, z * out],
+      [rough * 2.3, height * 0.15, rough * 2.3],
+      stone,
+    );
   }
 };

@@ -1,12 +1,13 @@
 import type { ColorRepresentation as Colour } from 'three';
 import { fadeUp, shade, type Vec } from '../paint';
 import { across, divide, type Span } from '../plan';
-import type { Panel } from '../sculpt';
+import type { Panel, Sculpt } from '../sculpt';
 import { LAYER, type Wall } from './walls';
 
 export const STOREY = 0.9;
 export const GLOOM = '#15171a';
 const GLASS = ['#3d5566', '#334655', '#4f6b7c', '#26323c', '#66828f'] as const;
+const LAMPS = ['#ffc46e', '#ffd9a0', '#d99a4e', '#9c7038', '#b8d8f0'] as const;
 const FRAME = 0.045;
 
 /** Where an opening is on its wall: the middle of its sill, then its width and height. */
@@ -20,13 +21,19 @@ const laid = ([x, y, width, height]: Opening, layer: number, border = 0): Panel 
   height + 2 * border,
 ];
 
+/** The frame in which to glaze one room, which may have its lights on. */
+export const lampIn = ({ sculpt, chance }: Wall): Sculpt =>
+  chance.happens(0.42) ? sculpt.lit(chance.pick(LAMPS)) : sculpt;
+
 /** Glass darkens towards the lintel, which is what makes a flat window look set in. */
-export function glazing({ sculpt, chance }: Wall, opening: Opening, trim: Colour, paneWidth = 0.2): void {
+export function glazing(wall: Wall, opening: Opening, trim: Colour, paneWidth = 0.2): void {
+  const { sculpt, chance } = wall;
+  const room = lampIn(wall);
   const [x, y, width, height] = opening;
   sculpt.panel(laid(opening, 2, FRAME), trim);
   for (const pane of divide(x - width / 2, x + width / 2, paneWidth)) {
     const glass = fadeUp(chance.pick(GLASS), [y, 1.25], [y + height, 0.3]);
-    sculpt.panel(laid([pane.middle, y, pane.length * 0.88, height], 3), glass);
+    room.panel(laid([pane.middle, y, pane.length * 0.88, height], 3), glass);
   }
 }
 

@@ -68,7 +68,7 @@ export const store: Model = (site) => {
 };
 
 /** A white H in a ring, on the frame's floor. */
-function helipad(deck: Sculpt, radius: number): void {
+export function helipad(deck: Sculpt, radius: number): void {
   deck.face(ring(24, [radius, LAYER]), '#4d5f5b');
   deck.loft([ring(24, [radius * 0.9, 2 * LAYER]), ring(24, [radius * 0.8, 2 * LAYER])], '#d9b84a');
   for (const side of [-1, 1]) deck.slab([side * radius * 0.26, 2 * LAYER, 0], radius * 0.14, radius * 0.85, WHITE);

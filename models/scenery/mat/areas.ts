@@ -56,9 +56,8 @@ export const ravine: Coat = (plot) => {
   border(plot, '#332c22', 0.1);
 };
 
-export const minefield: Coat = (plot) => {
-  fill(plot, `${plot.land.soil}b0`);
-  stipple(plot, ['#3d2f2030', '#3d2f2048'], 1.2, 0.32);
+/** The border and the sign of all Dangerous ground. */
+export const danger: Coat = (plot) => {
   border(plot, '#e2dbc6', 0.18);
   border(plot, '#b5382a', 0.18, [0.45, 0.45]);
   const size = Math.min(0.8, plot.width / 5, plot.depth / 5);
@@ -70,6 +69,12 @@ export const minefield: Coat = (plot) => {
   stroke(brush, '#b5382a', size * 0.22);
   line(brush, { x: 0, z: -size * 0.35 }, { x: 0, z: size * 0.15 }, '#eee8d8', size * 0.16);
   line(brush, { x: 0, z: size * 0.27 }, { x: 0, z: size * 0.43 }, '#eee8d8', size * 0.16);
+};
+
+export const minefield: Coat = (plot) => {
+  fill(plot, `${plot.land.soil}b0`);
+  stipple(plot, ['#3d2f2030', '#3d2f2048'], 1.2, 0.32);
+  danger(plot);
 };
 
 export const trodden: Coat = (plot) => halo(plot, `${plot.land.soil}48`, 1.3);

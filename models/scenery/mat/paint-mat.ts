@@ -1,78 +1,54 @@
 import type { Mat } from '#shared/formats/map';
-import { radians } from '#shared/geometry/measure';
 import { FORMS, type Role } from '#shared/geometry/piece';
 import { LANDS } from '../lands';
-import { kindOf, planOf } from '../plan';
+import { kindOf } from '../plan';
 import type { SceneryPiece, TableSize } from '../scenery-piece';
 import { contactShadow, field, forestFloor, minefield, ravine, rubbleBed, trodden, unknownArea } from './areas';
-import { blankCanvas, paintGrain, paintGround, paintJoints } from './ground';
-import type { Coat } from './plot';
-import { asphalt, bridgeDeck, kerb, pavement, roadMarkings, trackBed, trackRuts, verge, yard } from './roads';
-import { bank, current, deepWater, marsh, pebbles, shallowWater, waterline } from './water';
-
-const LONG_SIDE_PIXELS = 2048;
-
-type Takes = (piece: SceneryPiece) => boolean;
-
-const kinds =
-  (...ids: string[]): Takes =>
-  (piece) =>
-    ids.includes(piece.kind) && kindOf(piece) !== undefined;
+import { crater, dumpFloor, trench } from './earthworks';
+import { paintGrain, paintGround, paintJoints } from './ground';
+import { brushFor, kinds, paintLayers, type Layer, type Takes } from './layers';
+import { asphalt, kerb, pavement, roadMarkings, runwayMarkings, trackBed, trackRuts, verge, yard } from './roads';
+import { bank, current, deepWater, dockWater, marsh, pebbles, quay, shallowWater, waterline } from './water';
 
 const roles =
   (...wanted: Role[]): Takes =>
   ({ form }) =>
     wanted.includes(FORMS[form].role);
 
-/**
- * From the ground up. Each coat goes on all its pieces before the next is begun, which is what joins junctions.
- * Areas with rules come after those without, so that nothing hides their outlines.
- */
-const LAYERS: [Takes, ...Coat[]][] = [
+/** From the ground up. Areas with rules come after those without, so that nothing hides their outlines. */
+const LAYERS: Layer[] = [
   [kinds('field'), field],
-  [kinds('house', 'barn', 'bunker', 'containers', 'wall', 'tower', 'crag'), trodden],
-  [kinds('road', 'track', 'yard'), verge],
-  [kinds('river', 'pond', 'shallows'), bank, waterline],
+  [kinds('house', 'barn', 'bunker', 'containers', 'wall', 'tower', 'crag', 'ridge', 'emplacement'), trodden],
+  [kinds('road', 'track', 'yard', 'runway'), verge],
+  [kinds('river', 'pond', 'lake', 'shallows'), bank, waterline],
   [kinds('track'), trackBed, trackRuts],
-  [kinds('townhouse', 'store', 'apartments', 'hospital', 'warehouse', 'factory', 'fuel-tank'), pavement],
-  [kinds('road'), kerb, asphalt, roadMarkings],
+  [kinds('townhouse', 'store', 'apartments', 'offices', 'skyscraper', 'hospital'), pavement],
+  [kinds('warehouse', 'factory', 'hangar', 'fuel-tank'), pavement],
+  [kinds('road', 'runway'), kerb, asphalt],
+  [kinds('road'), roadMarkings],
+  [kinds('runway'), runwayMarkings],
   [kinds('yard'), yard],
   [kinds('woods'), forestFloor],
-  [kinds('ruins', 'rubble'), rubbleBed],
+  [kinds('ruins', 'rubble', 'debris-field'), rubbleBed],
+  [kinds('ammo-dump'), dumpFloor],
+  [kinds('crater'), crater],
+  [kinds('trench'), trench],
   [kinds('marsh'), marsh],
   [kinds('shallows'), ...shallowWater, pebbles],
-  [kinds('river', 'pond'), ...deepWater, current],
-  [kinds('bridge'), bridgeDeck],
+  [kinds('dock'), ...quay, ...dockWater, current],
+  [kinds('river', 'pond', 'lake'), ...deepWater, current],
   [kinds('ravine'), ravine],
-  [kinds('minefield'), minefield],
+  [kinds('minefield', 'asteroid-belt'), minefield],
   [(piece) => !kindOf(piece), unknownArea],
   [roles('platform', 'obstacle', 'slope'), contactShadow],
 ];
 
-/** The mat and everything flat on it. Canvas x runs along the table's x, and canvas y along its z. */
+/** The mat and everything flat on it. It is painted once: what a fallen piece leaves is laid over it. */
 export function paintMat(table: TableSize & { mat: Mat }, pieces: readonly SceneryPiece[]): HTMLCanvasElement {
-  const { width, depth, mat } = table;
-  const land = LANDS[mat];
-  const pixelsToTheInch = LONG_SIDE_PIXELS / Math.max(width, depth);
-  const brush = blankCanvas(Math.round(width * pixelsToTheInch), Math.round(depth * pixelsToTheInch));
-  brush.scale(brush.canvas.width / width, brush.canvas.height / depth);
-  brush.lineJoin = 'round';
+  const [brush, land] = [brushFor(table), LANDS[table.mat]];
   paintGround(brush, table, land);
-  if (mat === 'concrete') paintJoints(brush, table);
-
-  for (const [takes, ...coats] of LAYERS) {
-    const plots = pieces.filter(takes).map((piece) => ({ ...planOf(piece), brush, land, piece, pieces }));
-    for (const coat of coats) {
-      for (const plot of plots) {
-        brush.save();
-        brush.translate(...plot.piece.at);
-        brush.rotate(-radians(plot.piece.rotation));
-        brush.scale(plot.scale, plot.scale);
-        coat(plot);
-        brush.restore();
-      }
-    }
-  }
+  if (table.mat === 'concrete') paintJoints(brush, table);
+  paintLayers(brush, LAYERS, pieces, land);
   paintGrain(brush);
   return brush.canvas;
 }

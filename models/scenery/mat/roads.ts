@@ -9,7 +9,7 @@ const KERB = '#9c978a';
 const ROAD_PAINT = '#d9d4bfc0';
 
 /** Turns the brush so that the longer side runs along x, and gives the plot as seen in that frame. */
-function lengthwise(plot: Plot): Plot {
+export function lengthwise(plot: Plot): Plot {
   if (plot.width >= plot.depth) return plot;
   plot.brush.rotate(-Math.PI / 2);
   const piece = { ...plot.piece, rotation: plot.piece.rotation + 90 };
@@ -27,7 +27,9 @@ function isJunction({ piece, pieces, scale }: Plot, { x, z }: Point): boolean {
   const spot = toTable({ x: x * scale, z: z * scale }, { x: piece.at[0], z: piece.at[1] }, piece.rotation);
   return pieces.some(
     (other) =>
-      other !== piece && ['road', 'yard'].includes(other.kind) && overlaps(bodyOfPiece(other).outline, spot, 0.05),
+      other !== piece &&
+      ['road', 'yard', 'runway'].includes(other.kind) &&
+      overlaps(bodyOfPiece(other).outline, spot, 0.05),
   );
 }
 
@@ -106,14 +108,20 @@ export const pavement: Coat = (plot) => {
   if (!plot.round) slabs(paved, 0.7);
 };
 
-/** Traffic crosses along z, as on the model's parapets. */
-export const bridgeDeck: Coat = (plot) => {
-  const { brush, width, depth } = plot;
-  for (const reach of [0.9, 0.6, 0.3]) fill(plot, '#0a141c30', -0.6, reach);
-  fill(plot, '#6d6a62');
-  slabs(plot, 0.6);
-  fill(plot, KERB, 0, 0.15 - width * 0.28);
-  fill(plot, ASPHALT, 0, -width * 0.28);
-  for (const { from, middle } of across(depth, 1.6))
-    line(brush, { x: 0, z: from + 0.4 }, { x: 0, z: middle + 0.4 }, ROAD_PAINT, 0.1);
+export const runwayMarkings: Coat = (unturned) => {
+  const { brush, width, depth, chance } = lengthwise(unturned);
+  const stripe = (from: number, to: number, z: number, weight: number, colour = '#e6e2d2d8') =>
+    line(brush, { x: from, z }, { x: to, z }, colour, weight);
+  const threshold = Math.min(depth * 0.6, width / 8);
+  for (const side of [-1, 1]) {
+    const fromEnd = (share: number) => side * (width / 2 - threshold * share);
+    stripe(-width / 2, width / 2, side * depth * 0.45, 0.1);
+    for (const key of across(depth * 0.8, depth / 10))
+      stripe(fromEnd(0.2), fromEnd(1.1), key.middle, key.length * 0.55);
+    for (const z of [-0.24, 0.24]) stripe(fromEnd(2.4), fromEnd(3.2), z * depth, depth * 0.1);
+    for (const skid of across(depth * 0.4, 0.12))
+      stripe(fromEnd(chance.between(1.3, 2.2)), fromEnd(chance.between(3, 5)), skid.middle, 0.1, '#14141428');
+  }
+  for (const { from, middle, length } of across(width - 2.8 * threshold, 3))
+    stripe(from + length / 4, middle + length / 4, 0, 0.18);
 };

@@ -19,6 +19,19 @@ const shelving = (edge: string, middle: string): Coat[] =>
 export const deepWater = shelving('#436f76', '#2b4f61');
 export const shallowWater = shelving('#778a74', '#5a8585');
 
+/** A coping with a painted line, then the shadow of the wall on the water. */
+export const quay: Coat[] = [
+  (plot) => fill(plot, '#b0ab9c', 0.75),
+  (plot) => fill(plot, '#c9a63a', 0.5),
+  (plot) => fill(plot, '#b0ab9c', 0.38),
+  (plot) => fill(plot, '#16262e', 0.04),
+];
+
+export const dockWater: Coat[] = [
+  (plot) => fill(plot, '#2b4f61', -0.12),
+  (plot) => stipple(plot, ['#436f7614', '#16303f14'], 0.5, 0.9, 2),
+];
+
 export const bank: Coat = (plot) => {
   const { brush, chance, width, depth, round } = plot;
   halo(plot, `${plot.land.scrub}26`, 1.2);

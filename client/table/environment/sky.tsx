@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import { BackSide, Color } from 'three';
+import { NOISE } from '../noise';
+
+const RADIUS = 1000;
+
+const vertexShader = /* glsl */ `
+  varying vec3 vWay;
+
+  void main() {
+    vWay = position;
+    gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
+  }
+`;
+
+// The planet lies below the table and beyond x = 0, where its limb shows from either player's seat.
+const fragmentShader = /* glsl */ `
+  uniform float girth;
+  uniform vec3 air;
+  varying vec3 vWay;
+  const vec3 PLANET = normalize(vec3(-0.8, -0.6, 0.0));
+  const vec3 SUN = normalize(vec3(0.7, 0.67, -0.2));
+  ${NOISE}
+
+  vec3 stars(vec3 way) {
+    vec3 cell = floor(way * 150.0);
+    float luck = hash(cell);
+    vec3 star = normalize(cell + 0.3 + 0.4 * fract(luck * vec3(97.0, 331.0, 773.0)));
+    float size = 0.0004 + 0.0007 * pow(luck, 14.0);
+    vec3 tint = mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.88, 0.72), fract(luck * 53.0));
+    return tint * luck * luck * (1.0 - smoothstep(0.0, size, distance(way, star)));
+  }
+
+  vec3 globe(vec3 up) {
+    float land = mottle(up * 7.0 + 3.0) + 0.08 * noise(up * 70.0);
+    vec3 soil = mix(vec3(0.2, 0.33, 0.18), vec3(0.55, 0.47, 0.3), smoothstep(0.58, 0.72, land));
+    vec3 ground = mix(vec3(0.04, 0.16, 0.38), soil, smoothstep(0.56, 0.575, land));
+    float cloud = smoothstep(0.5, 0.75, mottle(up * vec3(13.0, 24.0, 13.0) + land * 5.0));
+    return mix(ground, vec3(0.9), cloud * 0.85) * (0.08 + 0.8 * sqrt(max(0.0, dot(up, SUN))));
+  }
+
+  void main() {
+    vec3 way = normalize(vWay);
+    float along = dot(way, PLANET);
+    float aside = along > 0.0 ? sqrt(1.0 - along * along) : 1.0;
+    vec3 colour;
+    if (aside < girth) {
+      colour = globe((way * (along - sqrt(girth * girth - aside * aside)) - PLANET) / girth);
+    } else {
+      float dust = noise(way * 4.0) * noise(way * 11.0 + 5.0);
+      colour = vec3(0.012, 0.016, 0.035) + vec3(0.1, 0.07, 0.19) * dust + stars(way);
+    }
+    float glow = exp(-abs(aside - girth) * (aside < girth ? 70.0 : 170.0));
+    gl_FragColor = vec4(mix(colour, air, glow * 0.9), 1.0);
+  }
+`;
+
+/** Stars and a planet, infinitely far off, in one draw call and with no texture. */
+export function Sky({ inLowOrbit }: { inLowOrbit: boolean }) {
+  const uniforms = useMemo(
+    () => ({ girth: { value: inLowOrbit ? 0.79 : 0.73 }, air: { value: new Color(0.42, 0.68, 1) } }),
+    [inLowOrbit],
+  );
+  return (
+    <mesh frustumCulled={false} renderOrder={1}>
+      <sphereGeometry args={[RADIUS, 16, 12]} />
+      <shaderMaterial
+        key={String(inLowOrbit)}
+        {...{ uniforms, vertexShader, fragmentShader }}
+        side={BackSide}
+        depthWrite={false}
+      />
+    </mesh>
+  );
+}
