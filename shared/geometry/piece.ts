@@ -73,12 +73,29 @@ function brokenWalls(size: Size): Placement[] {
   ]);
 }
 
+/** A hull with its bow towards +x, a bow, two engines and a bridge tower, in that order. */
+function ship(size: Size): Placement[] {
+  const part = (shape: Shape, x: number, z: number, length: number, height: number, beam: number): Placement => ({
+    shape,
+    at: { x: x * size.x, y: 0, z: z * size.z },
+    size: { x: length * size.x, y: height * size.y, z: beam * size.z },
+    rotation: 0,
+  });
+  return [
+    part('gable', -0.12, 0, 0.68, 0.66, 0.54),
+    part('mound', 0.2, 0, 0.61, 0.5, 0.54),
+    ...[-1, 1].map((side) => part('box', -0.25, side * 0.385, 0.42, 0.36, 0.23)),
+    part('box', -0.16, 0, 0.13, 1, 0.22),
+  ];
+}
+
 export const FORMS = {
   box: { role: 'platform', plan: 'box', parts: whole('box') },
   drum: { role: 'platform', plan: 'drum', parts: whole('drum') },
   gabled: { role: 'obstacle', plan: 'box', parts: whole('gable') },
   crag: { role: 'obstacle', plan: 'drum', parts: whole('mound') },
   rock: { role: 'obstacle', plan: 'drum', parts: whole('crown') },
+  ship: { role: 'obstacle', plan: 'box', parts: ship },
   hill: { role: 'slope', plan: 'drum', parts: whole('mound') },
   woods: { role: 'screen', plan: 'drum', parts: trees },
   ruin: { role: 'screen', plan: 'box', parts: brokenWalls },

@@ -57,12 +57,14 @@ describe('the terrain kit', () => {
       const corners = bodyOfPiece(piece).solids.flatMap(cornersOf);
       const ruled = new Box3().setFromPoints(corners.map(({ x, y, z }) => new Vector3(x, y, z)));
       const drawn = new Box3().setFromPoints(pointsOf(built([piece])));
-      // In space a keel may hang under the table, where it hides nothing.
-      drawn.min.y = Math.max(0, drawn.min.y);
+
       const slack = 0.5 * scale;
       expect(drawn.clone().expandByScalar(slack).containsBox(ruled)).toBe(true);
       expect(drawn.max.y).toBeLessThan(ruled.max.y + slack);
       // Undergrowth and debris cover the whole area, and a tree may lean out of it.
+      // A ship is drawn with a line round its whole plan.
+      if (kind.form === 'ship')
+        for (const [{ x, z }] of bodyOfPiece(piece).outline.edges) ruled.expandByPoint(new Vector3(x, 0, z));
       if (FORMS[kind.form].role !== 'screen') expect(ruled.expandByScalar(slack).containsBox(drawn)).toBe(true);
     }
   });

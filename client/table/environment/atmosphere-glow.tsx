@@ -1,4 +1,5 @@
-import { centreOf, type Rectangle } from '#shared/geometry/measure';
+import { useMemo } from 'react';
+import { centreOf, type Point, type Rectangle } from '#shared/geometry/measure';
 import { NOISE } from '../noise';
 import { ORDER } from '../palette';
 
@@ -29,17 +30,13 @@ const fragmentShader = /* glsl */ `
 `;
 
 /** The band burns hotter towards the table's edge, which lies `outward` of it. */
-export function AtmosphereGlow({ band, outward }: { band: Rectangle; outward: [x: number, z: number] }) {
+export function AtmosphereGlow({ band, outward }: { band: Rectangle; outward: Point }) {
+  const uniforms = useMemo(() => ({ outward: { value: [outward.x, outward.z] } }), [outward]);
   const { x, z } = centreOf(band);
   return (
     <mesh position={[x, 0.03, z]} rotation-x={-Math.PI / 2} renderOrder={ORDER.air}>
       <planeGeometry args={[band.to.x - band.from.x, band.to.z - band.from.z]} />
-      <shaderMaterial
-        uniforms={{ outward: { value: outward } }}
-        {...{ vertexShader, fragmentShader }}
-        transparent
-        depthWrite={false}
-      />
+      <shaderMaterial uniforms={uniforms} {...{ vertexShader, fragmentShader }} transparent depthWrite={false} />
     </mesh>
   );
 }

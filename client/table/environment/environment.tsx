@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { centreOf } from '#shared/geometry/measure';
-import { atmosphereBand } from '#shared/skirmish/conditions/atmosphere';
+
+import { ahead } from '#shared/geometry/measure';
+import { atmosphereBand, awayFromAtmosphere } from '#shared/skirmish/conditions/atmosphere';
 import type { Field } from '#shared/skirmish/terms';
-import { shownBattle, useBattle } from '../../battle/stage';
+import { useBattle } from '../../battle/stage';
 import { together } from '../overlays/drawing';
 import { Overlay } from '../overlays/overlay';
 import { usePiecesThatAre } from '../piece-states';
@@ -19,6 +19,8 @@ export function Environment({ field }: { field: Field }) {
   const environment = useBattle(({ conditions }) => conditions.environment);
   const burning = usePiecesThatAre('damaged');
   const band = useBattle(atmosphereBand);
+  const away = useBattle(awayFromAtmosphere);
+  const planetward = useMemo(() => ahead({ x: 0, z: 0 }, away, -1), [away]);
   const weather = useMemo(() => weatherOver(field, environment), [field, environment]);
   const smoke = useMemo(() => burning.flatMap(smokeOver), [burning]);
   const marks = useMemo(
@@ -27,8 +29,8 @@ export function Environment({ field }: { field: Field }) {
   );
   return (
     <>
-      {field.theatre === 'space' && <Sky inLowOrbit={band !== null} />}
-      {band && <AtmosphereGlow band={band} outward={[-1, 0]} />}
+      {field.theatre === 'space' && <Sky planetward={planetward} inLowOrbit={band !== null} />}
+      {band && <AtmosphereGlow band={band} outward={planetward} />}
       <Motes motes={weather} />
       <Motes motes={smoke} />
       <Overlay drawing={marks} />

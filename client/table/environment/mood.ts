@@ -1,4 +1,5 @@
 import type { Battle } from '#shared/skirmish/battle';
+import { sightLimits } from '#shared/skirmish/conditions/conditions';
 
 export interface Mood {
   key: [colour: string, intensity: number];
@@ -14,21 +15,21 @@ export interface Mood {
 // prettier-ignore
 export const MOODS = {
   day: { key: ['#fff0d8', 3], from: [1.05, 1.3, -0.12], fill: ['#dfeaff', '#6b5d4a', 1.15], lift: 0, lamps: 0 },
-  dawn: { key: ['#ffb8a0', 2.6], from: [1.55, 0.55, -0.3], fill: ['#a4aef5', '#6b5560', 0.95], lift: 0.22, lamps: 0.45 },
+  dawn: { key: ['#ffcdb4', 3], from: [1.55, 0.6, -0.3], fill: ['#a9b8f5', '#6b5560', 1.25], lift: 0.22, lamps: 0.45 },
   evening: { key: ['#ffcd96', 3.7], from: [-1.5, 0.8, 0.2], fill: ['#b4c0ec', '#54484a', 1.25], lift: 0.1, lamps: 0 },
-  dusk: { key: ['#ff9460', 2.6], from: [-1.55, 0.48, 0.2], fill: ['#8b88d8', '#54404e', 1.1], lift: 0.28, lamps: 0.75 },
-  night: { key: ['#a4bcff', 1.15], from: [-0.8, 1.4, -0.5], fill: ['#6f88d0', '#4a5478', 0.9], lift: 0.5, lamps: 1 },
+  dusk: { key: ['#ffa878', 2.5], from: [-1.55, 0.55, 0.2], fill: ['#9aa0e0', '#6a5866', 1.6], lift: 0.28, lamps: 0.75 },
+  night: { key: ['#a4bcff', 1.15], from: [-0.8, 1.4, -0.5], fill: ['#7890d4', '#58628a', 1.15], lift: 0.5, lamps: 1 },
   space: { key: ['#fffaf0', 3.8], from: [1.2, 1.15, -0.35], fill: ['#8fa0cc', '#4f86d8', 1.15], lift: 0.25, lamps: 1 },
 } satisfies Record<string, Mood>;
 
 export type Hour = keyof typeof MOODS;
 
 /** Dawn lifts and dusk falls as the battle goes on, and the light changes when Sight does. */
-export function hourOf({ terms, conditions: { time }, round }: Battle): Hour {
-  if (terms.field.theatre === 'space') return 'space';
-  const isEarly = round <= 4;
-  if (time === 'dawn') return isEarly ? 'dawn' : 'day';
-  return time === 'dusk' && isEarly ? 'evening' : time;
+export function hourOf(battle: Battle): Hour {
+  if (battle.terms.field.theatre === 'space') return 'space';
+  const { time } = battle.conditions;
+  if (sightLimits(battle)) return time;
+  return time === 'dusk' ? 'evening' : 'day';
 }
 
 /** Cloud takes most of the key light, and gives some of it back from the whole sky. */

@@ -6,7 +6,7 @@ import type { Mote } from './motes';
 
 const PUFFS = 16;
 
-/** A fire on a damaged piece, and a thin plume that leans away on the wind. */
+/** A plume that leans away on the wind. It has no flames, as fire is a rule of its own. */
 export function smokeOver(piece: Piece): Mote[] {
   const { outline, role, top } = bodyOfPiece(piece);
   const chance = new Chance(piece.id);
@@ -17,21 +17,13 @@ export function smokeOver(piece: Piece): Mote[] {
     y: seat.y + rise,
     z: seat.z + chance.within(spread),
   });
-  const plume = range(PUFFS).map((puff): Mote => {
+  return range(PUFFS).map((puff): Mote => {
     const age = puff / PUFFS;
     return {
       at: near(girth * (0.2 + age * 0.7), age * girth * 6.5),
       radius: girth * (0.7 + age * 1.2),
-      colour: chance.pick(['#2b2928', '#45423f', '#63605c']),
-      opacity: 0.62 * (1 - age * 0.8),
+      colour: chance.pick(['#2b2928', '#55514d', '#7d7973']),
+      opacity: 0.75 * (1 - age * 0.8),
     };
   });
-  const flames = range(6).map((): Mote => ({
-    at: near(girth * 0.55, 0),
-    radius: girth * chance.between(0.3, 0.6),
-    colour: chance.pick(['#ff6a1e', '#e8481a', '#ffa53d']),
-    opacity: 0.7,
-    shines: true,
-  }));
-  return [...plume, ...flames];
 }

@@ -28,7 +28,7 @@ const mist = (field: Field, colours: [string, ...string[]], opacity: number): Mo
 
 const rain = (field: Field): Mote[] => [
   ...mist(field, ['#aab6c4'], 0.1),
-  ...strew(field, 0.6, 12, (at, chance) => ({
+  ...strew(field, 0.45, 11, (at, chance) => ({
     at,
     trail: { x: 0.7, y: 2.6, z: 0.1 },
     radius: 0.055,
@@ -39,20 +39,25 @@ const rain = (field: Field): Mote[] => [
 
 const snow = (field: Field): Mote[] => [
   ...mist(field, ['#ffffff'], 0.14),
-  ...strew(field, 0.8, 12, (at, chance) => ({ at, radius: chance.between(0.07, 0.17), colour: '#ffffff', opacity: 1 })),
+  ...strew(field, 0.55, 11, (at, chance) => ({
+    at,
+    radius: chance.between(0.07, 0.17),
+    colour: '#ffffff',
+    opacity: 1,
+  })),
 ];
 
 const particles = (field: Field): Mote[] => [
-  ...mist(field, ['#ff8fd8', '#7ff0d8', '#b79bff'], 0.13),
+  ...mist(field, ['#ff8fd8', '#7ff0d8', '#b79bff'], 0.1),
   ...strew(field, 0.45, 9, (at, chance): Mote[] => {
-    const glint = { at, colour: chance.pick(['#ffc4ee', '#b8fff0', '#fff3c4']), opacity: 1, shines: true };
-    const spark = { ...glint, radius: chance.between(0.05, 0.13) };
+    const glint = { at, colour: chance.pick(['#ff7fd8', '#5cffd8', '#c49bff']), opacity: 1, shines: true };
+    const spark = { ...glint, radius: chance.between(0.04, 0.1) };
     return chance.happens(0.1) ? [spark, { ...glint, radius: 0.5, opacity: 0.3 }] : [spark];
   }),
 ];
 
 const meteors = (field: Field): Mote[] =>
-  strew(field, 0.025, 12, (at, chance): Mote[] => {
+  strew(field, 0.014, 10, (at, chance): Mote[] => {
     const [length, radius] = [chance.between(3, 9), chance.between(0.07, 0.16)];
     const trail = { x: length, y: length * 0.45, z: length * 0.18 };
     return [

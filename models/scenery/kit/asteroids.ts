@@ -46,7 +46,7 @@ function rock({ sculpt, chance }: Site, { at, size }: Placement, detail: number)
     const way = new Vector3().fromBufferAttribute(ball, index);
     const [rough, pit] = [chance.mottle(seed + way.x * 1.9 + way.y * 1.1, way.z * 1.9 - way.y * 1.4), pitting(way)];
     const { x, y, z } = way.multiplyScalar(reachOf(way) * (0.88 + 0.24 * rough + 0.09 * pit));
-    const spot: Vec = [at.x + x * size.x, Math.min(TOP + 0.03, HEART + y) * size.y, at.z + z * size.z];
+    const spot: Vec = [at.x + x * size.x, at.y + Math.min(TOP + 0.03, HEART + y) * size.y, at.z + z * size.z];
     return { spot, colour: shade(blend(dark, light, rough * 2 - 0.5), 1 + 0.45 * pit) };
   });
   for (let first = 0; first < corners.length; first += 3) {
@@ -62,13 +62,22 @@ export const asteroid: Model = (site) => {
   for (const part of site.parts) rock(site, part, MathUtils.clamp(Math.round(site.width * 1.3), 3, 11));
 };
 
-/** The rocks that block sight, in a swarm of gravel that goes on under the plane of the table. */
+/** It hides nothing by the rules, so the bigger a rock, the further it hangs under the plane of the table. */
 export const asteroidBelt: Model = (site) => {
-  const { sculpt, chance, height, parts } = site;
-  for (const part of parts) rock(site, part, parts.length > 30 ? 1 : 2);
-  for (const { x, z } of scatter(site, 1.6, 0.4)) {
-    const radius = chance.between(0.3, 0.62) ** 2;
-    const middle: Vec = [x, chance.between(-1, 0.6) * height, z];
-    lump(sculpt, chance, middle, [radius * 1.3, radius, radius], chance.pick(chance.pick(STONES)));
+  const { sculpt, chance } = site;
+  for (const { x, z } of scatter(site, 0.3, 1)) {
+    const girth = chance.between(0.9, 1.5) ** 2;
+    const size = { x: girth * chance.between(0.9, 1.3), y: girth, z: girth };
+    rock(site, { shape: 'crown', at: { x, y: chance.between(0.5, 1.5) - girth, z }, size, rotation: 0 }, 2);
+  }
+  for (const { x, z } of scatter(site, 1.8, 0.4)) {
+    const radius = chance.between(0.28, 0.6) ** 2;
+    lump(
+      sculpt,
+      chance,
+      [x, chance.between(-1.5, 1.5), z],
+      [radius * 1.3, radius, radius],
+      chance.pick(chance.pick(STONES)),
+    );
   }
 };

@@ -93,6 +93,8 @@ export const skyscraper: Model = (site) => {
     shade(frame, 0.5),
     0.1,
   );
-  helipad(flatRoof(site, '#5f6467', frame), Math.min(width, depth) * 0.33);
+  const deck = flatRoof(site, '#5f6467', frame);
+  if (Math.min(width, depth) > 5) helipad(deck, Math.min(width, depth) * 0.33);
+  else roofFittings(site, deck);
   warningLamps(site);
 };

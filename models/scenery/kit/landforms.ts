@@ -72,7 +72,8 @@ const bedrock =
   ({ height, chance, land }: Site): Paint =>
   ([x, y, z]) => {
     const bed = blend(land.rock, land.soil, chance.blotch(x * 0.2, y * 1.6) * 0.6);
-    return shade(bed, 0.5 + (0.45 * y) / height + 0.3 * chance.blotch(x * 2 + y, z * 2));
+    const bare = shade(bed, 0.5 + (0.45 * y) / height + 0.3 * chance.blotch(x * 2 + y, z * 2));
+    return blend(bare, land.light, (land.dusting ?? 0) * smoothstep(y / height + chance.blotch(x, z) * 0.5, 0.9, 1.1));
   };
 
 /** Jagged facets that keep to the mound, with buttresses half sunk in its sides and scree at its foot. */

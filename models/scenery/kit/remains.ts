@@ -2,7 +2,7 @@ import { FORMS } from '#shared/geometry/piece';
 import { blend, type Paint, type Vec } from '../paint';
 import { divide, scatter } from '../plan';
 import type { SceneryPiece } from '../scenery-piece';
-import { flotsam } from './shipwrecks';
+import { flotsam } from './flotsam';
 import type { Site } from './site';
 
 const [CHAR, ASH] = ['#191715', '#5a554e'];

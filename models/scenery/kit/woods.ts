@@ -6,7 +6,7 @@ import { blend, fadeUp, shade, type Paint, type Vec } from '../paint';
 import { scatter } from '../plan';
 import type { Sculpt, Turn } from '../sculpt';
 import { bush, lump } from './lumps';
-import type { Model } from './site';
+import type { Model, Site } from './site';
 
 const FOLIAGE = ['#4e7238', '#5b7c3a', '#42673c', '#68823c', '#496c3a', '#7d8740'] as const;
 const SUNLIT = '#b5c45c';
@@ -51,7 +51,7 @@ function leaves(tree: Sculpt, chance: Chance, middle: Vec, radius: number, count
 }
 
 /** Boughs spiral up the crown's surface round a dark heart, so no daylight shows where sight is blocked. */
-function growTree(tree: Sculpt, chance: Chance, girth: number, boughs: number, leafCount: number): void {
+function growTree(tree: Sculpt, { chance, land }: Site, girth: number, boughs: number, leafCount: number): void {
   const green = chance.pick(FOLIAGE);
   const profile = profileOf(girth);
   // prettier-ignore
@@ -63,7 +63,8 @@ function growTree(tree: Sculpt, chance: Chance, girth: number, boughs: number, l
     const radius = (0.6 / Math.sqrt(boughs)) * chance.between(0.9, 1.15);
     const reach = index === boughs - 1 ? 0 : radiusAt(profile, y) - radius * 0.65;
     const middle: Vec = [Math.sin(index * GOLDEN_ANGLE) * reach, y, Math.cos(index * GOLDEN_ANGLE) * reach];
-    const colour = shade(blend(green, SUNLIT, (y - 0.5) * 0.4 + chance.within(0.08)), 0.55 + y * 0.55);
+    const leaf = shade(blend(green, SUNLIT, (y - 0.5) * 0.4 + chance.within(0.08)), 0.55 + y * 0.55);
+    const colour = blend(leaf, land.light, (land.dusting ?? 0) * y ** 2);
     const paint: Paint = fadeUp(colour, [y - radius * 0.7, 0.4], [y + radius * 0.7, 1.15]);
     lump(tree, chance, middle, [radius, radius * 0.85, radius], paint, ([x, level, z]) => [
       x - middle[0] * 0.7,
@@ -80,7 +81,7 @@ export const woods: Model = (site) => {
   const boughs = MathUtils.clamp(Math.round((BOUGHS.inAWood * detail) / parts.length), BOUGHS.fewest, BOUGHS.most);
   for (const { at, size } of parts) {
     const tree = sculpt.moved([at.x, 0, at.z], chance.between(0, 360), size.y);
-    growTree(tree, chance, size.x / size.y, boughs, Math.round(LEAVES_ON_A_BOUGH * detail));
+    growTree(tree, site, size.x / size.y, boughs, Math.round(LEAVES_ON_A_BOUGH * detail));
   }
   for (const { x, z } of scatter(site, 0.14 * detail, 0.6)) bush(sculpt, chance, [x, 0, z], chance.pick(FOLIAGE));
 };

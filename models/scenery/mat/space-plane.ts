@@ -19,7 +19,7 @@ const belt: Coat = (plot) => {
   danger(plot);
 };
 
-/** A rock overhangs the plane, so this shows where it stops a base. A wreck hides its own, and leaves none behind. */
+/** A rock overhangs the plane, so this shows where it stops a base. */
 const footprint: Coat = (plot) => {
   fill(plot, '#05070c70');
   border(plot, `${RULING}90`, 0.1);

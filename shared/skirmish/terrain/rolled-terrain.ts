@@ -1,4 +1,4 @@
-import { range, sum } from '../../engine/collections';
+import { range, rankedBy, sum } from '../../engine/collections';
 import { diceStream, type Dice } from '../../engine/dice';
 import type { BattleMap, PieceKind } from '../../formats/map';
 import { snap, toTable, type Point, type Rectangle } from '../../geometry/measure';
@@ -75,7 +75,8 @@ export function rollTerrain(map: BattleMap, keepClear: Rectangle[], kit: Catalog
     laid.every((other) => gapBetween(other.bounds, bounds) >= (stopsBases && other.stopsBases ? LANE : VERGE));
 
   function layOneOf(choices: Record<string, number>, area: Rectangle): void {
-    for (const [id, scale] of cut(Object.entries(choices), whim)) {
+    const rarity = ([id]: [string, number]) => -laid.filter(({ line }) => line.piece === id).length;
+    for (const [id, scale] of rankedBy(cut(Object.entries(choices), whim), rarity)) {
       const kind = kit.get(id);
       if (!kind) continue;
       for (const rotation of cut(inSpace || kind.structure === null ? TURNS.wild : TURNS.built, whim)) {
