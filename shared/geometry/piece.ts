@@ -73,13 +73,20 @@ function brokenWalls(size: Size): Placement[] {
   ]);
 }
 
-/** A hull with its bow towards +x, a bow, two engines and a bridge tower, in that order. */
+/** A hull, a bow towards +z, two engines and a bridge tower, in that order. Each is turned so that its x runs forward. */
 function ship(size: Size): Placement[] {
-  const part = (shape: Shape, x: number, z: number, length: number, height: number, beam: number): Placement => ({
+  const part = (
+    shape: Shape,
+    fore: number,
+    aside: number,
+    length: number,
+    height: number,
+    beam: number,
+  ): Placement => ({
     shape,
-    at: { x: x * size.x, y: 0, z: z * size.z },
-    size: { x: length * size.x, y: height * size.y, z: beam * size.z },
-    rotation: 0,
+    at: { x: aside * size.x, y: 0, z: fore * size.z },
+    size: { x: length * size.z, y: height * size.y, z: beam * size.x },
+    rotation: -90,
   });
   return [
     part('gable', -0.12, 0, 0.68, 0.66, 0.54),
@@ -124,7 +131,7 @@ export const bodyOfPiece = cachedByIdentity((piece: PieceGeometry): PieceBody =>
   const centre: Point = { x: piece.at[0], z: piece.at[1] };
   const envelope = solid({ shape: plan, at: { ...centre, y: 0 }, size: { x, y, z }, rotation });
   const solids = partsOf(piece).map((part) =>
-    solid({ ...part, at: { ...toTable(part.at, centre, rotation), y: part.at.y }, rotation }),
+    solid({ ...part, at: { ...toTable(part.at, centre, rotation), y: part.at.y }, rotation: rotation + part.rotation }),
   );
   return {
     role,

@@ -27,6 +27,7 @@ import type { BattleView, DeployPrompt } from '#shared/skirmish/prompts';
 import type { ChangeOf } from '#shared/skirmish/referee/changes';
 import { spotFor } from '#shared/skirmish/referee/placing';
 import type { UnitId } from '#shared/skirmish/terms';
+import { standingField } from '#shared/skirmish/terrain/standing';
 import { bodyOf, isFielded, nameOf, posed, unitOf } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import type { Focus } from '../focus';
@@ -113,7 +114,9 @@ function following(battle: BattleView, unit: Unit, plan: MovePlan): Sketch {
 
 /** A roof has little room for a base, so a Boost that points anywhere on one lands on the nearest spot that has. */
 function landingNear(battle: BattleView, unit: Unit, aim: Point): MovePlan | undefined {
-  const roofs = battle.terms.field.pieces.map(bodyOfPiece).filter(({ role }) => role === 'platform');
+  const roofs = standingField(battle)
+    .pieces.map(bodyOfPiece)
+    .filter(({ role }) => role === 'platform');
   const roof = bestBy(
     roofs.filter(({ outline }) => clearance(outline, aim) <= 0),
     ({ top }) => top,

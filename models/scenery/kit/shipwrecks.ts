@@ -43,9 +43,9 @@ function plating({ sculpt, length, chance }: Wall, rise: number, { plate, stripe
 }
 
 /** One part of the ship, as a site of its own. */
-const siteFor = (site: Site, { at, size }: Placement): Site => ({
+const siteFor = (site: Site, { at, size, rotation }: Placement): Site => ({
   ...site,
-  sculpt: site.sculpt.moved([at.x, 0, at.z]),
+  sculpt: site.sculpt.moved([at.x, 0, at.z], rotation),
   width: size.x,
   height: size.y,
   depth: size.z,
