@@ -19,9 +19,10 @@ const CROWD = 24;
 
 const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
-  const { name, integrity } = sheetOf(battle, unit);
+  const { name, integrity, group } = sheetOf(battle, unit);
   const inFocus = useFocus(({ selected, hovered, target }) => [selected, hovered, target].includes(unit.id));
-  const whole = inFocus || battle.units.length <= CROWD;
+  // The members of a group are small and stand close, so their names would bury them.
+  const whole = inFocus || (battle.units.length <= CROWD && group === null);
   return (
     <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={bodyOf(battle, unit)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>

@@ -91,7 +91,7 @@ function helmet(on: Sculpt, coat: Coat, style: Squad['helmet']): void {
 function soldier(on: Sculpt, role: Role, design: Squad): void {
   const hips = legs(on, role === 'kneeling' || role === 'rocket');
   hips.wedge('main', [-0.2, 1.2, 0.8], [1.3, 1.55, 0.95], [1.65, 1.2, 0.7]);
-  hips.at(0, 0.75, -0.1).box('second', 1.1, 1, 1.35);
+  hips.at(0, 0.75, -0.1).box('drab', 1.1, 1, 1.35);
   hips.turned('skin', 6, [1.6, 0.34], [2.2, 0.48]);
   helmet(hips.at(0, 2.15, 0), role === 'officer' ? 'trim' : 'second', design.helmet);
   GEAR[role](hips);
@@ -115,7 +115,14 @@ function fieldGun(on: Sculpt): void {
 
 export function squad(on: Sculpt, design: Squad, radius: number): void {
   for (const [role, x, z, turn] of SQUADS[design.squad]) {
-    soldier(on.at(x * radius, 0, z * radius).yaw(turn), role, design);
+    soldier(
+      on
+        .at(x * radius, 0, z * radius)
+        .yaw(turn)
+        .scale(1.15),
+      role,
+      design,
+    );
   }
   if (design.squad === 'heavy') fieldGun(on.at(0, 0, radius * 0.12));
   for (const side of on.pair) sandbags(side.yaw(36).at(0, 0, radius * 0.76), design.squad === 'heavy' ? 4 : 3);
