@@ -1,34 +1,72 @@
 import { expect, it } from 'vitest';
+import { unique } from '#shared/engine/collections';
 import { decide, startMatch } from '#shared/engine/match';
-import { gameTypeSchema } from '#shared/formats/scenario';
+import { UNIT_TYPES } from '#shared/formats/profile';
 import { encloses } from '#shared/geometry/measure';
+import { weaponIdsOf } from '#shared/skirmish/armies/arms';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { skirmish } from '#shared/skirmish/game';
+import { leastAnswer } from '#shared/skirmish/least-answer';
 import { footingAt } from '#shared/skirmish/movement/footing';
-import { baseRadius } from '#shared/skirmish/scale';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
+import { bodyOf } from '#shared/skirmish/units';
 import { catalogue } from '../../../server/content';
 import { accepted } from '../../support/battle';
+import { muster, suit } from '../../support/scenario';
 
-it.each([...catalogue.armies.keys()])('the army %s is legal', (name) => {
-  expect(accepted(musterArmy(catalogue.armies.get(name), catalogue)).problems).toEqual([]);
+const profiles = [...catalogue.profiles.values()];
+
+it.each([...catalogue.armies.keys()])('the army %s is legal, even without the discount', (name) => {
+  expect(accepted(musterArmy(catalogue.armies.get(name), catalogue, { fragileDiscount: false })).problems).toEqual([]);
 });
 
-const games = [...catalogue.scenarios.keys()].flatMap((name) => gameTypeSchema.options.map((type) => [name, type]));
+it('every profile can be fielded, and has every weapon that it lists', () => {
+  for (const profile of profiles.filter(({ type }) => type !== 'swarm')) {
+    const pilot = { rank: 1, heroics: ['newtype-1'] };
+    expect(muster(profile.faction, [suit(profile.id, [], { pilot })]).problems).toEqual([]);
+    const [armed] = muster(profile.faction, [suit(profile.id, weaponIdsOf(profile))]).sheets;
+    expect(armed.weapons).toHaveLength(profile.weapons.length);
+  }
+});
+
+it('every faction has a starter army, and every type of unit is in some scenario', () => {
+  const factions = unique(profiles.map(({ faction }) => faction));
+  const sheets = [...catalogue.scenarios.values()].flatMap((scenario) =>
+    Object.values(accepted(agreeTerms(scenario, catalogue)).sheets),
+  );
+
+  expect(factions.map((faction) => catalogue.armies.get(`${faction}-starter`)?.faction)).toEqual(factions);
+  expect(unique(sheets.map(({ type }) => type)).toSorted()).toEqual(UNIT_TYPES.toSorted());
+});
+
+/** Territory moves the zones, and no other game type changes deployment. */
+const games = [...catalogue.scenarios].flatMap(([name, { gameType, sides }]) =>
+  unique([gameType, ...(sides.length <= 4 ? ['territory'] : [])]).map((type) => [name, type]),
+);
 
 it.each(games)('the scenario %s can be auto-deployed for a game of %s', (name, gameType) => {
   const terms = accepted(agreeTerms({ ...catalogue.scenarios.get(name), gameType }, catalogue));
   let { match } = startMatch(skirmish, terms, name);
+  const placed = [];
 
-  for (const command of [{ type: 'choose', option: 'seat-0' }, { type: 'auto-deploy' }, { type: 'auto-deploy' }]) {
-    const { seat } = skirmish.prompt(match.state);
-    ({ match } = accepted(decide(skirmish, match, { seat, promptId: match.promptId, command })));
+  while (match.state.round === 0) {
+    const prompt = skirmish.prompt(match.state);
+    const step = accepted(
+      decide(skirmish, match, { ...prompt, promptId: match.promptId, command: leastAnswer(prompt) }),
+    );
+    placed.push(...step.events.filter(({ type }) => type === 'placed'));
+    match = step.match;
   }
 
-  expect(match.state.round).toBe(1);
-  for (const unit of match.state.units) {
-    expect(unit.status).toBe('fielded');
-    expect(encloses(terms.forces[unit.seat].zone, unit.pose, baseRadius(terms)), `${unit.id} in its zone`).toBe(true);
-    expect(footingAt(match.state, unit, unit.pose)).toMatchObject({ y: unit.pose.y, danger: null });
+  // Units in space have Drifted by now, so they are put back where they deployed.
+  const units = match.state.units.map((unit) => ({
+    ...unit,
+    pose: placed.find((event) => event.unit === unit.id)?.pose,
+  }));
+  const battle = { ...match.state, units };
+  for (const unit of units.filter(({ id }) => terms.sheets[id].parent === null)) {
+    const isInZone = encloses(terms.forces[unit.seat].zone, unit.pose, bodyOf(battle, unit).radius);
+    expect(isInZone || `${terms.sheets[unit.id].name} is outside its zone`).toBe(true);
+    expect(footingAt(battle, unit, unit.pose)).toMatchObject({ y: unit.pose.y, danger: null });
   }
 });
