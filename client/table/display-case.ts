@@ -14,7 +14,6 @@ import { unique } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import type { Body } from '#shared/geometry/silhouette';
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import type { UnitSheet } from '#shared/skirmish/terms';
 import { bodyOf, forceOf, isFielded, miniatureOf, sheetOf } from '#shared/skirmish/units';
 import { INK, rimColour } from './palette';
 
@@ -27,10 +26,8 @@ export interface Model {
   flightBase: BufferGeometry | null;
 }
 
-/** A flight stand may share its spot with a unit on the ground, whose base should then lie on top. */
-const FLIGHT_BASE_THICKNESS = 0.7;
-
-function conditionOf({ weapons, shield, type, miniature }: UnitSheet, unit: Unit): Condition {
+function conditionOf(battle: Battle, unit: Unit): Condition {
+  const { weapons, shield, type } = sheetOf(battle, unit);
   const left = weapons.filter(({ id }) => unit.ammunition[id] !== 'spent');
   return {
     held: left.find(({ id }) => id === unit.inHand)?.look ?? null,
@@ -38,7 +35,7 @@ function conditionOf({ weapons, shield, type, miniature }: UnitSheet, unit: Unit
     shield: unit.shield > 0 ? shield : null,
     superDeformed: type === 'sd',
     landed: unit.altitude === 'landed',
-    drones: miniature.family === 'swarm' ? unit.integrity : 0,
+    drones: miniatureOf(battle, unit).family === 'swarm' ? unit.integrity : 0,
   };
 }
 
@@ -86,9 +83,8 @@ export class DisplayCase {
 
   /** Null for a unit that is not on the table, and has left no wreck on it. */
   modelOf(battle: Battle, unit: Unit): Model | null {
-    const sheet = { ...sheetOf(battle, unit), miniature: miniatureOf(battle, unit) };
     const { radius, height, shape } = bodyOf(battle, unit);
-    const [design, body] = [sheet.miniature, { radius, height, shape }];
+    const [design, body] = [miniatureOf(battle, unit), { radius, height, shape }];
     if (unit.status === 'destroyed') {
       return this.shared([design, body], () => {
         const figure = buildWreck(design, body);
@@ -96,12 +92,12 @@ export class DisplayCase {
       });
     }
     if (!isFielded(unit)) return null;
-    const [condition, basing, flies] = [conditionOf(sheet, unit), basingOf(battle, unit), unit.altitude !== null];
+    const [condition, basing, flies] = [conditionOf(battle, unit), basingOf(battle, unit), unit.altitude !== null];
     return this.shared([design, body, condition, basing, flies], () => {
       const [figure, base] = [buildMiniature(design, body, condition), buildBase(design, body, basing)];
       const turret = buildTurret(design, body);
       return flies
-        ? { body, figure, turret, flightBase: base.scale(1, FLIGHT_BASE_THICKNESS, 1) }
+        ? { body, figure, turret, flightBase: base }
         : { body, figure: mergeGeometries([figure, base]), turret, flightBase: null };
     });
   }

@@ -59,7 +59,7 @@ function mannerOf(battle: Battle, unit: Unit, { gait }: MovedEvent): Manner {
   if (unit.altitude !== null) return flying;
   if (gait === 'boost') return leaping;
   const walks = bodyOf(battle, unit).shape === 'suit' && battle.terms.field.theatre !== 'space';
-  return walks ? striding : gliding;
+  return walks && gait !== 'carried' && gait !== 'shifted' ? striding : gliding;
 }
 
 export function underWay(battle: Battle, move: MovedEvent, progress: number): Stance {

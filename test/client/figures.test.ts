@@ -9,7 +9,7 @@ import { at, battle, east, north } from '../support/battle';
 const { state } = battle({
   gm: at(10, 10),
   'tin-cod': at(20, 10),
-  magella: at(30, 10, north, { profile: { abilities: [] } }),
+  magella: at(30, 10),
   'big-zam': at(40, 40, east),
   'bit-swarm': at(50, 40),
 });

@@ -19,8 +19,8 @@ const profiles = [...catalogue.profiles.values()];
 /** A profile's design, with the body that the rules give it. */
 function figureOf(profile, { microScale = false, ...unit } = {}) {
   const entry = { profile, weapons: [], commander: false, pilot: { traits: [] }, ...unit };
-  const bare = new Map([[profile, { ...catalogue.profiles.get(profile), abilities: [] }]]);
-  const sheet = accepted(sheetFor(entry, { ...catalogue, profiles: bare }));
+
+  const sheet = accepted(sheetFor(entry, catalogue));
   const pose = { x: 0, y: 0, z: 0, facing: 0 };
   const body = bodyOf({ terms: { options: { microScale }, sheets: { it: sheet } } }, { id: 'it', pose });
   const superDeformed = sheet.type === 'sd';

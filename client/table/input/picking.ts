@@ -24,9 +24,6 @@ const FAR = 500;
 const MAT = new Plane(new Vector3(0, 1, 0));
 const raycaster = new Raycaster();
 
-/** Inches by which a flight stand's base yields to a unit that shares its spot. */
-const YIELD = 0.1;
-
 function depthOfBox(ray: Ray, { at, size, rotation }: Solid): number {
   const local = ray
     .clone()
@@ -46,7 +43,7 @@ export function depthOf(ray: Ray, battle: Battle, unit: Unit): number {
   return Math.min(
     ...silhouetteOf(body).map((box) => depthOfBox(ray, box)),
     depthOfDisc(ray, body.pose, body.radius),
-    depthOfDisc(ray, dropped(battle, body.pose), body.radius) + YIELD,
+    depthOfDisc(ray, dropped(battle, body.pose), body.radius),
   );
 }
 
