@@ -3,7 +3,6 @@ import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { Home } from './pages/home';
 import { MyTables } from './pages/my-tables';
-import { NewTable } from './pages/new-table';
 import { PrivateLink } from './pages/private-link';
 import { Boundary } from './ui/boundary';
 import { Page } from './ui/page';
@@ -11,8 +10,10 @@ import { Failure, Loading } from './ui/states';
 import './ui/theme.css';
 import './ui/controls.css';
 import './pages/pages.css';
+import './pages/battlefield-plan.css';
 
-// The 3D pages are fetched only when they are opened, which keeps the home page small.
+// These are fetched only when they are opened, which keeps the home page small.
+const NewTable = lazy(() => import('./pages/new-table/new-table'));
 const Table = lazy(() => import('./pages/table'));
 const Scenario = lazy(() => import('./pages/scenario'));
 const ReplayPage = lazy(() => import('./pages/replay'));

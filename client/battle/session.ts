@@ -22,7 +22,7 @@ interface Session extends MatchStatus {
   awaiting: boolean;
   /** Why there is no connection, while there is none. */
   lost: string | null;
-  invited: Invited | null;
+  invited: Invited<BattleView> | null;
   turnedAway: string | null;
   /** A new object each time, so that the same words twice are shown twice. */
   notice: { text: string; isNews?: boolean } | null;

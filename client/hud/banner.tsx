@@ -139,7 +139,7 @@ function useHeadline(): { seat: number | null; words: ReactNode; answers?: React
     };
   }
   const { text, answers } = asking(battle, mine);
-  const hotSeat = table?.seats.every((each) => each.mine);
+  const hotSeat = table?.seats.some((each, other) => each.mine && other !== seat);
   return {
     seat,
     answers,

@@ -11,6 +11,8 @@ import { Scene } from '../table/scene';
 import { Boundary } from '../ui/boundary';
 import { Failure } from '../ui/states';
 import { Banner } from './banner';
+import { BriefingCard } from './briefing/briefing-card';
+import { BriefingDialog } from './dialogs/briefing';
 import { HelpDialog } from './dialogs/help';
 import { InviteDialog } from './dialogs/invite';
 import { MatchDialog } from './dialogs/match';
@@ -28,6 +30,7 @@ import { Toolbar } from './toolbar';
 import { TopBar } from './top-bar';
 import { useDecisionAlert } from './use-decision-alert';
 import './hud.css';
+import './top-bar.css';
 import './log.css';
 import './sheet.css';
 import './dice.css';
@@ -36,6 +39,7 @@ import './labels.css';
 const NO_WEBGL = 'The 3D table cannot be drawn here. Turn on WebGL (hardware acceleration), or try another browser.';
 
 const DIALOGS = {
+  briefing: BriefingDialog,
   invite: InviteDialog,
   settings: SettingsDialog,
   help: HelpDialog,
@@ -83,6 +87,7 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
             <Dock />
           </div>
           <div className="corner-panels">
+            <BriefingCard />
             {hasLog && <Talk />}
             <Toolbar />
           </div>

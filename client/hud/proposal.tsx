@@ -1,3 +1,4 @@
+import { unique } from '#shared/engine/collections';
 import { isTableTalk, voidedIn, type Petition } from '#shared/engine/events';
 import type { Proposal } from '#shared/engine/match';
 import type { BattleEvent } from '#shared/skirmish/events';
@@ -7,6 +8,7 @@ import type { Terms } from '#shared/skirmish/terms';
 import { isAskedOfMe, makeMotion } from '../battle/motions';
 import { isMySeat, useSession } from '../battle/session';
 import { useBattle, useStage } from '../battle/stage';
+import { listed } from '../ui/seat-names';
 
 const MOST_LINES = 4;
 
@@ -48,16 +50,18 @@ function Details({ petition }: { petition: Petition }) {
 export function ProposalWords({ proposal: { seat, petition, waitingFor } }: { proposal: Proposal }) {
   const seats = useSession(({ table }) => table?.seats);
   const asked = useSession(isAskedOfMe);
-  const awaited = waitingFor
-    .map((each) => seats?.[each])
-    .map((holder) => (holder?.name ? `${holder.name}${holder.connected ? '' : ', who is away,'}` : 'the open seat'));
+  const awaited = waitingFor.flatMap((each) => {
+    const { name, side, mine, connected } = seats?.[each] ?? {};
+    if (mine) return [];
+    return name ? `${name}${connected ? '' : ' (away)'}` : `the open seat of ${side}`;
+  });
   return (
     <>
       {asked && <strong>Your decision: </strong>}
       <bdi>{seats?.[seat]?.name}</bdi> {asking(petition)}.{' '}
-      {!asked && (
+      {awaited.length > 0 && (
         <>
-          Waiting for <bdi>{awaited.join(' and ')}</bdi> to answer.
+          {asked ? 'Also waiting' : 'Waiting'} for <bdi>{listed(unique(awaited))}</bdi> to answer.
         </>
       )}
       <Details petition={petition} />

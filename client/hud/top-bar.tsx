@@ -1,51 +1,24 @@
-import { CircleHelp, Eye, Flag, Gavel, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
+import { CircleHelp, Eye, Flag, Gavel, ScrollText, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
 import type { Battle } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { isPlaying, takeBack } from '../battle/motions';
-import { usePlayback } from '../battle/playback';
 import { useSession } from '../battle/session';
 import { changeSettings, useSettings } from '../battle/settings';
 import { useWholeBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
 import { Wordmark } from '../ui/page';
-import { SideMark } from '../ui/side-mark';
 import { Term } from '../ui/term';
+import { Conditions } from './conditions';
 import { openDialog } from './dialogs/open-dialog';
-import { GLOSSARY } from './glossary';
 import { IconButton } from './icon-button';
+import { Players } from './players';
 
 function progressOf({ round, roundsRolled, terms }: Battle): string {
   const { rounds } = GAME_TYPES[terms.gameType];
   if (round === 0) return 'Deployment';
   if (rounds?.are === 'target') return `Round ${round}, hold for ${roundsRolled}`;
   return rounds ? `Round ${round} of ${roundsRolled}` : `Round ${round}`;
-}
-
-function Player({ seat }: { seat: number }) {
-  const battle = useWholeBattle();
-  const holder = useSession(({ table }) => table?.seats[seat]);
-  const recorded = usePlayback(({ replay }) => replay?.record.seats[seat]?.name);
-  const { measure, scores } = GAME_TYPES[battle.terms.gameType];
-  const score = scores(battle)[seat];
-  const presence = !holder?.name ? 'open seat' : holder.connected ? 'here' : 'away';
-  return (
-    <li className="player" data-side={seat} aria-current={battle.round > 0 && battle.seat === seat}>
-      <p className="row">
-        <SideMark seat={seat} />
-        <strong>
-          <bdi>{holder?.name ?? recorded ?? battle.terms.forces[seat]?.name}</bdi>
-        </strong>
-        {holder && !holder.computer && <span className={`presence ${presence}`}>{holder.mine ? 'you' : presence}</span>}
-      </p>
-      <p className="row small">
-        <Term means={GLOSSARY.commandPoints}>{battle.sides[seat]?.commandPoints} CP</Term>
-        <Term means={`The score: ${measure}.`}>
-          {score} {score === 1 ? measure.replace('s ', ' ') : measure}
-        </Term>
-      </p>
-    </li>
-  );
 }
 
 function TakeBack() {
@@ -72,18 +45,17 @@ export function TopBar() {
   const muted = useSettings((settings) => settings.muted);
   const gameType = GAME_TYPES[battle.terms.gameType];
   return (
-    <header className="top-bar">
+    <header className="top-bar" data-crowded={battle.sides.length > 2}>
       <Wordmark />
-      <h1>{battle.terms.name}</h1>
-      <span className="quiet">
-        <span className="wide-only">{gameType.name} · </span>
-        <Term means={`${gameType.name}. ${gameType.summary}`}>{progressOf(battle)}</Term>
-      </span>
-      <ul className="players" aria-label="Players">
-        {battle.sides.map((_, seat) => (
-          <Player key={seat} seat={seat} />
-        ))}
-      </ul>
+      <div className="situation">
+        <h1>{battle.terms.name}</h1>
+        <p className="row small quiet">
+          <span className="wide-only">{gameType.name} ·</span>
+          <Term means={`${gameType.name}. ${gameType.summary}`}>{progressOf(battle)}</Term>
+          <Conditions />
+        </p>
+      </div>
+      <Players />
       {!!table?.spectators.length && (
         <Term means={`Watching: ${table.spectators.join(', ')}`}>
           <Eye size={16} /> {counted(table.spectators.length, 'spectator')}
@@ -91,6 +63,7 @@ export function TopBar() {
       )}
       {playing && <TakeBack />}
       {playing && <IconButton icon={Gavel} label="Overrule the referee" onClick={() => openDialog('referee')} />}
+      <IconButton icon={ScrollText} label="Briefing and table rules" onClick={() => openDialog('briefing')} />
       {table && (
         <IconButton
           icon={Flag}

@@ -15,7 +15,7 @@ type Messages<T extends GameTypes> = Omit<ToClient<T>, 'pong'>;
 
 export interface Listener<T extends GameTypes> {
   messages: { [Type in keyof Messages<T>]: (message: Messages<T>[Type]) => void };
-  invited(invitation: Invited): void;
+  invited(invitation: Invited<T['view']>): void;
   lost(cause: string): void;
   turnedAway(reason: string): void;
 }

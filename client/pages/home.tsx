@@ -3,6 +3,8 @@ import { api } from '../net/api';
 import { Page } from '../ui/page';
 import { Failure, WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
+import { BattlefieldPlan } from './battlefield-plan';
+import { factsOf, FIRST_SCENARIO, scenarioGroups } from './scenario-groups';
 import { useOpenTable } from './use-open-table';
 
 export function Home() {
@@ -21,7 +23,7 @@ export function Home() {
             <button
               className="primary"
               disabled={busy}
-              onClick={() => open({ scenario: 'perevalka', seats: ['me', 'computer'] })}
+              onClick={() => open({ scenario: FIRST_SCENARIO, seats: ['me', 'computer'] })}
             >
               Quick battle
             </button>
@@ -37,16 +39,23 @@ export function Home() {
       </section>
       <h2>Look over a scenario</h2>
       <WhenLoaded loaded={menu} what="the scenarios">
-        {({ scenarios }) => (
-          <div className="columns">
-            {scenarios.map(({ id, name, briefing }) => (
-              <Link key={id} className="card stack tight" href={`/scenarios/${id}`}>
-                <strong>{name}</strong>
-                <span className="quiet">{briefing}</span>
-              </Link>
-            ))}
-          </div>
-        )}
+        {(loaded) =>
+          scenarioGroups(loaded).map(({ heading, scenarios }) => (
+            <section key={heading} className="stack">
+              <h3>{heading}</h3>
+              <div className="gallery">
+                {scenarios.map((scenario) => (
+                  <Link key={scenario.id} className="card stack tight" href={`/scenarios/${scenario.id}`}>
+                    <BattlefieldPlan plan={scenario.plan} />
+                    <strong>{scenario.name}</strong>
+                    <span className="small">{factsOf(scenario)}</span>
+                    <span className="quiet small excerpt">{scenario.briefing}</span>
+                  </Link>
+                ))}
+              </div>
+            </section>
+          ))
+        }
       </WhenLoaded>
     </Page>
   );

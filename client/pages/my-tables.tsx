@@ -4,19 +4,33 @@ import { api } from '../net/api';
 import { playerKey } from '../net/identity';
 import { CopyField } from '../ui/copy-field';
 import { Page } from '../ui/page';
+import { listed, nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 
 function Status({ table: { seats, waitingOn, result } }: { table: TableSummary }) {
-  const nameAt = (seat: number) => <bdi>{seats[seat]?.name ?? 'a friend to join'}</bdi>;
   if (result) {
-    const [winner] = result.winners;
-    return <span className="quiet">{winner === undefined ? 'Drawn' : <>Won by {nameAt(winner)}</>}</span>;
+    const winners = listed(result.winners.map((seat) => nameAt(seats, seat)));
+    return (
+      <span className="quiet">
+        {winners ? (
+          <>
+            Won by <bdi>{winners}</bdi>
+          </>
+        ) : (
+          'Drawn'
+        )}
+      </span>
+    );
   }
   if (waitingOn === null) return null;
   if (seats[waitingOn]?.mine) return <strong className="warning">Your decision</strong>;
-  return <span className="quiet">Waiting for {nameAt(waitingOn)}</span>;
+  return (
+    <span className="quiet">
+      Waiting for <bdi>{seats[waitingOn]?.name ?? 'a friend to join'}</bdi>
+    </span>
+  );
 }
 
 function Listing({ table }: { table: TableSummary }) {

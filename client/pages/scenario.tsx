@@ -16,11 +16,12 @@ function Showcase({ name, view }: { name: string; view: BattleView }) {
   }, [view]);
   const ready = useStage(({ shown }) => shown !== null);
   const { open, busy, error } = useOpenTable();
+  const seats = view.sides.map((_, seat) => (seat === 0 ? 'me' : 'computer'));
   const banner = (
     <section className="banner panel" aria-label="This scenario">
       <p>{view.terms.briefing}</p>
       <div className="row">
-        <button className="primary" disabled={busy} onClick={() => open({ scenario: name, seats: ['me', 'computer'] })}>
+        <button className="primary" disabled={busy} onClick={() => open({ scenario: name, seats })}>
           Play the computer
         </button>
         <Link className="button" href={`/new?scenario=${name}`}>

@@ -1,52 +1,10 @@
-import { useEffect, useState, type FormEvent } from 'react';
-import type { Invited } from '#shared/protocol/responses';
+import { useEffect, useState } from 'react';
 import { joinTable, useSession } from '../battle/session';
 import { useStage } from '../battle/stage';
 import { BattleScreen } from '../hud/battle-screen';
-import { api } from '../net/api';
-import { keepName, playerName, secretInLink } from '../net/identity';
-import { NameField } from '../ui/name-field';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
-import { useTask } from '../ui/use-task';
-
-function Invitation({ table, invited, onSeated }: { table: string; invited: Invited; onSeated(): void }) {
-  const [name, setName] = useState(playerName() ?? '');
-  const { run, busy, error } = useTask();
-
-  function sit(event: FormEvent) {
-    event.preventDefault();
-    run(async () => {
-      await api.sit(table, secretInLink('invitation') ?? '', name);
-      keepName(name);
-      history.replaceState(null, '', location.pathname);
-      onSeated();
-    });
-  }
-
-  return (
-    <Page title="You are invited">
-      <form className="card stack narrow" onSubmit={sit}>
-        <h2>{invited.title}</h2>
-        <p>
-          You would play {invited.side}
-          {invited.company.length > 0 && (
-            <>
-              {' '}
-              against <bdi>{invited.company.join(', ')}</bdi>
-            </>
-          )}
-          .
-        </p>
-        <NameField name={name} onChange={setName} required />
-        <Failure message={error} />
-        <button className="primary big" disabled={busy}>
-          Sit down
-        </button>
-      </form>
-    </Page>
-  );
-}
+import { Invitation } from './invitation';
 
 function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
   useEffect(() => joinTable(id), [id]);

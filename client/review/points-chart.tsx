@@ -1,9 +1,26 @@
+import { rankedBy } from '#shared/engine/collections';
+import { present } from '#shared/engine/present';
 import type { Replay } from '#shared/skirmish/review/replay';
 import { pointsOverTime } from '#shared/skirmish/review/report';
+import { teamName, teamsOf } from '#shared/skirmish/teams';
+import { SIDE_SHAPES } from '../ui/side-mark';
 
 const [WIDTH, HEIGHT] = [400, 150];
-const PLOT = { left: 38, right: WIDTH - 38, top: 10, bottom: HEIGHT - 20 };
+const PLOT = { left: 38, right: WIDTH - 48, top: 10, bottom: HEIGHT - 20 };
 const MOST_TICKS = 10;
+const LINE_HEIGHT = 11;
+/** By team, so that lines differ without their colours. */
+const DASHES = ['none', '6 3', '2 3', '10 3', '8 3 2 3', '4 6'];
+
+/** Moves labels down clear of those above them, and then up as far as they need to stay on the chart. */
+function keptApart(heights: number[]): number[] {
+  const fromTop = rankedBy([...heights.keys()], (label) => -(heights[label] ?? 0));
+  return heights.map((_, label) => {
+    const place = fromTop.indexOf(label);
+    const cleared = fromTop.slice(0, place + 1).map((above, at) => (heights[above] ?? 0) + (place - at) * LINE_HEIGHT);
+    return Math.min(Math.max(...cleared), PLOT.bottom - (heights.length - 1 - place) * LINE_HEIGHT);
+  });
+}
 
 export function PointsChart({ replay }: { replay: Replay }) {
   const turns = pointsOverTime(replay);
@@ -13,10 +30,10 @@ export function PointsChart({ replay }: { replay: Replay }) {
   const x = (turn: number) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / Math.max(1, turns.length - 1);
   const y = (points = 0) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / most;
   const every = Math.ceil((last.round - first.round + 1) / MOST_TICKS);
-  const words = replay.record.seats.map(
-    ({ side }, seat) => `${side} from ${first.points[seat]} to ${last.points[seat]}`,
-  );
-  const highest = Math.max(...last.points);
+  const { terms } = present(replay.moments[0], 'a moment').view;
+  const teams = teamsOf(terms);
+  const words = teams.map((_, team) => `${teamName(terms, team)} from ${first.points[team]} to ${last.points[team]}`);
+  const labelled = keptApart(last.points.map((points) => y(points)));
 
   return (
     <svg
@@ -41,12 +58,18 @@ export function PointsChart({ replay }: { replay: Replay }) {
             </text>
           ),
       )}
-      {last.points.map((points, seat) => (
-        <g key={seat} data-side={seat}>
-          <polyline points={turns.map((turn, index) => `${x(index)},${y(turn.points[seat])}`).join(' ')} />
-          <text x={PLOT.right + 4} y={y(points) + (seat === last.points.indexOf(highest) ? 0 : 10)}>
-            {points}
-          </text>
+      {teams.map(([seat = 0], team) => (
+        <g key={team} data-side={seat}>
+          <polyline
+            strokeDasharray={DASHES[team]}
+            points={turns.map((turn, index) => `${x(index)},${y(turn.points[team])}`).join(' ')}
+          />
+          <g transform={`translate(${PLOT.right + 4} ${labelled[team]})`}>
+            <path d={SIDE_SHAPES[seat]} transform="translate(0 -4) scale(0.7)" />
+            <text x={11} y={4}>
+              {last.points[team]}
+            </text>
+          </g>
         </g>
       ))}
     </svg>

@@ -5,12 +5,14 @@ import { counted } from '#shared/skirmish/figures';
 import { narrate } from '#shared/skirmish/narration';
 import type { Replay } from '#shared/skirmish/review/replay';
 import { interventionsIn, lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
+import { teamOf } from '#shared/skirmish/teams';
 import { findUnit, nameOf } from '#shared/skirmish/units';
 import { playback } from '../battle/playback';
 import { SeedProof } from '../hud/seed-proof';
 import { Dialog } from '../ui/dialog';
 import { SideMark } from '../ui/side-mark';
 import { Failure } from '../ui/states';
+import { teamLabel } from '../ui/team-label';
 import { LuckTable } from './luck-table';
 import { PointsChart } from './points-chart';
 
@@ -91,6 +93,11 @@ function DamageTable({ battle, tallies }: { battle: Battle; tallies: UnitTally[]
   );
 }
 
+function TeamOf({ battle, seat }: { battle: Battle; seat: number }) {
+  const team = teamLabel(battle.terms, teamOf(battle, seat));
+  return team && ` (${team})`;
+}
+
 export function ReportDialog({
   replay,
   faults,
@@ -129,6 +136,7 @@ export function ReportDialog({
                   , <bdi>{name}</bdi>
                 </>
               )}
+              <TeamOf battle={battle} seat={seat} />
             </h3>
             <LuckTable replay={replay} seat={seat} />
             <DamageTable battle={battle} tallies={tallies.filter((tally) => tally.seat === seat)} />

@@ -1,6 +1,7 @@
-import { useId, useRef, useState } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 
-export function CopyField({ label, value }: { label: string; value: string }) {
+/** Any children stand beside its button. */
+export function CopyField({ label, value, children }: { label: ReactNode; value: string; children?: ReactNode }) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
@@ -20,6 +21,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         <button type="button" onClick={copy}>
           {copied === value ? 'Copied' : 'Copy'}
         </button>
+        {children}
       </div>
     </div>
   );

@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+
 interface PickProps<T> {
   label: string;
   options: (readonly [label: string, value: T])[];
@@ -33,6 +35,16 @@ export function Switch({ label, on, onChange }: { label: string; on: boolean; on
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
       <span className="grow">{label}</span>
     </label>
+  );
+}
+
+/** A field with a sentence under it. */
+export function Explained({ means, children }: { means: string | undefined; children: ReactNode }) {
+  return (
+    <div className="field">
+      {children}
+      <span className="quiet small">{means}</span>
+    </div>
   );
 }
 

@@ -32,7 +32,7 @@ export function addSimulate(program: Command): void {
     .addOption(new Option('--game <game>', 'only skirmish can be played so far').choices(GAMES).default('skirmish'))
     .option('--scenario <name|file>', 'one from "sortie list scenarios", or a file of up to 1 MB', 'perevalka')
     .addOption(
-      new Option('--bots <a,b>', 'random or greedy, for each side')
+      new Option('--bots <a,b>', 'random or greedy, for each side or team; the list repeats')
         .argParser(botNames)
         .default(['greedy', 'random'], 'greedy,random'),
     )

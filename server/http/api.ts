@@ -8,13 +8,14 @@ import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/res
 import type { Gateway } from '../rooms/gateway';
 import type { Database } from '../storage/database';
 import { findTable, tablesOf } from '../storage/tables';
-import { menu } from '../tables/menu';
+import { buildMenu } from '../tables/menu';
 import { deployedScenario } from '../tables/showcase';
 import { notesFor } from '../tables/notes';
 import { openRematch, openTable } from '../tables/opening';
 import { matchToReview, openBranch, openPosition, recordOf } from '../tables/replays';
-import { admit, belongsAt, describeSeat, linksOf, reinvite, sit } from '../tables/seating';
+import { admit, belongsAt, describeSeat, invitationTo, linksOf, reinvite, sit } from '../tables/seating';
 import { hashOf } from '../tables/secrets';
+import { fixedJson } from './fixed-json';
 import { HttpError, notFound, orFail } from './http-error';
 import { isLoopback } from './reach';
 
@@ -68,7 +69,7 @@ export function api({ db, gateway, reach }: Backend): Router {
       response.set('Cache-Control', 'no-store');
       next();
     })
-    .get('/menu', (_, response) => void response.json(menu))
+    .get('/menu', fixedJson(buildMenu))
     .get('/scenarios/:name', ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))))
     .get('/tables', async (request, response) => {
       const { player } = callerOf(request);
@@ -86,7 +87,9 @@ export function api({ db, gateway, reach }: Backend): Router {
     .post('/tables/:id/entry', async (request, response) => {
       const { table, player } = await visit(request);
       const admitted = orFail(403, admit(table, player, bodyOf(request, entrySchema)));
-      if ('invited' in admitted) return void response.json(admitted satisfies Admission);
+      if ('invitedTo' in admitted) {
+        return void response.json({ invited: await invitationTo(db, table, admitted.invitedTo) } satisfies Admission);
+      }
       const place = await gateway.reserve(table.id, admitted, belongsAt(table, player) ? 'player' : 'spectator');
       response.json({ reservation: orFail(429, place) } satisfies Admission);
     })

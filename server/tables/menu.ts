@@ -1,37 +1,42 @@
-import { lookUp } from '#shared/engine/look-up';
-import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import type { GameType } from '#shared/formats/scenario';
+import { isRefusal, type Refusal } from '#shared/engine/refusal';
+import { gameTypeSchema, type Scenario } from '#shared/formats/scenario';
 import type { NewTable } from '#shared/protocol/requests';
-import type { Menu } from '#shared/protocol/responses';
+import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { musterArmy } from '#shared/skirmish/armies/roster';
-import { agreeTerms } from '#shared/skirmish/setup/agree';
-import type { Terms } from '#shared/skirmish/terms';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { catalogue } from '../content';
+import { planOf } from './plan';
+import { termsFor } from './table-terms';
 
 function shipped<T>(content: T | Refusal): T {
   if (isRefusal(content)) throw new Error(content.refused);
   return content;
 }
 
-export const menu: Menu = {
-  scenarios: [...catalogue.scenarios].map(([id, scenario]) => {
-    const { name, briefing, gameType, field } = shipped(agreeTerms(scenario, catalogue));
-    const armies = scenario.sides.flatMap(({ army }) => (typeof army === 'string' ? army : []));
-    return { id, name, briefing, gameType, table: { width: field.width, depth: field.depth }, armies };
-  }),
+function summaryOf(id: string, { name, briefing, gameType, options, sides }: Scenario): ScenarioSummary {
+  const isLegal = (changes: Partial<NewTable>) => !isRefusal(termsFor({ scenario: id, ...changes }));
+  const armies = sides.flatMap(({ army }) => (typeof army === 'string' ? army : []));
+  // A Deathmatch asks nothing of the battlefield, so only the army is on trial.
+  const canField = (army: string) => isLegal({ armies: sides.map(() => army), gameType: 'deathmatch' });
+  return {
+    id,
+    name,
+    briefing,
+    plan: planOf(shipped(termsFor({ scenario: id }))),
+    asWritten: { armies, teams: sides.map(({ team }) => team ?? null), gameType, options },
+    allows: {
+      armies: [...catalogue.armies.keys()].filter(canField),
+      gameTypes: gameTypeSchema.options.filter((each) => isLegal({ gameType: each })),
+    },
+  };
+}
+
+/** Some game types test sight between the zones, so the rays must be loaded first. */
+export const buildMenu = (): Menu => ({
+  scenarios: [...catalogue.scenarios].map(([id, scenario]) => summaryOf(id, scenario)),
   armies: [...catalogue.armies].map(([id, army]) => {
     const { name, limit, points, sheets } = shipped(musterArmy(army, catalogue));
     return { id, name, limit, points, units: sheets.map(({ profile }) => profile.name) };
   }),
-  gameTypes: Object.entries(GAME_TYPES).map(([id, { name, summary }]) => ({ id: id as GameType, name, summary })),
-};
-
-/** A scenario from the menu, with the armies and the game type that were picked for it. */
-export function termsFor({ scenario: name, armies, gameType }: Omit<NewTable, 'seats'>): Terms | Refusal {
-  const scenario = lookUp(catalogue.scenarios, name, 'scenario');
-  if (isRefusal(scenario)) return scenario;
-  if (armies && armies.length !== scenario.sides.length) return refuse(`Pick ${scenario.sides.length} armies.`);
-  const sides = scenario.sides.map((side, seat) => ({ ...side, army: armies?.[seat] ?? side.army }));
-  return agreeTerms({ ...scenario, sides, gameType: gameType ?? scenario.gameType }, catalogue);
-}
+  gameTypes: gameTypeSchema.options.map((id) => ({ id, name: GAME_TYPES[id].name, summary: GAME_TYPES[id].summary })),
+});

@@ -9,9 +9,9 @@ import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { isFinished, momentOf } from '../storage/matches';
 import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
-import { termsFor } from './menu';
 import { NO_NOTES } from './notes';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
+import { termsFor } from './table-terms';
 
 const COMPUTER = 'greedy';
 

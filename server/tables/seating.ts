@@ -1,11 +1,14 @@
 import type { Seat } from '#shared/engine/game';
+import { viewOf } from '#shared/engine/match';
 import type { Voice } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import type { SeatInfo } from '#shared/protocol/messages';
 import type { Entry } from '#shared/protocol/requests';
 import type { Invited, Links } from '#shared/protocol/responses';
+import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
+import { loadMatch } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hashOf, invitationToken, watchToken } from './secrets';
 
@@ -41,16 +44,20 @@ export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string
   mine: player === asker,
 });
 
-export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invited: Invited } | Refusal {
+export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invitedTo: Seat } | Refusal {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
   const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink };
   if (mayAttend(table, visitor)) return visitor;
   if (entry.invitation === undefined) return refuse(NO_SEAT);
   const invitation = hashOf(entry.invitation);
   const seat = table.seats.find(({ invitation_hash }) => invitation_hash === invitation);
-  if (!seat) return refuse(INVITATION_GONE);
-  const company = table.seats.flatMap((other) => (other === seat ? [] : (describeSeat(other, player).name ?? [])));
-  return { invited: { title: table.title, side: seat.side, company } };
+  return seat ? { invitedTo: seat.seat } : refuse(INVITATION_GONE);
+}
+
+/** All that a guest may want to know before they sit down. */
+export async function invitationTo(db: Database, table: StoredTable, seat: Seat): Promise<Invited> {
+  const view = viewOf(hostedGame(table.game).game, await loadMatch(db, table.id), null);
+  return { title: table.title, seat, seats: table.seats.map((each) => describeSeat(each, '')), view };
 }
 
 /**

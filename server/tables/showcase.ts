@@ -2,10 +2,12 @@ import { decide, startMatch } from '#shared/engine/match';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
 import type { Command } from '#shared/skirmish/commands';
 import { skirmish } from '#shared/skirmish/game';
-import type { BattleView } from '#shared/skirmish/prompts';
-import { termsFor } from './menu';
+import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
+import { termsFor } from './table-terms';
 
-const SET_UP: Command[] = [{ type: 'choose', option: 'seat-0' }, { type: 'auto-deploy' }, { type: 'auto-deploy' }];
+/** The first option of every choice, and every army deployed automatically. */
+const answerTo = (prompt: BattlePrompt): Command =>
+  prompt.kind === 'choice' ? { type: 'choose', option: prompt.options[0]?.id ?? '' } : { type: 'auto-deploy' };
 
 const deployed = new Map<string, BattleView>();
 
@@ -13,11 +15,11 @@ function deploy(scenario: string): BattleView | Refusal {
   const terms = termsFor({ scenario });
   if (isRefusal(terms)) return terms;
   let { match } = startMatch(skirmish, terms, scenario);
-  for (const command of SET_UP) {
-    const seat = skirmish.prompt(match.state)?.seat ?? 0;
-    const step = decide(skirmish, match, { seat, promptId: match.promptId, command });
+  for (let prompt = skirmish.prompt(match.state); prompt && match.state.round === 0;) {
+    const step = decide(skirmish, match, { seat: prompt.seat, promptId: match.promptId, command: answerTo(prompt) });
     if (isRefusal(step)) return step;
     match = step.match;
+    prompt = skirmish.prompt(match.state);
   }
   return { ...skirmish.view(match.state, null), prompt: null };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { id } from '../formats/fields';
-import { gameTypeSchema } from '../formats/scenario';
+import { id, whole } from '../formats/fields';
+import { gameTypeSchema, MOST_SIDES, optionsSchema } from '../formats/scenario';
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
 import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_RULER_POINTS } from './limits';
 
@@ -22,7 +22,12 @@ export const newTableSchema = playersSchema.extend({
   scenario: id,
   /** One for each side. The scenario's own, unless given. */
   armies: z.array(id).max(16).optional(),
+  /** One for each side; null fights alone. */
+  teams: z.array(whole(1, MOST_SIDES).nullable()).max(16).optional(),
   gameType: gameTypeSchema.optional(),
+  /** In place of all the scenario's own. */
+  options: optionsSchema.optional(),
+  rollTerrain: z.boolean().optional(),
 });
 
 export const replaySchema = z.strictObject({ replay: secret.optional() });

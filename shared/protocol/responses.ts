@@ -1,6 +1,9 @@
-import type { Result, Seat } from '../engine/game';
+import type { Result, Seat, View } from '../engine/game';
+import type { Mat, Theatre } from '../formats/map';
 import type { GameType } from '../formats/scenario';
+import type { Point, Rectangle } from '../geometry/measure';
 import type { Note, SeatInfo } from './messages';
+import type { NewTable } from './requests';
 
 export interface ArmySummary {
   id: string;
@@ -10,13 +13,31 @@ export interface ArmySummary {
   units: string[];
 }
 
+export type PlanInk = 'paving' | 'water' | 'rough' | 'hill' | 'woods' | 'rock' | 'building';
+
+/** A piece of terrain from above. It is a tuple because the home page loads hundreds. */
+export type PlanPiece = [ink: PlanInk, round: 0 | 1, x: number, z: number, width: number, depth: number, turn: number];
+
+export interface Plan {
+  width: number;
+  depth: number;
+  theatre: Theatre;
+  mat: Mat;
+  pieces: PlanPiece[];
+  /** By seat. */
+  zones: Rectangle[];
+  objective: Point | null;
+}
+
 export interface ScenarioSummary {
   id: string;
   name: string;
   briefing: string;
-  gameType: GameType;
-  table: { width: number; depth: number };
-  armies: string[];
+  plan: Plan;
+  /** How it is played unless the table changes it. */
+  asWritten: Required<Pick<NewTable, 'armies' | 'teams' | 'gameType' | 'options'>>;
+  /** All that its battlefield allows. */
+  allows: { armies: string[]; gameTypes: GameType[] };
 }
 
 /** What a new table can be made of. */
@@ -36,11 +57,12 @@ export interface TableSummary {
   updatedAt: string;
 }
 
-export interface Invited {
+export interface Invited<V extends View = View> {
   title: string;
-  side: string;
-  /** Who is already at the table. */
-  company: string[];
+  seat: Seat;
+  seats: Omit<SeatInfo, 'connected'>[];
+  /** What a spectator sees. */
+  view: V;
 }
 
 /** A visitor either gets a place on the table's socket, or has an invitation to accept first. */

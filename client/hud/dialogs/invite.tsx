@@ -1,11 +1,16 @@
 import { useCallback, useState } from 'react';
+import type { Seat } from '#shared/engine/game';
 import type { SeatInfo, TableInfo } from '#shared/protocol/messages';
 import type { Links, Reach } from '#shared/protocol/responses';
+import { teamOf } from '#shared/skirmish/teams';
 import { useSession } from '../../battle/session';
+import { useWholeBattle } from '../../battle/stage';
 import { api } from '../../net/api';
 import { CopyField } from '../../ui/copy-field';
 import { Dialog } from '../../ui/dialog';
+import { SideMark } from '../../ui/side-mark';
 import { Failure, WhenLoaded } from '../../ui/states';
+import { teamLabel } from '../../ui/team-label';
 import { useLoaded } from '../../ui/use-loaded';
 import { useTask } from '../../ui/use-task';
 
@@ -29,30 +34,37 @@ function Unreachable({ reach }: { reach: Reach }) {
   );
 }
 
-function SeatLink({ holder, link, reinvite }: { holder: SeatInfo; link: string | undefined; reinvite(): void }) {
+interface SeatLinkProps {
+  seat: Seat;
+  holder: SeatInfo;
+  link: string | undefined;
+  reinvite(): void;
+}
+
+function SeatLink({ seat, holder, link, reinvite }: SeatLinkProps) {
+  const battle = useWholeBattle();
   if (holder.computer || (holder.mine && !link)) return null;
+  const team = teamLabel(battle.terms, teamOf(battle, seat));
+  const side = (
+    <>
+      <SideMark seat={seat} /> {holder.side}
+      {team && <span className="quiet"> ({team})</span>}
+    </>
+  );
+  const renew = <button onClick={reinvite}>New invitation</button>;
+  if (link)
+    return (
+      <CopyField label={<>Invitation to play {side}</>} value={link}>
+        {renew}
+      </CopyField>
+    );
   return (
-    <div className="stack tight">
-      {link ? (
-        <CopyField label={`Invitation to play ${holder.side}`} value={link} />
-      ) : (
-        <p>
-          {holder.name ? (
-            <>
-              <bdi>{holder.name}</bdi> plays {holder.side}.
-            </>
-          ) : (
-            `Nobody plays ${holder.side} yet.`
-          )}
-        </p>
-      )}
-      <p className="row small quiet">
-        <span className="grow">
-          {link ? 'It seats one person, once.' : 'A new invitation gives the seat to whoever opens it.'}
-        </span>
-        <button onClick={reinvite}>New invitation</button>
-      </p>
-    </div>
+    <p className="row">
+      <span className="grow">
+        <bdi>{holder.name ?? 'Nobody yet'}</bdi> plays {side}
+      </span>
+      {renew}
+    </p>
   );
 }
 
@@ -78,11 +90,17 @@ function LinkList({ table, links }: { table: TableInfo; links: Links }) {
       {table.seats.map((holder, seat) => (
         <SeatLink
           key={seat}
+          seat={seat}
           holder={holder}
           link={linkWith('invitation', links.invitations.find((each) => each.seat === seat)?.token)}
           reinvite={() => run(() => api.reinvite(table.id, seat))}
         />
       ))}
+      {table.seats.some(({ computer, mine }) => !computer && !mine) && (
+        <p className="small quiet">
+          An invitation seats one person, once. A new one replaces it, and gives the seat to whoever opens it.
+        </p>
+      )}
       <CopyField label="Link for spectators" value={linkWith('watch', links.watch) ?? ''} />
       <Failure message={error} />
     </>

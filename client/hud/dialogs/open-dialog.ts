@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { useSession } from '../../battle/session';
 
-export type DialogName = 'invite' | 'settings' | 'help' | 'referee' | 'match';
+export type DialogName = 'briefing' | 'invite' | 'settings' | 'help' | 'referee' | 'match';
 
 /** Which of the table's own dialogs is open. */
 export const useOpenDialog = create<DialogName | null>(() => null);

@@ -1,25 +1,32 @@
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { teamOf, teamsOf } from '#shared/skirmish/teams';
 import { useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { api } from '../../net/api';
 import { replayPath } from '../../net/replay-link';
 import { Dialog } from '../../ui/dialog';
+import { listed, nameAt } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import { Failure } from '../../ui/states';
+import { teamLabel } from '../../ui/team-label';
 import { useTask } from '../../ui/use-task';
 import { SeedProof } from '../seed-proof';
 
 export function Verdict() {
-  const { result, terms } = useWholeBattle();
+  const battle = useWholeBattle();
   const seats = useSession(({ table }) => table?.seats);
-  const [winner] = result?.winners ?? [];
-  if (winner === undefined) return 'A draw';
-  const sameName = seats?.every(({ name }) => name === seats[winner]?.name);
-  return (
+  const winners = battle.result?.winners ?? [];
+  const [first] = winners;
+  if (first === undefined) return 'A draw';
+  const names = <bdi>{listed(winners.map((seat) => nameAt(seats ?? [], seat)))}</bdi>;
+  const team = teamLabel(battle.terms, teamOf(battle, first));
+  return team ? (
     <>
-      <bdi>{sameName ? terms.forces[winner]?.name : seats?.[winner]?.name}</bdi> wins
+      {team} wins: {names}
     </>
+  ) : (
+    <>{names} wins</>
   );
 }
 
@@ -73,17 +80,21 @@ export function ResultDialog() {
           </tr>
         </thead>
         <tbody>
-          {terms.forces.map((force, seat) => (
-            <tr key={seat}>
-              <td>
-                <SideMark seat={seat} /> {force.name}
-              </td>
-              <td>
-                {units.filter((unit) => unit.seat === seat && unit.status === 'fielded').length} of {force.units.length}
-              </td>
-              <td>{sides[seat]?.pointsDestroyed}</td>
-            </tr>
-          ))}
+          {teamsOf(terms).flatMap((allies, team) =>
+            allies.map((seat) => (
+              <tr key={seat}>
+                <td>
+                  <SideMark seat={seat} /> {terms.forces[seat]?.name}{' '}
+                  <span className="quiet small">{teamLabel(terms, team)}</span>
+                </td>
+                <td>
+                  {units.filter((unit) => unit.seat === seat && unit.status === 'fielded').length} of{' '}
+                  {terms.forces[seat]?.units.length}
+                </td>
+                <td>{sides[seat]?.pointsDestroyed}</td>
+              </tr>
+            )),
+          )}
         </tbody>
       </table>
       {table && <SeedProof seedHash={table.seedHash} seed={table.seed} />}

@@ -4,7 +4,7 @@ import { luckOf, type Luck } from '../../engine/luck';
 import { isLost } from '../damage/departure';
 import type { BattleEvent, RollEvent } from '../events';
 import type { UnitId } from '../terms';
-import { findUnit } from '../units';
+import { areEnemies, findUnit } from '../units';
 import { pointsOnField } from '../victory/standing';
 import type { Replay } from './replay';
 
@@ -62,7 +62,7 @@ export function talliesIn(replay: Replay): UnitTally[] {
   const losses = lossesIn(replay);
   return (battle?.units ?? []).map(({ id, seat }) => {
     const isCredit = ({ unit, by }: { unit: UnitId; by?: UnitId | null }) =>
-      by === id && battle && findUnit(battle, unit)?.seat !== seat;
+      by === id && battle && areEnemies(battle, { seat }, findUnit(battle, unit) ?? { seat });
     return {
       unit: id,
       seat,
@@ -73,7 +73,7 @@ export function talliesIn(replay: Replay): UnitTally[] {
   });
 }
 
-/** Each side's points on the field as each turn opens, and at the last moment. */
+/** Each team's points on the field as each turn opens, and at the last moment. */
 export function pointsOverTime(replay: Replay): { round: number; points: number[] }[] {
   const { moments } = replay;
   const openings = standingEvents(replay).flatMap(({ event, step }) => (event.type === 'turn' ? step : []));

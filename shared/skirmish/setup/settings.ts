@@ -4,6 +4,7 @@ import type { Theatre } from '../../formats/map';
 import type { Options } from '../../formats/scenario';
 
 export type SettingId = keyof Options;
+export type SettingKind = 'condition' | 'optional-rule' | 'ruling';
 
 export interface Choice<Value = Options[SettingId]> {
   value: Value;
@@ -15,7 +16,7 @@ export interface Choice<Value = Options[SettingId]> {
 
 interface Setting<Value> {
   name: string;
-  kind: 'condition' | 'optional-rule' | 'ruling';
+  kind: SettingKind;
   /** The default comes first. */
   choices: Choice<Value>[];
 }
@@ -133,6 +134,9 @@ export const SETTINGS: { [Id in SettingId]: Setting<Options[Id]> } = {
     ],
   },
 };
+
+/** The settings that dice may decide, and that `Battle.conditions` then holds. */
+export const CONDITIONS = ['time', 'environment'] as const;
 
 const SETTING_IDS = Object.keys(SETTINGS) as SettingId[];
 

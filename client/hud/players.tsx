@@ -1,0 +1,92 @@
+import { Trophy } from 'lucide-react';
+import type { Seat } from '#shared/engine/game';
+import type { SeatInfo } from '#shared/protocol/messages';
+import { teamOf, teamsOf } from '#shared/skirmish/teams';
+import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
+import { usePlayback } from '../battle/playback';
+import { useSession } from '../battle/session';
+import { useWholeBattle } from '../battle/stage';
+import { nameAt } from '../ui/seat-names';
+import { SideMark } from '../ui/side-mark';
+import { teamLabel } from '../ui/team-label';
+import { Term } from '../ui/term';
+import { GLOSSARY } from './glossary';
+
+const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+
+/** With more than two sides there is no room to say what is counted. */
+function Score({ team }: { team: number }) {
+  const battle = useWholeBattle();
+  const { measure, scores } = GAME_TYPES[battle.terms.gameType];
+  const score = scores(battle)[team];
+  const brief = battle.sides.length > 2;
+  return (
+    <Term means={`The score: ${measure}.`}>
+      {brief && <Trophy size={11} />}
+      {score}{' '}
+      <span className={brief ? 'for-readers' : undefined}>{score === 1 ? measure.replace('s ', ' ') : measure}</span>
+    </Term>
+  );
+}
+
+function Presence({ holder: { name, connected, computer, mine } }: { holder: SeatInfo }) {
+  const presence = !name ? 'open seat' : connected ? 'here' : 'away';
+  return !computer && <span className={`presence ${presence}`}>{mine ? 'you' : presence}</span>;
+}
+
+function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
+  const battle = useWholeBattle();
+  const seated = useSession(({ table }) => table?.seats);
+  const recorded = usePlayback(({ replay }) => replay?.record.seats);
+  const [seats, side, force] = [seated ?? recorded, battle.sides[seat], battle.terms.forces[seat]];
+  const isOut = side?.standing !== 'playing';
+  const place = battle.sides.length > 2 && PLACES[battle.turnOrder.indexOf(seat)];
+  return (
+    <li className="player" data-side={seat} data-out={isOut} aria-current={battle.round > 0 && battle.seat === seat}>
+      <p className="row" title={force?.name}>
+        <SideMark seat={seat} />
+        <strong>
+          <bdi>{seats ? nameAt(seats, seat) : force?.name}</bdi>
+        </strong>
+        {seated?.[seat] && <Presence holder={seated[seat]} />}
+      </p>
+      <p className="row small">
+        {isOut ? (
+          <Term means="This side takes no more turns.">Out</Term>
+        ) : (
+          <>
+            {place && <Term means="This side’s place in the order of turns.">{place}</Term>}
+            <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
+          </>
+        )}
+        {alone && <Score team={teamOf(battle, seat)} />}
+      </p>
+    </li>
+  );
+}
+
+/** Every side, with allies together around the score that they share. */
+export function Players() {
+  const { terms } = useWholeBattle();
+  return (
+    <ul className="players" aria-label="Players">
+      {teamsOf(terms).map((allies, team) =>
+        allies.length === 1 ? (
+          allies.map((seat) => <Player key={seat} seat={seat} alone />)
+        ) : (
+          <li key={`team ${team}`} className="team">
+            <div className="small">
+              <p className="quiet">{teamLabel(terms, team)}</p>
+              <Score team={team} />
+            </div>
+            <ul aria-label={teamLabel(terms, team) ?? undefined}>
+              {allies.map((seat) => (
+                <Player key={seat} seat={seat} />
+              ))}
+            </ul>
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}

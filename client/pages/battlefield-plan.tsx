@@ -1,0 +1,41 @@
+import { memo } from 'react';
+import type { Plan, PlanPiece } from '#shared/protocol/responses';
+import { SIDE_SHAPES } from '../ui/side-mark';
+
+/** Of the table's longer side. */
+const MARK_SIZE = 0.075;
+
+function Footprint({ piece: [ink, round, x, z, width, depth, turn] }: { piece: PlanPiece }) {
+  const placed = { className: ink, transform: `translate(${x} ${z}) rotate(${-turn})` };
+  if (round) return <ellipse {...placed} rx={width / 2} ry={depth / 2} />;
+  return <rect {...placed} x={-width / 2} y={-depth / 2} width={width} height={depth} />;
+}
+
+/** A battlefield from above, turned as a player on the edge at z = 0 sees it. */
+export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: Plan }) {
+  const { width, depth, theatre, mat, pieces, zones, objective } = plan;
+  const mark = Math.max(width, depth) * MARK_SIZE;
+  return (
+    <svg className="plan" data-mat={theatre === 'space' ? theatre : mat} viewBox={`0 0 ${width} ${depth}`} aria-hidden>
+      {/* The inner picture cuts off whatever overhangs the table. */}
+      <svg width={width} height={depth}>
+        <g transform={`rotate(180 ${width / 2} ${depth / 2})`}>
+          <rect className="mat" width={width} height={depth} />
+          {pieces.map((piece, index) => (
+            <Footprint key={index} piece={piece} />
+          ))}
+          {zones.map(({ from, to }, seat) => (
+            <g key={seat} className="zone" data-side={seat}>
+              <rect x={from.x} y={from.z} width={to.x - from.x} height={to.z - from.z} />
+              <path
+                d={SIDE_SHAPES[seat]}
+                transform={`translate(${(from.x + to.x + mark) / 2} ${(from.z + to.z + mark) / 2}) scale(${-mark / 12})`}
+              />
+            </g>
+          ))}
+          {objective && <circle className="objective" cx={objective.x} cy={objective.z} r={mark / 2} />}
+        </g>
+      </svg>
+    </svg>
+  );
+});

@@ -1,0 +1,29 @@
+import { choiceOf, choicesIn, SETTINGS, settingsIn } from '#shared/skirmish/setup/settings';
+import type { SettingId, SettingKind } from '#shared/skirmish/setup/settings';
+import { Explained, Pick, Switch } from '../../ui/fields';
+import type { ChoicesProps } from './choices';
+
+function SettingField({ id, scenario, choices: { options }, choose }: ChoicesProps & { id: SettingId }) {
+  const [{ name }, value] = [SETTINGS[id], options[id]];
+  const set = (picked: typeof value) => choose({ options: { ...options, [id]: picked } });
+  if (typeof value === 'boolean') {
+    // Beside a box, the sentence says what ticking it does.
+    return (
+      <Explained means={choiceOf(id, true).means}>
+        <Switch label={name} on={value} onChange={set} />
+      </Explained>
+    );
+  }
+  const offered = choicesIn(scenario.plan.theatre, id).map((choice) => [choice.name, choice.value] as const);
+  return (
+    <Explained means={choiceOf(id, value).means}>
+      <Pick label={name} options={offered} value={value} onChange={set} />
+    </Explained>
+  );
+}
+
+export function SettingFields({ kind, ...props }: ChoicesProps & { kind: SettingKind }) {
+  return settingsIn(props.scenario.plan.theatre)
+    .filter((id) => SETTINGS[id].kind === kind)
+    .map((id) => <SettingField key={id} id={id} {...props} />);
+}
