@@ -56,19 +56,19 @@ export function Briefing({ battle: { terms, conditions }, seats, inFull }: Brief
   );
   return (
     <div className="briefing">
-      {terms.briefing && <p className="story">{terms.briefing}</p>}
+      {!!changed?.length && (
+        <div className="stack tight across">
+          <h3 className="warning">Changed from the usual rules</h3>
+          <ul className="settings">{changed}</ul>
+        </div>
+      )}
+      {terms.briefing && <p className="across">{terms.briefing}</p>}
       <div className="stack tight">
         <h3>{gameType.name}</h3>
         <p>{gameType.summary}</p>
         <Sides terms={terms} seats={seats} />
       </div>
       <div className="stack tight">
-        {!!changed?.length && (
-          <>
-            <h3 className="warning">Changed from the usual rules</h3>
-            <ul className="settings">{changed}</ul>
-          </>
-        )}
         <h3>Conditions</h3>
         <ul className="settings">
           <li>
@@ -80,7 +80,7 @@ export function Briefing({ battle: { terms, conditions }, seats, inFull }: Brief
         </ul>
       </div>
       {!!usual?.length && (
-        <details open={inFull}>
+        <details className="across" open={inFull}>
           <summary>{changed?.length ? 'The other rules are as usual' : 'Every rule is as usual'}</summary>
           <ul className="settings">{usual}</ul>
         </details>

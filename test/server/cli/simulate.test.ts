@@ -11,6 +11,7 @@ describe('sortie simulate', () => {
       games: 2,
       finished: 2,
       wins: [0, 2],
+      winsBySide: [1, 1],
       draws: 0,
       stalemates: 0,
       decisions: expect.any(Number),
