@@ -28,7 +28,12 @@ describe('an invitation', () => {
     const tab = await owner.join(id);
 
     const { invited } = await friend.enter(id, { invitation });
-    expect(invited).toEqual({ title: tab.table.title, side: 'Zeon Raiders', company: ['Amuro'] });
+    expect(invited).toMatchObject({
+      title: tab.table.title,
+      seat: 1,
+      seats: [{ name: 'Amuro' }, { name: null, side: 'Zeon Raiders' }],
+      view: tab.view,
+    });
     await friend.sit(id, invitation);
 
     await tab.until(() => ofSeats(tab, 'name')[1] === 'Char');

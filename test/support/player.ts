@@ -163,6 +163,16 @@ export async function twoPlayers(server, scenario) {
   return { id, owner, friend, invitation, tabs, watch };
 }
 
+/** A table opened by this request, with someone of these names in each seat and everyone connected. */
+export async function fullTable(server, names, request) {
+  const [owner, ...friends] = names.map((name) => new Player(server, name));
+  const seats = ['me', ...friends.map(() => 'friend')];
+  const { id } = await owner.call('/tables', { ...request, seats, name: owner.name });
+  for (const { seat, token } of (await owner.links(id)).invitations) await friends[seat - 1].sit(id, token);
+  const players = [owner, ...friends];
+  return { id, players, tabs: await Promise.all(players.map((player) => player.join(id))) };
+}
+
 /** Answers for whichever tab must decide, until `stop` likes the view or the game ends. All tabs are then level. */
 export async function play(tabs, choose, stop = () => false) {
   const [first] = tabs;
