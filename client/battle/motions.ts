@@ -5,13 +5,13 @@ import { isMySeat, tellOrExplain, useSession } from './session';
 
 type Session = ReturnType<typeof useSession.getState>;
 
-/** Whether this screen holds a seat in a game that is still going. */
+/** Whether this screen holds a seat, and has not conceded it, in a game that is still going. */
 export const isPlaying = ({ table, newest }: Session): boolean =>
-  !!table?.seats.some(({ mine }) => mine) && !newest?.result;
+  !!table?.seats.some(({ mine }, seat) => mine && newest?.sides[seat]?.standing !== 'conceded') && !newest?.result;
 
 /** Whether there is another person whose consent counts. */
-export const hasOpponent = ({ table }: Session): boolean =>
-  !!table?.seats.some(({ mine, computer }) => !mine && !computer);
+export const hasOpponent = ({ table, newest }: Session): boolean =>
+  !!table?.seats.some(({ mine, computer }, seat) => !mine && !computer && newest?.sides[seat]?.standing === 'playing');
 
 export const isAskedOfMe = ({ proposal }: Session): boolean => !!proposal?.waitingFor.some(isMySeat);
 

@@ -52,7 +52,7 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
       </p>
       <p className="row small">
         {isOut ? (
-          <Term means="This side takes no more turns.">Out</Term>
+          <Term means="This side takes no more turns.">{side?.standing === 'conceded' ? 'Conceded' : 'Out'}</Term>
         ) : (
           <>
             {place && <Term means="This side’s place in the order of turns.">{place}</Term>}

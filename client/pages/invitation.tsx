@@ -15,7 +15,11 @@ import { useTask } from '../ui/use-task';
 function Company({ invited: { seat, seats, view } }: { invited: Invited<BattleView> }) {
   const others = [...seats.keys()].filter((other) => other !== seat);
   const [allies, enemies] = [false, true].map((hostile) =>
-    listed(others.filter((other) => areEnemies(view, { seat }, { seat: other }) === hostile).map((other) => nameAt(seats, other))),
+    listed(
+      others
+        .filter((other) => areEnemies(view, { seat }, { seat: other }) === hostile)
+        .map((other) => nameAt(seats, other)),
+    ),
   );
   return (
     <p>

@@ -39,11 +39,19 @@ export function Switch({ label, on, onChange }: { label: string; on: boolean; on
 }
 
 /** A field with a sentence under it. */
-export function Explained({ means, children }: { means: string | undefined; children: ReactNode }) {
+export function Explained({
+  means,
+  urgent,
+  children,
+}: {
+  means: string | undefined;
+  urgent?: boolean;
+  children: ReactNode;
+}) {
   return (
     <div className="field">
       {children}
-      <span className="quiet small">{means}</span>
+      <span className={`small ${urgent ? 'warning' : 'quiet'}`}>{means}</span>
     </div>
   );
 }

@@ -13,6 +13,6 @@ export function addList(program: Command): void {
     .addOption(jsonOption())
     .action(async (kind: ListKind, options: OutputOptions) => {
       const { listReport } = await import('./reports/list');
-      print(listReport(kind), options);
+      print(await listReport(kind), options);
     });
 }

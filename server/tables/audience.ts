@@ -1,7 +1,7 @@
 import { unique } from '#shared/engine/collections';
 import type { Game, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
-import { takeBackFor } from '#shared/engine/motions';
+import { takeBackFor, voicesHeard } from '#shared/engine/motions';
 import { diff } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
 import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
@@ -50,9 +50,13 @@ export class Audience {
   }
 
   private statusFor({ player }: Guest): MatchStatus {
-    const { table, match } = this.standing;
+    const { game, table, match } = this.standing;
     const { promptId, proposal } = match;
-    return { promptId, proposal, takeBackNeeds: takeBackFor(match, voicesFor(table, player)) };
+    return {
+      promptId,
+      proposal,
+      takeBackNeeds: takeBackFor(match, voicesHeard(game, match, voicesFor(table, player))),
+    };
   }
 
   private tableFor({ player }: Guest): TableInfo {

@@ -140,11 +140,15 @@ export class LiveTable {
 
   private asksEverything = (seat: Seat) => Boolean(this.standing.table.seats[seat]?.asks_everything);
 
-  /** Someone who plays several seats on one screen acts from the one that must decide. */
+  /** Someone who plays several seats on one screen acts from the one that must decide, or else one still playing. */
   private fromSeat({ player }: Guest, act: (seat: Seat) => Outcome): Outcome {
     return this.inTurn(async () => {
-      const held = seatsHeldBy(this.standing.table, player).map(({ seat }) => seat);
-      const seat = held.find((mine) => mine === this.decider()) ?? held[0];
+      const { game, table, match } = this.standing;
+      const held = seatsHeldBy(table, player).map(({ seat }) => seat);
+      const seat =
+        held.find((mine) => mine === this.decider()) ??
+        held.find((mine) => !game.isOut?.(match.state, mine)) ??
+        held[0];
       return seat === undefined ? refuse('Spectators cannot play.') : act(seat);
     });
   }

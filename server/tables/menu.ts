@@ -16,8 +16,9 @@ function shipped<T>(content: T | Refusal): T {
 function summaryOf(id: string, { name, briefing, gameType, options, sides }: Scenario): ScenarioSummary {
   const isLegal = (changes: Partial<NewTable>) => !isRefusal(termsFor({ scenario: id, ...changes }));
   const armies = sides.flatMap(({ army }) => (typeof army === 'string' ? army : []));
-  // A Deathmatch asks nothing of the battlefield, so only the army is on trial.
-  const canField = (army: string) => isLegal({ armies: sides.map(() => army), gameType: 'deathmatch' });
+  // A Deathmatch with no teams asks nothing else, so only the army is on trial.
+  const canField = (army: string) =>
+    isLegal({ armies: sides.map(() => army), teams: sides.map(() => null), gameType: 'deathmatch' });
   return {
     id,
     name,

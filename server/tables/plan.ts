@@ -25,7 +25,9 @@ function fromAbove(piece: Piece, theatre: Theatre): PlanPiece {
 export function planOf({ field, forces, gameType, objective }: Terms): Plan {
   const { width, depth, theatre, mat } = field;
   const isFlat = ({ form }: Piece) => FORMS[form].role === 'surface';
-  const pieces = field.pieces.toSorted((a, b) => Number(isFlat(b)) - Number(isFlat(a))).map((piece) => fromAbove(piece, theatre));
+  const pieces = field.pieces
+    .toSorted((a, b) => Number(isFlat(b)) - Number(isFlat(a)))
+    .map((piece) => fromAbove(piece, theatre));
   const zones = forces.map(({ zone }) => zone);
   return { width, depth, theatre, mat, pieces, zones, objective: gameType === 'objective' ? objective : null };
 }

@@ -1,13 +1,9 @@
 import { decide, startMatch } from '#shared/engine/match';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import type { Command } from '#shared/skirmish/commands';
 import { skirmish } from '#shared/skirmish/game';
-import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
+import { leastAnswer } from '#shared/skirmish/least-answer';
+import type { BattleView } from '#shared/skirmish/prompts';
 import { termsFor } from './table-terms';
-
-/** The first option of every choice, and every army deployed automatically. */
-const answerTo = (prompt: BattlePrompt): Command =>
-  prompt.kind === 'choice' ? { type: 'choose', option: prompt.options[0]?.id ?? '' } : { type: 'auto-deploy' };
 
 const deployed = new Map<string, BattleView>();
 
@@ -16,7 +12,7 @@ function deploy(scenario: string): BattleView | Refusal {
   if (isRefusal(terms)) return terms;
   let { match } = startMatch(skirmish, terms, scenario);
   for (let prompt = skirmish.prompt(match.state); prompt && match.state.round === 0;) {
-    const step = decide(skirmish, match, { seat: prompt.seat, promptId: match.promptId, command: answerTo(prompt) });
+    const step = decide(skirmish, match, { seat: prompt.seat, promptId: match.promptId, command: leastAnswer(prompt) });
     if (isRefusal(step)) return step;
     match = step.match;
     prompt = skirmish.prompt(match.state);

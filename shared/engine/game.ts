@@ -68,6 +68,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** For a game that can go on without a player: takes them out of it, or says who has won if it cannot go on. */
   concede?(state: T['state'], seat: Seat, table: Table): Progress<T['state'], T['event']> | { winners: Seat[] };
   hasConceded?(state: T['state'], seat: Seat): boolean;
+  /** Whether a seat takes no more turns, having conceded or been beaten. */
+  isOut?(state: T['state'], seat: Seat): boolean;
   /** For a game with secrets: mixes up what is unseen again, once a reveal has been taken back. */
   reshuffle?(state: T['state'], table: Table): Progress<T['state'], T['event']>;
 }

@@ -146,9 +146,9 @@ function concede<T extends GameTypes>(hearing: Hearing<T>, { seat: named, voices
   return conclude(hearing, { state: outcome.state, past: NO_PAST, dicePosition: table.dice.position }, outcome.events);
 }
 
-/** Nobody waits for the consent of a player who has conceded. */
+/** Nobody waits for the consent of a player who is out. One who was beaten, and did not concede, may still ask. */
 export const voicesHeard = <T extends GameTypes>(game: Game<T>, { state }: Match<T['state']>, voices: Voice[]): Voice[] =>
-  voices.map((voice, seat) => (game.hasConceded?.(state, seat) ? 'computer' : voice));
+  voices.map((voice, seat) => ((voice === 'mine' ? game.hasConceded : game.isOut)?.(state, seat) ? 'computer' : voice));
 
 /** Applies one motion. Like a decision it quotes the open prompt, so that it counts once however often it is sent. */
 export function makeMotion<T extends GameTypes>(

@@ -110,6 +110,7 @@ export const skirmish: Game<SkirmishTypes> = {
   },
 
   hasConceded: (state, seat) => sideOf(state, seat).standing === 'conceded',
+  isOut: (state, seat) => sideOf(state, seat).standing !== 'playing',
 
   concede(before, seat, table) {
     const state = copyOf(before);

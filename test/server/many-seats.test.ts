@@ -11,7 +11,8 @@ afterAll(() => server.dispose());
 const NAMES = ['Amuro', 'Char', 'Sayla', 'Lalah', 'Kai', 'Ramba'];
 const inRound = (wanted) => (view) => view.round === wanted;
 const standings = (tab) => tab.view.sides.map(({ standing }) => standing);
-const turnsOf = (tab, round) => tab.log.flatMap((event) => (event.type === 'turn' && event.round === round ? event.seat : []));
+const turnsOf = (tab, round) =>
+  tab.log.flatMap((event) => (event.type === 'turn' && event.round === round ? event.seat : []));
 
 async function level(tabs) {
   for (const tab of tabs) await tab.catchUp();
@@ -30,13 +31,20 @@ describe('four seats', () => {
 
     const teams = tabs[0].view.terms.forces.map(({ team }) => team);
     expect(teams).toEqual([0, 1, 1, 0]);
-    expect(turnsOf(tabs[0], 1).map((seat) => teams[seat]).join('')).toMatch(/^(0101|1010)$/);
+    expect(
+      turnsOf(tabs[0], 1)
+        .map((seat) => teams[seat])
+        .join(''),
+    ).toMatch(/^(0101|1010)$/);
   });
 
   it('grant a request only once everyone has agreed', async () => {
     const { tabs } = await twoAgainstTwo();
     await tabs[0].move({ type: 'draw' });
-    for (const [seat, left] of [[2, [1, 3]], [3, [1]]]) {
+    for (const [seat, left] of [
+      [2, [1, 3]],
+      [3, [1]],
+    ]) {
       await level(tabs);
       await tabs[seat].move({ type: 'agree' });
       expect(tabs[seat].proposal.waitingFor).toEqual(left);
@@ -51,7 +59,7 @@ describe('four seats', () => {
     await tabs[1].move({ type: 'concede' });
     await level(tabs);
     await play(tabs, passive, inRound(3));
-    expect(standings(tabs[0])).toEqual(['playing', 'out', 'playing', 'playing']);
+    expect(standings(tabs[0])).toEqual(['playing', 'conceded', 'playing', 'playing']);
     expect(turnsOf(tabs[0], 2).toSorted()).toEqual([0, 2, 3]);
 
     await tabs[2].move({ type: 'concede' });
@@ -64,17 +72,36 @@ describe('four seats', () => {
 
   it('wait for no answer from a player who has conceded, and take no request from them', async () => {
     const { tabs } = await twoAgainstTwo();
-    await tabs[0].move({ type: 'draw' });
-    await level(tabs);
     await tabs[1].move({ type: 'concede' });
     await level(tabs);
-    expect(tabs[0].proposal?.waitingFor ?? []).not.toContain(1);
-    if (tabs[0].proposal) await tabs[0].move({ type: 'decline' });
-    await level(tabs);
 
-    expect(await tabs[1].move({ type: 'draw' })).toMatch(/out of the game/);
+    expect(await tabs[1].move({ type: 'draw' })).toMatch(/You have conceded/);
     await tabs[0].move({ type: 'draw' });
     expect(tabs[0].proposal.waitingFor).toEqual([2, 3]);
+  });
+
+  it('wait for no answer from a player who has been beaten, who may still ask', async () => {
+    const { tabs } = await twoAgainstTwo();
+    const units = tabs[0].view.terms.forces[3].units;
+    await play(tabs, passive, ({ prompt }) => prompt.kind === 'act');
+    await tabs[0].move({
+      type: 'amend',
+      amendment: units.map((unit) => ({ type: 'remove', unit, status: 'destroyed' })),
+    });
+    for (const tab of tabs.slice(1)) {
+      await level(tabs);
+      await tab.move({ type: 'agree' });
+    }
+    await level(tabs);
+    await play(tabs, passive, inRound(2));
+    expect(standings(tabs[0])[3]).toBe('out');
+
+    await tabs[0].move({ type: 'draw' });
+    expect(tabs[0].proposal.waitingFor).toEqual([1, 2]);
+    await tabs[0].move({ type: 'decline' });
+    await level(tabs);
+    await tabs[3].move({ type: 'draw' });
+    expect(tabs[3].proposal.waitingFor).toEqual([0, 1, 2]);
   });
 
   it('on one screen, concede one at a time', async () => {

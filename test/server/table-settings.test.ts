@@ -13,7 +13,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.dispose());
 
-const open = async (request) => (await owner.call('/tables', { scenario: 'supply-depot', seats: ['me', 'me'], ...request })).id;
+const open = async (request) =>
+  (await owner.call('/tables', { scenario: 'supply-depot', seats: ['me', 'me'], ...request })).id;
 const viewOf = async (request) => (await owner.join(await open(request))).view;
 const inSpace = () => menu.scenarios.find(({ plan }) => plan.theatre === 'space');
 
@@ -41,7 +42,10 @@ describe('the settings', () => {
     const { invited } = await new Player(server).enter(id, { invitation: await owner.invitation(id) });
 
     expect(invited.view.terms.options).toEqual(optionsSchema.parse(options));
-    expect(invited.view.conditions).toEqual({ time: 'night', environment: expect.stringMatching(/^(clear|minovsky|bad-weather)$/) });
+    expect(invited.view.conditions).toEqual({
+      time: 'night',
+      environment: expect.stringMatching(/^(clear|minovsky|bad-weather)$/),
+    });
   });
 
   it('are the scenario’s own unless given', async () => {
@@ -84,7 +88,10 @@ describe('the menu', () => {
       expect(asWritten.armies, id).toHaveLength(plan.zones.length);
       expect(allows.armies, id).toEqual(expect.arrayContaining(asWritten.armies));
       const { units } = await owner.call(`/scenarios/${id}`);
-      expect(units.filter(({ status }) => status === 'undeployed'), id).toEqual([]);
+      expect(
+        units.filter(({ status }) => status === 'undeployed'),
+        id,
+      ).toEqual([]);
     }
   });
 });

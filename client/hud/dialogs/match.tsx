@@ -1,5 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
+import { forceOf } from '#shared/skirmish/units';
+import { teamsAmong } from '#shared/skirmish/victory/survival';
 import { hasOpponent, isPlaying } from '../../battle/motions';
 import { isMySeat, refusalIn, tellOrExplain, useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
@@ -42,22 +44,31 @@ function NoteForm() {
 }
 
 function Endings() {
-  const { terms, prompt } = useWholeBattle();
+  const battle = useWholeBattle();
   const asks = useSession(hasOpponent);
   const [ending, setEnding] = useState<'draw' | 'concede' | null>(null);
+  const playing = battle.sides.flatMap(({ standing }, seat) => (standing === 'playing' ? seat : []));
+  const mine = playing.filter(isMySeat);
   // On one screen, it is the side that is to decide that gives up.
-  const loser =
-    terms.forces[isMySeat(prompt?.seat) ? (prompt?.seat ?? 0) : terms.forces.findIndex((_, seat) => isMySeat(seat))];
+  const loser = mine.find((seat) => seat === battle.prompt?.seat) ?? mine[0];
+  if (loser === undefined) return null;
+  const goesOn =
+    teamsAmong(
+      battle,
+      playing.filter((seat) => seat !== loser),
+    ).length > 1;
+  const outcome =
+    ending === 'concede' && goesOn ? 'Its units leave the field, and the others play on.' : 'It ends the game.';
   return (
     <section className="stack tight" {...ONE_CLICK}>
-      <h3>End it early</h3>
+      <h3>{goesOn ? 'Stop early' : 'End it early'}</h3>
       {ending ? (
         <div className="row">
           <button onClick={() => setEnding(null)}>Keep playing</button>
           <button className="primary" onClick={() => submitMotion({ type: ending })}>
-            {ending === 'draw' ? 'Yes, end it as a draw' : `Yes, ${loser?.name} concedes`}
+            {ending === 'draw' ? 'Yes, end it as a draw' : `Yes, ${forceOf(battle, loser).name} concedes`}
           </button>
-          <span className="quiet small">This cannot be taken back.</span>
+          <span className="quiet small">{outcome} This cannot be taken back.</span>
         </div>
       ) : (
         <div className="row">
@@ -74,7 +85,8 @@ function Endings() {
 export function MatchDialog({ onClose }: { onClose(): void }) {
   const table = useSession((session) => session.table);
   const playing = useSession(isPlaying);
-  const canLeaveNote = useSession(hasOpponent) && table?.seats.some(({ mine }) => mine);
+  const canLeaveNote =
+    table?.seats.some(({ mine }) => mine) && table.seats.some(({ mine, computer }) => !mine && !computer);
   const refusal = useSession(refusalIn);
   if (!table) return null;
   const path = replayPath(table.id, table.replay);

@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { unique } from '#shared/engine/collections';
+import type { GameType } from '#shared/formats/scenario';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { api } from '../../net/api';
 import { keepName, playerName } from '../../net/identity';
@@ -12,9 +12,9 @@ import { useLoaded } from '../../ui/use-loaded';
 import { BattlefieldPlan } from '../battlefield-plan';
 import { factsOf, FIRST_SCENARIO } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
-import { armiesAllowed, armiesAt, limitOf, startingChoices, type Choices, type ChoicesProps } from './choices';
+import { startingChoices, type Choices, type ChoicesProps } from './choices';
 import { ScenarioPicker } from './scenario-picker';
-import { SeatRows } from './seat-rows';
+import { LimitField, SeatRows } from './seat-rows';
 import { SettingFields } from './setting-fields';
 import './new-table.css';
 
@@ -35,10 +35,12 @@ function Overview({ scenario, choices: { rollTerrain } }: ChoicesProps) {
   );
 }
 
+/** Rolled terrain would hardly ever hide every zone from every other. */
+const canRollTerrain = (gameType: GameType) => gameType !== 'battle-royale';
+
 function BattleFields(props: ChoicesProps) {
   const { menu, scenario, choices, choose } = props;
   const gameTypes = menu.gameTypes.filter(({ id }) => scenario.allows.gameTypes.includes(id));
-  const limits = unique(armiesAllowed(menu, scenario).map(({ limit }) => limit)).toSorted((a, b) => a - b);
   return (
     <div className="pairs">
       <Explained means={gameTypes.find(({ id }) => id === choices.gameType)?.summary}>
@@ -46,21 +48,19 @@ function BattleFields(props: ChoicesProps) {
           label="Game type"
           options={gameTypes.map(({ id, name }) => [name, id])}
           value={choices.gameType}
-          onChange={(gameType) => choose({ gameType })}
-        />
-      </Explained>
-      <Explained means="Each side picks from the armies built for this limit.">
-        <Pick
-          label="Points limit"
-          options={limits.map((limit) => [`${limit} a side`, limit])}
-          value={limitOf(menu, choices.armies)}
-          onChange={(limit) => choose({ armies: armiesAt(menu, scenario, limit) })}
+          onChange={(gameType) => choose({ gameType, rollTerrain: choices.rollTerrain && canRollTerrain(gameType) })}
         />
       </Explained>
       <SettingFields kind="condition" {...props} />
-      <Explained means="Dice lay out a new battlefield of the same size as the table opens.">
-        <Switch label="Roll the terrain" on={choices.rollTerrain} onChange={(rollTerrain) => choose({ rollTerrain })} />
-      </Explained>
+      {canRollTerrain(choices.gameType) && (
+        <Explained means="Dice lay out a new battlefield of the same size as the table opens.">
+          <Switch
+            label="Roll the terrain"
+            on={choices.rollTerrain}
+            onChange={(rollTerrain) => choose({ rollTerrain })}
+          />
+        </Explained>
+      )}
     </div>
   );
 }
@@ -95,6 +95,9 @@ function Form({ menu, first }: { menu: Menu; first: ScenarioSummary }) {
         <section className="card stack">
           <h2>Sides</h2>
           <SeatRows {...props} />
+          <div className="pairs">
+            <LimitField {...props} />
+          </div>
         </section>
         <section className="card stack">
           <h2>The battle</h2>

@@ -1,16 +1,49 @@
 import { range, unique } from '#shared/engine/collections';
-import { Pick } from '../../ui/fields';
+import { Explained, Pick } from '../../ui/fields';
 import { PlayedBy } from '../../ui/played-by';
 import { SideMark } from '../../ui/side-mark';
-import { armiesAllowed, limitOf, type ChoicesProps } from './choices';
+import type { ChoicesProps } from './choices';
+import { alliesIn, armiesAllowed, armiesAt, evenLimit, limitOf, limitsOffered } from './limits';
 
 const tally = (units: string[]) =>
   unique(units)
     .map((name) => `${units.filter((unit) => unit === name).length} × ${name}`)
     .join(', ');
 
-export function SeatRows({ menu, scenario, choices: { seats, armies, teams }, choose }: ChoicesProps) {
-  const offered = armiesAllowed(menu, scenario).filter(({ limit }) => limit === limitOf(menu, armies));
+export function LimitField(props: ChoicesProps) {
+  const { choices, choose } = props;
+  const [limit, offered] = [evenLimit(props, choices.armies), limitsOffered(props)];
+  const each = alliesIn(choices.teams).some(({ length }) => length > 1) ? 'a team' : 'a side';
+  const options = offered.map((points) => [`${points} ${each}`, points] as const);
+  const remedy = offered.length > 0 ? 'Pick a limit to deal armies that match.' : 'No armies fit, so change the teams.';
+  return (
+    <Explained
+      means={
+        limit === null
+          ? `The teams need equal points. ${remedy}`
+          : 'Each side picks from the armies built for its limit.'
+      }
+      urgent={limit === null}
+    >
+      <Pick
+        label="Points limit"
+        options={limit === null ? [['Unequal', null], ...options] : options}
+        value={limit}
+        onChange={(picked) => choose({ armies: (picked && armiesAt(props, picked)) || choices.armies })}
+      />
+    </Explained>
+  );
+}
+
+export function SeatRows(props: ChoicesProps) {
+  const {
+    menu,
+    scenario,
+    choices: { seats, armies, teams },
+    choose,
+  } = props;
+  const offeredTo = (seat: number) =>
+    armiesAllowed(props).filter(({ limit }) => limit === limitOf(props, armies[seat]));
   const teamCount = Math.max(Math.floor(seats.length / 2), ...scenario.asWritten.teams.map((team) => team ?? 0));
   const teamOptions = range(teamCount).map((index) => [`Team ${index + 1}`, index + 1] as const);
   return seats.map((who, seat) => (
@@ -21,7 +54,7 @@ export function SeatRows({ menu, scenario, choices: { seats, armies, teams }, ch
       <PlayedBy label="Played by" who={who} onChange={(picked) => choose({ seats: seats.with(seat, picked) })} />
       <Pick
         label="Army"
-        options={offered.map(({ id, name, points }) => [`${name} (${points})`, id])}
+        options={offeredTo(seat).map(({ id, name, points }) => [`${name} (${points})`, id])}
         value={armies[seat] ?? ''}
         onChange={(army) => choose({ armies: armies.with(seat, army) })}
       />
@@ -33,7 +66,7 @@ export function SeatRows({ menu, scenario, choices: { seats, armies, teams }, ch
           onChange={(team) => choose({ teams: teams.with(seat, team) })}
         />
       )}
-      <p className="quiet small">{tally(offered.find(({ id }) => id === armies[seat])?.units ?? [])}</p>
+      <p className="quiet small">{tally(menu.armies.find(({ id }) => id === armies[seat])?.units ?? [])}</p>
     </fieldset>
   ));
 }

@@ -5,6 +5,7 @@ import { mapSchema } from '#shared/formats/map';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
 import { checkFile, formatOf, LARGEST_FILE, overLimit, readJson, type FileSchema } from '#shared/formats/read-file';
 import { scenarioSchema } from '#shared/formats/scenario';
+import { loadRays } from '#shared/geometry/rays';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { checkMatch } from '#shared/skirmish/review/read-match';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
@@ -102,6 +103,8 @@ async function examine(path: string): Promise<[kind: string, Findings | Refusal]
     return [UNKNOWN, refuse(`The file's "format" should be one of: ${formats}.`)];
   }
   const [name, { limit, check }] = found;
+  // A Battle Royale's zones are tested for sight.
+  if (name === 'scenario') await loadRays();
   return [name, bytes.length > limit ? overLimit(limit) : check(json.value)];
 }
 

@@ -1,3 +1,4 @@
+import { loadRays } from '#shared/geometry/rays';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { catalogue } from '../../content';
@@ -40,7 +41,8 @@ const LISTS: Record<ListKind, () => Row[]> = {
     })),
 };
 
-export function listReport(kind: ListKind): Report {
+export async function listReport(kind: ListKind): Promise<Report> {
+  if (kind === 'scenarios') await loadRays();
   const rows = LISTS[kind]();
   const headings = Object.keys(rows[0] ?? {}).map((key) => key.toUpperCase());
   return { json: rows, text: columns([headings, ...rows.map((row) => Object.values(row))]) };

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import type { Theatre } from '../../formats/map';
 import type { Environment, Options, TimeOfDay } from '../../formats/scenario';
-import type { Battle } from '../battle';
+import type { Battle, Conditions } from '../battle';
 
 export const ENVIRONMENT_NAMES: Record<Environment, string> = { clear: 'Clear', minovsky: 'Dense Minovsky Particles', 'bad-weather': 'Bad Weather', debris: 'Debris Showers', atmosphere: 'Atmosphere Interface' };
 
@@ -23,7 +23,7 @@ export function sightLimits({ conditions: { time }, round }: Pick<Battle, 'condi
 }
 
 /** env.time-planetside, space.general */
-export function whyOutOfPlace({ environment, time }: Options, theatre: Theatre): Refusal | undefined {
+export function whyOutOfPlace({ environment, time }: Pick<Options, keyof Conditions>, theatre: Theatre): Refusal | undefined {
   if (environment !== 'rolled' && !environmentsIn(theatre).includes(environment)) {
     return refuse(`${ENVIRONMENT_NAMES[environment]} ${theatre === 'space' ? 'cannot be met' : 'can be met only'} in space.`);
   }

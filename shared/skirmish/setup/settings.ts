@@ -1,7 +1,7 @@
 import { present } from '../../engine/present';
-import { refuse, type Refusal } from '../../engine/refusal';
 import type { Theatre } from '../../formats/map';
 import type { Options } from '../../formats/scenario';
+import { ENVIRONMENT_NAMES, TIME_NAMES, whyOutOfPlace } from '../conditions/conditions';
 
 export type SettingId = keyof Options;
 export type SettingKind = 'condition' | 'optional-rule' | 'ruling';
@@ -10,8 +10,6 @@ export interface Choice<Value = Options[SettingId]> {
   value: Value;
   name: string;
   means: string;
-  /** Every theatre, unless given. */
-  theatres?: Theatre[];
 }
 
 interface Setting<Value> {
@@ -25,12 +23,7 @@ export const THEATRE_NAMES: Record<Theatre, string> = { planet: 'Planet', colony
 
 const on = (means: string) => ({ value: true, name: 'On', means });
 const off = (means: string) => ({ value: false, name: 'Off', means });
-const choice = <const Value>(value: Value, name: string, means: string, theatres?: Theatre[]): Choice<Value> => ({
-  value,
-  name,
-  means,
-  theatres,
-});
+const choice = <const Value>(value: Value, name: string, means: string): Choice<Value> => ({ value, name, means });
 
 /** All that a table settles before play, in the players' words. */
 // prettier-ignore
@@ -39,11 +32,11 @@ export const SETTINGS: { [Id in SettingId]: Setting<Options[Id]> } = {
     name: 'Environment',
     kind: 'condition',
     choices: [
-      choice('clear', 'Clear', 'Nothing in the surroundings changes the rules.'),
-      choice('minovsky', 'Minovsky particles', 'Ambushes may fail or stray, and Scout, Panoramic Cockpit and Volley do not work.', ['planet', 'colony']),
-      choice('bad-weather', 'Bad weather', 'Three times a game each player may cancel a hit from a shot, and the shooter keeps that die for a later attack.', ['planet', 'colony']),
-      choice('debris', 'Debris showers', 'As each round starts, a die may deal 1 damage to every unit in one half of the table.', ['space']),
-      choice('atmosphere', 'Atmosphere’s edge', 'A unit that enters the band along one edge may be damaged or burn up.', ['space']),
+      choice('clear', ENVIRONMENT_NAMES.clear, 'Nothing in the surroundings changes the rules.'),
+      choice('minovsky', ENVIRONMENT_NAMES.minovsky, 'Ambushes may fail or stray, and Scout, Panoramic Cockpit and Volley do not work.'),
+      choice('bad-weather', ENVIRONMENT_NAMES['bad-weather'], 'Three times a game each player may cancel a hit from a shot, and the shooter keeps that die for a later attack.'),
+      choice('debris', ENVIRONMENT_NAMES.debris, 'As each round starts, a die may deal 1 damage to every unit in one half of the table.'),
+      choice('atmosphere', ENVIRONMENT_NAMES.atmosphere, 'A unit that enters the band along one edge may be damaged or burn up.'),
       choice('rolled', 'Rolled', 'A die decides the environment as the game is set up.'),
     ],
   },
@@ -51,11 +44,11 @@ export const SETTINGS: { [Id in SettingId]: Setting<Options[Id]> } = {
     name: 'Time of day',
     kind: 'condition',
     choices: [
-      choice('day', 'Day', 'Units see as far as the terrain lets them.'),
-      choice('dawn', 'Dawn', 'For the first four rounds, suits see 24″ and other units 10″.', ['planet']),
-      choice('dusk', 'Dusk', 'After the fourth round, suits see 32″ and other units 18″.', ['planet']),
-      choice('night', 'Night', 'Suits see 24″ and other units 10″.', ['planet']),
-      choice('rolled', 'Rolled', 'A die decides the time of day as the game is set up.', ['planet']),
+      choice('day', TIME_NAMES.day, 'Units see as far as the terrain lets them.'),
+      choice('dawn', TIME_NAMES.dawn, 'For the first four rounds, suits see 24″ and other units 10″.'),
+      choice('dusk', TIME_NAMES.dusk, 'After the fourth round, suits see 32″ and other units 18″.'),
+      choice('night', TIME_NAMES.night, 'Suits see 24″ and other units 10″.'),
+      choice('rolled', 'Rolled', 'A die decides the time of day as the game is set up.'),
     ],
   },
   shootTerrain: {
@@ -143,7 +136,7 @@ const SETTING_IDS = Object.keys(SETTINGS) as SettingId[];
 const allChoices = (id: SettingId): Choice[] => SETTINGS[id].choices;
 
 export const choicesIn = (theatre: Theatre, id: SettingId): Choice[] =>
-  allChoices(id).filter(({ theatres }) => theatres?.includes(theatre) ?? true);
+  allChoices(id).filter(({ value }) => !whyOutOfPlace({ environment: 'clear', time: 'day', [id]: value }, theatre));
 
 /** Those that leave something to choose in this theatre. */
 export const settingsIn = (theatre: Theatre): SettingId[] =>
@@ -156,11 +149,3 @@ export const choiceOf = (id: SettingId, chosen: Choice['value']): Choice =>
   );
 
 export const isDefault = (id: SettingId, value: Choice['value']): boolean => allChoices(id)[0]?.value === value;
-
-/** env.time-planetside, and each environment's own theatres. */
-export function misfitIn(theatre: Theatre, options: Options): Refusal | undefined {
-  const id = SETTING_IDS.find((each) => !choicesIn(theatre, each).includes(choiceOf(each, options[each])));
-  if (!id) return undefined;
-  const { name, theatres = [] } = choiceOf(id, options[id]);
-  return refuse(`${SETTINGS[id].name}: ${name} is for a ${theatres.join(' or ')} table, not a ${theatre} one.`);
-}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import depot from '../../../maps/scenarios/supply-depot.json';
+import patrol from '../../../models/armies/federation-patrol.json';
 import { expectFailure, jsonOf, scratchFolder, sortie } from './sortie';
 
 const folder = scratchFolder();
@@ -19,6 +20,31 @@ describe('sortie simulate', () => {
       slowestDecisionMs: expect.any(Number),
     });
     expect(stderr).toMatch(/Game 1 of 2: won by greedy \(Zeon.*Game 2 of 2: won by greedy \(Federation/s);
+  });
+
+  it('deals a bot to each team, and counts wins by team', async () => {
+    const corners = [
+      [0, 0],
+      [0, 38],
+      [28, 0],
+      [28, 38],
+    ];
+    const army = { ...patrol, units: patrol.units.slice(1, 2) };
+    const sides = corners.map(([x, z], seat) => ({
+      army,
+      zone: [
+        [x, z],
+        [x + 20, z + 10],
+      ],
+      team: seat < 2 ? 1 : 2,
+    }));
+    const file = folder.save('teams.json', { ...depot, sides });
+
+    const { stdout, stderr } = await sortie('simulate --bots greedy,random --games 2 --scenario', file);
+
+    expect(stdout).toMatch(/Won by greedy +2\nWon by random +0\nWon as .* 1 and .* 2 +1\nWon as .* 3 and .* 4 +1\n/);
+    expect(stderr).toMatch(/Game 1 of 2: won by greedy \(.* 1\) and greedy \(.* 2\)/);
+    await expectFailure(sortie('simulate --bots greedy,greedy,random --scenario', file), 1, 'has 2 teams');
   });
 
   it('gives the same result for the same seed, from a name or a file', async () => {
