@@ -1,8 +1,7 @@
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import { gameTypeSchema, type Scenario } from '#shared/formats/scenario';
-import type { NewTable } from '#shared/protocol/requests';
+import { gameTypeSchema, type GameType, type Scenario } from '#shared/formats/scenario';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
-import { musterArmy } from '#shared/skirmish/armies/roster';
+import { musterArmy, whyUnfit, type Roster } from '#shared/skirmish/armies/roster';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { catalogue } from '../content';
 import { planOf } from './plan';
@@ -13,31 +12,35 @@ function shipped<T>(content: T | Refusal): T {
   return content;
 }
 
-function summaryOf(id: string, { name, briefing, gameType, options, sides }: Scenario): ScenarioSummary {
-  const isLegal = (changes: Partial<NewTable>) => !isRefusal(termsFor({ scenario: id, ...changes }));
+function summaryOf(id: string, { gameType, options, sides }: Scenario, rosters: Map<string, Roster>): ScenarioSummary {
+  const terms = shipped(termsFor({ scenario: id }));
   const armies = sides.flatMap(({ army }) => (typeof army === 'string' ? army : []));
-  // A Deathmatch with no teams asks nothing else, so only the army is on trial.
-  const canField = (army: string) =>
-    isLegal({ armies: sides.map(() => army), teams: sides.map(() => null), gameType: 'deathmatch' });
+  const suits = (each: GameType) => each === gameType || !isRefusal(termsFor({ scenario: id, gameType: each }));
   return {
     id,
-    name,
-    briefing,
-    plan: planOf(shipped(termsFor({ scenario: id }))),
+    name: terms.name,
+    briefing: terms.briefing,
+    plan: planOf(terms),
     asWritten: { armies, teams: sides.map(({ team }) => team ?? null), gameType, options },
     allows: {
-      armies: [...catalogue.armies.keys()].filter(canField),
-      gameTypes: gameTypeSchema.options.filter((each) => isLegal({ gameType: each })),
+      armies: [...rosters].flatMap(([army, { sheets }]) => (whyUnfit(sheets, terms.field.theatre) ? [] : army)),
+      gameTypes: gameTypeSchema.options.filter(suits),
     },
   };
 }
 
-/** Some game types test sight between the zones, so the rays must be loaded first. */
-export const buildMenu = (): Menu => ({
-  scenarios: [...catalogue.scenarios].map(([id, scenario]) => summaryOf(id, scenario)),
-  armies: [...catalogue.armies].map(([id, army]) => {
-    const { name, limit, points, sheets } = shipped(musterArmy(army, catalogue));
-    return { id, name, limit, points, units: sheets.map(({ profile }) => profile.name) };
-  }),
-  gameTypes: gameTypeSchema.options.map((id) => ({ id, name: GAME_TYPES[id].name, summary: GAME_TYPES[id].summary })),
-});
+/** A Battle Royale tests sight between the zones, so the rays must be loaded first. */
+export function buildMenu(): Menu {
+  const rosters = new Map([...catalogue.armies].map(([id, army]) => [id, shipped(musterArmy(army, catalogue))]));
+  return {
+    scenarios: [...catalogue.scenarios].map(([id, scenario]) => summaryOf(id, scenario, rosters)),
+    armies: [...rosters].map(([id, { name, limit, points, sheets }]) => ({
+      id,
+      name,
+      limit,
+      points,
+      units: sheets.map(({ profile }) => profile.name),
+    })),
+    gameTypes: gameTypeSchema.options.map((id) => ({ id, name: GAME_TYPES[id].name, summary: GAME_TYPES[id].summary })),
+  };
+}
