@@ -58,6 +58,7 @@ function crashWith(play: Play, carrier: Unit, passengers: Unit[], attacker?: Uni
       diesOn === null ||
       dies(rollDie(play, passenger, 'Crash', (face) => (dies(face) ? 'it is lost too' : 'it gets clear')))
     ) {
+      passenger.pose = { ...carrier.pose };
       destroy(play, passenger, { attacker });
     }
   }
