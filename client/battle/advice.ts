@@ -1,15 +1,19 @@
 import { create } from 'zustand';
-import type { Pose } from '#shared/geometry/measure';
+import type { Pace } from '#shared/skirmish/movement/move-plan';
+import { unitsAskedFor } from '#shared/skirmish/prompts';
 import type { UnitId } from '#shared/skirmish/terms';
-import { areEnemies, findUnit, isFielded } from '#shared/skirmish/units';
+import { isPieceId } from '#shared/skirmish/terrain/structures';
+import { areEnemies, findUnit, isFielded, unitOf } from '#shared/skirmish/units';
+import type { Hold } from './advisor/arrival';
 import { consult, loadAdvisor } from './advisor/consult';
 import type { GhostAdvice } from './advisor/ghost';
 import type { OrderAdvice } from './advisor/orders';
 import type { Reach } from './advisor/reach';
 import type { SightAdvice } from './advisor/sight';
-import type { TargetAdvice } from './advisor/target';
+import type { Posture } from './advisor/supposing';
+import { structuresInSight, type TargetAdvice } from './advisor/target';
 import type { UnitAdvice } from './advisor/unit';
-import { useFocus } from './focus';
+import { isPace, useFocus } from './focus';
 import { shownBattle, useStage } from './stage';
 
 /** What the rules say about the player's focus, as worked out by the advisor. */
@@ -20,6 +24,8 @@ interface Advice {
   sight: SightAdvice | null;
   reach: Reach | null;
   orders: OrderAdvice[] | null;
+  holds: Hold[] | null;
+  structures: ReturnType<typeof structuresInSight> | null;
   /** How many spots of the sight field are still to be worked out. */
   fieldLeft: number | null;
   tools: 'loading' | 'failing' | 'ready';
@@ -32,6 +38,8 @@ const NO_ADVICE: Advice = {
   sight: null,
   reach: null,
   orders: null,
+  holds: null,
+  structures: null,
   fieldLeft: null,
   tools: 'loading',
 };
@@ -50,29 +58,35 @@ type Query<T> = {
 } | null;
 
 function ghostQuery(): Query<GhostAdvice> {
-  const { selected: unit, gait, aim, facing, weapon, placing } = useFocus.getState();
+  const { selected: unit, mode, aim, facing, weapon, placing, altitude, drift } = useFocus.getState();
   if (!unit || (!aim && facing === null)) return null;
-  return {
-    subject: unit,
-    details: [gait, aim, facing, weapon, placing],
-    ask: () => consult().ghost({ unit, gait, aim, facing, weapon, placing }),
-  };
+  const request = { unit, mode, aim, facing, weapon, placing, altitude, drift };
+  return { subject: unit, details: Object.values(request), ask: () => consult().ghost(request) };
 }
 
-/** The selected unit, where its ghost is if it has one, and the enemy that is pointed at. */
+/** The selected unit, its ghost if it has one, and the enemy or the piece that is pointed at. */
 function duel() {
-  const { selected, target, hovered, dragging } = useFocus.getState();
-  const pose = useAdvice.getState().ghost?.pose ?? null;
-  const unit = findUnit(shownBattle(), selected);
-  const enemy = findUnit(shownBattle(), target ?? (dragging ? null : hovered));
-  if (!unit || !enemy || !(pose || isFielded(unit)) || !isFielded(enemy) || !areEnemies(shownBattle(), unit, enemy))
-    return null;
-  return [unit.id, enemy.id, pose] as const;
+  const { selected, target, hovered, dragging, mode } = useFocus.getState();
+  const [battle, { ghost }] = [shownBattle(), useAdvice.getState()];
+  const [unit, pointed] = [findUnit(battle, selected), target ?? (dragging ? null : hovered)];
+  if (!unit || !pointed || !(ghost || isFielded(unit)) || mode === 'bomb-run') return null;
+  const other = unitOf(battle, pointed);
+  return isFielded(other) && (isPieceId(pointed) || areEnemies(battle, unit, other))
+    ? ([unit.id, pointed, ghost] as const)
+    : null;
 }
 
-function duelQuery<T>(ask: (unit: UnitId, enemy: UnitId, ghost: Pose | null) => Promise<T>): Query<T> {
+function duelQuery<T>(ask: (unit: UnitId, enemy: UnitId, ghost: Posture | null) => Promise<T>): Query<T> {
   const about = duel();
   return about && { subject: `${about[0]} ${about[1]}`, details: [about[2]], ask: () => ask(...about) };
+}
+
+function paceToOutline(): Pace | 'drift' | null {
+  const { selected, mode, layers, placing } = useFocus.getState();
+  const { prompt } = shownBattle();
+  if (placing) return null;
+  if (unitsAskedFor(prompt).includes(selected ?? '')) return prompt?.kind === 'drift' ? 'drift' : null;
+  return layers.reach && isPace(mode) ? mode : null;
 }
 
 type Topic = Exclude<keyof Advice, 'tools' | 'fieldLeft'>;
@@ -81,7 +95,10 @@ type Topic = Exclude<keyof Advice, 'tools' | 'fieldLeft'>;
 const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
   ghost: ghostQuery,
   target: () => duelQuery((...about) => consult().target(...about)),
-  sight: () => (useFocus.getState().eyeView ? duelQuery((...about) => consult().sight(...about)) : null),
+  sight() {
+    const { eyeView, mode } = useFocus.getState();
+    return eyeView && mode !== 'terrain' ? duelQuery((...about) => consult().sight(...about)) : null;
+  },
   unit() {
     const { selected } = useFocus.getState();
     return selected ? { subject: selected, details: [], ask: () => consult().unit(selected) } : null;
@@ -90,10 +107,24 @@ const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
     const { prompt } = shownBattle();
     return prompt?.kind === 'orders' ? { subject: `${prompt.seat}`, details: [], ask: () => consult().orders() } : null;
   },
+  holds() {
+    const { prompt } = shownBattle();
+    return prompt?.kind === 'deploy'
+      ? { subject: `${prompt.seat} ${prompt.units}`, details: [], ask: () => consult().holds() }
+      : null;
+  },
+  structures() {
+    const { selected, mode } = useFocus.getState();
+    return selected && mode === 'terrain'
+      ? { subject: selected, details: [], ask: () => consult().structures(selected) }
+      : null;
+  },
   reach() {
-    const { selected, gait, layers, placing } = useFocus.getState();
-    if (!selected || gait === 'turn' || !layers.reach || placing) return null;
-    return { subject: selected, details: [gait], ask: () => consult().reach(selected, gait) };
+    const { selected } = useFocus.getState();
+    const pace = paceToOutline();
+    return selected && pace
+      ? { subject: `${selected} ${pace}`, details: [], ask: () => consult().reach(selected, pace) }
+      : null;
   },
 };
 

@@ -1,4 +1,4 @@
-import type { BattleView } from '#shared/skirmish/prompts';
+import { type BattleView, unitsAskedFor } from '#shared/skirmish/prompts';
 import { findUnit, isFielded } from '#shared/skirmish/units';
 import { focus, NO_GHOST, select, useFocus } from './focus';
 import { isMySeat, myPrompt, useSession } from './session';
@@ -13,10 +13,14 @@ function onRest(battle: BattleView, before: BattleView | null): void {
   const wasCommanded = was?.seat === before?.seat && isMySeat(was?.seat) && Boolean(was?.turn.actionsLeft);
   const hasFinished = wasCommanded && (unit?.turn.actionsLeft === 0 || before?.seat !== battle.seat);
 
-  if (prompt?.kind === 'deploy') {
-    if (!prompt.units.includes(selected ?? '')) select(prompt.units[0] ?? null);
+  const asked = unitsAskedFor(prompt);
+  const wasAsked = isMySeat(before?.prompt?.seat) && unitsAskedFor(before?.prompt ?? null).includes(selected ?? '');
+
+  if (asked.length > 0) {
+    if (!asked.includes(selected ?? '')) select(asked[0] ?? null);
   } else if (prompt?.kind === 'act' && battle.active) select(battle.active);
-  else if (unit && was && (hasFinished || unit.status !== was.status)) select(null);
+  else if (unit && was && (hasFinished || (wasAsked && before?.prompt !== battle.prompt) || unit.status !== was.status))
+    select(null);
 
   const aimedAt = findUnit(battle, target);
   if (aimedAt && !isFielded(aimedAt)) focus({ target: null });
@@ -37,7 +41,17 @@ export function followPlay(): () => void {
     useSession.subscribe((now, before) => {
       const wasMine =
         before.awaiting && !now.awaiting && now.promptId > before.promptId && before.newest?.prompt?.kind !== 'orders';
-      if (wasMine) focus({ ...NO_GHOST, gait: 'move', target: null, hovered: null, eyeView: false, recalled: null });
+      if (!wasMine) return;
+      // A turret is turned in order to fire, so its target is kept.
+      const { mode, target } = useFocus.getState();
+      focus({
+        ...NO_GHOST,
+        mode: 'move',
+        target: mode === 'turret' ? target : null,
+        hovered: null,
+        eyeView: false,
+        recalled: null,
+      });
     }),
   ];
   return () => stops.forEach((stop) => stop());

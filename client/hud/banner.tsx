@@ -1,94 +1,21 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { counted } from '#shared/skirmish/figures';
-import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
-import { fieldedBy, nameOf, sideOf } from '#shared/skirmish/units';
+import type { ReactNode } from 'react';
 import { director } from '../battle/director';
-import { selectNext } from '../battle/intents';
 import { isAskedOfMe } from '../battle/motions';
-import { decide, isMySeat, useMyPrompt, useSession } from '../battle/session';
+import { isMySeat, useMyPrompt, useSession } from '../battle/session';
 import { useStage, useWholeBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
 import { SideMark } from '../ui/side-mark';
 import { RematchButton, ReviewLinks, Verdict } from './dialogs/result';
 import { ProposalAnswers, ProposalWords } from './proposal';
+import { asking } from './questions';
 
-const WAITING_FOR = { deploy: 'to deploy a unit', orders: 'to give Orders', act: 'to act', choice: 'to choose' };
-
-function EndTurn({ waiting }: { waiting: number }) {
-  const [asking, setAsking] = useState(false);
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setAsking(false);
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
-  const end = () => decide({ type: 'end-turn' });
-  if (!asking) return <button onClick={waiting > 0 ? () => setAsking(true) : end}>End turn</button>;
-  return (
-    <>
-      <button className="primary" onClick={end}>
-        End it with {counted(waiting, 'unit')} unused
-      </button>
-      <button onClick={() => setAsking(false)}>Keep playing</button>
-    </>
-  );
-}
-
-function asking(battle: BattleView, prompt: BattlePrompt): { text: string; answers: ReactNode } {
-  switch (prompt.kind) {
-    case 'choice':
-      return {
-        text: prompt.question,
-        answers: prompt.options.map(({ id, label, detail }, index) => (
-          <button
-            key={id}
-            className={`option ${index === 0 ? 'primary' : ''}`}
-            aria-keyshortcuts={`${index + 1}`}
-            onClick={() => decide({ type: 'choose', option: id })}
-          >
-            <span>
-              <kbd aria-hidden>{index + 1}</kbd> {label}
-            </span>
-            {detail && <span className="small">{detail}</span>}
-          </button>
-        )),
-      };
-    case 'deploy':
-      return {
-        text: `Click in the lit zone to place a unit. ${prompt.units.length} to go.`,
-        answers: <button onClick={() => decide({ type: 'auto-deploy' })}>Auto-deploy</button>,
-      };
-    case 'orders':
-      return {
-        text: `Give Orders, or save your ${counted(sideOf(battle, prompt.seat).commandPoints, 'Command Point')}.`,
-        answers: (
-          <button className="primary" onClick={() => decide({ type: 'end-orders' })}>
-            Go on to units
-          </button>
-        ),
-      };
-    case 'act': {
-      const { active } = battle;
-      const waiting = fieldedBy(battle, prompt.seat).filter(
-        ({ id, turn }) => turn.actionsLeft > 0 && id !== active,
-      ).length;
-      return {
-        text: active
-          ? `${nameOf(battle, { id: active })} has one Fast action left.`
-          : `${counted(waiting, 'unit')} to act.`,
-        answers: (
-          <>
-            {active ? (
-              <button onClick={() => decide({ type: 'idle', unit: active })}>Finish unit</button>
-            ) : (
-              <button onClick={selectNext}>Next unit</button>
-            )}
-            <EndTurn waiting={waiting} />
-          </>
-        ),
-      };
-    }
-  }
-}
+const WAITING_FOR = {
+  deploy: 'to place a unit',
+  drift: 'to Drift aircraft',
+  orders: 'to give Orders',
+  act: 'to act',
+  choice: 'to choose',
+};
 
 function useHeadline(): { seat: number | null; words: ReactNode; answers?: ReactNode } {
   const battle = useWholeBattle();
@@ -133,7 +60,9 @@ function useHeadline(): { seat: number | null; words: ReactNode; answers?: React
       words: (
         <>
           Waiting for {playerAt(seat)}
-          {holder.connected ? '' : ', who is away,'} {WAITING_FOR[prompt.kind]}.{about}
+          {holder.connected ? '' : ', who is away,'}{' '}
+          {prompt.kind === 'deploy' && prompt.purpose === 'deploy' ? 'to deploy a unit' : WAITING_FOR[prompt.kind]}.
+          {about}
         </>
       ),
     };

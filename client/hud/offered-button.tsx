@@ -1,29 +1,35 @@
 import type { Offered } from '../battle/advisor/offer';
-import { focus } from '../battle/focus';
+import { focus, NO_GHOST } from '../battle/focus';
 import { decide, notify, useMyPrompt } from '../battle/session';
 import { ONE_CLICK } from '../ui/one-click';
 
-/** A movement is always shown as a ghost first. */
+const SPEEDS = { free: 'Free', fast: 'Fast', slow: 'Slow' };
+
+/** Whatever moves or turns a miniature is shown as a ghost first. */
 function take(command: Offered['command']): void {
-  if (command.type !== 'move' && command.type !== 'boost') decide(command);
-  else focus({ gait: command.type, aim: command.to, facing: null, target: null, hovered: null });
+  const fresh = { ...NO_GHOST, hovered: null };
+  if ('to' in command) focus({ ...fresh, mode: command.type, aim: command.to, target: null });
+  else if (command.type === 'turret') focus({ ...fresh, mode: command.type, facing: command.facing });
+  else if (command.type === 'bomb-run')
+    focus({ ...fresh, mode: command.type, facing: command.heading, weapon: command.weapon, target: null });
+  else decide(command);
 }
 
 /** A refused action stays pressable, so that on a touch screen too it can say why not. */
 export function OfferedButton({ offered, primary, name }: { offered: Offered; primary?: boolean; name?: string }) {
-  const { label, command, slow } = offered;
+  const { label, command, speed, summary } = offered;
   const refused = useMyPrompt() ? offered.refused : 'It is not your decision.';
   return (
     <button
       className={primary && !refused ? 'primary' : undefined}
       aria-label={name && `${label} ${name}`}
       aria-disabled={refused !== null}
-      title={refused ?? undefined}
+      title={refused ?? summary}
       {...ONE_CLICK}
       onClick={() => (refused ? notify(refused) : take(command))}
     >
       {label}
-      {slow && <span className="small">(Slow)</span>}
+      {speed && (summary || speed !== 'fast') && <span className="small">({SPEEDS[speed]})</span>}
     </button>
   );
 }

@@ -3,12 +3,13 @@ import { memo, useEffect, useMemo } from 'react';
 import type { Pose } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import { findUnit, isFielded } from '#shared/skirmish/units';
-import { carriedBy } from '#shared/skirmish/weapons';
+import { canDraw, carriedBy } from '#shared/skirmish/weapons';
 import { useAdvice } from '../battle/advice';
+import { type Posture, postureOf } from '../battle/advisor/supposing';
 import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
-import { shownBattle, useStage, useWholeBattle } from '../battle/stage';
-import { useDisplayCase, type Model } from './display-case';
+import { shownBattle, useBattle, useStage, useWholeBattle } from '../battle/stage';
+import { type Model, useDisplayCase } from './display-case';
 import { Figure } from './figure';
 import { restOf, stanceOf, upright } from './motion';
 import { useRecalledAttack } from './overlays/recalled';
@@ -54,22 +55,23 @@ interface GhostProps {
   pose: Pose;
   illegal?: boolean;
   weapon?: string | null;
+  posture?: Posture;
 }
 
-function Ghost({ unit: id, pose, illegal, weapon }: GhostProps) {
+function Ghost({ unit: id, pose, illegal, weapon, posture }: GhostProps) {
   const [battle, displayCase] = [useWholeBattle(), useDisplayCase()];
   // A figure is placed as a frame is drawn, so a new pose changes no prop that would ask for one.
-  useEffect(() => invalidate(), [pose]);
+  useEffect(() => invalidate(), [pose, posture]);
   const unit = findUnit(battle, id);
   if (!unit) return null;
   const toHold = carriedBy(battle, unit).find((each) => each.id === weapon);
-  const inHand = unit.status === 'undeployed' && toHold ? toHold.id : unit.inHand;
-  const model = displayCase.modelOf(battle, { ...unit, status: 'fielded', inHand });
+  const inHand = canDraw(unit) && toHold ? toHold.id : unit.inHand;
+  const model = displayCase.modelOf(battle, { ...unit, ...postureOf(posture ?? unit), status: 'fielded', inHand });
   return (
     model && (
       <Figure
         model={model}
-        turret={unit.turret}
+        turret={(posture ?? unit).turret}
         rest={pose}
         stance={() => upright(pose)}
         material={displayCase.materials[illegal ? 'illegalGhost' : 'ghost']}
@@ -86,9 +88,22 @@ export function Ghosts() {
   const weapon = useFocus((focus) => focus.weapon);
   const gestures = useSession((session) => session.gestures);
   const recalled = useRecalledAttack();
+  const prompt = useBattle((battle) => battle.prompt);
   return (
     <>
-      {mine && !inEye && <Ghost unit={mine.unit} pose={mine.pose} illegal={mine.illegal} weapon={weapon} />}
+      {mine && !inEye && (
+        <Ghost unit={mine.unit} pose={mine.pose} illegal={mine.illegal} weapon={weapon} posture={mine} />
+      )}
+      {prompt?.kind === 'deploy' &&
+        prompt.named.map((spot) => (
+          <Ghost
+            key={spot.unit}
+            unit={spot.unit}
+            pose={spot.pose}
+            weapon={spot.inHand}
+            posture={{ ...spot, turret: 0 }}
+          />
+        ))}
       {gestures.map(({ connection, gesture }) => gesture?.ghost && <Ghost key={connection} {...gesture.ghost} />)}
       {recalled && <Ghost unit={recalled.plan.attacker} pose={recalled.from} />}
       {recalled && <Ghost unit={recalled.plan.target} pose={recalled.to} />}

@@ -65,7 +65,7 @@ export function SightField() {
   const seenBy = useFocus(({ sightField }) => sightField);
   const selected = useFocus((focus) => focus.selected);
   const ready = useAdvice(({ tools }) => tools === 'ready');
-  const ghost = useAdvice((advice) => (seenBy === 'unit' ? (advice.ghost?.pose ?? null) : null));
+  const ghost = useAdvice((advice) => (seenBy === 'unit' ? advice.ghost : null));
   const texture = useDisposal(useMemo(() => blankTexture(field), [field]));
   const invalidate = useThree((state) => state.invalidate);
 
@@ -99,7 +99,7 @@ export function SightField() {
     }
 
     context.clearRect(0, 0, field.width, field.depth);
-    void fill(cellsOf(field, ghost ?? unit.pose), context, unit.id, seenBy);
+    void fill(cellsOf(field, (ghost ?? unit).pose), context, unit.id, seenBy);
     return () => {
       wanted = false;
       useAdvice.setState({ fieldLeft: null });

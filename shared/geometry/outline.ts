@@ -1,4 +1,4 @@
-import { distance, distanceToSegment, GRAIN, type Point } from './measure';
+import { ahead, bearing, distance, distanceToSegment, GRAIN, type Point, toLocal } from './measure';
 
 /** A convex polygon on the table, with a circle around it for quick rejection. */
 export interface Outline {
@@ -27,6 +27,16 @@ export function clearance({ edges, centre }: Outline, point: Point): number {
     inside &&= side(point, from, to) * side(centre, from, to) >= 0;
   }
   return inside ? -nearest : nearest;
+}
+
+/** The nearest point on the way round some corners. */
+export function nearestOnRim(corners: Point[], point: Point): Point {
+  const feet = corners.map((to, index) => {
+    const from = corners.at(index - 1) ?? to;
+    const [length, heading] = [distance(from, to), bearing(from, to)];
+    return ahead(from, heading, Math.min(length, Math.max(0, toLocal(point, from, heading).z)));
+  });
+  return feet.reduce((nearest, foot) => (distance(foot, point) < distance(nearest, point) ? foot : nearest));
 }
 
 /** A base that merely touches an outline does not overlap it. */

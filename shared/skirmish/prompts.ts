@@ -55,6 +55,10 @@ export interface BattleView extends Battle {
   prompt: BattlePrompt | null;
 }
 
+/** The units that a prompt asks to have placed or Drifted. */
+export const unitsAskedFor = (prompt: BattlePrompt | null): UnitId[] =>
+  prompt?.kind === 'drift' ? [...prompt.units, ...prompt.hovering] : prompt?.kind === 'deploy' ? prompt.units : [];
+
 /** No attack, fight or deployment is under way. */
 export const isBetweenActions = (prompt: BattlePrompt | null): boolean =>
   prompt?.kind === 'act' || prompt?.kind === 'orders';

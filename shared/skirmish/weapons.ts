@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../engine/refusal';
-import type { Weapon, WeaponTag } from '../formats/weapon';
+import type { RangedWeapon, Weapon, WeaponTag } from '../formats/weapon';
 import type { Battle, Unit } from './battle';
 import type { Sheet } from './terms';
 import { nameOf, sheetOf } from './units';
@@ -35,7 +35,17 @@ export function afterFiring(weapon: Weapon): 'empty' | 'spent' | undefined {
 export const carriedBy = (battle: Battle, unit: Pick<Unit, 'id'>): Weapon[] =>
   sheetOf(battle, unit).weapons.filter(({ mount }) => mount === 'carried');
 
+export const gunsOn = ({ weapons }: Sheet): RangedWeapon[] =>
+ weapons.filter((weapon) => weapon.kind === 'ranged').filter((weapon) => !hasTag(weapon, 'bomb'));
+
 export const bombLoadsOn = ({ weapons }: Sheet): Weapon[] => weapons.filter((weapon) => hasTag(weapon, 'bomb'));
 
 /** air.bomb-load: the Transport slots that bombs leave for passengers. */
 export const berthsOn = (sheet: Sheet): number => sheet.transport - bombLoadsOn(sheet).length;
+
+/** No base fits in the very corner of the table, where a unit's pose starts. */
+const hasStood = ({ pose }: Unit) => pose.x > 0;
+
+/** A unit that has already been in the battle comes back holding what it held. */
+export const canDraw = (unit: Unit): boolean => unit.status === 'undeployed' || !hasStood(unit);
+

@@ -20,8 +20,8 @@ const layOut = () =>
   );
 
 const viewOf = (table) => skirmish.view(table.state, 0);
-const ghostAt = (table, aim, gait = 'move') =>
-  adviseGhost(viewOf(table), { unit: 'gundam', gait, aim, facing: null, weapon: null });
+const ghostAt = (table, aim, mode = 'move') =>
+  adviseGhost(viewOf(table), { unit: 'gundam', mode, aim, facing: null, weapon: null, altitude: null, drift: null });
 
 it.each(['move', 'boost'])(
   'outlines a %s exactly: the referee takes the edge, and nothing just past it',
@@ -49,14 +49,14 @@ it('lands a Boost that points at the edge of a roof on the roof', () => {
     { gundam: at(24, 10), dom: at(60, 60) },
     { terrain: [{ piece: 'block', at: [24, 20], size: [7, 3, 7] }] },
   );
-  const request = { unit: 'gundam', gait: 'boost', aim: { x: 27.4, z: 23.4 }, facing: null, weapon: null };
+  const request = { unit: 'gundam', mode: 'boost', aim: { x: 27.4, z: 23.4 }, facing: null, weapon: null };
 
   expect(adviseGhost(viewOf(table), request)).toMatchObject({ pose: { y: 3 }, refused: null, limit: null });
 });
 
 it('tells a Wavering unit of its Nerve roll, and what each side would fight with', () => {
   const table = battle({ gundam: at(24, 10, north, { morale: 'wavering', weapons: ['vulcan'] }), dom: at(24, 20) });
-  const request = { unit: 'gundam', gait: 'move', aim: { x: 24, z: 20 }, facing: null, weapon: null };
+  const request = { unit: 'gundam', mode: 'move', aim: { x: 24, z: 20 }, facing: null, weapon: null };
 
   const [nerve, mine, theirs] = adviseGhost(viewOf(table), request).outlook;
 

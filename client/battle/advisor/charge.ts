@@ -4,16 +4,17 @@ import { chance, onAverage } from '#shared/skirmish/figures';
 import { armsAgainst } from '#shared/skirmish/melee/arms';
 import { blowsWith, type Stance } from '#shared/skirmish/melee/blows';
 import { needsNerve, NERVE } from '#shared/skirmish/morale/nerve';
-import { inArc } from '#shared/skirmish/sight/arc';
+import { hasInArc } from '#shared/skirmish/sight/facing';
 import type { UnitId } from '#shared/skirmish/terms';
-import { nameOf, posed, unitOf } from '#shared/skirmish/units';
+import { nameOf, posed, unitOf, withUnit } from '#shared/skirmish/units';
 
 const facing = (unit: Unit, foe: Unit) => posed(unit, { ...unit.pose, facing: bearing(unit.pose, foe.pose) });
 
 function bestBlow(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): string {
   const [best] = blowsWith(battle, unit, foe, armsAgainst(battle, unit, foe), { charge, piercing: false });
-  const odds = best && `${onAverage(best.odds.meanDamage)}, ${chance(best.odds.kill)} to destroy`;
-  return `${nameOf(battle, unit)} has its ${best?.attack.weapon.name}: ${odds}.`;
+  if (!best) return `${nameOf(battle, unit)} has nothing to strike with.`;
+  const odds = `${onAverage(best.odds.meanDamage)}, ${chance(best.odds.kill)} to destroy`;
+  return `${nameOf(battle, unit)} has its ${best.attack.weapon.name}: ${odds}.`;
 }
 
 /** What a unit would be getting into by charging to this pose: each side's best blow, if it lives to strike. */
@@ -21,9 +22,9 @@ export function chargeOutlook(before: Battle, unit: Unit, to: Pose, foes: UnitId
   const blows = foes.flatMap((id) => {
     const foe = unitOf(before, id);
     const charger = facing(posed(unit, to), foe);
-    const battle = { ...before, units: before.units.map((each) => (each.id === unit.id ? charger : each)) };
+    const battle = withUnit(before, charger);
     return [
-      bestBlow(battle, charger, foe, inArc(foe.pose, unit.pose) ? 'front' : 'flank'),
+      bestBlow(battle, charger, foe, hasInArc(before, foe, unit.pose) ? 'front' : 'flank'),
       bestBlow(battle, facing(foe, charger), charger, null),
     ];
   });

@@ -1,5 +1,6 @@
 import { isRefusal } from '#shared/engine/refusal';
 import type { ActionCommand } from '#shared/skirmish/commands';
+import type { Action } from '#shared/skirmish/play';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { planAction } from '#shared/skirmish/turn/actions';
 
@@ -7,12 +8,15 @@ import { planAction } from '#shared/skirmish/turn/actions';
 export interface Offered {
   label: string;
   command: ActionCommand;
-  slow: boolean;
+  /** Not known of one that is refused. */
+  speed: Action['speed'] | null;
+  summary?: string;
   refused: string | null;
 }
 
 export function whyNotNow({ prompt }: BattleView): string | null {
   if (prompt?.kind === 'act') return null;
+  if (prompt?.kind === 'drift') return 'Aircraft Drift first.';
   return prompt?.kind === 'orders'
     ? 'Orders come first. Give any you want, then go on to your units.'
     : 'Units cannot act now.';
@@ -20,6 +24,6 @@ export function whyNotNow({ prompt }: BattleView): string | null {
 
 export function offer(battle: BattleView, label: string, command: ActionCommand): Offered {
   const action = planAction(battle, command);
-  if (isRefusal(action)) return { label, command, slow: false, refused: action.refused };
-  return { label, command, slow: action.speed === 'slow', refused: whyNotNow(battle) };
+  if (isRefusal(action)) return { label, command, speed: null, refused: action.refused };
+  return { label, command, speed: action.speed, refused: whyNotNow(battle) };
 }

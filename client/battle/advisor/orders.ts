@@ -1,7 +1,7 @@
 import { isRefusal } from '#shared/engine/refusal';
 import type { CommandOf } from '#shared/skirmish/commands';
 import { orders } from '#shared/skirmish/orders/all';
-import { planOrder, waysToGive } from '#shared/skirmish/orders/command';
+import { type PlannedOrder, planOrder, waysToGive } from '#shared/skirmish/orders/command';
 import type { BattleView } from '#shared/skirmish/prompts';
 
 export interface OrderAdvice {
@@ -14,14 +14,17 @@ export interface OrderAdvice {
   refused: string | null;
 }
 
+function priceOf({ order, cost, group }: PlannedOrder): string {
+  if (group) return ` (${cost} CP from ${group})`;
+  return typeof order.cost === 'number' ? '' : ` (${cost} CP)`;
+}
+
 export const adviseOrders = (battle: BattleView): OrderAdvice[] =>
   [...orders.values()].map((order) => {
     const cost = typeof order.cost === 'number' ? order.cost : null;
     const planned = waysToGive(battle, order).map((command) => ({ command, plan: planOrder(battle, command) }));
     const ways = planned.flatMap(({ command, plan }) =>
-      isRefusal(plan)
-        ? []
-        : { command, label: `${plan.on ?? 'Give the Order'}${cost === null ? ` (${plan.cost} CP)` : ''}` },
+      isRefusal(plan) ? [] : { command, label: `${plan.on ?? 'Give the Order'}${priceOf(plan)}` },
     );
     const objection = planned.map(({ plan }) => plan).find(isRefusal)?.refused ?? 'No unit can be given it.';
     return { name: order.name, summary: order.summary, cost, ways, refused: ways.length > 0 ? null : objection };

@@ -1,6 +1,6 @@
 import { isRefusal } from '#shared/engine/refusal';
 import { blockersBetween } from '#shared/geometry/blockers';
-import { bearing, type Point, type Point3, type Pose } from '#shared/geometry/measure';
+import { bearing, distance, type Point, type Point3 } from '#shared/geometry/measure';
 import { stopsRay } from '#shared/geometry/rays';
 import { samplesOf } from '#shared/geometry/samples';
 import { eyeOf, silhouetteOf } from '#shared/geometry/silhouette';
@@ -8,11 +8,21 @@ import type { Solid } from '#shared/geometry/solid';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { footingOnTerrain } from '#shared/skirmish/movement/footing';
 import type { BattleView } from '#shared/skirmish/prompts';
-import { inArc } from '#shared/skirmish/sight/arc';
+import { hasInArc } from '#shared/skirmish/sight/facing';
 import { type CoverRuling, screensBetween, sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
-import { bodyOf, enemiesOf, gapBetween, miniatureOf, posed, sheetOf, unitOf } from '#shared/skirmish/units';
-import { supposing } from './supposing';
+import { SUIT_LIKE } from '#shared/skirmish/types/unit-type';
+import {
+  areEnemies,
+  bodyOf,
+  enemiesOf,
+  miniatureOf,
+  posed,
+  sheetOf,
+  touchingDistance,
+  unitOf,
+} from '#shared/skirmish/units';
+import { type Posture, supposing } from './supposing';
 
 /** The evidence for a cover ruling: the very spots that were sampled, and what stopped the rays to them. */
 export interface SightAdvice {
@@ -21,7 +31,7 @@ export interface SightAdvice {
   blockers: Solid[];
 }
 
-export function adviseSight(now: BattleView, id: UnitId, targetId: UnitId, ghost: Pose | null): SightAdvice {
+export function adviseSight(now: BattleView, id: UnitId, targetId: UnitId, ghost: Posture | null): SightAdvice {
   const battle = supposing(now, id, ghost);
   const [unit, target] = [unitOf(battle, id), unitOf(battle, targetId)];
   const [looker, seen] = [bodyOf(battle, unit), bodyOf(battle, target)];
@@ -50,9 +60,9 @@ function coverFrom(battle: Battle, lookers: Unit[], suit: Unit, at: Point): Fiel
   const footing = footingOnTerrain(battle, suit, at);
   if (isRefusal(footing)) return null;
   let least: number = MOST_EXPOSED_FIRST.length - 1;
-  for (const looker of lookers.filter(({ pose }) => inArc(pose, at))) {
+  for (const looker of lookers.filter((each) => hasInArc(battle, each, at))) {
     const there = posed(suit, { ...at, y: footing.y, facing: bearing(at, looker.pose) });
-    if (gapBetween(battle, looker, there) === 0) return null;
+    if (distance(looker.pose, at) < touchingDistance(battle, looker, there)) return null;
     least = Math.min(least, MOST_EXPOSED_FIRST.indexOf(sighting(battle, looker, there).cover));
     if (least === 0) break;
   }
@@ -61,19 +71,18 @@ function coverFrom(battle: Battle, lookers: Unit[], suit: Unit, at: Point): Fiel
 
 export interface FieldRequest {
   unit: UnitId;
-  ghost: Pose | null;
+  ghost: Posture | null;
   seenBy: 'unit' | 'enemies';
 }
 
-/** A suit like this one, but with no abilities, stands in for whoever might come into its Sight. */
+/** A plain suit stands in for whoever might come into its Sight. */
 function withStranger(battle: Battle, like: Unit): [Battle, Unit] {
-  const sheets = {
-    ...battle.terms.sheets,
-    stranger: { ...sheetOf(battle, like), miniature: miniatureOf(battle, like), abilities: [] },
-  };
+  const plain = { type: 'suit' as const, build: SUIT_LIKE.build, abilities: [] };
+  const stranger = { ...sheetOf(battle, like), miniature: miniatureOf(battle, like), ...plain };
+  const seat = battle.sides.findIndex((_, other) => areEnemies(battle, { seat: other }, like));
   return [
-    { ...battle, terms: { ...battle.terms, sheets } },
-    { ...like, id: 'stranger', seat: 1 - like.seat, effects: [] },
+    { ...battle, terms: { ...battle.terms, sheets: { ...battle.terms.sheets, stranger } } },
+    { ...like, id: 'stranger', seat, altitude: null, effects: [] },
   ];
 }
 

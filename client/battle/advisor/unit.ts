@@ -5,9 +5,11 @@ import type { BattleView } from '#shared/skirmish/prompts';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { whyCannotAct } from '#shared/skirmish/turn/actions';
+import { manoeuvresOf } from '#shared/skirmish/turn/manoeuvres';
 import { enemiesOf, isFielded, sheetOf, unitOf } from '#shared/skirmish/units';
 import { isEquipped, isLoaded } from '#shared/skirmish/weapons';
-import { offer, whyNotNow, type Offered } from './offer';
+import { modesOf, type OpenMode } from './modes';
+import { offer, type Offered, whyNotNow } from './offer';
 
 export interface Contact {
   enemy: UnitId;
@@ -21,7 +23,10 @@ export interface UnitAdvice {
   cannotMove: string | null;
   /** The Switch or Reload that each weapon is waiting for. */
   handling: Record<string, Offered>;
+  modes: OpenMode[];
+  /** Its manoeuvres, and the abilities that it uses on itself. */
   own: Offered[];
+  idle: Offered;
   contacts: Contact[];
 }
 
@@ -45,10 +50,18 @@ export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
     cannotAct: whyCannotAct(battle, unit)?.refused ?? whyNotNow(battle),
     cannotMove: whyRooted(battle, unit)?.refused ?? null,
     handling,
+    modes: isFielded(unit) ? modesOf(battle, unit) : [],
     own: [
-      ...own.map(({ id: rule, name }) => offer(battle, name, { type: 'use', unit: id, rule })),
-      offer(battle, 'Idle', { type: 'idle', unit: id }),
+      ...manoeuvresOf(battle, unit).map(({ label, summary, command }) => ({
+        ...offer(battle, label, command),
+        summary,
+      })),
+      ...own.map(({ id: rule, name, summary }) => ({
+        ...offer(battle, name, { type: 'use', unit: id, rule }),
+        summary,
+      })),
     ],
+    idle: offer(battle, 'Idle', { type: 'idle', unit: id }),
     contacts: isFielded(unit) ? contactsOf(battle, unit) : [],
   };
 }

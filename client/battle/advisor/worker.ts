@@ -1,11 +1,12 @@
 import { expose } from 'comlink';
 import { loadRays } from '#shared/geometry/rays';
 import type { BattleView } from '#shared/skirmish/prompts';
+import { adviseHolds } from './arrival';
 import { adviseGhost } from './ghost';
 import { adviseOrders } from './orders';
 import { reachOf } from './reach';
 import { adviseSight, coverAt } from './sight';
-import { adviseSplit, adviseTarget } from './target';
+import { adviseSplit, adviseTarget, structuresInSight } from './target';
 import { adviseUnit } from './unit';
 
 const loaded = loadRays();
@@ -36,6 +37,8 @@ const advisor = {
   reach: answering(reachOf),
   orders: answering(adviseOrders),
   split: answering(adviseSplit),
+  holds: answering(adviseHolds),
+  structures: answering(structuresInSight),
 };
 
 export type Advisor = typeof advisor;

@@ -1,7 +1,7 @@
 import type { Forecast } from '#shared/skirmish/attack/forecast';
 import { chance } from '#shared/skirmish/figures';
 
-export function OddsChart({ odds: { damage, critical, kill } }: { odds: Forecast }) {
+export function OddsChart({ odds: { damage, critical, kill }, atTerrain }: { odds: Forecast; atTerrain?: boolean }) {
   return (
     <div className="odds">
       <span className="quiet" aria-hidden>
@@ -16,9 +16,13 @@ export function OddsChart({ odds: { damage, critical, kill } }: { odds: Forecast
         ))}
       </ul>
       <p>
-        Critical <b>{chance(critical)}</b>
-        <br />
-        Kill <b>{chance(kill)}</b>
+        {!atTerrain && (
+          <>
+            Critical <b>{chance(critical)}</b>
+            <br />
+          </>
+        )}
+        {atTerrain ? 'Collapse' : 'Kill'} <b>{chance(kill)}</b>
       </p>
     </div>
   );

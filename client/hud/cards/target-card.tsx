@@ -1,10 +1,20 @@
 import { Eye, Gavel, ScrollText, X } from 'lucide-react';
 import { useState } from 'react';
 import { isShot } from '#shared/skirmish/attack/attack';
-import { inches, percent } from '#shared/skirmish/figures';
+import type { Unit } from '#shared/skirmish/battle';
+import {
+  armourAt,
+  hasArmouredLocations,
+  integrityAt,
+  LOCATION_NAMES,
+  LOCATION_TABLE,
+  orTorso,
+  soundLocations,
+} from '#shared/skirmish/damage/locations';
+import { chance, inches, percent } from '#shared/skirmish/figures';
 import { isSeen, type Sighting } from '#shared/skirmish/sight/sight';
-import { nameOf, unitOf } from '#shared/skirmish/units';
-import { hasTag } from '#shared/skirmish/weapons';
+import { isPieceId } from '#shared/skirmish/terrain/structures';
+import { nameOf, sheetOf, unitOf } from '#shared/skirmish/units';
 import type { ShotAdvice, TargetAdvice } from '../../battle/advisor/target';
 import { focus, select, useFocus } from '../../battle/focus';
 import { toggleEyeView } from '../../battle/intents';
@@ -17,6 +27,7 @@ import { SplitDialog } from '../dialogs/split';
 import { IconButton } from '../icon-button';
 import { OfferedButton } from '../offered-button';
 import { OddsChart } from './odds-chart';
+import { StructureFacts } from './structure';
 import { Working } from './working';
 
 export function Ruling({ sighting }: { sighting: Sighting }) {
@@ -30,14 +41,15 @@ export function Ruling({ sighting }: { sighting: Sighting }) {
 }
 
 function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boolean }) {
-  const { weapon, working, fire, variants } = shot;
+  const { weapon, working, fire, variants, volley, splits } = shot;
+  const name = volley ? `${weapon.name}, as a Volley` : weapon.name;
   const [splitting, setSplitting] = useState(false);
   const situation = working?.plan.situation;
   const outOfRange = situation && isShot(situation) && situation.outOfRange;
   return (
-    <li aria-label={weapon.name}>
+    <li aria-label={name}>
       <p>
-        <strong>{weapon.name}</strong>{' '}
+        <strong>{name}</strong>{' '}
         <span className={`small ${outOfRange ? 'warning' : 'quiet'}`}>
           {weapon.range.join('–')}″{working && (outOfRange ? ', out of range but can fire' : ', in range')}
         </span>
@@ -45,55 +57,75 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
       {working && <Working plan={working.plan} />}
       {fire.refused && (live || !working) && <p className="small warning">{fire.refused}</p>}
       <div className="shot-foot">
-        {working && <OddsChart odds={working.odds} />}
+        {working && <OddsChart odds={working.odds} atTerrain={isPieceId(working.plan.target)} />}
         {live && !fire.refused && (
           <div className="row tight fill">
             <OfferedButton offered={fire} name={weapon.name} primary={best} />
             {variants.map((offered) => (
               <OfferedButton key={offered.label} offered={offered} />
             ))}
-            {hasTag(weapon, 'multi-target') && <button onClick={() => setSplitting(true)}>Split…</button>}
+            {splits !== null && <button onClick={() => setSplitting(true)}>Split…</button>}
           </div>
         )}
       </div>
-      {splitting && <SplitDialog weapon={weapon} onClose={() => setSplitting(false)} />}
+      {splitting && splits !== null && (
+        <SplitDialog weapon={weapon} count={splits} onClose={() => setSplitting(false)} />
+      )}
     </li>
   );
 }
 
+/** The odds count every location that a hit may be rolled onto. */
+function Locations({ target }: { target: Unit }) {
+  const battle = useWholeBattle();
+  if (!target.limbs) return null;
+  const facts = soundLocations(target).map((location) => {
+    const faces = LOCATION_TABLE.filter((rolled) => orTorso(target, rolled) === location);
+    const { dice, on } = armourAt(sheetOf(battle, target), location);
+    const armour = hasArmouredLocations(battle, target) ? `, Armour ${dice}/${on}+` : '';
+    return `${LOCATION_NAMES[location]} ${chance(faces.length / LOCATION_TABLE.length)} (${integrityAt(target, location)} left${armour})`;
+  });
+  return <p className="small quiet">The odds allow for the location roll: {facts.join(' · ')}</p>;
+}
+
 /** Pointing at an enemy shows this, and clicking it keeps it open with its buttons. */
 export function TargetCard({ advice }: { advice: TargetAdvice }) {
-  const { unit, target, sighting, shots, others, fromGhost } = advice;
+  const { unit, target, sighting, shots, others, fromGhost, structure } = advice;
   const battle = useWholeBattle();
   const pinned = useFocus((state) => state.target === target);
   const live = useMyPrompt()?.seat === unitOf(battle, unit).seat && pinned && !fromGhost;
   const playing = useSession(isPlaying);
   const unseen = !isSeen(sighting);
+  const shown = unseen ? shots.filter(({ volley }) => volley) : shots;
   return (
     <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
       <div className="row">
         <h2>{nameOf(battle, { id: target })}</h2>
         <p className="ruling">
-          <Ruling sighting={sighting} /> {fromGhost && <span className="quiet small">from the ghost</span>}
+          {structure ? `${inches(sighting.distance)}″ · ${structure.name}` : <Ruling sighting={sighting} />}{' '}
+          {fromGhost && <span className="quiet small">from the ghost</span>}
         </p>
         {pinned && (
           <span className="row tight">
             {live && others.map((offered) => <OfferedButton key={offered.label} offered={offered} />)}
-            <IconButton icon={Eye} label="Look at it through the eye" hotkey="V" onClick={toggleEyeView} />
-            {playing && !fromGhost && (
+            {!structure && (
+              <IconButton icon={Eye} label="Look at it through the eye" hotkey="V" onClick={toggleEyeView} />
+            )}
+            {playing && !fromGhost && !structure && (
               <IconButton icon={Gavel} label="Overrule this cover call" onClick={() => openDialog('referee')} />
             )}
-            <IconButton icon={ScrollText} label="Select it instead" onClick={() => select(target)} />
+            {!structure && <IconButton icon={ScrollText} label="Select it instead" onClick={() => select(target)} />}
             <IconButton icon={X} label="Stop aiming" hotkey="Esc" onClick={() => focus({ target: null })} />
           </span>
         )}
       </div>
-      {unseen ? (
-        <p className="warning">{shots[0]?.fire.refused}</p>
-      ) : (
+      {structure && <StructureFacts structure={structure} />}
+      {!unseen && <Locations target={unitOf(battle, target)} />}
+      {unseen && <p className="warning">{shots.find(({ volley }) => !volley)?.fire.refused}</p>}
+      {shown.length > 0 && (
         <ul className="shots">
-          {shots.map((shot, index) => (
-            <Shot key={shot.weapon.id} shot={shot} live={live} best={index === 0} />
+          {shown.map((shot, index) => (
+            <Shot key={`${shot.weapon.id} ${shot.volley}`} shot={shot} live={live} best={index === 0} />
           ))}
         </ul>
       )}

@@ -18,12 +18,12 @@ import { OfferedButton } from '../offered-button';
 
 const countOf = (shots: UnitId[], target: UnitId) => shots.filter((each) => each === target).length;
 
-/** tag.multi-target. Every Shot starts on the chosen target, and is moved from there or back to it. */
-export function SplitDialog({ weapon, onClose }: { weapon: RangedWeapon; onClose(): void }) {
+/** tag.multi-target, funnel.split. Every Shot starts on the chosen target, and is moved from there or back to it. */
+export function SplitDialog({ weapon, count, onClose }: { weapon: RangedWeapon; count: number; onClose(): void }) {
   const battle = useWholeBattle();
   const advice = useAdvice(({ unit }) => unit);
   const [first] = useState(useFocus.getState().target ?? '');
-  const [shots, setShots] = useState(range(Number(weapon.dice)).map(() => first));
+  const [shots, setShots] = useState(range(count).map(() => first));
   const unit = advice?.unit ?? '';
   const { value: split } = useLoaded(
     useCallback(() => {
@@ -34,7 +34,7 @@ export function SplitDialog({ weapon, onClose }: { weapon: RangedWeapon; onClose
   const moveShot = (from: UnitId, to: UnitId) => setShots(shots.with(shots.lastIndexOf(from), to));
 
   return (
-    <Dialog title={`Split ${weapon.dice} Shots`} onClose={onClose}>
+    <Dialog title={`Split ${count} Shots`} onClose={onClose}>
       {advice?.contacts
         .filter(({ sees }) => isSeen(sees))
         .map(({ enemy, sees }) => {

@@ -3,7 +3,7 @@ import type { Unit } from '#shared/skirmish/battle';
 import { whyNotRearrange } from '#shared/skirmish/referee/limits';
 import { fielded, fieldedBy, findUnit, isFielded, nameOf } from '#shared/skirmish/units';
 import { useFocus } from '../../battle/focus';
-import { startPlacing } from '../../battle/intents';
+import { startPlacing } from '../../battle/steering';
 import { useWholeBattle } from '../../battle/stage';
 import { usePendingAttack } from '../../table/overlays/recalled';
 import { Pick } from '../../ui/fields';

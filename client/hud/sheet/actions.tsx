@@ -1,72 +1,141 @@
-import type { Unit } from '#shared/skirmish/battle';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { unitsAskedFor } from '#shared/skirmish/prompts';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
-import { focus, select, useFocus, type Gait } from '../../battle/focus';
-import { chooseGait } from '../../battle/intents';
-import { useMyPrompt } from '../../battle/session';
+import type { OpenMode } from '../../battle/advisor/modes';
+import type { UnitAdvice } from '../../battle/advisor/unit';
+import { focus, type Mode, select, useFocus } from '../../battle/focus';
+import { decide, notify, useMyPrompt } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
+import { chooseMode } from '../../battle/steering';
+import { ONE_CLICK } from '../../ui/one-click';
 import { OfferedButton } from '../offered-button';
 
-const GAITS: Record<Gait, string> = { move: 'Move', boost: 'Boost', turn: 'Turn' };
-
-const HINTS: Record<Gait, string> = {
-  move: 'Drag it or click the table to Move. Click an enemy to aim.',
-  boost: 'Drag it or click the table. A Boost takes its whole turn.',
-  turn: 'Click where it should face, or press Q and E.',
+const MODES: Record<Mode, { label: string; hotkey?: string; hint: string }> = {
+  move: { label: 'Move', hint: 'Drag it or click the table to Move. Click an enemy to aim.' },
+  boost: { label: 'Boost', hotkey: 'B', hint: 'Drag it or click the table. A Boost is a Slow action.' },
+  flank: { label: 'Flank Speed', hotkey: 'B', hint: 'Drag it or click the table. Flank Speed is a Slow action.' },
+  turn: { label: 'Turn', hint: 'Click where it should face, or press Q and E.' },
+  turret: {
+    label: 'Turret',
+    hotkey: 'R',
+    hint: 'Click where it should point, or press Q and E. It is free, once a turn.',
+  },
+  'bomb-run': { label: 'Bombing Run', hotkey: 'O', hint: 'Click a unit or a spot to fly over, or press Q and E.' },
+  terrain: { label: 'Shoot terrain', hotkey: 'X', hint: 'Click an outlined piece to aim, and again to fire.' },
 };
 
 export const useUnitAdvice = ({ id }: Unit) => useAdvice(({ unit }) => (unit?.unit === id ? unit : null));
 
-export function Actions({ unit }: { unit: Unit }) {
-  const gait = useFocus((state) => state.gait);
-  const advice = useUnitAdvice(unit);
-  const commanded = useMyPrompt()?.seat === unit.seat;
-  const objection = commanded
-    ? (advice?.cannotAct ?? advice?.cannotMove)
-    : 'Drag it to try a move; nothing will count.';
+function ModeButton({ mode, refused }: OpenMode) {
+  const pressed = useFocus((state) => state.mode === mode);
+  return (
+    <button
+      aria-pressed={pressed}
+      aria-disabled={refused !== null}
+      title={refused ?? MODES[mode].hotkey}
+      onClick={() => (refused ? notify(refused) : chooseMode(mode))}
+    >
+      {MODES[mode].label}
+    </button>
+  );
+}
+
+function objectionTo(mode: Mode, { cannotAct, cannotMove }: UnitAdvice): string | null {
+  if (mode === 'turret') return null;
+  return cannotAct ?? (mode === 'terrain' ? null : cannotMove);
+}
+
+function Drifting({ unit, hovers }: { unit: Unit; hovers: boolean }) {
   return (
     <div className="stack tight">
-      <div className="row tight fill">
-        {Object.entries(GAITS).map(([each, label]) => (
-          <button key={each} aria-pressed={gait === each} onClick={() => chooseGait(each as Gait)}>
-            {label}
-          </button>
-        ))}
-        {commanded && advice?.own.map((offered) => <OfferedButton key={offered.label} offered={offered} />)}
-      </div>
-      <p className={`small ${commanded && objection ? 'warning' : 'quiet'}`}>
-        {advice ? (objection ?? HINTS[gait]) : 'Loading the measuring tools…'}
+      <button {...ONE_CLICK} onClick={() => decide({ type: 'auto-drift', unit: unit.id })}>
+        Fly straight on
+      </button>
+      <p className="small quiet">
+        {hovers ? 'It is hovering, and need not Drift. To Drift it, click' : 'Click'} in the lit band. Q and E steer.
       </p>
     </div>
   );
 }
 
-/** For a unit that is off the field. While deploying, it offers the others that are waiting. */
+export function Actions({ unit }: { unit: Unit }) {
+  const mode = useFocus((state) => state.mode);
+  const advice = useUnitAdvice(unit);
+  const prompt = useMyPrompt();
+  if (unitsAskedFor(prompt).includes(unit.id)) {
+    if (prompt?.kind === 'drift') return <Drifting unit={unit} hovers={prompt.hovering.includes(unit.id)} />;
+    return <p className="small quiet">Click the table, or use the arrow keys, then confirm.</p>;
+  }
+  if (!advice) return <p className="small quiet">Loading the measuring tools…</p>;
+
+  const commanded = prompt?.seat === unit.seat;
+  const objection = commanded ? objectionTo(mode, advice) : 'Drag it to try a move; nothing will count.';
+  return (
+    <div className="stack tight">
+      <div className="row tight fill">
+        {advice.modes.map((open) => (
+          <ModeButton key={open.mode} {...open} />
+        ))}
+        {commanded && <OfferedButton offered={advice.idle} />}
+      </div>
+      <p className={`small ${commanded && objection ? 'warning' : 'quiet'}`}>{objection ?? MODES[mode].hint}</p>
+      {commanded && advice.own.length > 0 && (
+        <ul className="stack tight manoeuvres" aria-label="Manoeuvres">
+          {advice.own.map((offered, index) => (
+            <li key={offered.label}>
+              <OfferedButton offered={offered} />
+              {offered.summary !== advice.own[index + 1]?.summary && <p className="small quiet">{offered.summary}</p>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function whereabouts(battle: Battle, { status, carrier }: Unit): string {
+  if (status === 'undeployed') return 'Waiting to deploy.';
+  if (status === 'reserve') return 'In reserve. It may Ambush at the start of any turn.';
+  return status === 'aboard' && carrier
+    ? `Aboard ${nameOf(battle, { id: carrier })}.`
+    : `Out of the battle: ${status}.`;
+}
+
+/** For a unit that is off the field. While it is being placed, it offers the others that are waiting. */
 export function Waiting({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const prompt = useMyPrompt();
-  if (prompt?.kind !== 'deploy' || !prompt.units.includes(unit.id)) {
-    return (
-      <p className="quiet">
-        {unit.status === 'undeployed' ? 'Waiting to deploy.' : `Out of the battle: ${unit.status}.`}
-      </p>
-    );
-  }
+  const holds = useAdvice((advice) => advice.holds);
+  if (prompt?.kind !== 'deploy' || !prompt.units.includes(unit.id))
+    return <p className="quiet">{whereabouts(battle, unit)}</p>;
+
   function swapTo(id: string) {
     const { aim, facing } = useFocus.getState();
     select(id);
     focus({ aim, facing });
   }
   return (
-    <label className="field small">
-      Unit to deploy
-      <select value={unit.id} onChange={({ target }) => swapTo(target.value)}>
-        {prompt.units.map((id) => (
-          <option key={id} value={id}>
-            {nameOf(battle, { id })}
-          </option>
-        ))}
-      </select>
-    </label>
+    <div className="stack tight">
+      <label className="field small">
+        Unit to {prompt.purpose === 'deploy' ? 'deploy' : 'place'}
+        <select value={unit.id} onChange={({ target }) => swapTo(target.value)}>
+          {prompt.units.map((id) => (
+            <option key={id} value={id}>
+              {nameOf(battle, { id })}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div className="row tight fill" {...ONE_CLICK}>
+        {holds
+          ?.filter(({ command }) => command.unit === unit.id)
+          .map(({ label, command }) => (
+            <button key={label} onClick={() => decide(command)}>
+              {label}
+            </button>
+          ))}
+      </div>
+    </div>
   );
 }

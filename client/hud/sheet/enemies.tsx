@@ -3,13 +3,42 @@ import { rankedBy } from '#shared/engine/collections';
 import type { Unit } from '#shared/skirmish/battle';
 import { inches } from '#shared/skirmish/figures';
 import { isSeen } from '#shared/skirmish/sight/sight';
-import { nameOf } from '#shared/skirmish/units';
+import { nameOf, unitOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
 import { confirm } from '../../battle/intents';
-import { useWholeBattle } from '../../battle/stage';
+import { shownBattle, useWholeBattle } from '../../battle/stage';
+import { placeGhost } from '../../battle/steering';
 import { coverInWords } from '../../table/overlays/sight';
 import { useUnitAdvice } from './actions';
+
+/** A second click stops aiming, but a second Enter fires, as it does everywhere else. */
+function press(id: string, { detail: clicks }: MouseEvent) {
+  const { target, mode } = useFocus.getState();
+  if (mode === 'bomb-run') placeGhost(unitOf(shownBattle(), id).pose);
+  else if (target === id && clicks === 0) confirm();
+  else focus({ target: target === id ? null : id, recalled: null });
+}
+
+function Structures() {
+  const battle = useWholeBattle();
+  const structures = useAdvice((advice) => advice.structures);
+  const target = useFocus((state) => state.target);
+  return (
+    <section aria-label="Targets">
+      <h3>Terrain in Sight</h3>
+      <ul>
+        {structures?.map(({ piece, distance }) => (
+          <li key={piece}>
+            <button className="line" aria-pressed={target === piece} onClick={(event) => press(piece, event)}>
+              <span className="grow">{nameOf(battle, { id: piece })}</span> <span>{inches(distance)}″</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 /** Every enemy with its range and cover, from the unit or its ghost. It is also how a keyboard picks a target. */
 export function Enemies({ unit }: { unit: Unit }) {
@@ -18,13 +47,9 @@ export function Enemies({ unit }: { unit: Unit }) {
   const fromGhost = useAdvice(({ ghost }) => (ghost?.unit === unit.id ? ghost.contacts : undefined));
   const target = useFocus((state) => state.target);
   const contacts = fromGhost ?? standing;
+  const atTerrain = useFocus(({ mode }) => mode === 'terrain');
+  if (atTerrain) return <Structures />;
   if (!contacts?.length) return null;
-
-  /** A second click stops aiming, but a second Enter fires, as it does everywhere else. */
-  function press(enemy: string, { detail: clicks }: MouseEvent) {
-    if (target === enemy && clicks === 0) confirm();
-    else focus({ target: target === enemy ? null : enemy, recalled: null });
-  }
 
   return (
     <section aria-label="Targets">

@@ -2,10 +2,12 @@ import { Radar } from 'lucide-react';
 import type { Weapon } from '#shared/formats/weapon';
 import type { Unit } from '#shared/skirmish/battle';
 import { signed } from '#shared/skirmish/figures';
-import { isFielded, sheetOf } from '#shared/skirmish/units';
+import { isAirborne, isFielded, sheetOf } from '#shared/skirmish/units';
+import { canDraw, hasTag } from '#shared/skirmish/weapons';
 import { focus, useFocus } from '../../battle/focus';
 import { useMyPrompt } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
+import { chooseMode } from '../../battle/steering';
 import { Term } from '../../ui/term';
 import { CLASSES, GLOSSARY, TAGS } from '../glossary';
 import { IconButton } from '../icon-button';
@@ -16,7 +18,9 @@ function termsOf(weapon: Weapon): [name: string, means: string][] {
   const { dice, accuracy, critical, damage, tags } = weapon;
   const terms: ([string, string] | null)[] = [
     weapon.kind === 'ranged'
-      ? [`${weapon.range.join('–')}″`, GLOSSARY.range]
+      ? hasTag(weapon, 'bomb')
+        ? null
+        : [`${weapon.range.join('–')}″`, GLOSSARY.range]
       : [`DEX ${signed(weapon.dexterity)}`, GLOSSARY.dexterity],
     [`${dice} ${dice === 1 ? 'die' : 'dice'}`, GLOSSARY.shots],
     [`ACC ${accuracy}+`, GLOSSARY.accuracy],
@@ -30,11 +34,13 @@ function termsOf(weapon: Weapon): [name: string, means: string][] {
 
 function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
   const picked = useFocus((state) => state.weapon);
+  const bombing = useFocus(({ mode }) => mode === 'bomb-run');
   const handling = useUnitAdvice(unit)?.handling[weapon.id];
   const prompt = useMyPrompt();
-  const deploying = prompt?.kind === 'deploy' && prompt.units.includes(unit.id);
+  const deploying = prompt?.kind === 'deploy' && prompt.units.includes(unit.id) && canDraw(unit);
+  const isBomb = hasTag(weapon, 'bomb');
   const inHand = (deploying && picked ? picked : unit.inHand) === weapon.id;
-  const place = weapon.mount === 'mounted' ? 'mounted' : inHand ? 'in hand' : 'stowed';
+  const place = weapon.mount === 'mounted' ? (isBomb ? 'bombs' : 'mounted') : inHand ? 'in hand' : 'stowed';
   const ammunition = unit.ammunition[weapon.id];
   return (
     <li data-ready={place !== 'stowed' && !ammunition}>
@@ -49,7 +55,16 @@ function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
         {handling && prompt?.seat === unit.seat && isFielded(unit) && ammunition !== 'spent' && (
           <OfferedButton offered={handling} name={weapon.name} />
         )}
-        {weapon.kind === 'ranged' && isFielded(unit) && (
+        {isBomb && isAirborne(unit) && isFielded(unit) && !ammunition && (
+          <button
+            aria-label={`Drop ${weapon.name}`}
+            aria-pressed={picked === weapon.id && bombing}
+            onClick={() => chooseMode('bomb-run', weapon.id)}
+          >
+            Drop
+          </button>
+        )}
+        {weapon.kind === 'ranged' && !isBomb && isFielded(unit) && (
           <IconButton
             icon={Radar}
             label={`Show the range of ${weapon.name}`}

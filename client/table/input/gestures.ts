@@ -1,14 +1,19 @@
-import { distance, snapPoint, type Point } from '#shared/geometry/measure';
+import { bestBy } from '#shared/engine/collections';
+import { distance, type Point, snapPoint } from '#shared/geometry/measure';
 import { clearance } from '#shared/geometry/outline';
 import { bodyOfPiece } from '#shared/geometry/piece';
+import { unitsAskedFor } from '#shared/skirmish/prompts';
 import type { RulerPoint } from '#shared/skirmish/ruler';
-import { isFielded, unitOf } from '#shared/skirmish/units';
+import type { Piece } from '#shared/skirmish/terms';
+import { standingField } from '#shared/skirmish/terrain/standing';
+import { isAirborne, isFielded, unitOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, select, useFocus } from '../../battle/focus';
-import { pickUnit, placeGhost, selectedUnit, selectNext } from '../../battle/intents';
+import { pickTarget, pickUnit, selectNext } from '../../battle/intents';
 import { addWaypoint, ping } from '../../battle/measuring';
-import { myPrompt } from '../../battle/session';
+import { myPrompt, notify } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
+import { aimsAHeading, placeGhost, promptForSelected, selectedUnit } from '../../battle/steering';
 import type { Pointed } from './picking';
 
 /** A drag that the table has taken from the camera. */
@@ -18,6 +23,9 @@ export interface Drag {
   /** Null if the browser broke the drag off. */
   end(at: Pointed | null): void;
 }
+
+/** A spot on a wall may be rounded this far outside its piece. */
+const WALL = 0.05;
 
 const rulerPoint = ({ spot, unit }: Pointed): RulerPoint => (unit ? { ...unitSpot(unit), unit } : spot);
 
@@ -38,16 +46,18 @@ function rulerDrag(from: Pointed): Drag {
   };
 }
 
-/** A Boost may be aimed at a roof. A Move from the ground passes behind buildings, so it follows the mat. */
+/** A Boost may be aimed at a roof. A flight, or a Move from the ground, passes behind buildings, so it follows the mat. */
 function aimOf({ spot, onMat }: Pointed): Point {
   const unit = selectedUnit();
-  const { gait, placing } = useFocus.getState();
-  const walksOnMat = gait !== 'boost' && !placing && unit && isFielded(unit) && unit.pose.y === 0;
+  const { mode, placing } = useFocus.getState();
+  const isPutDown = placing || promptForSelected()?.kind === 'deploy';
+  const walksOnMat =
+    !isPutDown && unit && isFielded(unit) && (isAirborne(unit) || (mode !== 'boost' && unit.pose.y === 0));
   return snapPoint(walksOnMat && spot.y > 0 && !isOnSlope(spot) ? onMat : spot);
 }
 
 function isOnSlope(spot: Point): boolean {
-  return shownBattle().terms.field.pieces.some((piece) => {
+  return standingField(shownBattle()).pieces.some((piece) => {
     const { role, outline } = bodyOfPiece(piece);
     return role === 'slope' && clearance(outline, spot) <= 0;
   });
@@ -57,7 +67,7 @@ function isOnSlope(spot: Point): boolean {
 function ghostDrag(from: Pointed, id: string, centre: Point): Drag {
   const gripped = (to: Pointed) => {
     const aim = aimOf(to);
-    const isLevel = aim.x === to.onMat.x && aim.z === to.onMat.z && useFocus.getState().gait !== 'turn';
+    const isLevel = aim.x === to.onMat.x && aim.z === to.onMat.z && !aimsAHeading();
     return isLevel ? snapPoint({ x: aim.x + centre.x - from.onMat.x, z: aim.z + centre.z - from.onMat.z }) : aim;
   };
   return {
@@ -83,33 +93,54 @@ export function dragFrom(from: Pointed): Drag | null {
 /** Whether a click on the ground should place a ghost, rather than let go of the selection. */
 function isCommanding(): boolean {
   const [unit, prompt] = [selectedUnit(), myPrompt()];
-  if (!unit || !prompt || prompt.seat !== unit.seat) return false;
-  return prompt.kind === 'deploy' ? prompt.units.includes(unit.id) : isFielded(unit) && unit.turn.actionsLeft > 0;
+  if (unitsAskedFor(prompt).length > 0) return promptForSelected() !== null;
+  if (!unit || prompt?.seat !== unit.seat) return false;
+  return isFielded(unit) && (unit.turn.actionsLeft > 0 || useFocus.getState().mode === 'turret');
 }
 
-function deployNextAt(at: Pointed): void {
+/** The tallest piece under the pointer that can be destroyed. */
+function structureAt({ spot }: Pointed): string | null {
+  const isUnder = (piece: Piece) => piece.structure && clearance(bodyOfPiece(piece).outline, spot) <= WALL;
+  return bestBy(standingField(shownBattle()).pieces.filter(isUnder), (piece) => bodyOfPiece(piece).top)?.id ?? null;
+}
+
+function aimAtTerrain(at: Pointed): void {
+  const piece = structureAt(at);
+  if (piece) pickTarget(piece);
+  else if (useFocus.getState().target) focus({ target: null });
+  else notify('Nothing there can be destroyed. Pick an outlined piece, or Cancel.');
+}
+
+/** A turret or a Bombing Run is aimed through the unit that is clicked. */
+const aimsThrough = (id: string) =>
+  id !== useFocus.getState().selected && ['turret', 'bomb-run'].includes(useFocus.getState().mode);
+
+function placeNextAt(at: Pointed): void {
   selectNext();
   placeGhost(aimOf(at));
 }
 
 export function click(at: Pointed): void {
-  const { tool, eyeView, target, placing } = useFocus.getState();
+  const { tool, eyeView, target, placing, mode } = useFocus.getState();
   if (tool === 'ruler') addWaypoint(rulerPoint(at));
   else if (tool === 'ping') ping(at.spot);
   else if (placing && !eyeView) placeGhost(aimOf(at));
+  else if (mode === 'terrain') aimAtTerrain(at);
+  else if (at.unit && aimsThrough(at.unit)) placeGhost(snapPoint(unitSpot(at.unit)));
   else if (at.unit) pickUnit(at.unit);
   else if (eyeView) return;
   else if (target) focus({ target: null });
   else if (isCommanding()) placeGhost(aimOf(at));
-  else if (myPrompt()?.kind === 'deploy') deployNextAt(at);
+  else if (unitsAskedFor(myPrompt()).length > 0) placeNextAt(at);
   else select(null);
 }
 
 export function hover(at: Pointed | null): void {
-  const measuring = useFocus.getState().tool === 'ruler';
+  const { tool, mode } = useFocus.getState();
+  const measuring = tool === 'ruler';
   focus({
     pointer: at?.spot ?? null,
-    hovered: measuring ? null : (at?.unit ?? null),
+    hovered: measuring || !at ? null : mode === 'terrain' ? structureAt(at) : at.unit,
     rulerEnd: measuring && at ? rulerPoint(at) : null,
   });
 }

@@ -1,15 +1,24 @@
-import { ahead, centreOf, distance, snapPoint, type Point } from '#shared/geometry/measure';
+import { ahead, centreOf, distance, type Point, snapPoint } from '#shared/geometry/measure';
+import { boundsOf } from '#shared/skirmish/placing/surround';
 import type { RulerPoint } from '#shared/skirmish/ruler';
 import { bodyOf, fielded, isFielded } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
-import { aimAtNext, cancel, chooseGait, chooseOption, confirm } from '../../battle/intents';
-import { selectedUnit, selectNext, toggleEyeView, turnGhost } from '../../battle/intents';
+import { aimAtNext, cancel, chooseOption, confirm, goOn, selectNext, toggleEyeView } from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
 import { takeBack } from '../../battle/motions';
 import { playback } from '../../battle/playback';
 import { myPrompt } from '../../battle/session';
 import { shownBattle } from '../../battle/stage';
+import {
+  aimsAHeading,
+  cycleArrival,
+  placeGhost,
+  selectedUnit,
+  toggleMode,
+  turnDrift,
+  turnGhost,
+} from '../../battle/steering';
 import { camera } from '../camera';
 import { spotAt } from './picking';
 
@@ -25,16 +34,19 @@ const PAN = 0.04;
 const TURN = 15;
 const ARROWS: Record<string, number> = { arrowup: 0, arrowleft: 90, arrowdown: 180, arrowright: -90 };
 
+const SWINGS: Record<string, number> = { arrowleft: 1, arrowright: -1 };
+
 /** Where the arrow keys take the ghost, or the ruler's end, from. */
 function cursor(): Point {
   const { tool, rulerEnd, ruler, aim } = useFocus.getState();
   const [unit, prompt, { field }] = [selectedUnit(), myPrompt(), shownBattle().terms];
-  const zone = prompt?.kind === 'deploy' ? centreOf(prompt.zone) : { x: field.width / 2, z: field.depth / 2 };
+  const zone = prompt?.kind === 'deploy' ? centreOf(boundsOf(prompt, 0)) : { x: field.width / 2, z: field.depth / 2 };
   const home = unit && isFielded(unit) ? unit.pose : zone;
   if (tool !== 'play') return rulerEnd ?? ruler.at(-1) ?? home;
   // Going on from where the rules stopped the ghost keeps it answering to every key press.
   const { ghost } = useAdvice.getState();
-  return (ghost?.limit && !ghost.illegal && useFocus.getState().gait === 'move' ? ghost.pose : aim) ?? home;
+  const wasStopped = ghost?.limit && useFocus.getState().mode === 'move';
+  return (ghost && wasStopped && !ghost.illegal && !ghost.collision ? ghost.pose : aim) ?? home;
 }
 
 /** On a base, the ruler takes the unit, as it does under the pointer. */
@@ -47,8 +59,11 @@ function rulerPointAt(spot: Point): RulerPoint {
 function nudge(key: string, { shiftKey }: KeyboardEvent): void {
   const at = snapPoint(ahead(cursor(), camera.heading() + (ARROWS[key] ?? 0), shiftKey ? 0.1 : 1));
   if (useFocus.getState().tool !== 'play') focus({ rulerEnd: rulerPointAt(at), pointer: spotAt(at) });
-  else if (selectedUnit())
-    focus({ aim: at, target: null, ...(useFocus.getState().gait === 'turn' && { gait: 'move', facing: null }) });
+  else if (useFocus.getState().mode !== 'turn' && aimsAHeading()) turnGhost((SWINGS[key] ?? 0) * (shiftKey ? 1 : 5));
+  else if (selectedUnit()) {
+    focus({ target: null, ...(useFocus.getState().mode === 'turn' && { mode: 'move' }) });
+    placeGhost(at);
+  }
 }
 
 function enter(): void {
@@ -87,15 +102,25 @@ export const BINDINGS: Binding[] = [
   { keys: ['t'], does: 'Look from the top', act: camera.top },
   { keys: ['v'], does: 'Look through the selected unit’s eye', act: toggleEyeView },
   { keys: ['n'], does: 'Select the next unit to act', act: selectNext },
-  { keys: ['c'], does: 'Aim at the next enemy in Sight', act: aimAtNext },
+  { keys: ['c'], does: 'Aim at the next target in Sight', act: aimAtNext },
   { keys: [...'123456789'], shownAs: '1 to 9', does: 'Answer a choice', act: (key) => chooseOption(Number(key) - 1) },
   { keys: Object.keys(ARROWS), shownAs: 'Arrows', does: 'Move the ghost or the ruler; with Shift, finely', act: nudge },
-  { keys: ['q', 'e'], does: 'Turn the selected unit, or else the camera', act: turn },
+  { keys: ['q', 'e'], does: 'Turn the selected unit, its turret or its flight, or else the camera', act: turn },
   {
     keys: ['b'],
-    does: 'Boost, or back to Move',
-    act: () => chooseGait(useFocus.getState().gait === 'boost' ? 'move' : 'boost'),
+    does: 'Boost or Flank Speed, or back to Move',
+    act: () => toggleMode(['boost', 'flank'], 'It has no Boost or Flank Speed.'),
   },
+  { keys: ['r'], does: 'Aim the turret', act: () => toggleMode(['turret'], 'It has no turret.') },
+  { keys: ['o'], does: 'Aim a Bombing Run', act: () => toggleMode(['bomb-run'], 'It carries no bombs.') },
+  { keys: ['x'], does: 'Shoot terrain', act: () => toggleMode(['terrain'], 'It cannot shoot terrain at this table.') },
+  { keys: ['h'], does: 'Change the altitude of a unit being placed, or in space, start it stopped', act: cycleArrival },
+  {
+    keys: ['[', ']'],
+    does: 'Turn the Drift of a unit being placed in space',
+    act: (key) => turnDrift(key === '[' ? TURN : -TURN),
+  },
+  { keys: ['f'], does: 'Go on: stay hidden, give no more Orders, or fly straight on', act: goOn },
   { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
@@ -127,7 +152,7 @@ export function listenToKeys(showHelp: () => void): () => void {
   function onKey(event: KeyboardEvent) {
     const key = nameOf(event);
     const act = key === '?' ? showHelp : BINDINGS.find(({ keys }) => keys.includes(key))?.act;
-    if (!act || isForThePage(event, key) || (event.repeat && /^(enter|ctrl\+z|\d)$/.test(key))) return;
+    if (!act || isForThePage(event, key) || (event.repeat && /^(enter|ctrl\+z|\d|f)$/.test(key))) return;
     event.preventDefault();
     // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.
     if (key !== '?' && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();

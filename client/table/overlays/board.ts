@@ -8,11 +8,11 @@ import { onGround } from '../ground';
 import { INK, sideColour } from '../palette';
 import { arc, atHeight, cornersOf, together, type Drawing } from './drawing';
 
-function zone(area: Rectangle, seat: number, lit: boolean): Drawing {
+function zone(area: Rectangle, seat: number): Drawing {
   const [corners, colour] = [cornersOf(area), sideColour(seat)];
   return {
-    strokes: [{ points: corners, colour, dashed: !lit }],
-    fills: [{ corners, colour, opacity: lit ? 0.3 : 0.1 }],
+    strokes: [{ points: corners, colour, dashed: true }],
+    fills: [{ corners, colour, opacity: 0.1 }],
   };
 }
 
@@ -20,9 +20,9 @@ function zone(area: Rectangle, seat: number, lit: boolean): Drawing {
 function zones(battle: BattleView): Drawing[] {
   const { prompt, round, terms } = battle;
   return terms.forces.flatMap((force, seat) => {
-    if (prompt?.kind === 'deploy' && prompt.seat === seat) return zone(prompt.zone, seat, true);
+    if (round === 0 && prompt?.kind === 'deploy' && prompt.seat === seat) return [];
     const refuge = fielded(battle).some((unit) => unit.seat === seat && unit.morale === 'routed');
-    return round === 0 || refuge ? zone(force.zone, seat, false) : [];
+    return round === 0 || refuge ? zone(force.zone, seat) : [];
   });
 }
 

@@ -4,18 +4,21 @@ import { distance } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { splashes } from '#shared/skirmish/shooting/tag-rules';
-import { enemiesOf, findUnit, isFielded, posed, sheetOf } from '#shared/skirmish/units';
-import { isEquipped } from '#shared/skirmish/weapons';
+import { enemiesOf, findUnit, isFielded, sheetOf } from '#shared/skirmish/units';
+import { gunsOn, isEquipped } from '#shared/skirmish/weapons';
 import { useAdvice } from '../../battle/advice';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
+import { postureOf } from '../../battle/advisor/supposing';
 import type { TargetAdvice } from '../../battle/advisor/target';
-import { useFocus, type Focus } from '../../battle/focus';
+import { type Focus, useFocus } from '../../battle/focus';
 import { liveRuler } from '../../battle/measuring';
 import { useSession } from '../../battle/session';
 import { useStage, useWholeBattle } from '../../battle/stage';
 import { INK, sideColour } from '../palette';
+import { ghostEffects, structureMarks } from './aiming';
+import { allowedGround } from './arrival';
 import { boardDrawing } from './board';
-import { together, type Drawing } from './drawing';
+import { type Drawing, together } from './drawing';
 import { Overlay } from './overlay';
 import { proposedDrawing } from './proposed';
 import { reachOutline } from './reach';
@@ -35,9 +38,15 @@ function Board() {
   const reach = useAdvice((advice) => advice.reach);
   const showsReach = useFocus(({ selected, eyeView }) => selected === reach?.unit && !eyeView);
   const moving = useIsMoving(reach?.unit);
+  const placed = useFocus(({ selected }) => (battle.prompt?.kind === 'deploy' ? selected : null));
   const drawing = useMemo(
-    () => together([boardDrawing(battle, needsQuarter), reach && showsReach && !moving && reachOutline(reach)]),
-    [battle, needsQuarter, reach, showsReach, moving],
+    () =>
+      together([
+        boardDrawing(battle, needsQuarter),
+        allowedGround(battle, placed),
+        reach && showsReach && !moving && reachOutline(reach),
+      ]),
+    [battle, needsQuarter, placed, reach, showsReach, moving],
   );
   return <Overlay drawing={drawing} />;
 }
@@ -45,7 +54,7 @@ function Board() {
 type UnitFocus = Pick<Focus, 'selected' | 'weapon' | 'layers'>;
 
 function rangesOf(battle: Battle, unit: Unit, { weapon: picked, layers }: UnitFocus): Drawing | false {
-  const guns = sheetOf(battle, unit).weapons.filter((weapon) => weapon.kind === 'ranged');
+  const guns = gunsOn(sheetOf(battle, unit));
   const ready = guns.find(({ id }) => id === unit.inHand) ?? guns.find((weapon) => isEquipped(unit, weapon));
   const gun = guns.find(({ id }) => id === picked) ?? (layers.ranges && ready);
   return together([
@@ -62,7 +71,8 @@ function ghostDrawing(battle: Battle, unit: Unit, ghost: GhostAdvice, withContac
   const path = { points: [unit.pose, ghost.pose], colour: ghost.illegal ? INK.bad : INK.plain };
   return together([
     isFielded(unit) && { strokes: [path] },
-    withContacts && contactLines(battle, ghost.pose, ghost.contacts),
+    ghostEffects(battle, unit, ghost),
+    withContacts && ghost.command.type !== 'bomb-run' && contactLines(battle, ghost.pose, ghost.contacts),
     ...near.map((enemy) => meleeRange(battle, enemy, false)),
   ]);
 }
@@ -87,6 +97,7 @@ function AroundSelected() {
   const battle = useWholeBattle();
   const focus = useFocus(useShallow(({ selected, weapon, layers }): UnitFocus => ({ selected, weapon, layers })));
   const { ghost, target, sight } = useAdvice(useShallow(({ ghost, target, sight }) => ({ ghost, target, sight })));
+  const structures = useAdvice((advice) => advice.structures);
   const hidden = useIsMoving(focus.selected);
   const eyeView = useFocus((state) => state.eyeView);
 
@@ -95,15 +106,21 @@ function AroundSelected() {
     const real = findUnit(battle, focus.selected);
     const mine = ghost?.unit === real?.id ? ghost : null;
     if (!real || hidden || !(mine || isFielded(real))) return {};
-    const unit = posed(real, mine?.pose ?? real.pose);
+    const unit = { ...real, ...postureOf(mine ?? real) };
     return together([
       isFielded(real) && baseRing(battle, real, INK.accent),
       focus.layers.arcs && sightArc(battle, unit),
       rangesOf(battle, unit, focus),
       mine && ghostDrawing(battle, real, mine, !target),
       target?.unit === real.id && aimDrawing(battle, unit, target, focus.weapon),
+      structures &&
+        structureMarks(
+          battle,
+          structures.map(({ piece }) => piece),
+          target,
+        ),
     ]);
-  }, [battle, focus, ghost, target, sight, hidden, eyeView]);
+  }, [battle, focus, ghost, target, sight, structures, hidden, eyeView]);
 
   return (
     <>

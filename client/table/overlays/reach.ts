@@ -18,10 +18,10 @@ interface Run {
 /** A corner of the outline, as seen from the unit. */
 type Polar = [run: Run, inches: number, heading?: number];
 
-const runsOf = (field: Field, from: Point3, { heading, stretches }: Spoke): Run[] =>
+const runsOf = (field: Field, { from, airborne }: Reach, { heading, stretches }: Spoke): Run[] =>
   stretches.map(([near, far]) => {
     const top = spotAt(ahead(from, heading, far));
-    return { heading, near, far, roof: isAloft(field, top) ? top.y : null };
+    return { heading, near, far, roof: !airborne && isAloft(field, top) ? top.y : null };
   });
 
 const touching = (run: Run, others: Run[]) =>
@@ -51,13 +51,14 @@ function caps(runs: Run[], beside: Run[], halfWay: number): Polar[][] {
 }
 
 /** Everywhere that the centre of the base can end. Each roof, and each pocket beyond an obstacle, is its own patch. */
-export function reachOutline({ from, spokes }: Reach): Drawing {
+export function reachOutline(reach: Reach): Drawing {
+  const { from, spokes } = reach;
   const { field } = shownBattle().terms;
   const place = ([run, inches, heading = run.heading]: Polar): Point3 => {
     const spot = ahead(from, heading, inches);
     return run.roof === null ? onGround(field, spot) : atHeight(spot, run.roof);
   };
-  const runs = spokes.map((spoke) => runsOf(field, from, spoke));
+  const runs = spokes.map((spoke) => runsOf(field, reach, spoke));
   const slices = spokes.map(({ heading }, index) => {
     const [before = [], own = [], after = []] = [-1, 0, 1].map((step) => runs.at((index + step) % runs.length));
     const left = (heading + (spokes[index - 1]?.heading ?? heading - 3)) / 2;

@@ -41,11 +41,13 @@ export function flyTo(battle: Battle, unit: Unit, goal: Point): Pick<MovePlan, '
   return { to, distance: distance(unit.pose, to), collision: collision?.id };
 }
 
+/** air.low-boost */
+export const whyCannotFly = (battle: Battle, unit: Unit, pace: Pace): Refusal | undefined =>
+  pace === 'boost' && unit.altitude === 'low' ? refuse('An aircraft can Boost only at High Altitude.') : whyGrounded(battle, unit);
+
 export function planFlight(battle: Battle, unit: Unit, pace: Pace, goal: Point, endFacing?: number): MovePlan | Refusal {
-  const grounded = whyGrounded(battle, unit);
+  const grounded = whyCannotFly(battle, unit, pace);
   if (grounded) return grounded;
-  // air.low-boost
-  if (pace === 'boost' && unit.altitude === 'low') return refuse('An aircraft can Boost only at High Altitude.');
 
   const heading = bearing(unit.pose, goal);
   const lateTurn = endFacing === undefined ? 0 : angleBetween(heading, endFacing);

@@ -35,9 +35,11 @@ export function whyNotAmbushFrom(battle: Battle, unit: Unit): Refusal | undefine
   return isLegal ? undefined : refuse(`${nameOf(battle, unit)} can Ambush only from water at least ${WIDE_WATER} inches across.`);
 }
 
+export const gapBetweenAmbushes = ({ terms }: Battle): number => distanceAtScale(terms, APART);
+
 /** ambush.points */
 export function whyNotAmbushAt(battle: Battle, unit: Unit, { named }: DeployPrompt): Refusal | undefined {
-  const least = distanceAtScale(battle.terms, APART);
+  const least = gapBetweenAmbushes(battle);
   for (const { unit: id, pose } of named) {
     const gap = distance(pose, unit.pose) - touchingDistance(battle, unit, unitOf(battle, id));
     if (!within(least, gap)) return refuse(`That is ${inches(Math.max(0, gap))} inches from ${nameOf(battle, { id })}; Ambushes are at least ${least} apart.`);

@@ -34,6 +34,9 @@ export type Journey = Pick<MovePlan, 'to' | 'distance' | 'reasons' | 'danger' | 
 /** space.redirect, space.melee, r.drift-boost */
 const SETS_DRIFT: Gait[] = ['move', 'boost', 'flank', 'flee', 'fall-back'];
 
+export const driftAfter = (battle: Battle, unit: Unit, { gait, to, distance: length }: Pick<Journey, 'gait' | 'to' | 'distance'>): number | null =>
+  length > 0 && inSpace(battle) && SETS_DRIFT.includes(gait) ? snapFacing(bearing(unit.pose, to)) : unit.drift;
+
 /** morale.flee */
 export function fleesBy(battle: Battle, unit: Unit, to: Point): boolean {
   const { zone } = forceOf(battle, unit.seat);
@@ -115,11 +118,11 @@ export function travel(play: Play, unit: Unit, planned: Journey): void {
     ...(altitude && { altitude }),
   });
 
-  const flees = fleesBy(battle, unit, to);
+  const [flees, drift] = [fleesBy(battle, unit, to), driftAfter(battle, unit, { gait, to, distance: length })];
   Object.assign(unit, { pose: to }, altitude && { altitude });
   if (length > 0) {
     if (gait !== 'carried' && isRiding(unit)) letGo(battle, unit);
-    if (inSpace(battle) && SETS_DRIFT.includes(gait)) unit.drift = snapFacing(bearing(from, to));
+    if (SETS_DRIFT.includes(gait)) unit.drift = drift;
     for (const rider of ridersOn(battle, unit)) bringAlong(play, rider, unit, from);
   }
   react(play, ask(battle, unit, 'afterMove', { gait, from }));

@@ -8,7 +8,7 @@ import { inches } from '../figures';
 import { anySays } from '../hooks/ask';
 import type { DeployPrompt, NamedSpot } from '../prompts';
 import { bodyOf, inSpace, isFielded, unitOf } from '../units';
-import { carriedBy } from '../weapons';
+import { canDraw, carriedBy } from '../weapons';
 import { PURPOSES } from './purposes';
 import { gapFrom } from './surround';
 
@@ -25,13 +25,13 @@ export function altitudesFor(battle: Battle, { purpose }: DeployPrompt, unit: Un
   return isFree ? ['high', 'low', 'landed'] : null;
 }
 
-function altitudeFor(battle: Battle, prompt: DeployPrompt, unit: Unit, wish: Wish): Altitude | null {
+export function altitudeFor(battle: Battle, prompt: DeployPrompt, unit: Unit, wish: Wish): Altitude | null {
   if (isFielded(unit)) return unit.altitude;
   return anySays(battle, unit, 'flies', {}) ? (PURPOSES[prompt.purpose].altitude ?? wish.altitude ?? 'high') : null;
 }
 
 /** space.indicator: a unit that arrives Drifts the way it faces, unless its player says otherwise. */
-function driftFor(battle: Battle, unit: Unit, { drift, facing }: Wish): number | null {
+export function driftFor(battle: Battle, unit: Unit, { drift, facing }: Wish): number | null {
   if (isFielded(unit) || !inSpace(battle)) return unit.drift;
   return drift === null ? null : snapFacing(drift ?? facing);
 }
@@ -47,9 +47,6 @@ function whyOutside(battle: Battle, { purpose, zone, near }: DeployPrompt, unit:
   return inAtmosphere(battle, unit, at) ? refuse('Nothing can be placed in the atmosphere.') : undefined;
 }
 
-/** No base fits in the very corner of the table, where a unit's pose starts. */
-const hasStood = ({ pose }: Unit) => pose.x > 0;
-
 export function planPlacement(battle: Battle, prompt: DeployPrompt, wish: Wish): Placement | Refusal {
   if (!prompt.units.includes(wish.unit)) return refuse('Pick one of the units that is waiting to be placed.');
   const [unit, at] = [unitOf(battle, wish.unit), snapPoint(wish.at)];
@@ -62,8 +59,7 @@ export function planPlacement(battle: Battle, prompt: DeployPrompt, wish: Wish):
   const objection = PURPOSES[prompt.purpose].whyNot?.(battle, { ...unit, pose, altitude }, prompt);
   if (objection) return objection;
 
-  // A unit that has already been in the battle comes back holding what it held.
-  const drawn = unit.status === 'undeployed' || !hasStood(unit) ? wish.weapon : undefined;
+  const drawn = canDraw(unit) ? wish.weapon : undefined;
   if (drawn && !carriedBy(battle, unit).some(({ id }) => id === drawn)) return refuse('It carries no such weapon.');
   return { unit: unit.id, pose, altitude, drift: driftFor(battle, unit, wish), inHand: drawn || unit.inHand, danger: footing.danger?.name ?? null };
 }

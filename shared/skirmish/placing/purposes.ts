@@ -20,6 +20,8 @@ export interface Purpose {
   widens?: true;
   /** The unit is already where it may stay. */
   mayStay?: true;
+  /** A unit that Ambushes from water must be put in it. */
+  ambushes?: true;
   /** The altitude at which a flier arrives, if it has no choice. */
   altitude?: Altitude;
   whyNot?(battle: Battle, unit: Unit, prompt: DeployPrompt): Refusal | undefined;
@@ -35,9 +37,9 @@ const onTheWreckage = (_: Battle, { pose }: Unit, { near }: DeployPrompt) => (ne
 export const PURPOSES: Record<PurposeId, Purpose> = {
   deploy: { question: 'Deploy a unit in your zone.', verb: 'Deploy', waiting: 'undeployed', widens: true },
   return: { question: 'Place the returning unit in your zone.', verb: 'Deploy', waiting: 'undeployed', widens: true },
-  ambush: { question: 'Name a spot for each unit that is to Ambush now. Then they all roll.', verb: 'Ambush here', pass: 'Stay hidden', waiting: 'reserve', whyNot: whyNotAmbushAt },
-  infiltrate: { question: 'Place the infiltrating unit.', verb: 'Infiltrate', waiting: 'reserve', whyNot: whyNotAmbushAt },
-  shift: { question: 'The Ambush has gone astray. You may move the enemy unit.', verb: 'Put it here', pass: 'Leave it there', waiting: 'fielded', mayStay: true, whyNot: whyNotAmbushFrom },
+  ambush: { question: 'Name a spot for each unit that is to Ambush now. Then they all roll.', verb: 'Ambush here', pass: 'Stay hidden', waiting: 'reserve', ambushes: true, whyNot: whyNotAmbushAt },
+  infiltrate: { question: 'Place the infiltrating unit.', verb: 'Infiltrate', waiting: 'reserve', ambushes: true, whyNot: whyNotAmbushAt },
+  shift: { question: 'The Ambush has gone astray. You may move the enemy unit.', verb: 'Put it here', pass: 'Leave it there', waiting: 'fielded', mayStay: true, ambushes: true, whyNot: whyNotAmbushFrom },
   face: { question: 'Your unit has been moved. Which way does it face?', verb: 'Face this way', pass: 'Keep its facing', waiting: 'fielded', mayStay: true },
   unload: { question: 'Set a passenger down beside its carrier.', verb: 'Set down', pass: 'The rest stay aboard', waiting: 'aboard', oneIsEnough: true },
   crash: { question: 'Place the survivor beside the wreck.', verb: 'Set down', waiting: 'aboard', widens: true },

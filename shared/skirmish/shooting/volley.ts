@@ -7,7 +7,7 @@ import { inches } from '../figures';
 import { anySays, whoSays } from '../hooks/ask';
 import { type Play, rollTest } from '../play';
 import { tooDark } from '../sight/facing';
-import { hasSight, sighting } from '../sight/sight';
+import { hasSight, sighting, type Sighting } from '../sight/sight';
 import { enemyInArc } from '../sight/targets';
 import type { Piece } from '../terms';
 import { standingField } from '../terrain/standing';
@@ -22,6 +22,8 @@ function roofOver(battle: Battle, unit: Unit): Piece | undefined {
   return piecesAt(standingField(battle), unit.pose).find((piece) => (piece.form === 'woods' && unit.pose.y < bodyOfPiece(piece).top) || (piece.spans && afloat));
 }
 
+export const isHidden = ({ cover }: Sighting): boolean => cover === 'no-sight' || cover === 'obstructed';
+
 /** tag.volley, r.volley */
 export function lobAt(battle: Battle, unit: Unit, weapon: RangedWeapon, id: string): Shot | Refusal {
   if (!hasTag(weapon, 'volley')) return refuse(`${weapon.name}: cannot Volley.`);
@@ -35,7 +37,7 @@ export function lobAt(battle: Battle, unit: Unit, weapon: RangedWeapon, id: stri
   const seen = sighting(battle, unit, target);
   const [name, dark] = [nameOf(battle, target), tooDark(battle, unit, seen.distance)];
   if (dark) return refuse(`${name} is hidden by ${dark}.`);
-  if (seen.cover !== 'no-sight' && seen.cover !== 'obstructed') return refuse(`${name} is not hidden; shoot it directly.`);
+  if (!isHidden(seen)) return refuse(`${name} is not hidden; shoot it directly.`);
 
   const shot = shotAt(battle, unit, weapon, { ...seen, target, cover: 'in-cover' });
   if (isRefusal(shot)) return shot;

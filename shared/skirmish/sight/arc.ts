@@ -1,4 +1,4 @@
-import { angleBetween, bearing, distance, GRAIN, radians, type Point, type Pose } from '../../geometry/measure';
+import { angleBetween, bearing, distance, GRAIN, radians, snapFacing, type Point, type Pose } from '../../geometry/measure';
 
 /** Degrees to each side of the facing. */
 export const HALF_ARC = 60;
@@ -11,3 +11,9 @@ export const withinDegrees = (pose: Pose, point: Point, limit: number): boolean 
 
 /** r.arc: it is the centre of the target's base that counts. */
 export const inArc = (pose: Pose, point: Point): boolean => withinDegrees(pose, point, HALF_ARC);
+
+/** The heading in the arc that is nearest to a wanted one. */
+export function withinArc({ facing }: Pose, heading: number): number {
+  const off = snapFacing(heading - facing + 180) - 180;
+  return snapFacing(facing + Math.max(-HALF_ARC, Math.min(HALF_ARC, off)));
+}

@@ -21,6 +21,8 @@ export function tooDark(battle: Battle, unit: Unit, gap: number): string | undef
   return limit && `${limit.source}: Sight reaches ${limit.value}″`;
 }
 
+export const turretFacing = ({ pose }: Unit, heading: number): number => snapFacing(heading - pose.facing);
+
 /** vehicle.turret */
 export function turnTurret(battle: Battle, unit: Unit, { facing }: CommandOf<'turret'>): Action | Refusal {
   if (!anySays(battle, unit, 'hasTurret', {})) return refuse(`${nameOf(battle, unit)} has no turret.`);
@@ -29,7 +31,7 @@ export function turnTurret(battle: Battle, unit: Unit, { facing }: CommandOf<'tu
     speed: 'free',
     take(play) {
       record(unit, 'turned-turret');
-      unit.turret = snapFacing(facing - unit.pose.facing);
+      unit.turret = turretFacing(unit, facing);
       play.emit({ type: 'turret', unit: unit.id, turret: unit.turret });
     },
   };

@@ -1,6 +1,6 @@
 import { snapPoint } from '../../geometry/measure';
 import { overlaps } from '../../geometry/outline';
-import { bodyOfPiece, type PieceBody } from '../../geometry/piece';
+import { bodyOfPiece } from '../../geometry/piece';
 import type { Battle, Unit } from '../battle';
 import type { Consequence } from '../hooks/consequence';
 import { react } from '../hooks/reactions';
@@ -16,14 +16,14 @@ import { integrityOfPiece, type Structure, STRUCTURES } from './structures';
 /** r.collapse */
 const SCRAMBLE = 4;
 
-const isCaughtIn = (battle: Battle, { outline }: PieceBody, unit: Unit) =>
-  !isAirborne(unit) && overlaps(outline, unit.pose, bodyOf(battle, unit).radius);
+export const caughtIn = (battle: Battle, piece: Piece): Unit[] =>
+  fielded(battle).filter((unit) => !isAirborne(unit) && overlaps(bodyOfPiece(piece).outline, unit.pose, bodyOf(battle, unit).radius));
 
 /** terrain.collapse */
 function collapse(play: Play, piece: Piece, { damage }: Structure): void {
   const battle = play.state;
   const body = bodyOfPiece(piece);
-  const caught = fielded(battle).filter((unit) => isCaughtIn(battle, body, unit));
+  const caught = caughtIn(battle, piece);
   battle.coverCalls = [];
   for (const unit of caught) {
     loosenGrips(battle, unit);

@@ -1,0 +1,56 @@
+import { bestBy, range } from '#shared/engine/collections';
+import { type Point3, toLocal } from '#shared/geometry/measure';
+import { ambushWaters, gapBetweenAmbushes } from '#shared/skirmish/ambush/spots';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { PURPOSES } from '#shared/skirmish/placing/purposes';
+import type { BattleView, DeployPrompt, NamedSpot, Surround } from '#shared/skirmish/prompts';
+import type { UnitId } from '#shared/skirmish/terms';
+import { bodyOf, findUnit, nameOf } from '#shared/skirmish/units';
+import { INK, sideColour } from '../palette';
+import { rimOfPiece } from './aiming';
+import { arc, atHeight, cornersOf, type Drawing, outFrom, together } from './drawing';
+
+const HEADINGS = range(73).map((step) => step * 5);
+
+/** Round the corners, at the surround's reach from whichever is outermost. */
+const rimOf = ({ corners, reach }: Surround): Point3[] =>
+  HEADINGS.flatMap((heading) => {
+    const outermost = bestBy(corners, (corner) => toLocal(corner, { x: 0, z: 0 }, heading).z);
+    return outermost ? outFrom(atHeight(outermost), heading, reach) : [];
+  });
+
+function watersFor(battle: Battle, { purpose }: DeployPrompt, unit: Unit): Point3[][] | undefined {
+  const waters = PURPOSES[purpose].ambushes ? ambushWaters(battle, unit) : null;
+  return waters?.map(rimOfPiece);
+}
+
+/** No base that is still to be named may cross this. */
+function keepOut(battle: Battle, { unit: id, pose }: NamedSpot): Drawing {
+  const centre = atHeight(pose);
+  const rim = arc(centre, bodyOf(battle, { id, pose }).radius + gapBetweenAmbushes(battle));
+  return {
+    strokes: [{ points: rim, colour: INK.bad, dashed: true }],
+    fills: [{ corners: rim, colour: INK.bad, opacity: 0.16 }],
+    tags: [{ at: centre, text: `${nameOf(battle, { id })} Ambushes here`, colour: INK.plain }],
+  };
+}
+
+/** The ground on which a prompt lets a unit be put down. */
+export function allowedGround(battle: BattleView, selected: UnitId | null): Drawing {
+  const { prompt } = battle;
+  const unit =
+    prompt?.kind === 'deploy' && findUnit(battle, prompt.units.find((id) => id === selected) ?? prompt.units[0]);
+  if (!unit || prompt.near?.reach === 0) return {};
+
+  const { zone, near, named, seat } = prompt;
+  const [colour, waters] = [sideColour(seat), watersFor(battle, prompt, unit)];
+  const lit = near ? [rimOf(near)] : (waters ?? [cornersOf(zone)]);
+  const isWholeTable = !near && !waters && PURPOSES[prompt.purpose].ambushes;
+  return together([
+    {
+      strokes: [...lit, ...(near ? (waters ?? []) : [])].map((points) => ({ points, colour })),
+      fills: lit.map((corners) => ({ corners, colour, opacity: isWholeTable ? 0.1 : 0.3 })),
+    },
+    ...named.map((spot) => keepOut(battle, spot)),
+  ]);
+}
