@@ -1,4 +1,5 @@
 import { Trophy } from 'lucide-react';
+import { rankedBy } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import type { SeatInfo } from '#shared/protocol/messages';
 import { teamOf, teamsOf } from '#shared/skirmish/teams';
@@ -31,7 +32,7 @@ function Score({ team }: { team: number }) {
 
 function Presence({ holder: { name, connected, computer, mine } }: { holder: SeatInfo }) {
   const presence = !name ? 'open seat' : connected ? 'here' : 'away';
-  return !computer && <span className={`presence ${presence}`}>{mine ? 'you' : presence}</span>;
+  return !computer && <span className={`presence ${presence} ${mine ? 'mine' : ''}`}>{mine ? 'you' : presence}</span>;
 }
 
 function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
@@ -65,12 +66,16 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
   );
 }
 
-/** Every side, with allies together around the score that they share. */
+/** Every side, with allies together around the score that they share. More than two stand in the order of play. */
 export function Players() {
-  const { terms } = useWholeBattle();
+  const { terms, turnOrder } = useWholeBattle();
+  const placeOf = (seats: Seat[]) =>
+    terms.forces.length > 2 ? turnOrder.findIndex((seat) => seats.includes(seat)) : 0;
+  const isSettled = turnOrder.length === terms.forces.length;
+  const teams = rankedBy([...teamsOf(terms).entries()], ([, seats]) => (isSettled ? -placeOf(seats) : 0));
   return (
     <ul className="players" aria-label="Players">
-      {teamsOf(terms).map((allies, team) =>
+      {teams.map(([team, allies]) =>
         allies.length === 1 ? (
           allies.map((seat) => <Player key={seat} seat={seat} alone />)
         ) : (

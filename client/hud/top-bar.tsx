@@ -50,7 +50,7 @@ export function TopBar() {
       <div className="situation">
         <h1>{battle.terms.name}</h1>
         <p className="row small quiet">
-          <span className="wide-only">{gameType.name} ·</span>
+          {gameType.name !== battle.terms.name && <span className="wide-only">{gameType.name} ·</span>}
           <Term means={`${gameType.name}. ${gameType.summary}`}>{progressOf(battle)}</Term>
           <Conditions />
         </p>

@@ -6,9 +6,9 @@ import { teamName, teamsOf } from '#shared/skirmish/teams';
 import { SIDE_SHAPES } from '../ui/side-mark';
 
 const [WIDTH, HEIGHT] = [400, 150];
-const PLOT = { left: 38, right: WIDTH - 48, top: 10, bottom: HEIGHT - 20 };
+const PLOT = { left: 38, right: WIDTH - 68, top: 10, bottom: HEIGHT - 20 };
 const MOST_TICKS = 10;
-const LINE_HEIGHT = 11;
+const [LINE_HEIGHT, MARK_WIDTH] = [11, 10];
 /** By team, so that lines differ without their colours. */
 const DASHES = ['none', '6 3', '2 3', '10 3', '8 3 2 3', '4 6'];
 
@@ -58,15 +58,22 @@ export function PointsChart({ replay }: { replay: Replay }) {
             </text>
           ),
       )}
-      {teams.map(([seat = 0], team) => (
-        <g key={team} data-side={seat}>
+      {teams.map((allies, team) => (
+        <g key={team} data-side={allies[0]}>
           <polyline
             strokeDasharray={DASHES[team]}
             points={turns.map((turn, index) => `${x(index)},${y(turn.points[team])}`).join(' ')}
           />
           <g transform={`translate(${PLOT.right + 4} ${labelled[team]})`}>
-            <path d={SIDE_SHAPES[seat]} transform="translate(0 -4) scale(0.7)" />
-            <text x={11} y={4}>
+            {allies.map((seat, place) => (
+              <path
+                key={seat}
+                data-side={seat}
+                d={SIDE_SHAPES[seat]}
+                transform={`translate(${place * MARK_WIDTH} -4) scale(0.7)`}
+              />
+            ))}
+            <text x={allies.length * MARK_WIDTH + 1} y={4}>
               {last.points[team]}
             </text>
           </g>

@@ -27,12 +27,12 @@ function Kills({ replay, battle, jumpTo }: ListProps) {
   if (losses.length === 0) return <p className="quiet">No unit was lost.</p>;
   return (
     <ol className="jumps small">
-      {losses.map(({ step, round, unit, status, by, agreed }, index) => (
+      {losses.map(({ step, round, unit, status, by, agreed, conceded }, index) => (
         <li key={index}>
           <button className="line" title="Watch it" onClick={() => jumpTo(step)}>
             <span className="quiet">Round {round}</span> <SideMark seat={findUnit(battle, unit)?.seat ?? null} />
             <span className="grow">
-              {nameOf(battle, { id: unit })} {status}
+              {nameOf(battle, { id: unit })} {conceded ? 'left as its side conceded' : status}
               {agreed && ' by agreement'}
               {by && ` by ${nameOf(battle, { id: by })}`}
             </span>

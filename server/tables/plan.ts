@@ -3,13 +3,12 @@ import { FORMS } from '#shared/geometry/piece';
 import type { Plan, PlanInk, PlanPiece } from '#shared/protocol/responses';
 import type { Piece, Terms } from '#shared/skirmish/terms';
 
-function inkOf({ form, water, ground }: Piece, theatre: Theatre): PlanInk {
+function inkOf({ form, water, ground, structure }: Piece, theatre: Theatre): PlanInk {
   if (water) return 'water';
   if (form === 'woods' && theatre === 'space') return 'rough';
   if (form === 'woods' || form === 'hill') return form;
-  const { role, plan } = FORMS[form];
-  if (role === 'surface') return ground === 'normal' ? 'paving' : 'rough';
-  return role === 'obstacle' && plan === 'drum' ? 'rock' : 'building';
+  if (FORMS[form].role === 'surface') return ground === 'normal' ? 'paving' : 'rough';
+  return structure === null ? 'rock' : 'building';
 }
 
 const toHalfInch = (inches: number) => Math.round(inches * 2) / 2;

@@ -20,7 +20,8 @@ export interface Line {
   reasons: string[];
 }
 
-export const titleOf = ({ name, gameType }: Terms): string => `${name}: ${GAME_TYPES[gameType].name}`;
+export const titleOf = ({ name, gameType }: Terms): string =>
+  name === GAME_TYPES[gameType].name ? name : `${name}: ${GAME_TYPES[gameType].name}`;
 
 export const MORALE_NAMES: Record<Morale, string> = { steady: 'Steady', wavering: 'Wavering', routed: 'Routed' };
 

@@ -32,7 +32,7 @@ it('seats four in two teams under the host’s settings, and plays on when one c
       .nth(seat)
       .selectOption({ label: `Team ${team}` });
   }
-  await host.page.getByLabel('Time of day').selectOption({ label: 'Dusk' });
+  await host.page.getByRole('combobox', { name: 'Time of day' }).selectOption({ label: 'Dusk' });
   await host.page.getByLabel('Overkill').check();
   await host.page.getByLabel('Your name').fill(NAMES[0]);
   await host.press('Open the table');

@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { checkMatch } from '#shared/skirmish/review/read-match';
 import { writeMatch } from '#shared/formats/write-match';
+import { checkMatch } from '#shared/skirmish/review/read-match';
+import { replayOf } from '#shared/skirmish/review/replay';
+import { lossesIn } from '#shared/skirmish/review/report';
 import { fullTable, passive, play, Player } from '../support/player';
 import { TestServer } from '../support/server';
 
@@ -67,7 +69,10 @@ describe('four seats', () => {
     expect(tabs[2].view.result.winners).toEqual([0, 3]);
     expect(await players[1].call('/tables')).toMatchObject([{ id, result: { winners: [0, 3] } }]);
     const file = writeMatch(await players[1].call(`/tables/${id}/record`, {}));
-    expect(checkMatch(JSON.parse(file)).seats.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
+    const losses = lossesIn(replayOf(checkMatch(JSON.parse(file))));
+    expect(losses).toMatchObject(
+      tabs[0].view.terms.forces[1].units.map((unit) => ({ unit, conceded: true, agreed: false })),
+    );
   });
 
   it('wait for no answer from a player who has conceded, and take no request from them', async () => {

@@ -18,6 +18,8 @@ export interface Loss {
   by: UnitId | null;
   /** The players took it off the table, not the rules. */
   agreed: boolean;
+  /** It left because its side gave up. */
+  conceded: boolean;
 }
 
 /** Every event that was not taken back, with the step that it belongs to. */
@@ -30,10 +32,13 @@ function standingEvents({ record, voided }: Replay): { event: BattleEvent; step:
 export function lossesIn(replay: Replay): Loss[] {
   const losses: Loss[] = [];
   for (const { event, step } of standingEvents(replay)) {
-    const agreed = replay.record.steps[step]?.kind === 'motion';
+    const agreed = !!replay.record.steps[step]?.events.some(({ type }) => type === 'amended');
     if (event.type === 'removed' && event.status !== 'withdrawn') {
       const round = replay.moments[step - 1]?.view.round ?? 0;
-      losses.push({ step, round, unit: event.unit, status: event.status, by: event.by ?? null, agreed });
+      const after = replay.moments[step]?.view;
+      const side = after?.sides[findUnit(after, event.unit)?.seat ?? -1];
+      const conceded = event.status === 'fled' && side?.standing === 'conceded';
+      losses.push({ step, round, unit: event.unit, status: event.status, by: event.by ?? null, agreed, conceded });
     }
     // A unit that the players put back was never lost, unlike one that an Order replaces.
     const before = event.type === 'placed' && agreed && replay.moments[step - 1];
