@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Pose } from '#shared/geometry/measure';
 import type { UnitId } from '#shared/skirmish/terms';
-import { areEnemies, findUnit, isFielded } from '#shared/skirmish/units';
+import { areEnemies, findUnit, inSpace, isFielded } from '#shared/skirmish/units';
+import type { ComingDrift } from './advisor/coming-drifts';
 import { consult, loadAdvisor } from './advisor/consult';
 import type { GhostAdvice } from './advisor/ghost';
 import type { OrderAdvice } from './advisor/orders';
@@ -20,6 +21,7 @@ interface Advice {
   sight: SightAdvice | null;
   reach: Reach | null;
   orders: OrderAdvice[] | null;
+  drifts: ComingDrift[] | null;
   /** How many spots of the sight field are still to be worked out. */
   fieldLeft: number | null;
   tools: 'loading' | 'failing' | 'ready';
@@ -32,6 +34,7 @@ const NO_ADVICE: Advice = {
   sight: null,
   reach: null,
   orders: null,
+  drifts: null,
   fieldLeft: null,
   tools: 'loading',
 };
@@ -90,6 +93,7 @@ const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
     const { prompt } = shownBattle();
     return prompt?.kind === 'orders' ? { subject: `${prompt.seat}`, details: [], ask: () => consult().orders() } : null;
   },
+  drifts: () => (inSpace(shownBattle()) ? { subject: 'all', details: [], ask: () => consult().drifts() } : null),
   reach() {
     const { selected, gait, layers, placing } = useFocus.getState();
     if (!selected || gait === 'turn' || !layers.reach || placing) return null;

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { loadRays } from '#shared/geometry/rays';
 import type { BattleView } from '#shared/skirmish/prompts';
+import { comingDrifts } from './coming-drifts';
 import { adviseGhost } from './ghost';
 import { adviseOrders } from './orders';
 import { reachOf } from './reach';
@@ -34,6 +35,7 @@ const advisor = {
   sight: answering(adviseSight),
   coverAt: answering(coverAt),
   reach: answering(reachOf),
+  drifts: answering(comingDrifts),
   orders: answering(adviseOrders),
   split: answering(adviseSplit),
 };

@@ -22,7 +22,10 @@ function zones(battle: BattleView): Drawing[] {
   return terms.forces.flatMap((force, seat) => {
     if (prompt?.kind === 'deploy' && prompt.seat === seat) return zone(prompt.zone, seat, true);
     const refuge = fielded(battle).some((unit) => unit.seat === seat && unit.morale === 'routed');
-    return round === 0 || refuge ? zone(force.zone, seat, false) : [];
+    if (round > 0 && !refuge) return [];
+    // Two zones are told apart by their ends of the table. More need names.
+    const name = { at: atHeight(centreOf(force.zone)), text: force.name, colour: sideColour(seat) };
+    return { ...zone(force.zone, seat, false), tags: terms.forces.length > 2 ? [name] : [] };
   });
 }
 

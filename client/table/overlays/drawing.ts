@@ -53,5 +53,19 @@ export function arc(centre: Point3, radius: number, from = 0, to = 360): Point3[
   return range(steps + 1).map((step) => outFrom(centre, from + ((to - from) * step) / steps, radius));
 }
 
+/** A dashed circle, with its words at a heading from the centre. */
+export function circle(
+  centre: Point3,
+  radius: number,
+  colour: string,
+  text: string | null = null,
+  heading = 0,
+): Drawing {
+  return {
+    strokes: [{ points: arc(centre, radius), colour, dashed: true }],
+    tags: text ? [{ at: outFrom(centre, heading, radius), text, colour }] : [],
+  };
+}
+
 export const cornersOf = ({ from, to }: Rectangle): Point3[] =>
   [from, { x: to.x, z: from.z }, to, { x: from.x, z: to.z }, from].map((corner) => atHeight(corner));

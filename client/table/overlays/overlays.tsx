@@ -15,15 +15,19 @@ import { useSession } from '../../battle/session';
 import { useStage, useWholeBattle } from '../../battle/stage';
 import { INK, sideColour } from '../palette';
 import { boardDrawing } from './board';
+import { companyDrawing } from './company';
 import { together, type Drawing } from './drawing';
+import { driftBand, spaceDrawing } from './drift';
 import { Overlay } from './overlay';
 import { proposedDrawing } from './proposed';
 import { reachOutline } from './reach';
 import { recalledDrawing, usePendingAttack, useRecalled } from './recalled';
+import { baseRing } from './rings';
 import { rulerDrawing } from './rulers';
 import { Samples } from './samples';
 import { contactLines, evidence, targetLine } from './sight';
-import { baseRing, blastRadius, meleeRange, sightArc, turningArcs, weaponRanges } from './unit';
+import { sightArc } from './sight-arc';
+import { blastRadius, coverReach, meleeRange, meleeRanges, turningArcs, weaponRanges } from './unit';
 
 /** What is drawn around a unit would be left behind while it is on its way. */
 const useIsMoving = (unit: string | null | undefined) =>
@@ -42,6 +46,18 @@ function Board() {
   return <Overlay drawing={drawing} />;
 }
 
+function Drifts() {
+  const battle = useWholeBattle();
+  const advice = useAdvice(({ drifts }) => drifts);
+  const moving = useStage(({ cue }) => (cue?.event.type === 'moved' ? cue.event.unit : null));
+  const eyeView = useFocus((focus) => focus.eyeView);
+  const drawing = useMemo(
+    () => (eyeView ? {} : spaceDrawing(battle, advice ?? [], moving)),
+    [battle, advice, moving, eyeView],
+  );
+  return <Overlay drawing={drawing} />;
+}
+
 type UnitFocus = Pick<Focus, 'selected' | 'weapon' | 'layers'>;
 
 function rangesOf(battle: Battle, unit: Unit, { weapon: picked, layers }: UnitFocus): Drawing | false {
@@ -50,7 +66,8 @@ function rangesOf(battle: Battle, unit: Unit, { weapon: picked, layers }: UnitFo
   const gun = guns.find(({ id }) => id === picked) ?? (layers.ranges && ready);
   return together([
     gun && weaponRanges(battle, unit, gun),
-    layers.ranges && meleeRange(battle, unit, true),
+    layers.ranges && meleeRanges(battle, unit),
+    layers.ranges && coverReach(battle, unit),
     layers.ranges && layers.arcs && turningArcs(battle, unit),
   ]);
 }
@@ -62,8 +79,8 @@ function ghostDrawing(battle: Battle, unit: Unit, ghost: GhostAdvice, withContac
   const path = { points: [unit.pose, ghost.pose], colour: ghost.illegal ? INK.bad : INK.plain };
   return together([
     isFielded(unit) && { strokes: [path] },
-    withContacts && contactLines(battle, ghost.pose, ghost.contacts),
-    ...near.map((enemy) => meleeRange(battle, enemy, false)),
+    withContacts && contactLines(battle, posed(unit, ghost.pose), ghost.contacts),
+    ...near.map((enemy) => meleeRange(battle, enemy, unit)),
   ]);
 }
 
@@ -77,7 +94,8 @@ function aimDrawing(
   const gun = (shots.find(({ weapon }) => weapon.id === picked) ?? shots[0])?.weapon;
   if (!target) return {};
   return together([
-    targetLine(battle, unit.pose, target.pose, sighting),
+    targetLine(battle, unit, target, sighting),
+    coverReach(battle, target),
     baseRing(battle, target, INK.bad),
     gun && splashes(gun) && blastRadius(battle, target),
   ]);
@@ -100,6 +118,8 @@ function AroundSelected() {
       isFielded(real) && baseRing(battle, real, INK.accent),
       focus.layers.arcs && sightArc(battle, unit),
       rangesOf(battle, unit, focus),
+      isFielded(real) && companyDrawing(battle, unit),
+      driftBand(battle, unit),
       mine && ghostDrawing(battle, real, mine, !target),
       target?.unit === real.id && aimDrawing(battle, unit, target, focus.weapon),
     ]);
@@ -135,6 +155,7 @@ export function Overlays() {
   return (
     <>
       <Board />
+      <Drifts />
       <AroundSelected />
       <Rulers />
     </>

@@ -1,8 +1,8 @@
-import type { Battle } from '#shared/skirmish/battle';
 import { explainSituation } from '#shared/skirmish/attack/explain';
+import type { Battle } from '#shared/skirmish/battle';
 import type { BattleEvent } from '#shared/skirmish/events';
 import { inches } from '#shared/skirmish/figures';
-import { baseRadius } from '#shared/skirmish/scale';
+import { bodyOf } from '#shared/skirmish/units';
 import { pendingAttack } from '../../battle/attacks-in-log';
 import { useFocus } from '../../battle/focus';
 import { useStage } from '../../battle/stage';
@@ -26,15 +26,20 @@ export function useRecalledAttack() {
 
 export function recalledDrawing(battle: Battle, event: BattleEvent | undefined): Drawing {
   const colour = INK.plain;
-  if (event?.type === 'attack')
-    return rangeLine(battle, event.from, event.to, { colour }, explainSituation(event.plan));
+  if (event?.type === 'attack') {
+    const { plan, from, to } = event;
+    return rangeLine(
+      battle,
+      { id: plan.attacker, pose: from },
+      { id: plan.target, pose: to },
+      { colour },
+      explainSituation(plan),
+    );
+  }
   if (event?.type !== 'moved') return {};
-  const ends = [event.from, event.to];
+  const [ends, { radius }] = [[event.from, event.to], bodyOf(battle, { id: event.unit, pose: event.to })];
   return {
-    strokes: [
-      { points: ends, colour },
-      ...ends.map((end) => ({ points: arc(end, baseRadius(battle.terms)), colour, dashed: true })),
-    ],
+    strokes: [{ points: ends, colour }, ...ends.map((end) => ({ points: arc(end, radius), colour, dashed: true }))],
     tags: [{ at: between(event.from, event.to), text: `${inches(event.distance)}″`, colour }],
   };
 }

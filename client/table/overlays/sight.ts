@@ -1,32 +1,44 @@
-import { bearing, type Pose } from '#shared/geometry/measure';
+import { bearing, distance, type Pose } from '#shared/geometry/measure';
+import { clearance } from '#shared/geometry/outline';
+import { bodyOfPiece } from '#shared/geometry/piece';
 import { cornersOf, SHAPES, type Solid } from '#shared/geometry/solid';
 import { COVER_NAMES } from '#shared/skirmish/attack/explain';
-import type { Battle } from '#shared/skirmish/battle';
+import type { Battle, Unit } from '#shared/skirmish/battle';
 import { inches, percent } from '#shared/skirmish/figures';
-import { baseRadius } from '#shared/skirmish/scale';
 import { isSeen, type Sighting } from '#shared/skirmish/sight/sight';
-import { unitOf } from '#shared/skirmish/units';
+import { findPiece } from '#shared/skirmish/terrain/structures';
+import { bodyOf, unitOf } from '#shared/skirmish/units';
 import type { SightAdvice } from '../../battle/advisor/sight';
 import type { Contact } from '../../battle/advisor/unit';
 import { COVER_INK, INK } from '../palette';
-import { between, outFrom, together, type Drawing, type Stroke } from './drawing';
+import { between, type Drawing, outFrom, type Stroke, together } from './drawing';
+
+/** A unit or a piece, where it stands or stood. */
+type End = Pick<Unit, 'id' | 'pose'>;
 
 /** More labels than this would bury the table; the list of enemies has them all. */
 const MOST_LABELS = 3;
 
 export const coverInWords = ({ inArc, cover }: Sighting): string => (inArc ? COVER_NAMES[cover] : 'Out of arc');
 
+/** How far from its middle a measure towards another spot begins. A piece is measured to its nearest edge. */
+function rimOf(battle: Battle, end: End, towards: Pose): number {
+  const piece = findPiece(battle.terms, end.id);
+  if (!piece) return bodyOf(battle, end).radius;
+  return distance(end.pose, towards) - Math.max(0, clearance(bodyOfPiece(piece).outline, towards));
+}
+
 /** From base edge to base edge, which is what a range measures. */
 export function rangeLine(
   battle: Battle,
-  from: Pose,
-  to: Pose,
+  from: End,
+  to: End,
   stroke: Omit<Stroke, 'points'>,
   text: string | null,
   along = 0.5,
 ): Drawing {
-  const radius = baseRadius(battle.terms);
-  const [start, end] = [outFrom(from, bearing(from, to), radius), outFrom(to, bearing(to, from), radius)];
+  const edge = (end: End, { pose }: End) => outFrom(end.pose, bearing(end.pose, pose), rimOf(battle, end, pose));
+  const [start, end] = [edge(from, to), edge(to, from)];
   return {
     strokes: [{ ...stroke, points: [start, end] }],
     tags: text ? [{ at: between(start, end, along), text, colour: stroke.colour }] : [],
@@ -35,20 +47,20 @@ export function rangeLine(
 
 const inkFor = (sighting: Sighting) => (isSeen(sighting) ? COVER_INK[sighting.cover] : INK.quiet);
 
-export function targetLine(battle: Battle, from: Pose, to: Pose, sighting: Sighting): Drawing {
+export function targetLine(battle: Battle, from: End, to: End, sighting: Sighting): Drawing {
   const text = `${inches(sighting.distance)}″ · ${percent(sighting.hidden)} hidden · ${coverInWords(sighting)}`;
   return rangeLine(battle, from, to, { colour: inkFor(sighting), dashed: !isSeen(sighting) }, text);
 }
 
 /** A line to every enemy that a ghost would see, and a dashed one from each that would only see it. */
-export function contactLines(battle: Battle, from: Pose, contacts: Contact[]): Drawing {
+export function contactLines(battle: Battle, from: End, contacts: Contact[]): Drawing {
   const live = contacts.filter(({ sees, seenBy }) => isSeen(sees) || isSeen(seenBy));
   return together(
     live.map(({ enemy, sees }, index) => {
       const words = `${inches(sees.distance)}″ ${isSeen(sees) ? coverInWords(sees) : 'sees you'}`;
       const stroke = { colour: isSeen(sees) ? inkFor(sees) : INK.bad, dashed: !isSeen(sees) };
       const text = index < MOST_LABELS ? words : null;
-      return rangeLine(battle, from, unitOf(battle, enemy).pose, stroke, text, 0.72 - (index % 3) * 0.18);
+      return rangeLine(battle, from, unitOf(battle, enemy), stroke, text, 0.72 - (index % 3) * 0.18);
     }),
   );
 }

@@ -1,73 +1,27 @@
-import { range } from '#shared/engine/collections';
+import { unique } from '#shared/engine/collections';
 import type { RangedWeapon } from '#shared/formats/weapon';
-import { encloses, type Point3 } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { inches } from '#shared/skirmish/figures';
+import { anySays, ask } from '#shared/skirmish/hooks/ask';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { SMALL_TURN } from '#shared/skirmish/movement/allowance';
 import { distanceAtScale } from '#shared/skirmish/scale';
 import { BLAST_RADIUS } from '#shared/skirmish/shooting/tag-rules';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
-import { bodyOf } from '#shared/skirmish/units';
-import { isAloft, onGround } from '../ground';
-import { spotAt } from '../input/picking';
+import { bodyOf, enemiesOf, HIGH_RANGE, isAirborne, nameOf } from '#shared/skirmish/units';
+import { hasTag } from '#shared/skirmish/weapons';
 import { INK } from '../palette';
-import { arc, outFrom, together, type Drawing, type Stroke } from './drawing';
+import { arc, circle, outFrom, together, type Drawing } from './drawing';
+import { footOf, ringInArc, ringRound } from './rings';
 
-const FAR = 400;
-/** A line that follows the ground has a corner this often, in inches. */
-const STEP = 0.5;
-/** Headings off the facing at which a ring's label is tried, until one is on the table. */
-const LABEL_PLACES = [0, 20, -20, 40, -40, 55, -55];
-
-export function baseRing(battle: Battle, unit: Unit, colour: string): Drawing {
-  const { field } = battle.terms;
-  const ring = arc(unit.pose, bodyOf(battle, unit).radius * 1.1);
-  return {
-    strokes: [{ points: isAloft(field, unit.pose) ? ring : ring.map((spot) => onGround(field, spot)), colour }],
-  };
-}
-
-/** Runs to the edge of the unit's roof, if it is on one, drops to the ground and follows that. */
-function arcEdge(battle: Battle, unit: Unit, heading: number): Stroke[] {
-  const { field } = battle.terms;
-  const { pose, radius } = bodyOf(battle, unit);
-  const steps = range(Math.ceil(Math.hypot(field.width, field.depth) / STEP));
-  const level = steps.map((step) => outFrom(pose, heading, radius + step * STEP));
-  const eaves = isAloft(field, pose)
-    ? Math.max(
-        0,
-        level.findIndex((spot) => Math.abs(spotAt(spot).y - pose.y) > 0.05),
-      )
-    : 0;
-  const [roof, ground] = [level.slice(0, eaves + 1), level.slice(eaves).map((spot) => onGround(field, spot))];
-  const bends = ground.filter(({ y }, index) => y !== ground[index - 1]?.y || y !== ground[index + 1]?.y);
-  const drop = { points: [...roof.slice(-1), ...ground.slice(0, 1)], colour: INK.arc, dashed: true };
-  return [
-    { points: bends, colour: INK.arc },
-    ...(isAloft(field, pose) ? [{ points: roof, colour: INK.arc }, drop] : []),
-  ];
-}
-
-export function sightArc(battle: Battle, unit: Unit): Drawing {
-  const { pose } = unit;
-  const ground = { ...pose, y: 0 };
-  return {
-    strokes: [-HALF_ARC, HALF_ARC].flatMap((side) => arcEdge(battle, unit, pose.facing + side)),
-    fills: [
-      {
-        corners: [ground, ...[-1, 0, 1].map((side) => outFrom(ground, pose.facing + side * HALF_ARC, FAR))],
-        colour: INK.arc,
-        opacity: 0.14,
-      },
-    ],
-  };
-}
+const paysToTurn = (battle: Battle, unit: Unit) =>
+  isAirborne(unit) ? anySays(battle, unit, 'liftsVertically', {}) : !anySays(battle, unit, 'turnsFree', {});
 
 /** Where turning begins to cost more, and the flank. */
 export function turningArcs(battle: Battle, unit: Unit): Drawing {
-  const { pose, radius } = bodyOf(battle, unit);
-  const out = radius * 3.6;
+  if (!paysToTurn(battle, unit)) return {};
+  const [pose, { radius }] = [footOf(battle, unit), bodyOf(battle, unit)];
+  const out = radius + distanceAtScale(battle.terms, 6);
   const tag = (offset: number, text: string) => ({
     at: outFrom(pose, pose.facing + offset, out),
     text,
@@ -80,53 +34,51 @@ export function turningArcs(battle: Battle, unit: Unit): Drawing {
     ].map((points) => ({ points, colour: INK.quiet, dashed: true })),
     tags: [-1, 1]
       .map((side) => tag((side * (HALF_ARC + SMALL_TURN)) / 2, 'Small turn'))
-      .concat(tag(180, 'Flank, large turn')),
+      .concat(tag(180, unit.turret === 0 ? 'Flank, large turn' : 'Large turn')),
   };
 }
 
-/** A ring that a base touches when its edge is that far from this base's edge (r.measure). */
-function rangeRing(battle: Battle, unit: Unit, gap: number, text: string, colour: string, dashed = false): Drawing {
-  const { pose, radius } = bodyOf(battle, unit);
-  const { field } = battle.terms;
-  const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
-  const at = LABEL_PLACES.map((offset) => outFrom(pose, pose.facing + offset, radius + gap)).find((spot) =>
-    encloses(table, spot),
-  );
-  const ring = arc(pose, radius + gap, pose.facing - HALF_ARC, pose.facing + HALF_ARC);
-  return {
-    strokes: [{ points: ring.map((spot) => onGround(field, spot)), colour, dashed }],
-    tags: at ? [{ at: onGround(field, at), text, colour }] : [],
-  };
-}
-
-export function weaponRanges(battle: Battle, unit: Unit, { name, range: [least, most] }: RangedWeapon): Drawing {
+export function weaponRanges(battle: Battle, unit: Unit, weapon: RangedWeapon): Drawing {
+  if (hasTag(weapon, 'bomb')) return {};
+  const [least, most] = weapon.range;
+  const below = unit.altitude === 'high' ? `; all below is at ${HIGH_RANGE}″` : '';
   return together([
-    least > 0 && rangeRing(battle, unit, least, `Minimum ${least}″`, INK.accent, true),
-    rangeRing(battle, unit, most, `${name}: ${most}″`, INK.accent),
-    rangeRing(battle, unit, most * 2, `Limit ${most * 2}″`, INK.bad, true),
+    least > 0 && ringInArc(battle, unit, { gap: least, text: `Minimum ${least}″`, colour: INK.accent, dashed: true }),
+    ringInArc(battle, unit, { gap: most, text: `${weapon.name}: ${most}″${below}`, colour: INK.accent }),
+    !anySays(battle, unit, 'rangeIsLimit', {}) &&
+      ringInArc(battle, unit, { gap: most * 2, text: `Limit ${most * 2}″`, colour: INK.bad, dashed: true }),
   ]);
 }
 
-function circle(centre: Point3, radius: number, colour: string, text: string | null, heading: number): Drawing {
-  return {
-    strokes: [{ points: arc(centre, radius), colour, dashed: true }],
-    tags: text ? [{ at: outFrom(centre, heading, radius), text, colour }] : [],
-  };
+/** This one runs between centres: a fight starts when the centre of the foe's base reaches it. */
+export function meleeRange(battle: Battle, unit: Unit, foe: Unit, text: string | null = null, aside = 0): Drawing {
+  if (unit.altitude === 'high' || foe.altitude === 'high') return {};
+  return circle(footOf(battle, unit), meleeReach(battle, unit, foe), INK.bad, text, unit.pose.facing + aside);
 }
 
-/** This one runs between centres: a fight starts when another base's centre reaches it. */
-export function meleeRange(battle: Battle, unit: Unit, labelled: boolean): Drawing {
-  const reach = meleeReach(battle, unit, unit);
-  return circle(unit.pose, reach, INK.bad, labelled ? `Close combat ${inches(reach)}″` : null, unit.pose.facing - 30);
+/** One circle, or one for each size of enemy base where that makes a difference. */
+export function meleeRanges(battle: Battle, unit: Unit): Drawing {
+  const foes = enemiesOf(battle, unit).filter(({ altitude }) => altitude !== 'high');
+  const reachTo = (foe: Unit) => meleeReach(battle, unit, foe);
+  const reaches = unique((foes.length > 0 ? foes : [unit]).map(reachTo));
+  return together(
+    reaches.map((reach, index) => {
+      const foe = foes.find((each) => reachTo(each) === reach) ?? unit;
+      const against = reaches.length > 1 ? ` with ${nameOf(battle, foe)}` : '';
+      return meleeRange(battle, unit, foe, `Close combat ${inches(reach)}″${against}`, index * 60 - 30);
+    }),
+  );
 }
 
 export function blastRadius(battle: Battle, target: Unit): Drawing {
   const gap = distanceAtScale(battle.terms, BLAST_RADIUS);
-  return circle(
-    target.pose,
-    bodyOf(battle, target).radius + gap,
-    INK.accent,
-    `Blast ${gap}″`,
-    target.pose.facing + 180,
-  );
+  return ringRound(battle, target, { gap, text: `Blast ${gap}″`, colour: INK.accent, dashed: true, aside: 180 });
 }
+
+/** In space, only what is this near a unit can hide it. */
+export const coverReach = (battle: Battle, unit: Unit): Drawing =>
+  together(
+    ask(battle, unit, 'coverReach', {}).map(({ value: gap }) =>
+      ringRound(battle, unit, { gap, text: `Cover within ${gap}″`, colour: INK.good, dashed: true, aside: 135 }),
+    ),
+  );

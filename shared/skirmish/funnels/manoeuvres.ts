@@ -12,7 +12,7 @@ import type { Manoeuvre } from '../turn/manoeuvres';
 import { gapBetween, isFielded, nameOf, sheetOf } from '../units';
 import { parentOf, swarmsOf } from './swarms';
 
-const RETRIEVAL = 6;
+export const RETRIEVAL = 6;
 
 /** funnel.launch */
 const launch: Manoeuvre = {

@@ -42,7 +42,7 @@ function drift(play: Play, unit: Unit, plan: SpaceDrift, avoiding: boolean): 'ne
 }
 
 /** A unit with a clear path goes first, so that friends in formation do not run into one another. */
-function nextToDrift(battle: Battle): { unit: Unit; plan: SpaceDrift } | undefined {
+export function nextToDrift(battle: Battle): { unit: Unit; plan: SpaceDrift } | undefined {
   let blocked;
   for (const unit of fieldedBy(battle, battle.seat)) {
     const plan = hasDone(unit, 'drifted') ? null : comingDrift(battle, unit);
