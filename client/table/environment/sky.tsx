@@ -19,7 +19,6 @@ const fragmentShader = /* glsl */ `
   uniform vec3 planet;
   varying vec3 vWay;
   const vec3 AIR = vec3(0.42, 0.68, 1.0);
-  const vec3 SUN = normalize(vec3(0.7, 0.67, -0.2));
   ${NOISE}
 
   vec3 stars(vec3 way) {
@@ -37,7 +36,7 @@ const fragmentShader = /* glsl */ `
     vec3 soil = mix(vec3(0.2, 0.33, 0.18), vec3(0.55, 0.47, 0.3), smoothstep(0.56, 0.68, land));
     vec3 ground = mix(vec3(0.04, 0.16, 0.38), soil, smoothstep(0.55, 0.556, land));
     float cloud = smoothstep(0.5, 0.68, 0.7 * mottle(up * vec3(22.0, 40.0, 22.0) + land * 6.0) + 0.3 * grain);
-    return mix(ground, vec3(0.9), cloud * 0.85) * (0.08 + 0.8 * sqrt(max(0.0, dot(up, SUN))));
+    return mix(ground, vec3(0.9), cloud * 0.85) * (0.08 + 0.8 * sqrt(max(0.0, dot(up, -planet))));
   }
 
   void main() {
