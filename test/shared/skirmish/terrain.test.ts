@@ -105,11 +105,11 @@ describe('Sheer ground', () => {
     expect(() => among(ravine).boost('dom', 24, 18.5)).toThrow('cannot stop in it');
   });
 
-  it('terrain.sheer: a bridge between two reaches of deep water can be walked', () => {
-    const river = [piece('river', 13, 15), piece('bridge', 24, 15), piece('river', 35, 15)];
+  it('terrain.sheer: a bridge over deep water can be walked', () => {
+    const river = [piece('river', 24, 15), piece('bridge', 24, 15)];
 
     expect(among(river).move('dom', 24, 20).unit('dom').pose.z).toBe(20);
-    expect(() => among(river).move('dom', 26, 18)).toThrow('meets Deep water');
+    expect(() => among(river).move('dom', 29, 16)).toThrow('meets Deep water');
   });
 });
 
