@@ -1,13 +1,19 @@
 import { range } from '#shared/engine/collections';
 import type { Weapon, WeaponTag } from '#shared/formats/weapon';
 import { ahead, bearing, distance } from '#shared/geometry/measure';
+import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { foesInRange } from '#shared/skirmish/melee/range';
+import { currentMove } from '#shared/skirmish/movement/allowance';
 import type { Pace } from '#shared/skirmish/movement/move-plan';
-import { inArc } from '#shared/skirmish/sight/arc';
-import { enemiesOf, sheetOf } from '#shared/skirmish/units';
+import { mostTargets } from '#shared/skirmish/shooting/shoot';
+import { HALF_ARC } from '#shared/skirmish/sight/arc';
+import { hasInArc } from '#shared/skirmish/sight/facing';
+import { standingField } from '#shared/skirmish/terrain/standing';
+import { manoeuvresOf } from '#shared/skirmish/turn/manoeuvres';
+import { enemiesOf, isAirborne, othersThan, sheetOf } from '#shared/skirmish/units';
 import { hasTag, isEquipped, isLoaded, readyWeapons } from '#shared/skirmish/weapons';
 import type { Random } from '../../bot';
 import { between, oneOf, shuffled } from '../../luck';
@@ -21,9 +27,10 @@ interface Actor {
 /** Some commands of one kind that a unit might try. The referee's planners say which are legal. */
 type Whim = (actor: Actor) => ActionCommand[];
 
-const enemiesAhead = ({ battle, unit }: Actor) => enemiesOf(battle, unit).filter(({ pose }) => inArc(unit.pose, pose));
+const enemiesAhead = ({ battle, unit }: Actor) =>
+  enemiesOf(battle, unit).filter(({ pose }) => hasInArc(battle, unit, pose));
 
-const guns = ({ battle, unit }: Actor) => readyWeapons(battle, unit).filter(({ kind }) => kind === 'ranged');
+const guns = ({ battle, unit }: Actor) => readyWeapons(battle, unit).filter((weapon) => weapon.kind === 'ranged');
 
 const tagged = ({ battle, unit }: Actor, tag: WeaponTag) =>
   readyWeapons(battle, unit).filter((weapon) => hasTag(weapon, tag));
@@ -48,6 +55,27 @@ const wander =
     return range(4).map(() => ({ type, unit: unit.id, to: ahead(unit.pose, heading(actor), between(luck, 0, most)) }));
   };
 
+/** Within the arc, where an aircraft has to keep. */
+const forward = ({ unit, luck }: Actor) => unit.pose.facing + between(luck, -HALF_ARC, HALF_ARC);
+
+const turnLate: Whim = (actor) => {
+  const { battle, unit, luck } = actor;
+  const to = () => ahead(unit.pose, forward(actor), between(luck, 0, currentMove(battle, unit)));
+  return isAirborne(unit)
+    ? range(4).map(() => ({ type: 'move', unit: unit.id, to: to(), facing: forward(actor) }))
+    : [];
+};
+
+const bombRun: Whim = (actor) => {
+  const { battle, unit } = actor;
+  const near = (other: Unit) => distance(unit.pose, other.pose) < currentMove(battle, unit);
+  return tagged(actor, 'bomb').flatMap(({ id: weapon }) =>
+    othersThan(battle, unit)
+      .filter(near)
+      .map(({ pose }) => ({ type: 'bomb-run', unit: unit.id, weapon, heading: bearing(unit.pose, pose) })),
+  );
+};
+
 const charge: Whim = ({ battle, unit, luck }) => {
   const { move, boost } = sheetOf(battle, unit);
   return enemiesOf(battle, unit)
@@ -63,10 +91,31 @@ const shoot: Whim = (actor) =>
     ...(actor.luck() < 0.2 && { snipe: false }),
   }));
 
+const volley: Whim = (actor) =>
+  pairings(actor, tagged(actor, 'volley')).map(({ target, ...shot }) => ({
+    type: 'shoot',
+    ...shot,
+    targets: [{ unit: target }],
+    volley: true,
+  }));
+
+const shootTerrain: Whim = (actor) => {
+  const { battle, unit, luck } = actor;
+  const pieces = standingField(battle).pieces.filter(({ structure }) => structure);
+  if (pieces.length === 0) return [];
+  return guns(actor).map(({ id: weapon }) => ({
+    type: 'shoot',
+    unit: unit.id,
+    weapon,
+    targets: [{ unit: oneOf(luck, pieces).id }],
+  }));
+};
+
 const splitShots: Whim = (actor) =>
-  tagged(actor, 'multi-target').flatMap(({ id: weapon, dice }) => {
-    const { unit, luck } = actor;
-    const chosen = shuffled(luck, enemiesAhead(actor)).slice(0, oneOf(luck, [2, 3]));
+  guns(actor).flatMap((gun) => {
+    const { battle, unit, luck } = actor;
+    const [weapon, dice] = [gun.id, shotsOf(battle, unit, gun)];
+    const chosen = shuffled(luck, enemiesAhead(actor)).slice(0, Math.ceil(luck() * mostTargets(battle, unit, gun)));
     if (dice === 'D6' || chosen.length < 2) return [];
     const targets = chosen.map(({ id }) => ({ unit: id, shots: 1 }));
     for (let spare = dice - targets.length; spare > 0; spare--) oneOf(luck, targets).shots++;
@@ -89,9 +138,16 @@ const useRule: Whim = (actor) =>
 export const WHIMS: Whim[] = [
   wander('move'),
   wander('boost'),
+  wander('flank'),
+  turnLate,
+  bombRun,
   charge,
   (actor) => [{ type: 'turn', unit: actor.unit.id, facing: heading(actor) }],
+  (actor) => [{ type: 'turret', unit: actor.unit.id, facing: heading(actor) }],
+  ({ battle, unit }) => manoeuvresOf(battle, unit).map(({ command }) => command),
   shoot,
+  volley,
+  shootTerrain,
   splitShots,
   (actor) => pairings(actor, guns(actor)).map((shot) => ({ type: 'aimed-shot', ...shot })),
   (actor) => pairings(actor, tagged(actor, 'piercing-strike')).map((run) => ({ type: 'piercing-strike', ...run })),
