@@ -41,11 +41,11 @@ function whyNotSplit(battle: Battle, unit: Unit, weapon: RangedWeapon, targets: 
 /** r.zero-pool */
 export function planShot(battle: Battle, shot: Shot): AttackPlan | Refusal {
   const [about, name] = [aboutAttack(battle, shot), nameOf(battle, { id: shot.target })];
- const [harmless] = whoSays(battle, about.attacker, 'cannotHarm', about);
- if (harmless) return refuse(`${shot.weapon.name}: cannot harm ${name} (${harmless}).`);
+  const [harmless] = whoSays(battle, about.attacker, 'cannotHarm', about);
+  if (harmless) return refuse(`${shot.weapon.name}: cannot harm ${name} (${harmless}).`);
 
- const plan = planAttack(battle, shot);
- if (largestPool(plan) > 0) return plan;
+  const plan = planAttack(battle, shot);
+  if (largestPool(plan) > 0) return plan;
   return refuse(`${name} is ${percent(shot.situation.hidden)} hidden: Obstructed, which takes this weapon’s only die.`);
 }
 
@@ -76,9 +76,9 @@ export function fire(play: Play, unit: Unit, plans: AttackPlan[]): void {
     unit.turn.sniped ||= situation.mode === 'shoot' && situation.sniping;
   }
   const isLobbed = plans.some(({ situation }) => isShot(situation) && situation.volley);
- if (isLobbed && !volleyLands(play, unit)) return;
+  if (isLobbed && !volleyLands(play, unit)) return;
 
- const attacks = plans.map(({ attacker, target, weapon, situation, share }) => ({
+  const attacks = plans.map(({ attacker, target, weapon, situation, share }) => ({
     attacker,
     target,
     weapon,
@@ -103,6 +103,7 @@ export const firing: Procedure<FiringFrame> = {
       pool.rerolls = pool.rerolls.filter((source) => !frame.rerollsUsed.includes(source));
       play.call(next);
     }
-    return frame.attacks.length > 0 ? 'next-target' : 'done';
+    // The frame outlasts its last attack, which reads from it what the earlier ones have used up.
+    return attack ? 'next-target' : 'done';
   },
 };
