@@ -18,7 +18,11 @@ export const ALTITUDE_NAMES: Record<Altitude, string> = { high: 'High Altitude',
 /** How a flier would stand at another altitude over a spot (air.land, r.air-land). */
 export function footingAtAltitude(battle: Battle, unit: Unit, altitude: Altitude | null, at: Point): Footing | Refusal {
   const footing = footingAt(battle, { ...unit, altitude }, at);
-  if (isRefusal(footing) || altitude !== 'landed' || anySays(battle, unit, 'liftsVertically', {})) return footing;
+  if (isRefusal(footing) || altitude !== 'landed') return footing;
+  // Where it could not fly low, it could never take off.
+  const above = footingAt(battle, { ...unit, altitude: 'low' }, at);
+  if (isRefusal(above)) return above;
+  if (anySays(battle, unit, 'liftsVertically', {})) return footing;
   const onRunway = piecesAt(standingField(battle), at).some(({ runway }) => runway);
   return onRunway ? footing : refuse(`${nameOf(battle, unit)} can land only on a runway or a road.`);
 }
@@ -43,11 +47,27 @@ const between = (from: Altitude, to: Altitude): Pick<Manoeuvre, 'isFor' | 'plan'
 });
 
 export const altitudeManoeuvres: Manoeuvre[] = [
-  { id: 'climb', name: 'Climb', summary: 'To High Altitude: no cover either way, and 48″ from all below.', ...between('low', 'high') },
-  { id: 'descend', name: 'Descend', summary: 'To low flight: true ranges and cover, and it hits whatever is 5″ tall.', ...between('high', 'low') },
   {
-    id: 'land', name: 'Land', summary: 'After a turn of low flight, on a runway or road, or anywhere with VTOL.', ...between('low', 'landed'),
-    plan: (battle, unit) => (hasDone(unit, 'changed-altitude') ? refuse('It must fly low for a turn before it lands.') : changeTo(battle, unit, 'landed')),
+    id: 'climb',
+    name: 'Climb',
+    summary: 'To High Altitude: no cover either way, and 48″ from all below.',
+    ...between('low', 'high'),
+  },
+  {
+    id: 'descend',
+    name: 'Descend',
+    summary: 'To low flight: true ranges and cover, and it hits whatever is 5″ tall.',
+    ...between('high', 'low'),
+  },
+  {
+    id: 'land',
+    name: 'Land',
+    summary: 'After a turn of low flight, on a runway or road, or anywhere with VTOL.',
+    ...between('low', 'landed'),
+    plan: (battle, unit) =>
+      hasDone(unit, 'changed-altitude')
+        ? refuse('It must fly low for a turn before it lands.')
+        : changeTo(battle, unit, 'landed'),
   },
   { id: 'take-off', name: 'Take off', summary: 'Back to low flight.', ...between('landed', 'low') },
 ];
