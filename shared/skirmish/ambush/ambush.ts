@@ -1,6 +1,6 @@
 import { unique } from '../../engine/collections';
 import { isRefusal } from '../../engine/refusal';
-import { snapPoint } from '../../geometry/measure';
+import { type Pose, snapPoint } from '../../geometry/measure';
 import type { Battle, Unit } from '../battle';
 import { inAtmosphere } from '../conditions/atmosphere';
 import { dealDamage } from '../damage/damage';
@@ -15,7 +15,8 @@ import { distanceAtScale } from '../scale';
 import { seatsFrom } from '../teams';
 import { isInWater } from '../terrain/water';
 import { record } from '../turn/budget';
-import { areEnemies, enemiesOf, findUnit, isFielded, sideOf, unitOf } from '../units';
+import { areEnemies, enemiesOf, findUnit, isFielded, posed, sideOf, unitOf } from '../units';
+import { whyNotAmbushFrom } from './spots';
 
 const SHIFT = 12;
 
@@ -30,9 +31,16 @@ export interface AmbushOdds {
 export function ambushOdds(battle: Battle, unit: Unit): AmbushOdds | { certain: string } {
   const [certain] = whoSays(battle, unit, 'ambushCertain', { inWater: isInWater(battle, unit) });
   if (certain) return { certain };
-  const hindrances = [...ask(battle, unit, 'ambushHarder', {}), ...enemiesOf(battle, unit).flatMap((enemy) => ask(battle, enemy, 'hindersAmbush', {}))];
+  const hindrances = [
+    ...ask(battle, unit, 'ambushHarder', {}),
+    ...enemiesOf(battle, unit).flatMap((enemy) => ask(battle, enemy, 'hindersAmbush', {})),
+  ];
   const harder = totalOf(hindrances);
-  return { arrives: Math.min(7, 2 + harder), exact: Math.min(7, 4 + harder), reasons: unique(hindrances.map(({ source }) => source)) };
+  return {
+    arrives: Math.min(7, 2 + harder),
+    exact: Math.min(7, 4 + harder),
+    reasons: unique(hindrances.map(({ source }) => source)),
+  };
 }
 
 function rollFor(play: Play, unit: Unit): 'failed' | 'displaced' | 'exact' {
@@ -42,14 +50,25 @@ function rollFor(play: Play, unit: Unit): 'failed' | 'displaced' | 'exact' {
     return 'exact';
   }
   const resultOf = (face: number) => (face < odds.arrives ? 'failed' : face < odds.exact ? 'displaced' : 'exact');
-  const outcomes = { failed: 'it stays in reserve', displaced: 'it arrives, but the enemy may move it', exact: 'it arrives on the spot' };
+  const outcomes = {
+    failed: 'it stays in reserve',
+    displaced: 'it arrives, but the enemy may move it',
+    exact: 'it arrives on the spot',
+  };
   const purpose = odds.reasons.length > 0 ? `Ambush (${odds.reasons.join(', ')})` : 'Ambush';
-  const [face = 0] = roll(play, unit, purpose, 1, ([rolled = 0]) => ({ marks: [rolled < odds.arrives ? 'fail' : 'pass'], needs: [odds.arrives], outcome: outcomes[resultOf(rolled)] }));
+  const [face = 0] = roll(play, unit, purpose, 1, ([rolled = 0]) => ({
+    marks: [rolled < odds.arrives ? 'fail' : 'pass'],
+    needs: [odds.arrives],
+    outcome: outcomes[resultOf(rolled)],
+  }));
   return resultOf(face);
 }
 
 /** The enemy whose turn it is, or else the next to play. */
-const opponentOf = (battle: Battle, unit: Unit) => seatsFrom(battle, battle.seat).find((seat) => areEnemies(battle, { seat }, unit) && sideOf(battle, seat).standing === 'playing');
+const opponentOf = (battle: Battle, unit: Unit) =>
+  seatsFrom(battle, battle.seat).find(
+    (seat) => areEnemies(battle, { seat }, unit) && sideOf(battle, seat).standing === 'playing',
+  );
 
 export const ambush: Procedure<AmbushFrame> = {
   'next-roll'(play, frame) {
@@ -62,13 +81,21 @@ export const ambush: Procedure<AmbushFrame> = {
     record(unit, 'tried-ambush');
     const result = rollFor(play, arriving);
     // An earlier arrival may have been shifted onto its spot.
-    const room = result !== 'failed' && nearestRoom(battle, arriving, spot.pose, acrossTable(battle), (at) => !inAtmosphere(battle, unit, at));
+    const isLegal = (pose: Pose) =>
+      !inAtmosphere(battle, unit, pose) && !whyNotAmbushFrom(battle, posed(arriving, pose));
+    const room = result !== 'failed' && nearestRoom(battle, arriving, spot.pose, acrossTable(battle), isLegal);
     if (!room) return 'next-roll';
 
     // r.dangerous: a unit that may yet be shifted is not hurt by ground that it does not end on.
     const seat = result === 'displaced' ? opponentOf(battle, unit) : undefined;
     arrive(play, { ...spot, pose: room.pose, danger: null }, 'ambush');
-    if (seat !== undefined) play.call(placementFrame(battle, 'shift', [unit], { seat, near: { corners: [snapPoint(room.pose)], reach: distanceAtScale(battle.terms, SHIFT) } }));
+    if (seat !== undefined)
+      play.call(
+        placementFrame(battle, 'shift', [unit], {
+          seat,
+          near: { corners: [snapPoint(room.pose)], reach: distanceAtScale(battle.terms, SHIFT) },
+        }),
+      );
     frame.arrived = unit.id;
     return 'settle';
   },
