@@ -1,5 +1,7 @@
 import { dealDamage } from '../damage/damage';
 import type { Arrival } from '../events';
+import { ask } from '../hooks/ask';
+import { react } from '../hooks/reactions';
 import type { Play } from '../play';
 import { record } from '../turn/budget';
 import { unitOf } from '../units';
@@ -13,5 +15,6 @@ export function arrive(play: Play, { unit: id, danger, ...spot }: Placement, arr
   record(unit, 'drifted');
   if (arrival === 'ambush') record(unit, 'ambushed');
   play.emit({ type: 'placed', unit: id, pose: spot.pose, inHand: spot.inHand, altitude: spot.altitude, arrival });
+  react(play, ask(play.state, unit, 'afterMove', { gait: 'carried', from: unit.pose }));
   if (danger && arrival !== 'deploy') dealDamage(play, unit, 1, danger);
 }
