@@ -1,3 +1,4 @@
+import { rankedBy } from '../../engine/collections';
 import {
   ahead,
   bearing,
@@ -87,6 +88,10 @@ function bringAlong(play: Play, rider: Unit, carrier: Unit, from: Pose): void {
   if (!beside && isRiding(rider)) letGo(battle, rider);
 }
 
+/** So that no rider finds its new place taken by one that has yet to move. */
+const foremostFirst = (riders: Unit[], from: Point, to: Point): Unit[] =>
+  rankedBy(riders, ({ pose }) => pose.x * (to.x - from.x) + pose.z * (to.z - from.z));
+
 export const entersAtmosphere = (battle: Battle, unit: Unit, to: Point): boolean =>
   inAtmosphere(battle, unit, to) && distance(unit.pose, to) > 0;
 
@@ -120,7 +125,7 @@ export function travel(play: Play, unit: Unit, planned: Journey): void {
   if (length > 0) {
     if (gait !== 'carried' && isRiding(unit)) letGo(battle, unit);
     if (inSpace(battle) && SETS_DRIFT.includes(gait)) unit.drift = snapFacing(bearing(from, to));
-    for (const rider of ridersOn(battle, unit)) bringAlong(play, rider, unit, from);
+    for (const rider of foremostFirst(ridersOn(battle, unit), from, to)) bringAlong(play, rider, unit, from);
   }
   react(play, ask(battle, unit, 'afterMove', { gait, from }));
 

@@ -41,6 +41,12 @@ function drift(play: Play, unit: Unit, plan: SpaceDrift, avoiding: boolean): 'ne
   return 'next-drift';
 }
 
+/** On its own, or with the unit that it holds. */
+function hasYetToDrift(battle: Battle, unit: Unit | undefined): boolean {
+  const leader = findUnit(battle, unit?.carrier) ?? unit;
+  return leader?.seat === battle.seat && leader.drift !== null && !hasDone(leader, 'drifted');
+}
+
 /** A unit with a clear path goes first, so that friends in formation do not run into one another. */
 export function nextToDrift(battle: Battle): { unit: Unit; plan: SpaceDrift } | undefined {
   let blocked;
@@ -48,7 +54,7 @@ export function nextToDrift(battle: Battle): { unit: Unit; plan: SpaceDrift } | 
     const plan = hasDone(unit, 'drifted') ? null : comingDrift(battle, unit);
     if (plan && !plan.collision) return { unit, plan };
     // Of those with something in the way, one that waits on a friend goes last: the friend may yet move.
-    const waits = plan && findUnit(battle, plan.collision)?.seat === unit.seat;
+    const waits = plan && hasYetToDrift(battle, findUnit(battle, plan.collision));
     if (plan && (!blocked || !waits)) blocked = { unit, plan };
   }
   return blocked;
