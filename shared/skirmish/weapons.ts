@@ -37,5 +37,8 @@ export const carriedBy = (battle: Battle, unit: Pick<Unit, 'id'>): Weapon[] =>
 
 export const bombLoadsOn = ({ weapons }: Sheet): Weapon[] => weapons.filter((weapon) => hasTag(weapon, 'bomb'));
 
+/** r.transport: a carrier whose profile gives no capacity has room for one. */
+export const withASlot = ({ transport }: Sheet): Pick<Sheet, 'transport'> => ({ transport: Math.max(1, transport) });
+
 /** air.bomb-load: the Transport slots that bombs leave for passengers. */
 export const berthsOn = (sheet: Sheet): number => sheet.transport - bombLoadsOn(sheet).length;
