@@ -3,8 +3,9 @@ import type { Pace } from '#shared/skirmish/movement/move-plan';
 import { unitsAskedFor } from '#shared/skirmish/prompts';
 import type { UnitId } from '#shared/skirmish/terms';
 import { isPieceId } from '#shared/skirmish/terrain/structures';
-import { areEnemies, findUnit, isFielded, unitOf } from '#shared/skirmish/units';
+import { areEnemies, findUnit, inSpace, isFielded, unitOf } from '#shared/skirmish/units';
 import type { Hold } from './advisor/arrival';
+import type { ComingDrift } from './advisor/coming-drifts';
 import { consult, loadAdvisor } from './advisor/consult';
 import type { GhostAdvice } from './advisor/ghost';
 import type { OrderAdvice } from './advisor/orders';
@@ -26,6 +27,7 @@ interface Advice {
   orders: OrderAdvice[] | null;
   holds: Hold[] | null;
   structures: ReturnType<typeof structuresInSight> | null;
+  drifts: ComingDrift[] | null;
   /** How many spots of the sight field are still to be worked out. */
   fieldLeft: number | null;
   tools: 'loading' | 'failing' | 'ready';
@@ -40,6 +42,7 @@ const NO_ADVICE: Advice = {
   orders: null,
   holds: null,
   structures: null,
+  drifts: null,
   fieldLeft: null,
   tools: 'loading',
 };
@@ -119,6 +122,7 @@ const QUERIES: { [Name in Topic]: () => Query<NonNullable<Advice[Name]>> } = {
       ? { subject: selected, details: [], ask: () => consult().structures(selected) }
       : null;
   },
+  drifts: () => (inSpace(shownBattle()) ? { subject: 'all', details: [], ask: () => consult().drifts() } : null),
   reach() {
     const { selected } = useFocus.getState();
     const pace = paceToOutline();

@@ -40,6 +40,9 @@ export const gunsOn = ({ weapons }: Sheet): RangedWeapon[] =>
 
 export const bombLoadsOn = ({ weapons }: Sheet): Weapon[] => weapons.filter((weapon) => hasTag(weapon, 'bomb'));
 
+/** r.transport: a carrier whose profile gives no capacity has room for one. */
+export const withASlot = ({ transport }: Sheet): Pick<Sheet, 'transport'> => ({ transport: Math.max(1, transport) });
+
 /** air.bomb-load: the Transport slots that bombs leave for passengers. */
 export const berthsOn = (sheet: Sheet): number => sheet.transport - bombLoadsOn(sheet).length;
 

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { loadRays } from '#shared/geometry/rays';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { adviseHolds } from './arrival';
+import { comingDrifts } from './coming-drifts';
 import { adviseGhost } from './ghost';
 import { adviseOrders } from './orders';
 import { reachOf } from './reach';
@@ -35,6 +36,7 @@ const advisor = {
   sight: answering(adviseSight),
   coverAt: answering(coverAt),
   reach: answering(reachOf),
+  drifts: answering(comingDrifts),
   orders: answering(adviseOrders),
   split: answering(adviseSplit),
   holds: answering(adviseHolds),
