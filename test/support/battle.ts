@@ -132,6 +132,12 @@ export class TestTable {
     return this.accept(make(this.table));
   }
 
+  /** Where it ends the match, `result` then holds the winners. */
+  concede(seat) {
+    const outcome = skirmish.concede(this.state, seat, this.table);
+    return this.accept('winners' in outcome ? { state: { ...this.state, result: outcome }, events: [] } : outcome);
+  }
+
   get prompt() {
     return skirmish.prompt(this.state);
   }

@@ -39,3 +39,20 @@ export const optionsOf = (table) => table.prompt.options.map(({ id }) => id);
 
 /** Who rolled for what in the last command, as in `dom: Armour`. */
 export const rollsMade = (table, purpose = '') => table.rolls(purpose).map((roll) => `${roll.unit}: ${roll.purpose}`);
+
+/** A mounted gun with no tags: one die at 4+ for 1 damage, and no criticals. */
+export const gun = (changes = {}) => ({
+  ...{ id: 'gun', name: 'Gun', kind: 'ranged', class: 'medium-calibre', mount: 'mounted', look: 'built-in', points: 0 },
+  ...{ tags: [], dice: 1, accuracy: 4, critical: null, damage: 1, range: [0, 48] },
+  ...changes,
+});
+
+/** A mounted blade with the same figures. */
+export const blade = (changes = {}) => ({
+  ...{ id: 'blade', name: 'Blade', kind: 'melee', class: 'solid', mount: 'mounted', look: 'built-in', points: 0 },
+  ...{ tags: [], dice: 1, accuracy: 4, critical: null, damage: 1, dexterity: 0 },
+  ...changes,
+});
+
+/** A bare suit with one `gun`. */
+export const gunner = (changes = {}, differences = {}) => bare({ weapons: [gun(changes)], ...differences });

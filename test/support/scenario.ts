@@ -27,6 +27,18 @@ export const army = (faction, units, limit = 2000) => ({
 
 export const muster = (...given) => accepted(musterArmy(armySchema.parse(army(...given)), catalogue));
 
+/** Musters an army of one profile, whose fields are changed. It has a unit for each of the `lines`. */
+export function musterWith(id, changes, weapons = [], lines = [{}]) {
+  const profile = { ...catalogue.profiles.get(id), ...changes };
+  const list = armySchema.parse(
+    army(
+      profile.faction,
+      lines.map((line) => suit(id, weapons, line)),
+    ),
+  );
+  return accepted(musterArmy(list, { ...catalogue, profiles: new Map([...catalogue.profiles, [id, profile]]) }));
+}
+
 // prettier-ignore
 const EDGE_STRIPS = [[[0, 0], [48, 12]], [[0, 36], [48, 48]]];
 
@@ -38,6 +50,7 @@ export function scenario({
   zones = EDGE_STRIPS,
   table = { width: 48, depth: 48 },
   terrain = [],
+  teams = [],
   ...rest
 } = {}) {
   return {
@@ -46,7 +59,7 @@ export function scenario({
     name: 'Test',
     map: { format: 'sortie/map', version: 1, name: 'Test', table, terrain },
     gameType: 'deathmatch',
-    sides: armies.map((side, seat) => ({ army: side, zone: zones[seat] })),
+    sides: armies.map((side, seat) => ({ army: side, zone: zones[seat], team: teams[seat] })),
     ...rest,
   };
 }

@@ -7,7 +7,7 @@ const aim = (weapon, dom, dice = [], settings = {}, gundam = {}) =>
     .rolling(...dice)
     .aim('gundam', 'dom', weapon);
 
-const UNHURT = { leg: 0, arm: 0, head: 0 };
+const UNHURT = { leg: 0, arm: 0, head: 0, engine: 0, weapons: 0 };
 
 it('shoot.aimed, example.turn-aimed: one die at ACC 1 easier gives a chosen wound, no damage and a Morale Check', () => {
   const table = aim('low-gun', {}, [[3]]);

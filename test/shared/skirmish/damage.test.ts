@@ -10,7 +10,7 @@ const fire = (weapon, dom, ...dice) =>
 /** One critical for 3 damage, then these dice. */
 const critical = (dom, ...dice) => fire('beam-rifle', bare(dom), [5], ...dice);
 
-const UNHURT = { leg: 0, arm: 0, head: 0 };
+const UNHURT = { leg: 0, arm: 0, head: 0, engine: 0, weapons: 0 };
 
 describe('Integrity', () => {
   it('damage.integrity: a unit stands on 1, and at 0 is destroyed and rolls on the Destruction Table', () => {
@@ -62,14 +62,14 @@ describe('the Damage Chart', () => {
   it('damage.levels: a repeat is Level 2, and a second Head is rolled again', () => {
     expect(critical({ wounds: { arm: 1 } }, [3], PASS).unit('dom').wounds).toEqual({ ...UNHURT, arm: 2 });
     expect(critical({ wounds: { head: 1 } }, [5], [5], [1], PASS).unit('dom').wounds).toEqual({
+      ...UNHURT,
       leg: 1,
-      arm: 0,
       head: 1,
     });
   });
 
   it('r.chart-full: so is a part at Level 2', () => {
-    expect(critical({ wounds: { leg: 2 } }, [1], [3], PASS).unit('dom').wounds).toEqual({ leg: 2, arm: 1, head: 0 });
+    expect(critical({ wounds: { leg: 2 } }, [1], [3], PASS).unit('dom').wounds).toEqual({ ...UNHURT, leg: 2, arm: 1 });
   });
 
   it('damage.lasting: wounds add up, and still tell rounds later', () => {

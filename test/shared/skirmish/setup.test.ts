@@ -14,9 +14,9 @@ const zones = (first, second = [0, 36, 48, 48]) =>
 const auto = (table) => table.send({ type: 'auto-deploy' });
 
 describe('agreeing terms', () => {
-  it('setup.players: a battle has two sides', () => {
+  it('setup.players: a battle has at least two sides', () => {
     expect(agreed().forces.map(({ name }) => name)).toEqual(['Federation', 'Zeon']);
-    expect(() => agreed({ armies: [army('federation', gms(1))] })).toThrow('a scenario has two sides');
+    expect(() => agreed({ armies: [army('federation', gms(1))] })).toThrow('a scenario has at least two sides');
   });
 
   it('setup.field: the table is at least 48 inches each way', () => {
@@ -117,7 +117,7 @@ describe('deployment', () => {
     const table = deployment({ federation: gms(3) });
 
     deploy(table, 'a2', 10, 6);
-    expect(() => deploy(table, 'a1', 20, 6)).toThrow('Pick one of your units');
+    expect(() => deploy(table, 'a1', 20, 6)).toThrow('Pick one of the units that is waiting');
     deploy(table, 'b1', 10, 42);
     expect(table.prompt).toMatchObject({ seat: 0, units: ['a1', 'a3'] });
     expect(() => deploy(table, 'a2', 20, 6)).toThrow('waiting to deploy');

@@ -107,7 +107,7 @@ describe('activation', () => {
 
     table.idle('gm');
 
-    expect(table.unit('gm')).toEqual({ ...before, turn: { ...before.turn, actionsLeft: 1 } });
+    expect(table.unit('gm')).toEqual({ ...before, turn: { ...before.turn, actionsLeft: 1, deeds: ['activated'] } });
   });
 });
 
