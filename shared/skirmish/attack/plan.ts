@@ -36,11 +36,12 @@ function accuracyOf(battle: Battle, about: AboutAttack) {
   return { accuracy, accuracyChanges, critical: typeOf(battle, about.target).chart ? critical : null };
 }
 
-export const shotsOf = (battle: Battle, unit: Unit, weapon: Weapon): Weapon['dice'] => ask(battle, unit, 'shots', { weapon })[0]?.value ?? weapon.dice;
+export const shotsOf = (battle: Battle, unit: Unit, weapon: Weapon): Weapon['dice'] =>
+  ask(battle, unit, 'shots', { weapon })[0]?.value ?? weapon.dice;
 
 function attackPoolOf(battle: Battle, about: AboutAttack, share: Attack['share']): AttackPlan['attack'] {
   const { attacker, target, weapon, situation } = about;
- const oneDie = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.oneStrike);
+  const oneDie = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.oneStrike);
   const modifiers = oneDie ? [] : ask(battle, attacker, 'attackDice', about);
   return {
     base: oneDie ? 1 : (share?.shots ?? shotsOf(battle, attacker, weapon)),
@@ -49,8 +50,8 @@ function attackPoolOf(battle: Battle, about: AboutAttack, share: Attack['share']
     smallest: battle.terms.options.smallestPool,
     spares: whoSays(battle, attacker, 'spareDice', about),
     rerolls: [...whoSays(battle, attacker, 'attackReroll', about), ...whoSays(battle, target, 'drawsReroll', about)],
- // r.rerolls
- forcedRerolls: rankedBy(ask(battle, target, 'forcesReroll', about), ({ value }) => Number(value === 'all')),
+    // r.rerolls
+    forcedRerolls: rankedBy(ask(battle, target, 'forcesReroll', about), ({ value }) => Number(value === 'all')),
     ...accuracyOf(battle, about),
   };
 }
@@ -71,11 +72,15 @@ function energyOf(battle: Battle, about: AboutAttack): AttackPlan['energy'] {
   return best ? { ...energyShieldAt(best.value), source: best.source } : null;
 }
 
-export const aboutAttack = (battle: Battle, { attacker, target, weapon, situation }: Attack): AboutAttack => ({
+export const aboutAttack = (
+  battle: Battle,
+  { attacker, target, weapon, situation, location }: Attack,
+): AboutAttack => ({
   attacker: unitOf(battle, attacker),
   target: unitOf(battle, target),
   weapon,
   situation,
+  location,
 });
 
 export function planAttack(battle: Battle, attack: Attack): AttackPlan {
@@ -86,7 +91,11 @@ export function planAttack(battle: Battle, attack: Attack): AttackPlan {
     ...attack,
     attack: attackPoolOf(battle, about, attack.share),
     penetration: whoSays(battle, attacker, 'penetrates', about),
-    armour: modified(armourAt(sheetOf(battle, target), attack.location), armourModifiers, battle.terms.options.smallestPool),
+    armour: modified(
+      armourAt(sheetOf(battle, target), attack.location),
+      armourModifiers,
+      battle.terms.options.smallestPool,
+    ),
     ...shieldOf(battle, about),
     energy: energyOf(battle, about),
     blockRerolls: whoSays(battle, attacker, 'concedesReroll', about),
@@ -102,7 +111,7 @@ export const attackFrame = (battle: Battle, attack: Attack): AttackFrame => ({
   hits: [],
   defence: [],
   forcedRerollsUsed: 0,
- blockRerollsUsed: 0,
+  blockRerollsUsed: 0,
   shielded: false,
   shieldBroken: false,
 });

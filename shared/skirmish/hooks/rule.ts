@@ -2,7 +2,7 @@ import type { AbilityTaken } from '../../formats/profile';
 import type { Weapon } from '../../formats/weapon';
 import type { Pose } from '../../geometry/measure';
 import type { Cover, ForcedReroll, Situation } from '../attack/attack';
-import type { Battle, Unit } from '../battle';
+import type { Battle, HitLocation, Unit } from '../battle';
 import type { ActionCommand } from '../commands';
 import type { Gait } from '../events';
 import type { Piece, Sheet } from '../terms';
@@ -21,6 +21,7 @@ export interface AboutAttack {
   target: Unit;
   weapon: Weapon;
   situation: Situation;
+  location?: HitLocation | undefined;
 }
 
 export interface Berth {
@@ -127,6 +128,7 @@ export interface Questions {
 
   // Windows, in which a unit's rules react.
   atUpkeep: Question<AboutSelf, Consequence[]>;
+  afterArriving: Question<AboutSelf, Consequence[]>;
   afterMove: Question<{ gait: Gait; from: Pose }, Consequence[]>;
   afterAttackRoll: Question<AboutAttack & { rolled: number[] }, Consequence[]>;
   afterDamage: Question<AboutAttack & { damage: number }, Consequence[]>;
@@ -146,13 +148,13 @@ export interface Rule extends Hooks {
 /** An action that a rule offers its unit. */
 export interface Offer {
   /** The rule's own, unless given. */
- name?: string;
- speed: 'fast' | 'slow';
+  name?: string;
+  speed: 'fast' | 'slow';
   /** With a reach, it is used on an enemy in Sight. Without, on the unit itself. */
   reach?: number;
   /** False hides an action that means nothing in this battle. */
- applies?(asked: Omit<Asked, 'taken'>): boolean;
- whyNot?(asked: Omit<Asked, 'taken'>): string | false;
+  applies?(asked: Omit<Asked, 'taken'>): boolean;
+  whyNot?(asked: Omit<Asked, 'taken'>): string | false;
   consequences(self: Unit, target: Unit): Consequence[];
 }
 
@@ -161,8 +163,8 @@ export interface ListedRule extends Rule {
   id: string;
   summary: string;
   /** As an effect, it stays until a rule ends it. */
- lasting?: true;
- action?: Offer;
+  lasting?: true;
+  action?: Offer;
 }
 
 export interface Ability extends ListedRule {

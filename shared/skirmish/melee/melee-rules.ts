@@ -1,5 +1,6 @@
 import type { Situation } from '../attack/attack';
 import { SHIELDS } from '../attack/shields';
+import { armourAt } from '../damage/locations';
 import type { Rule } from '../hooks/rule';
 import { sheetOf } from '../units';
 
@@ -11,8 +12,10 @@ export const meleeRules: Rule[] = [
   { name: 'Charge', attackReroll: ({ situation }) => chargeOf(situation) !== null },
   { name: 'Flank charge', attackDice: ({ situation }) => chargeOf(situation) === 'flank' && 1 },
   { name: 'Pursuit', attackDice: ({ situation }) => situation.mode === 'melee' && situation.pursuit === true && 1 },
-{ name: 'Piercing Strike',
-    armourDice: ({ battle, self, situation }) => pierces(situation, sheetOf(battle, self).armour.dice) && -1,
+  {
+    name: 'Piercing Strike',
+    armourDice: ({ battle, self, situation, location }) =>
+      pierces(situation, armourAt(sheetOf(battle, self), location).dice) && -1,
     shieldDice({ battle, self, situation }) {
       const { shield } = sheetOf(battle, self);
       return shield !== null && pierces(situation, SHIELDS[shield].dice) && -1;
