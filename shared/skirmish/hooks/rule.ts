@@ -128,7 +128,6 @@ export interface Questions {
 
   // Windows, in which a unit's rules react.
   atUpkeep: Question<AboutSelf, Consequence[]>;
-  afterArriving: Question<AboutSelf, Consequence[]>;
   afterMove: Question<{ gait: Gait; from: Pose }, Consequence[]>;
   afterAttackRoll: Question<AboutAttack & { rolled: number[] }, Consequence[]>;
   afterDamage: Question<AboutAttack & { damage: number }, Consequence[]>;
