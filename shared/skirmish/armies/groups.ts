@@ -17,15 +17,35 @@ function problemsOfGroup(group: string, members: Sheet[]): (string | false)[] {
   return [
     squads.length + vehicles.length < members.length && `${group} may hold only infantry and vehicles.`,
     leaders !== 1 && `${group} needs exactly one ${vehicles.length > 0 ? 'leader' : 'Command Squad'}, not ${leaders}.`,
-    squads.some((squad) => leads(squad) && squad.squad !== 'command') && `${group} is led by a squad that is not a Command Squad.`,
+    squads.some((squad) => leads(squad) && squad.squad !== 'command') &&
+      `${group} is led by a squad that is not a Command Squad.`,
     squads.length > MOST_SQUADS && `${group} has ${squads.length} squads; the limit is ${MOST_SQUADS}.`,
     vehicles.length > MOST_VEHICLES && `${group} has ${vehicles.length} vehicles; the limit is ${MOST_VEHICLES}.`,
-    vehicles.some(({ integrity }) => integrity > SQUADRON_INTEGRITY) && `${group} may hold only vehicles of Integrity ${SQUADRON_INTEGRITY} or less.`,
-    !isMixed && unique(vehicles.map(({ profile }) => profile.id)).length > 1 && `${group} is a squadron, so its vehicles must be of one type.`,
+    vehicles.some(({ integrity }) => integrity > SQUADRON_INTEGRITY) &&
+      `${group} may hold only vehicles of Integrity ${SQUADRON_INTEGRITY} or less.`,
+    !isMixed &&
+      unique(vehicles.map(({ profile }) => profile.id)).length > 1 &&
+      `${group} is a squadron, so its vehicles must be of one type.`,
   ];
 }
 
 export const problemsOfGroups = (sheets: Sheet[]): (string | false)[] => [
-  ...sheets.map((sheet) => leads(sheet) && sheet.group === null && sheet.squad !== 'command' && `${sheet.name} is a leader, but of no group.`),
-  ...unique(sheets.flatMap(({ group }) => group ?? [])).flatMap((name) => problemsOfGroup(name, sheets.filter(({ group }) => group === name))),
+  ...sheets.map(
+    (sheet) =>
+      leads(sheet) &&
+      sheet.group === null &&
+      sheet.squad !== 'command' &&
+      `${sheet.name} is a leader, but of no group.`,
+  ),
+  // r.group-orders
+  ...sheets.map(
+    (sheet) =>
+      leads(sheet) && sheet.commander && `${sheet.name} orders only its own group, so it cannot be a Commander.`,
+  ),
+  ...unique(sheets.flatMap(({ group }) => group ?? [])).flatMap((name) =>
+    problemsOfGroup(
+      name,
+      sheets.filter(({ group }) => group === name),
+    ),
+  ),
 ];
