@@ -48,7 +48,12 @@ const machine = stackMachine<Vocabulary>({
   attack,
   engagement,
   melee,
-  'fall-back': fallBack, pursuit, ambush, boarding, 'air-drift': airDrift, 'space-drift': spaceDrift,
+  'fall-back': fallBack,
+  pursuit,
+  ambush,
+  boarding,
+  'air-drift': airDrift,
+  'space-drift': spaceDrift,
 });
 
 /** The terms never change, so they are shared, and what is cached about their terrain stays valid. */
@@ -64,7 +69,8 @@ const REHEARSAL: Table = { dice: { roll: (count) => range(count).map(() => 6) },
 function answerForTheAbsent(state: BattleState, table: Table): BattleEvent[] {
   const prompt = machine.promptOf(state);
   if (!prompt || sideOf(state, prompt.seat).standing !== 'conceded') return [];
-  const events = machine.run(state, table, leastAnswer(prompt));
+  const mayPass = prompt.kind === 'deploy' && prompt.mayPass;
+  const events = machine.run(state, table, mayPass ? { type: 'pass' } : leastAnswer(prompt));
   if (isRefusal(events)) throw new Error(events.refused);
   return [...events, ...answerForTheAbsent(state, table)];
 }
@@ -86,8 +92,8 @@ export const skirmish: Game<SkirmishTypes> = {
     const events = machine.run(state, table, parsed.data);
     if (isRefusal(events)) return events;
     events.push(...answerForTheAbsent(state, table));
- forgetLapsedCalls(state);
- return { state, events };
+    forgetLapsedCalls(state);
+    return { state, events };
   },
 
   prompt: machine.promptOf,
@@ -115,7 +121,10 @@ export const skirmish: Game<SkirmishTypes> = {
   concede(before, seat, table) {
     const state = copyOf(before);
     sideOf(state, seat).standing = 'conceded';
-    const [left, another] = teamsAmong(state, state.sides.flatMap(({ standing }, each) => (standing === 'playing' ? [each] : [])));
+    const [left, another] = teamsAmong(
+      state,
+      state.sides.flatMap(({ standing }, each) => (standing === 'playing' ? [each] : [])),
+    );
     if (another === undefined) return { winners: left === undefined ? [] : seatsOfTeam(state.terms, left) };
 
     reconsiderTurn(state);

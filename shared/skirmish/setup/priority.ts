@@ -4,18 +4,29 @@ import type { Battle } from '../battle';
 import type { SetupFrame } from '../frames';
 import { type BattleState, type Choice, type Play, rollDie } from '../play';
 import { seatsOfTeam, teamName } from '../teams';
-import { forceOf } from '../units';
+import { forceOf, sideOf } from '../units';
 
-/** A team decides through the first of its players who has not yet been given a turn. */
-const waitingIn = (battle: Battle, team: number) => seatsOfTeam(battle.terms, team).filter((seat) => !battle.turnOrder.includes(seat));
+/** A team's players who have not yet been given a turn. One who has conceded waits until the others have. */
+function waitingIn(battle: Battle, team: number): Seat[] {
+  const waiting = seatsOfTeam(battle.terms, team).filter((seat) => !battle.turnOrder.includes(seat));
+  const playing = waiting.filter((seat) => sideOf(battle, seat).standing === 'playing');
+  return playing.length > 0 ? playing : waiting;
+}
 
-export const captainOf = (battle: Battle, team: number | undefined): Seat => present(waitingIn(battle, team ?? 0)[0], 'a player');
+/** A team decides through the first of them. */
+export const captainOf = (battle: Battle, team: number | undefined): Seat =>
+  present(waitingIn(battle, team ?? 0)[0], 'a player');
 
 /** turn.priority, turn.teams, r.deploy: one die a team, highest first. Those that tie roll again among themselves. */
 export function rollPriority(play: Play, teams: number[]): number[] {
   if (teams.length < 2) return teams;
   const rolls = teams.map((team) => rollDie(play, { seat: captainOf(play.state, team) }, 'Priority', String));
-  return [6, 5, 4, 3, 2, 1].flatMap((face) => rollPriority(play, teams.filter((_, index) => rolls[index] === face)));
+  return [6, 5, 4, 3, 2, 1].flatMap((face) =>
+    rollPriority(
+      play,
+      teams.filter((_, index) => rolls[index] === face),
+    ),
+  );
 }
 
 export function offerFirstTurn(state: BattleState, frame: SetupFrame): Choice<SetupFrame> {

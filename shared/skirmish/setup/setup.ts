@@ -1,5 +1,6 @@
 import { range } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
+import { present } from '../../engine/present';
 import type { Battle } from '../battle';
 import { rollConditions } from '../conditions/rolls';
 import type { SetupFrame } from '../frames';
@@ -9,7 +10,7 @@ import { type Play, type Procedure, rollDie } from '../play';
 import { teamsOf } from '../teams';
 import { fielded, forceOf } from '../units';
 import { GAME_TYPES } from '../victory/game-types';
-import { dismissConceded } from '../victory/survival';
+import { dismissConceded, seatsPlaying } from '../victory/survival';
 import { generatePilots } from './muster';
 import { captainOf, offerFirstTurn, offerNextPlayer, rollPriority } from './priority';
 
@@ -56,6 +57,7 @@ export const setup: Procedure<SetupFrame> = {
   },
 
   begin(play) {
+    play.state.seat = present(seatsPlaying(play.state)[0], 'a player');
     play.call(engagementOf(fielded(play.state)));
     play.call({ kind: 'turn', at: 'new-round' });
     return 'done';
