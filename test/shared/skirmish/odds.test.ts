@@ -6,10 +6,10 @@ import { forecast } from '#shared/skirmish/attack/forecast';
 import { outcomesOf } from '#shared/skirmish/attack/odds';
 import { skirmish } from '#shared/skirmish/game';
 import { accepted, north, south } from '../../support/battle';
-import { bare, clash, duel } from '../../support/duel';
+import { armoured, bare, blade, clash, duel, gunner } from '../../support/duel';
 
 const SHOOT = { type: 'shoot', unit: 'gundam', weapon: 'gun', targets: [{ unit: 'dom' }] };
-const ATTACK_AND_DEFENCE = /^(Shots|Attack|Reroll|Armour|Shield|Energy)/;
+const ATTACK_AND_DEFENCE = /^(Volley|Shots|Attack|Reroll|Forced|Location|Armour|Shield|Energy)/;
 
 /** Follows the scripted dice. On the Damage Chart, each is a new wound, so that criticals can be counted. */
 const FILLER = [1, 1, 3, 3, 5, 6];
@@ -38,7 +38,7 @@ function everyFallOf({ purpose, faces }) {
     (dice) => followedBy(dice, (some) => readAs(D6, (face) => [...some, face])),
     certainly([]),
   );
-  return purpose === 'Attack' ? falls : readAs(falls, (fall) => fall.toSorted());
+  return /^(Attack|Forced)/.test(purpose) ? falls : readAs(falls, (fall) => fall.toSorted());
 }
 
 /** Plays a command once for every way that the rolls with these purposes can fall, and reads each result. */
@@ -55,7 +55,9 @@ const outcomeIn = (events) => ({
   criticals: events.filter(({ type }) => type === 'wound').length,
 });
 
-const planOf = (state, command) => eventsOf(state, command, []).find(({ type }) => type === 'attack').plan;
+/** A Volley has to land before there is an attack. */
+const planOf = (state, command) =>
+  eventsOf(state, command, command.volley ? [6] : []).find(({ type }) => type === 'attack').plan;
 
 const asTable = (chance) =>
   Object.fromEntries(chance.map(({ value, p }) => [`${value.damage} damage, ${value.criticals} critical`, p]));
@@ -83,11 +85,12 @@ function lineUp(changes, dom = {}) {
   ).state;
 }
 
-function expectOddsToMatchResolver(changes) {
-  const state = lineUp(changes);
-  const resolved = Object.entries(asTable(overAllRolls(state, SHOOT, ATTACK_AND_DEFENCE, outcomeIn)));
+const expectOddsToMatchResolver = (changes) => expectSameOdds(lineUp(changes));
 
-  expect(asTable(outcomesOf(planOf(state, SHOOT)))).toEqual(
+function expectSameOdds(state, command = SHOOT) {
+  const resolved = Object.entries(asTable(overAllRolls(state, command, ATTACK_AND_DEFENCE, outcomeIn)));
+
+  expect(asTable(outcomesOf(planOf(state, command)))).toEqual(
     Object.fromEntries(resolved.map(([outcome, p]) => [outcome, expect.closeTo(p, 10)])),
   );
 }
@@ -127,6 +130,58 @@ describe('the odds equal what the resolver gives over all rolls', () => {
       { accuracy: 5, penetration: true, armour: 1, shield: 'light', field: 1, head: true },
     ],
   ])('for %s', (_, attack) => expectOddsToMatchResolver(attack));
+});
+
+describe('the odds equal the resolver’s for other kinds of unit', () => {
+  const stoic = (abilities, more = {}) =>
+    bare({ traits: ['stoic'], profile: { abilities: abilities.map((id) => ({ id })) }, ...more });
+  const DUG_IN = { effects: [{ id: 'dug-in', until: 'ended' }] };
+
+  it.each([
+    ['Small', stoic(['small'])],
+    ['Large', stoic(['large'])],
+    ['Small, from the flank', stoic(['small'], { facing: north })],
+    ['Dig In', stoic(['dig-in'], DUG_IN)],
+    ['Dig In and Small', stoic(['dig-in', 'small'], DUG_IN)],
+  ])('%s', (_, dom) => expectSameOdds(duel(gunner({ dice: 2, accuracy: 5, critical: 6 }), dom).state));
+
+  it('a Volley', () => {
+    const { state } = duel(gunner({ tags: ['volley'] }), armoured(1, 5), { cover: 'obstructed' });
+
+    expectSameOdds(state, { ...SHOOT, volley: true });
+  });
+
+  it('a Mobile Fighter', () => {
+    const weapons = [blade({ accuracy: 3, critical: 6, tags: ['piercing-strike'] })];
+    const { state } = clash({ weapons, profile: { type: 'mobile-fighter' } }, stoic([]));
+
+    expectSameOdds(state, { type: 'piercing-strike', unit: 'gundam', weapon: 'blade', target: 'dom' });
+  });
+
+  it.each([
+    ['a Mobile Armour', 'mobile-armour', {}],
+    ['a Mobile Armour whose Torso may hold', 'mobile-armour', { torsoCritical: 'kills-on-six' }],
+    ['a Mega Unit', 'mega', {}],
+  ])('the locations of %s, one of them wrecked', (_, type, options) => {
+    const limb = (dice, on) => ({ integrity: 3, armour: { dice, on } });
+    const locations = { head: limb(0, 6), arm: limb(2, 3), leg: limb(2, 6) };
+    const dom = bare({ profile: { type, locations, armour: { dice: 2, on: 5 } }, limbs: { head: 3, arm: 3, leg: 0 } });
+    const worn = type === 'mega' ? { ...dom, integrity: 1 } : dom;
+    const { state } = duel(gunner({ accuracy: 2, critical: 6 }, { dreaded: ['dom'] }), worn, { options });
+    const read = (events) => ({ ...outcomeIn(events), kill: events.some((event) => event.type === 'removed') });
+    const results = overAllRolls(state, SHOOT, /^(Attack|Reroll|Location|Armour|Torso)/, read);
+
+    expect(forecast(state, planOf(state, SHOOT))).toMatchObject({
+      meanDamage: expect.closeTo(
+        expected(results, ({ damage }) => damage),
+        10,
+      ),
+      kill: expect.closeTo(
+        expected(results, ({ kill }) => Number(kill)),
+        10,
+      ),
+    });
+  });
 });
 
 describe('the chance of a kill', () => {
