@@ -120,7 +120,7 @@ describe('deployment', () => {
     expect(() => deploy(table, 'a1', 20, 6)).toThrow('Pick one of the units that is waiting');
     deploy(table, 'b1', 10, 42);
     expect(table.prompt).toMatchObject({ seat: 0, units: ['a1', 'a3'] });
-    expect(() => deploy(table, 'a2', 20, 6)).toThrow('waiting to deploy');
+    expect(() => deploy(table, 'a2', 20, 6)).toThrow('waiting to be placed');
     deploy(deploy(table, 'a1', 20, 6), 'a3', 30, 6);
 
     expect(table.prompt).toEqual({ kind: 'act', seat: 0 });

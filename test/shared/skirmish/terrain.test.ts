@@ -109,7 +109,8 @@ describe('Sheer ground', () => {
     const river = [piece('river', 24, 15), piece('bridge', 24, 15)];
 
     expect(among(river).move('dom', 24, 20).unit('dom').pose.z).toBe(20);
-    expect(() => among(river).move('dom', 29, 16)).toThrow('meets Deep water');
+    expect(among(river).move('dom', 27.4, 17).unit('dom').pose.x).toBe(27.4);
+    expect(() => among(river).move('dom', 27.6, 17)).toThrow('meets Deep water');
   });
 });
 
