@@ -15,17 +15,14 @@ import { GLOSSARY } from './glossary';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 
-/** With more than two sides there is no room to say what is counted. */
 function Score({ team }: { team: number }) {
   const battle = useWholeBattle();
   const { measure, scores } = GAME_TYPES[battle.terms.gameType];
   const score = scores(battle)[team];
-  const brief = battle.sides.length > 2;
   return (
     <Term means={`The score: ${measure}.`}>
-      {brief && <Trophy size={11} />}
-      {score}{' '}
-      <span className={brief ? 'for-readers' : undefined}>{score === 1 ? measure.replace('s ', ' ') : measure}</span>
+      <Trophy size={11} />
+      {score} <span className="measure">{score === 1 ? measure.replace('s ', ' ') : measure}</span>
     </Term>
   );
 }
@@ -41,6 +38,7 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
   const recorded = usePlayback(({ replay }) => replay?.record.seats);
   const [seats, side, force] = [seated ?? recorded, battle.sides[seat], battle.terms.forces[seat]];
   const isOut = side?.standing !== 'playing';
+  const presence = seated?.[seat] && <Presence holder={seated[seat]} />;
   const place = battle.sides.length > 2 && PLACES[battle.turnOrder.indexOf(seat)];
   return (
     <li className="player" data-side={seat} data-out={isOut} aria-current={battle.round > 0 && battle.seat === seat}>
@@ -49,7 +47,7 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
         <strong>
           <bdi>{seats ? nameAt(seats, seat) : force?.name}</bdi>
         </strong>
-        {seated?.[seat] && <Presence holder={seated[seat]} />}
+        {alone && presence}
       </p>
       <p className="row small">
         {isOut ? (
@@ -60,7 +58,7 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
             <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
           </>
         )}
-        {alone && <Score team={teamOf(battle, seat)} />}
+        {alone ? <Score team={teamOf(battle, seat)} /> : presence}
       </p>
     </li>
   );

@@ -40,7 +40,7 @@ it('lets two visitors join by link, deploy, move, shoot and reach a result, over
   const host = await visit(overLan('/'));
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
   await host.page.getByRole('main').getByRole('link', { name: 'New table' }).click();
-  await host.page.getByLabel('Game type').selectOption('skirmish');
+  await host.page.getByLabel('Game type').selectOption({ label: 'Skirmish' });
   await host.page.getByLabel('Your name').fill('José');
   await host.press('Open the table');
   const friend = await inviteFriend(host, 'シャア<b>');
