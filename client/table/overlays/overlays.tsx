@@ -4,7 +4,7 @@ import { distance } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { splashes } from '#shared/skirmish/shooting/tag-rules';
-import { enemiesOf, findUnit, isFielded, sheetOf } from '#shared/skirmish/units';
+import { enemiesOf, findUnit, isFielded, posed, sheetOf } from '#shared/skirmish/units';
 import { gunsOn, isEquipped } from '#shared/skirmish/weapons';
 import { useAdvice } from '../../battle/advice';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
