@@ -77,6 +77,13 @@ function swingDrift(unit: Unit, degrees: number): void {
   });
 }
 
+/** Going on from where the rules stopped the turn keeps the ghost answering to every press. */
+function turnAfterFlight(heading: number, degrees: number): void {
+  const [{ ghost }, { facing }] = [useAdvice.getState(), useFocus.getState()];
+  const now = ghost?.limit ? ghost.pose.facing : (facing ?? heading);
+  focus({ facing: snapFacing(now + degrees) });
+}
+
 export function turnGhost(degrees: number): void {
   const [unit, prompt] = [selectedUnit(), promptForSelected()];
   if (!unit) return;
@@ -89,8 +96,7 @@ export function turnGhost(degrees: number): void {
   else if (prompt && prompt.seat !== unit.seat) notify('Its owner chooses which way it faces.');
   else if (prompt) focus({ facing: turned(aimsAHeading() ? pointed : prompt.facing) });
   else if (mode === 'bomb-run') focus({ aim: null, facing: withinArc(unit.pose, turned(pointed)) });
-  else if (aim && mode === 'move' && isAirborne(unit))
-    focus({ facing: turned(useAdvice.getState().ghost?.pose.facing ?? pointed) });
+  else if (aim && mode === 'move' && isAirborne(unit)) turnAfterFlight(pointed, degrees);
   else if (aim && isPace(mode)) notify(FACING_RULES[mode]);
   else focus({ mode: mode === 'turret' ? mode : 'turn', aim: null, facing: turned(pointed) });
 }

@@ -20,6 +20,9 @@ import { carriedBy } from '#shared/skirmish/weapons';
 import { blankFor, type GhostRequest, illegalAt, type Sketch } from './sketch';
 import { postureOf } from './supposing';
 
+/** How far a ghost that is held back at the edge of the allowed ground looks for room. */
+const LEEWAY = 4;
+
 /** The nearest spot of the ground that a prompt allows, or none if the pointer is on that ground. */
 function pulledIn(battle: Battle, { purpose, near }: DeployPrompt, unit: Unit, aim: Point): Point | undefined {
   if (near && !within(gapFrom(near, aim), near.reach)) {
@@ -65,7 +68,9 @@ export function arriving(battle: Battle, prompt: DeployPrompt, unit: Unit, reque
   const wanted = !aim || prompt.purpose === 'face' ? unit.pose : aim;
   const pulled = pulledIn(battle, prompt, unit, wanted);
   const isLegal = (spot: Point) => !isRefusal(planPlacement(battle, prompt, commandAt(spot)));
-  const command = commandAt(pulled ? (nearestRoom(battle, unit, pulled, radius * 2, isLegal)?.pose ?? pulled) : wanted);
+  const command = commandAt(
+    pulled ? (nearestRoom(battle, unit, pulled, Math.max(LEEWAY, radius * 2), isLegal)?.pose ?? pulled) : wanted,
+  );
   const altitudes = altitudesFor(battle, prompt, unit);
   const sketch = {
     ...blankFor(unit),

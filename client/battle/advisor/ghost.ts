@@ -1,12 +1,12 @@
-import { angleBetween, bearing, type Pose, snapFacing } from '#shared/geometry/measure';
+import { angleBetween, bearing, snapFacing } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import { foesInRange } from '#shared/skirmish/melee/range';
 import { type BattleView, unitsAskedFor } from '#shared/skirmish/prompts';
 import { turretFacing } from '#shared/skirmish/sight/facing';
-import { comingDrift } from '#shared/skirmish/space/drift-path';
 import type { UnitId } from '#shared/skirmish/terms';
 import { inSpace, isAirborne, isFielded, unitOf } from '#shared/skirmish/units';
 import { arriving, placingByAgreement } from './arrival';
+import { type ComingDrift, comingDrifts } from './coming-drifts';
 import { bombing, drifting } from './flying';
 import { driftWarning } from './hazards';
 import { flyingTo, moving, turning } from './moving';
@@ -18,8 +18,8 @@ import { type Contact, contactsOf } from './unit';
 export interface GhostAdvice extends Sketch {
   unit: UnitId;
   contacts: Contact[];
-  /** In space, where it would Drift to next. */
-  driftsTo: Pose | null;
+  /** In space, the Drift that it would make next. */
+  nextDrift: ComingDrift | undefined;
 }
 
 function traversing(battle: BattleView, unit: Unit, facing: number): Sketch {
@@ -56,12 +56,15 @@ function sketch(battle: BattleView, unit: Unit, request: GhostRequest): Sketch |
 export function adviseGhost(now: BattleView, request: GhostRequest): GhostAdvice | null {
   const { unit: id } = request;
   const ghost = sketch(now, unitOf(now, id), request);
-  if (!ghost || ghost.illegal) return ghost && { ...ghost, unit: id, contacts: [], driftsTo: null };
+  if (!ghost || ghost.illegal) return ghost && { ...ghost, unit: id, contacts: [], nextDrift: undefined };
 
   const battle = supposing(now, id, ghost);
   const unit = unitOf(battle, id);
   // A fight stops those who are in it.
-  const drift = inSpace(battle) && foesInRange(battle, unit).length === 0 ? comingDrift(battle, unit) : null;
-  const warnings = [...ghost.warnings, ...driftWarning(battle, unit, drift)];
-  return { ...ghost, warnings, unit: id, contacts: contactsOf(battle, unit), driftsTo: drift?.to ?? null };
+  const nextDrift =
+    inSpace(battle) && foesInRange(battle, unit).length === 0
+      ? comingDrifts(battle).find((drift) => drift.unit === id)
+      : undefined;
+  const warnings = [...ghost.warnings, ...driftWarning(battle, nextDrift)];
+  return { ...ghost, warnings, unit: id, contacts: contactsOf(battle, unit), nextDrift };
 }

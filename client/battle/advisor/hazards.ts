@@ -1,9 +1,10 @@
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { MovePlan } from '#shared/skirmish/movement/move-plan';
 import { entersAtmosphere, fleesBy } from '#shared/skirmish/movement/travel';
-import { pathsBlockedBy, type SpaceDrift } from '#shared/skirmish/space/drift-path';
+import { pathsBlockedBy } from '#shared/skirmish/space/drift-path';
 import { isIndestructible, isPieceId } from '#shared/skirmish/terrain/structures';
 import { nameOf, unitOf } from '#shared/skirmish/units';
+import type { ComingDrift } from './coming-drifts';
 
 const named = (battle: Battle, id: string) => `${isPieceId(id) ? 'the ' : ''}${nameOf(battle, { id })}`;
 
@@ -29,7 +30,7 @@ export function hazardsOf(battle: Battle, unit: Unit, plan: MovePlan): string[] 
 }
 
 /** What lies in wait on the Drift that a unit in space would make next. */
-export function driftWarning(battle: Battle, unit: Unit, drift: SpaceDrift | null): string[] {
-  if (drift && entersAtmosphere(battle, unit, drift.to)) return ['Its next Drift would enter the atmosphere.'];
+export function driftWarning(battle: Battle, drift: ComingDrift | undefined): string[] {
+  if (drift?.intoAtmosphere) return ['Its next Drift would enter the atmosphere.'];
   return drift?.collision ? [`As things stand, its next Drift runs into ${named(battle, drift.collision)}.`] : [];
 }

@@ -117,8 +117,10 @@ export function flyingTo(battle: BattleView, unit: Unit, pace: Pace, aim: Point,
 
   const straight = { ...following(battle, unit, flight.plan, flight.goal), limit };
   if (facing === null || flight.plan.gait !== 'move') return straight;
-  const turned = planFlight(battle, unit, 'move', snapPoint(flight.goal), facing);
-  return isRefusal(turned)
-    ? { ...straight, pose: { ...straight.pose, facing }, illegal: true, refused: turned.refused }
-    : { ...following(battle, unit, turned, flight.goal, facing), limit };
+  const ending = (last: number) => planFlight(battle, unit, 'move', snapPoint(flight.goal), last);
+  const [flown, asked] = [flight.plan.to.facing, ending(facing)];
+  const swing = snapFacing(facing - flown + 180) - 180;
+  const turned = furthestLegal(Math.abs(swing), (turn) => ending(flown + Math.sign(swing) * turn));
+  const held = { limit: isRefusal(asked) ? asked.refused : limit };
+  return { ...(turned ? following(battle, unit, turned, flight.goal, turned.to.facing) : straight), ...held };
 }

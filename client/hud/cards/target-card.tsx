@@ -44,6 +44,7 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
   const { weapon, working, fire, variants, volley, splits } = shot;
   const name = volley ? `${weapon.name}, as a Volley` : weapon.name;
   const [splitting, setSplitting] = useState(false);
+  const atTerrain = isPieceId(working?.plan.target ?? '');
   const situation = working?.plan.situation;
   const outOfRange = situation && isShot(situation) && situation.outOfRange;
   return (
@@ -51,13 +52,14 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
       <p>
         <strong>{name}</strong>{' '}
         <span className={`small ${outOfRange ? 'warning' : 'quiet'}`}>
-          {weapon.range.join('–')}″{working && (outOfRange ? ', out of range but can fire' : ', in range')}
+          {weapon.range.join('–')}″
+          {working && !atTerrain && (outOfRange ? ', out of range but can fire' : ', in range')}
         </span>
       </p>
       {working && <Working plan={working.plan} />}
       {fire.refused && (live || !working) && <p className="small warning">{fire.refused}</p>}
       <div className="shot-foot">
-        {working && <OddsChart odds={working.odds} atTerrain={isPieceId(working.plan.target)} />}
+        {working && <OddsChart odds={working.odds} atTerrain={atTerrain} />}
         {live && !fire.refused && (
           <div className="row tight fill">
             <OfferedButton offered={fire} name={weapon.name} primary={best} />

@@ -40,7 +40,7 @@ function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
   const deploying = prompt?.kind === 'deploy' && prompt.units.includes(unit.id) && canDraw(unit);
   const isBomb = hasTag(weapon, 'bomb');
   const inHand = (deploying && picked ? picked : unit.inHand) === weapon.id;
-  const place = weapon.mount === 'mounted' ? (isBomb ? 'bombs' : 'mounted') : inHand ? 'in hand' : 'stowed';
+  const place = weapon.mount === 'mounted' ? (isBomb ? 'aboard' : 'mounted') : inHand ? 'in hand' : 'stowed';
   const ammunition = unit.ammunition[weapon.id];
   return (
     <li data-ready={place !== 'stowed' && !ammunition}>
@@ -55,7 +55,7 @@ function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
         {handling && prompt?.seat === unit.seat && isFielded(unit) && ammunition !== 'spent' && (
           <OfferedButton offered={handling} name={weapon.name} />
         )}
-        {isBomb && isAirborne(unit) && isFielded(unit) && !ammunition && (
+        {isBomb && isAirborne(unit) && isFielded(unit) && !ammunition && prompt?.kind !== 'drift' && (
           <button
             aria-label={`Drop ${weapon.name}`}
             aria-pressed={picked === weapon.id && bombing}

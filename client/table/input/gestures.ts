@@ -120,6 +120,9 @@ function placeNextAt(at: Pointed): void {
   placeGhost(aimOf(at));
 }
 
+/** A flier hides much of its own Drift band, so a click on it goes through to the ground. */
+const isInTheWay = (id: string) => promptForSelected()?.kind === 'drift' && id === useFocus.getState().selected;
+
 export function click(at: Pointed): void {
   const { tool, eyeView, target, placing, mode } = useFocus.getState();
   if (tool === 'ruler') addWaypoint(rulerPoint(at));
@@ -127,7 +130,7 @@ export function click(at: Pointed): void {
   else if (placing && !eyeView) placeGhost(aimOf(at));
   else if (mode === 'terrain') aimAtTerrain(at);
   else if (at.unit && aimsThrough(at.unit)) placeGhost(snapPoint(unitSpot(at.unit)));
-  else if (at.unit) pickUnit(at.unit);
+  else if (at.unit && !isInTheWay(at.unit)) pickUnit(at.unit);
   else if (eyeView) return;
   else if (target) focus({ target: null });
   else if (isCommanding()) placeGhost(aimOf(at));

@@ -1,14 +1,16 @@
-import { bearing, type Point3, type Pose } from '#shared/geometry/measure';
+import { bearing, type Point3 } from '#shared/geometry/measure';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { chance } from '#shared/skirmish/figures';
 import type { Piece } from '#shared/skirmish/terms';
 import { findPiece } from '#shared/skirmish/terrain/structures';
-import { bodyOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, posed, unitOf } from '#shared/skirmish/units';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
 import type { TargetAdvice } from '../../battle/advisor/target';
 import { INK } from '../palette';
-import { arc, atHeight, type Drawing, outFrom, together } from './drawing';
+import { arc, atHeight, type Drawing, together } from './drawing';
+import { course } from './drift';
+import { baseRing, footOf } from './rings';
 
 export function rimOfPiece(piece: Piece, y = 0): Point3[] {
   const corners = bodyOfPiece(piece).outline.edges.map(([corner]) => atHeight(corner, y));
@@ -18,12 +20,10 @@ export function rimOfPiece(piece: Piece, y = 0): Point3[] {
 /** A piece is outlined at its top, and a unit round its base. */
 function marked(battle: Battle, id: string, colour: string, text?: string): Drawing {
   const piece = findPiece(battle.terms, id);
-  const { pose, radius } = bodyOf(battle, unitOf(battle, id));
-  const at = piece ? atHeight(pose, bodyOfPiece(piece).top) : pose;
-  return {
-    strokes: [{ points: piece ? rimOfPiece(piece, at.y) : arc(at, radius * 1.15), colour }],
-    tags: text ? [{ at, text, colour }] : [],
-  };
+  const unit = unitOf(battle, id);
+  const at = piece ? atHeight(unit.pose, bodyOfPiece(piece).top) : footOf(battle, unit);
+  const outline = piece ? { strokes: [{ points: rimOfPiece(piece, at.y), colour }] } : baseRing(battle, unit, colour);
+  return { ...outline, tags: text ? [{ at, text, colour }] : [] };
 }
 
 /** The ground that the bomber's base passes over. */
@@ -50,27 +50,13 @@ function bombStrip(battle: Battle, unit: Unit, { pose, bombed, illegal }: GhostA
   ]);
 }
 
-function nextDrift(battle: Battle, unit: Unit, from: Pose, to: Pose, heading: number): Drawing {
-  const { radius } = bodyOf(battle, unit);
-  const colour = INK.arc;
-  const head = [outFrom(to, heading + 150, radius / 2), to, outFrom(to, heading - 150, radius / 2)];
-  return {
-    strokes: [
-      { points: [from, to], colour, dashed: true },
-      { points: head, colour },
-      { points: arc(to, radius), colour, dashed: true },
-    ],
-    tags: [{ at: to, text: 'Next Drift', colour }],
-  };
-}
-
 /** What a ghost would hit, bomb or Drift to. */
 export function ghostEffects(battle: Battle, unit: Unit, ghost: GhostAdvice): Drawing {
-  const { collision, command, pose, drift, driftsTo } = ghost;
+  const { collision, command, pose, drift, nextDrift } = ghost;
   return together([
     collision !== undefined && marked(battle, collision, INK.bad, 'Collision'),
     command.type === 'bomb-run' && bombStrip(battle, unit, ghost),
-    driftsTo && drift !== null && nextDrift(battle, unit, pose, driftsTo, drift),
+    nextDrift && drift !== null && course(battle, posed(unit, pose), drift, [nextDrift]),
   ]);
 }
 

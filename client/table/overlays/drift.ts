@@ -30,7 +30,7 @@ function warningOf(battle: Battle, drift: ComingDrift | undefined): string | und
 }
 
 /** Until the advisor has answered for the unit as it now stands, the path is its plain Move. */
-function course(battle: Battle, unit: Unit, heading: number, advice: ComingDrift[]): Drawing {
+export function course(battle: Battle, unit: Unit, heading: number, advice: ComingDrift[]): Drawing {
   const { pose, radius } = bodyOf(battle, unit);
   const drift = advice.find((one) => one.unit === unit.id && one.heading === heading && distance(one.from, pose) === 0);
   const end = drift?.to ?? outFrom(pose, heading, sheetOf(battle, unit).move);

@@ -124,13 +124,14 @@ function AroundSelected() {
     const real = findUnit(battle, focus.selected);
     const mine = ghost?.unit === real?.id ? ghost : null;
     if (!real || hidden || !(mine || isFielded(real))) return {};
+    const bombing = mine?.command.type === 'bomb-run';
     const unit = { ...real, ...postureOf(mine ?? real) };
     return together([
       isFielded(real) && baseRing(battle, real, INK.accent),
-      focus.layers.arcs && sightArc(battle, unit),
+      focus.layers.arcs && !bombing && sightArc(battle, unit),
       rangesOf(battle, unit, focus),
       isFielded(real) && companyDrawing(battle, unit),
-      driftBand(battle, unit),
+      !bombing && battle.prompt?.kind !== 'drift' && driftBand(battle, unit),
       mine && ghostDrawing(battle, real, mine, !target),
       target?.unit === real.id && aimDrawing(battle, unit, target, focus.weapon),
       structures &&
