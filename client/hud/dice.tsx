@@ -2,8 +2,10 @@ import type { CSSProperties } from 'react';
 import { range, rankedBy } from '#shared/engine/collections';
 import type { Mark } from '#shared/engine/events';
 import type { RollEvent } from '#shared/skirmish/events';
+import { isPieceId } from '#shared/skirmish/terrain/structures';
+import { nameOf } from '#shared/skirmish/units';
 import { useSettings } from '../battle/settings';
-import { useBattle, useStage } from '../battle/stage';
+import { useStage, useWholeBattle } from '../battle/stage';
 
 /** Which of the nine places on a face have a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -54,8 +56,22 @@ export function Dice({ roll, tumbling }: { roll: RollEvent; tumbling?: boolean }
   );
 }
 
+/** Dice that are kept, not rolled. */
+export function Faces({ faces }: { faces: number[] }) {
+  return (
+    <span className="dice">
+      {faces.map((face, index) => (
+        <span key={index} className="die">
+          <Face face={face} />
+          <span className="for-readers">{face},</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function DiceTray({ rolls }: { rolls: RollEvent[] }) {
-  const sheets = useBattle(({ terms }) => terms.sheets);
+  const battle = useWholeBattle();
   const cue = useStage((stage) => stage.cue);
   const still = useSettings(({ reducedMotion }) => reducedMotion);
   const style = { '--cue': `${cue?.duration ?? 0}ms` } as CSSProperties;
@@ -64,9 +80,13 @@ export function DiceTray({ rolls }: { rolls: RollEvent[] }) {
       {rolls.map((roll, index) => {
         const tumbling = cue?.event === roll && !still;
         return (
-          <li key={`${index} ${tumbling && cue.start}`} data-side={roll.seat} data-tumbling={tumbling}>
+          <li
+            key={`${index} ${tumbling && cue.start}`}
+            data-side={roll.unit && isPieceId(roll.unit) ? undefined : roll.seat}
+            data-tumbling={tumbling}
+          >
             <p className="small">
-              <b>{roll.purpose}</b> <span className="quiet">{roll.unit && sheets[roll.unit]?.name}</span>
+              <b>{roll.purpose}</b> <span className="quiet">{roll.unit && nameOf(battle, { id: roll.unit })}</span>
             </p>
             <Dice roll={roll} tumbling={tumbling} />
             <p className="small outcome">{roll.outcome}</p>

@@ -4,7 +4,8 @@ import type { Altitude, Morale } from '#shared/skirmish/battle';
 export const GLOSSARY = {
   move: 'Inches in one straight line, for a Fast action. Turning past 60° costs 2, and past 90° costs 4.',
   boost: 'Inches in any direction, for a Slow action. It clears terrain, reaches flat roofs and keeps the facing.',
-  flank: 'Inches in one straight line, for a Slow action.',
+  plainMove: 'Inches in one straight line, for a Fast action. Its type says how it turns.',
+  flank: 'Flank Speed: inches in one straight line, for a Slow action.',
   actions: 'The Fast actions that it has in a turn. A Slow action takes two.',
   transport: 'Slots for passengers. Each load of bombs fills one.',
   launcher: 'The swarms that it holds, how many may be out at once, and how far from it they can be launched.',

@@ -1,7 +1,10 @@
 import { MousePointer2 } from 'lucide-react';
 import { memo, useCallback, useMemo } from 'react';
+import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Gesture } from '#shared/protocol/requests';
 import type { Unit } from '#shared/skirmish/battle';
+import type { Piece } from '#shared/skirmish/terms';
+import { integrityOfPiece, STRUCTURES } from '#shared/skirmish/terrain/structures';
 import { bodyOf, fielded, findUnit, sheetOf } from '#shared/skirmish/units';
 import { QUARTERS } from '#shared/skirmish/victory/quarters';
 import { useAdvice } from '../battle/advice';
@@ -12,7 +15,9 @@ import { Anchor } from '../table/anchors';
 import { stanceOf } from '../table/motion';
 import { useTags } from '../table/overlays/overlay';
 import { sideColour } from '../table/palette';
-import { Pips, Tokens } from './tokens';
+import { usePiecesThatAre } from '../table/piece-states';
+import { Pips, TokenIcons, TokenWords } from './tokens';
+import { tokensOf } from './unit-tokens';
 
 /** With more units than this, only the one in focus shows its name. */
 const CROWD = 24;
@@ -23,18 +28,37 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   const inFocus = useFocus(({ selected, hovered, target }) => [selected, hovered, target].includes(unit.id));
   // The members of a group are small and stand close, so their names would bury them.
   const whole = inFocus || (battle.units.length <= CROWD && group === null);
+  const tokens = tokensOf(battle, unit);
+  const inWords = tokens.filter(({ common }) => inFocus && !common);
   return (
     <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={bodyOf(battle, unit)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>
         <span className="row">
           {whole && name}
-          <Tokens unit={unit} />
+          <TokenIcons tokens={tokens.filter((token) => !inWords.includes(token))} />
         </span>
         {(whole || unit.integrity < integrity) && <Pips now={unit.integrity} most={integrity} />}
+        <TokenWords tokens={inWords} />
       </div>
     </Anchor>
   );
 });
+
+function PieceLabel({ piece }: { piece: Piece }) {
+  const left = useBattle((battle) => integrityOfPiece(battle, piece));
+  const { outline, top } = bodyOfPiece(piece);
+  if (!piece.structure || left === null) return null;
+  return (
+    <Anchor at={{ ...outline.centre, y: top }} givesWay>
+      <div className="unit-label" data-whole>
+        {piece.name}
+        <Pips now={left} most={STRUCTURES[piece.structure].integrity} />
+      </div>
+    </Anchor>
+  );
+}
+
+const DamagedPieces = () => usePiecesThatAre('damaged').map((piece) => <PieceLabel key={piece.id} piece={piece} />);
 
 /** The ghost has no label, but the others keep off it. */
 function RoomForGhost() {
@@ -106,6 +130,7 @@ export function Labels() {
     <div className="labels" aria-hidden>
       {!eyeView && <Corners />}
       {!eyeView && units.map((unit) => <UnitLabel key={unit.id} unit={unit} />)}
+      {!eyeView && <DamagedPieces />}
       {!eyeView && <RoomForGhost />}
       <Tags />
       <Company />

@@ -1,56 +1,104 @@
+import { unique } from '#shared/engine/collections';
+import type { Seat } from '#shared/engine/game';
 import type { Unit } from '#shared/skirmish/battle';
-import { isFielded, sheetOf } from '#shared/skirmish/units';
+import { moraleIntegrity } from '#shared/skirmish/morale/groups';
+import { pointsIn } from '#shared/skirmish/orders/command-points';
+import { teamsOf } from '#shared/skirmish/teams';
+import { forceOf, isInPlay, sheetOf, sideOf } from '#shared/skirmish/units';
 import { select } from '../battle/focus';
 import { useWholeBattle } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
-import { Pips, Tokens } from './tokens';
+import { Pips, TokenIcons, TokenWords } from './tokens';
+import { tokensOf } from './unit-tokens';
+import { WeatherDice } from './weather-dice';
 
-const OFF_FIELD = {
-  undeployed: 'waiting',
-  destroyed: 'destroyed',
-  fled: 'fled',
-  withdrawn: 'withdrawn',
-  fielded: '',
-  reserve: 'in reserve',
-  aboard: 'aboard',
-};
+/** A side with more units than this starts folded, as do all but the first when the battle has more than twice as many. */
+const LONG_LIST = 16;
 
 function Entry({ unit }: { unit: Unit }) {
-  const sheet = sheetOf(useWholeBattle(), unit);
+  const battle = useWholeBattle();
+  const { name, integrity } = sheetOf(battle, unit);
+  const isPresent = isInPlay(unit) && unit.status !== 'undeployed';
+  const tokens = isPresent ? tokensOf(battle, unit) : [];
   return (
     <li>
-      <button className="line" data-status={unit.status} onClick={() => select(unit.id)}>
-        <span className="grow">{sheet.name}</span>
-        {isFielded(unit) ? (
-          <>
-            <Tokens unit={unit} />
-            <Pips now={unit.integrity} most={sheet.integrity} />
-          </>
+      <button
+        className="line entry"
+        data-status={unit.status}
+        data-lost={!isInPlay(unit)}
+        onClick={() => select(unit.id)}
+      >
+        <span className="grow">{name}</span>
+        <TokenIcons tokens={tokens.filter(({ common }) => common)} />
+        {isPresent ? (
+          <Pips now={unit.integrity} most={integrity} />
         ) : (
-          <span className="quiet small">{OFF_FIELD[unit.status]}</span>
+          <span className="quiet small">{isInPlay(unit) ? 'waiting' : unit.status}</span>
         )}
+        <TokenWords tokens={tokens.filter(({ common }) => !common)} />
       </button>
     </li>
   );
 }
 
+const entries = (units: Unit[]) => units.map((unit) => <Entry key={unit.id} unit={unit} />);
+
+function Group({ name, members }: { name: string; members: Unit[] }) {
+  const battle = useWholeBattle();
+  const survivor = members.find(isInPlay);
+  return (
+    <li className="group">
+      <p className="row small">
+        <b className="grow">{name}</b>
+        {survivor && (
+          <span className="quiet">
+            Morale +{moraleIntegrity(battle, survivor)} · {pointsIn(sideOf(battle, survivor.seat), name)} CP
+          </span>
+        )}
+      </p>
+      <ul aria-label={name}>{entries(members)}</ul>
+    </li>
+  );
+}
+
+function Side({ seat }: { seat: Seat }) {
+  const battle = useWholeBattle();
+  const units = battle.units.filter((unit) => unit.seat === seat);
+  const groupNameOf = (unit: Unit) => sheetOf(battle, unit).group;
+  const inGroup = (name: string | null) => units.filter((unit) => groupNameOf(unit) === name);
+  const isOut = sideOf(battle, seat).standing !== 'playing';
+  const isShort = units.length <= LONG_LIST && (battle.units.length <= LONG_LIST * 2 || seat === 0);
+  return (
+    <details data-side={seat} open={isShort && !isOut}>
+      <summary>
+        <SideMark seat={seat} /> {forceOf(battle, seat).name}{' '}
+        <span className="quiet small count">
+          {isOut ? 'out' : `${units.filter(isInPlay).length} of ${units.length}`}
+        </span>
+      </summary>
+      <WeatherDice seat={seat} />
+      <ul>
+        {entries(inGroup(null))}
+        {unique(units.flatMap((unit) => groupNameOf(unit) ?? [])).map((name) => (
+          <Group key={name} name={name} members={inGroup(name)} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 export function Roster() {
-  const { terms, units } = useWholeBattle();
+  const teams = teamsOf(useWholeBattle().terms);
+  const hasAlliances = teams.some((seats) => seats.length > 1);
   return (
     <nav className="panel scrolls stack tight" aria-label="Units">
-      {terms.forces.map((force, seat) => (
-        <details key={seat} data-side={seat} open={force.units.length <= 12}>
-          <summary>
-            <SideMark seat={seat} /> {force.name}
-          </summary>
-          <ul>
-            {units
-              .filter((unit) => unit.seat === seat)
-              .map((unit) => (
-                <Entry key={unit.id} unit={unit} />
-              ))}
-          </ul>
-        </details>
+      {teams.map((seats, team) => (
+        <div key={team}>
+          {hasAlliances && <p className="quiet small team">Team {team + 1}</p>}
+          {seats.map((seat) => (
+            <Side key={seat} seat={seat} />
+          ))}
+        </div>
       ))}
     </nav>
   );

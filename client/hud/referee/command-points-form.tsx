@@ -15,15 +15,17 @@ export function CommandPointsForm() {
   });
   return (
     <MotionForm motion={amending(changes)} deed="change them">
-      {battle.sides.map(({ commandPoints }, seat) => (
-        <NumberField
-          key={seat}
-          label={forceOf(battle, seat).name}
-          range={[0, MOST_COMMAND_POINTS]}
-          value={commandPoints}
-          onChange={(value) => setTyped({ ...typed, [seat]: value })}
-        />
-      ))}
+      <div className="form-grid">
+        {battle.sides.map(({ commandPoints }, seat) => (
+          <NumberField
+            key={seat}
+            label={forceOf(battle, seat).name}
+            range={[0, MOST_COMMAND_POINTS]}
+            value={commandPoints}
+            onChange={(value) => setTyped({ ...typed, [seat]: value })}
+          />
+        ))}
+      </div>
     </MotionForm>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { Unit } from '#shared/skirmish/battle';
 import { whyNotRearrange } from '#shared/skirmish/referee/limits';
-import { fielded, fieldedBy, findUnit, isFielded, nameOf } from '#shared/skirmish/units';
+import { typeOf } from '#shared/skirmish/types/all';
+import { fielded, findUnit, isFielded, isInPlay, nameOf } from '#shared/skirmish/units';
 import { useFocus } from '../../battle/focus';
 import { startPlacing } from '../../battle/steering';
 import { useWholeBattle } from '../../battle/stage';
@@ -15,7 +16,9 @@ import { UnitState } from './unit-state';
 function Whereabouts({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const objection = whyNotRearrange(battle.prompt);
-  const isLast = fieldedBy(battle, unit.seat).length === 1;
+  const isLast = battle.units
+    .filter((each) => each.seat === unit.seat && isInPlay(each) && typeOf(battle, each).crewed)
+    .every(({ id }) => id === unit.id);
   const [warned, setWarned] = useState(false);
   const remove = (status: 'destroyed' | 'withdrawn') =>
     isLast && !warned
@@ -33,7 +36,8 @@ function Whereabouts({ unit }: { unit: Unit }) {
       {isFielded(unit) && <button onClick={() => remove('destroyed')}>Destroy it</button>}
       {warned && (
         <p role="alert" className="warning">
-          It is its side’s last unit, so this ends the match for good. Press again to go on.
+          It is its side’s last unit, so this {battle.sides.length > 2 ? 'puts that side out' : 'ends the match'} for
+          good. Press again to go on.
         </p>
       )}
     </div>

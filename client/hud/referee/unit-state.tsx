@@ -1,17 +1,26 @@
 import { useState } from 'react';
-import type { Morale, Unit } from '#shared/skirmish/battle';
-import { effects } from '#shared/skirmish/hooks/ask';
+import { abilities } from '#shared/skirmish/abilities/all';
+import { ALTITUDE_NAMES } from '#shared/skirmish/air/altitude';
+import type { Altitude, Battle, Morale, Unit } from '#shared/skirmish/battle';
+import { abilitiesOf, anySays, effects } from '#shared/skirmish/hooks/ask';
+import type { ListedRule } from '#shared/skirmish/hooks/rule';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
 import type { Change, Figure } from '#shared/skirmish/referee/changes';
 import { FIGURES, rangeOf } from '#shared/skirmish/referee/figures';
-import { LONGEST_MARKER } from '#shared/skirmish/referee/limits';
-import { sheetOf } from '#shared/skirmish/units';
+import { LONGEST_MARKER, whyNotRearrange } from '#shared/skirmish/referee/limits';
+import { sightPose } from '#shared/skirmish/sight/facing';
+import { isRiding } from '#shared/skirmish/space/space-rules';
+import { typeOf } from '#shared/skirmish/types/all';
+import { inSpace, sheetOf } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import { useWholeBattle } from '../../battle/stage';
 import { NumberField, Pick, Switch } from '../../ui/fields';
+import { headingsAround } from '../headings';
 import { amending, MotionForm } from './motion-form';
 
 const MORALE = Object.entries(MORALE_NAMES).map(([morale, name]) => [name, morale as Morale] as const);
+const ALTITUDES = Object.entries(ALTITUDE_NAMES).map(([altitude, name]) => [name, altitude as Altitude] as const);
+const PILOT_FIGURES: Figure[] = ['health', 'mind'];
 const AMMUNITION = Object.entries({ Loaded: 'loaded', Empty: 'empty', 'Used up': 'spent' } as const);
 
 /** The fields that now differ from the unit, each with the change that would make it so. */
@@ -20,17 +29,29 @@ function useDraft() {
   return {
     changes: Object.values(edits).flatMap((edit) => edit?.change ?? []),
     field: <T,>(key: string, now: T, changeTo: (value: T) => Change) => ({
-      value: (edits[key]?.value ?? now) as T,
+      value: (edits[key] ? edits[key].value : now) as T,
       onChange: (value: T) => setEdits({ ...edits, [key]: value === now ? null : { value, change: changeTo(value) } }),
     }),
   };
+}
+
+/** One that comes of an ability is offered only to a unit with that ability. */
+function effectsFor(battle: Battle, unit: Unit): ListedRule[] {
+  const own = abilitiesOf(battle, unit).map(({ rule }) => rule.id);
+  const foreign = [...abilities.values()].filter(({ id }) => !own.includes(id)).map(({ effect }) => effect);
+  return [...effects.values()].filter(
+    (rule) => !foreign.includes(rule) || unit.effects.some(({ id }) => id === rule.id),
+  );
 }
 
 /** Everything about a unit that a battle can change, as a form. */
 export function UnitState({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const { changes, field } = useDraft();
-  const { id } = unit;
+  const { id, altitude, pose } = unit;
+  const { crewed } = typeOf(battle, unit);
+  const figures = (Object.keys(FIGURES) as Figure[]).filter((figure) => crewed || !PILOT_FIGURES.includes(figure));
+  const aim = sightPose(unit).facing;
   const carried = carriedBy(battle, unit).map((weapon) => [weapon.name, weapon.id] as const);
   const guns = sheetOf(battle, unit).weapons.filter(({ kind }) => kind === 'ranged');
   const marker = field('new marker', '', (text) => ({ type: 'marker', unit: id, text, on: true }));
@@ -49,12 +70,35 @@ export function UnitState({ unit }: { unit: Unit }) {
   return (
     <MotionForm motion={amending(changes)} deed="make these changes">
       <div className="form-grid">
-        {(Object.keys(FIGURES) as Figure[]).map(figureField)}
-        <Pick
-          label="Morale"
-          options={MORALE}
-          {...field('morale', unit.morale, (morale) => ({ type: 'morale', unit: id, morale }))}
-        />
+        {figures.map(figureField)}
+        {crewed && (
+          <Pick
+            label="Morale"
+            options={MORALE}
+            {...field('morale', unit.morale, (morale) => ({ type: 'morale', unit: id, morale }))}
+          />
+        )}
+        {altitude && !whyNotRearrange(battle.prompt) && (
+          <Pick
+            label="Altitude"
+            options={ALTITUDES}
+            {...field('altitude', altitude, (to) => ({ type: 'altitude', unit: id, altitude: to }))}
+          />
+        )}
+        {inSpace(battle) && !isRiding(unit) && (
+          <Pick
+            label="Drift"
+            options={[['stopped', null], ...headingsAround(pose.facing, unit.drift)]}
+            {...field('drift', unit.drift, (heading) => ({ type: 'drift', unit: id, heading }))}
+          />
+        )}
+        {anySays(battle, unit, 'hasTurret', {}) && (
+          <Pick
+            label="Turret"
+            options={headingsAround(pose.facing, aim)}
+            {...field('turret', aim, (facing) => ({ type: 'turret', unit: id, facing }))}
+          />
+        )}
         {carried.length > 1 && (
           <Pick
             label="In hand"
@@ -76,7 +120,7 @@ export function UnitState({ unit }: { unit: Unit }) {
         ))}
       </div>
       <div className="form-grid">
-        {[...effects.values()].map(({ id: effect, name }) =>
+        {effectsFor(battle, unit).map(({ id: effect, name }) =>
           tokenField(
             `effect ${effect}`,
             name,
@@ -93,7 +137,7 @@ export function UnitState({ unit }: { unit: Unit }) {
         <input
           dir="auto"
           maxLength={LONGEST_MARKER}
-          placeholder="Such as On fire"
+          placeholder="Such as Has the plans"
           value={marker.value}
           onChange={({ target }) => marker.onChange(target.value.trimStart())}
         />
