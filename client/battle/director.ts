@@ -1,5 +1,6 @@
 import type { BattleEvent, RollEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
+import { endsInSuspense, millisecondsFor } from './pacing';
 import { useSettings } from './settings';
 import { showEvent } from './show-event';
 import { shownBattle, useStage } from './stage';
@@ -21,31 +22,11 @@ let trayTimer: ReturnType<typeof setTimeout> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let finishCue: (() => void) | undefined;
 
-function millisecondsFor(event: BattleEvent): number {
-  switch (event.type) {
-    case 'moved':
-      return Math.min(900, 250 + event.distance * 50);
-    case 'roll':
-      return event.faces.length > 0 ? 800 : 0;
-    case 'attack':
-      return 600;
-    case 'removed':
-      return 800;
-    case 'integrity':
-    case 'wound':
-    case 'morale':
-    case 'turn':
-    case 'order':
-      return 450;
-    default:
-      return 0;
-  }
-}
-
 function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
   // The roll that began it all stays.
   if (event.type === 'roll') return [...tray, event].toSpliced(1, Number(tray.length >= TRAY_ROLLS));
-  const isNewAffair = event.type === 'attack' || (event.type === 'moved' && ['move', 'boost'].includes(event.gait));
+  const isNewAffair =
+    event.type === 'attack' || (event.type === 'moved' && ['move', 'boost', 'flank', 'bomb-run'].includes(event.gait));
   return isNewAffair || event.type === 'placed' || event.type === 'taken-back' ? [] : tray;
 }
 
@@ -54,8 +35,7 @@ function reveal(event: BattleEvent): void {
 }
 
 function act(event: BattleEvent, duration: number): void {
-  // A move's end and a roll's result are known only when it comes to rest.
-  const inSuspense = event.type === 'moved' || event.type === 'roll';
+  const inSuspense = endsInSuspense(event);
   if (!inSuspense) reveal(event);
   useStage.setState(({ tray }) => ({
     cue: { event, start: performance.now(), duration },
@@ -78,8 +58,8 @@ function playOn(skipping = false): void {
     if (!event) {
       useStage.setState({ shown: scene.view });
       scenes.shift();
-    } else if (pace > 0 && millisecondsFor(event) > 0) {
-      return act(event, millisecondsFor(event) / pace);
+    } else if (pace > 0 && millisecondsFor(shownBattle(), event) > 0) {
+      return act(event, millisecondsFor(shownBattle(), event) / pace);
     } else {
       reveal(event);
       useStage.setState(({ tray }) => ({ tray: trayAfter(tray, event) }));

@@ -1,4 +1,4 @@
-import type { Unit } from '#shared/skirmish/battle';
+import type { Side, Unit } from '#shared/skirmish/battle';
 import type { BattleEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
 
@@ -23,7 +23,7 @@ function changeTo(unit: Unit, event: BattleEvent): Partial<Unit> {
     case 'morale':
       return { morale: event.morale };
     case 'removed':
-      return { status: event.status };
+      return { status: event.status, carrier: null };
     case 'drawn':
       return { inHand: event.weapon };
     default:
@@ -31,15 +31,21 @@ function changeTo(unit: Unit, event: BattleEvent): Partial<Unit> {
   }
 }
 
+function withPoints(side: Side, { total, group }: { total: number; group?: string }): Side {
+  if (group === undefined) return { ...side, commandPoints: total };
+  return {
+    ...side,
+    groupPoints: [...side.groupPoints.filter((pool) => pool.group !== group), { group, points: total }],
+  };
+}
+
 /** Copies what an event says into the view being shown. It runs no rule; the rest arrives with the server's view. */
 export function showEvent(view: BattleView, event: BattleEvent): BattleView {
   if (event.type === 'turn') return { ...view, round: event.round, seat: event.seat };
   if (event.type === 'terrain')
     return { ...view, damagedPieces: { ...view.damagedPieces, [event.piece]: event.integrity } };
-  if ((event.type === 'command-points' || event.type === 'order') && !event.group) {
-    const sides = view.sides.map((side, seat) =>
-      seat === event.seat ? { ...side, commandPoints: event.total } : side,
-    );
+  if (event.type === 'command-points' || event.type === 'order') {
+    const sides = view.sides.map((side, seat) => (seat === event.seat ? withPoints(side, event) : side));
     return { ...view, sides };
   }
   if (!('unit' in event) || event.type === 'roll') return view;

@@ -10,6 +10,7 @@ import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
 import { shownBattle, useBattle, useStage, useWholeBattle } from '../battle/stage';
 import { type Model, useDisplayCase } from './display-case';
+import { useTurret } from './effects/use-turret';
 import { Figure } from './figure';
 import { restOf, stanceOf, upright } from './motion';
 import { useRecalledAttack } from './overlays/recalled';
@@ -26,10 +27,11 @@ const UnitFigure = memo(function UnitFigure({ unit, model, examined }: UnitFigur
   const { painted } = useDisplayCase().materials;
   const moving = useStage(({ cue }) => cue?.event.type === 'moved' && cue.event.unit === unit.id);
   const rest = useMemo(() => restOf(shownBattle(), unit), [unit]);
+  const turret = useTurret(unit);
   return (
     <Figure
       model={model}
-      turret={unit.turret}
+      turret={turret}
       rest={moving ? null : rest}
       stance={() => stanceOf(unit)}
       material={painted}

@@ -61,7 +61,7 @@ export type BattleEvent =
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }
   | { type: 'wound'; unit: UnitId; part: Part; level: number }
   | { type: 'morale'; unit: UnitId; morale: Morale }
-  | { type: 'removed'; unit: UnitId; status: Departure; by?: UnitId }
+  | { type: 'removed'; unit: UnitId; status: Departure; by?: UnitId; exploded?: true }
   | { type: 'drawn'; unit: UnitId; weapon: string; name: string }
   | { type: 'note'; seat: Seat | null; text: string }
   | engine.MatchEvent;

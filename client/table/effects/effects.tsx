@@ -5,10 +5,11 @@ import { useFocus } from '../../battle/focus';
 import { useSettings } from '../../battle/settings';
 import { progressOf, shownBattle, useStage } from '../../battle/stage';
 import { useDisposal } from '../use-disposal';
+import { lingering } from './lingering';
 import { SparkCloud } from './spark-cloud';
-import { smokeOver, sparksOf } from './sparks';
+import { sparksOf } from './sparks';
 
-const ANIMATED = ['moved', 'attack', 'integrity', 'removed'];
+const ANIMATED = ['moved', 'attack', 'integrity', 'removed', 'terrain', 'placed', 'stowed', 'turret'];
 
 /** Draws the effects, and is what keeps frames coming while something moves. */
 export function Effects() {
@@ -20,7 +21,7 @@ export function Effects() {
     const [battle, { cue }] = [shownBattle(), useStage.getState()];
     const moving = cue && ANIMATED.includes(cue.event.type) && !useSettings.getState().reducedMotion;
     // Smoke hides nothing by the rules, so it must not seem to in an eye view.
-    const smoke = useFocus.getState().eyeView ? [] : smokeOver(battle);
+    const smoke = useFocus.getState().eyeView ? [] : lingering(battle);
     cloud.show([...(moving ? sparksOf(battle, cue.event, progressOf(cue)) : []), ...smoke], suitHeight(battle.terms));
     if (moving) invalidate();
   });

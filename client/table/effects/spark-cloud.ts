@@ -1,6 +1,6 @@
 import { Color, InstancedBufferAttribute, InstancedBufferGeometry, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 import { ORDER } from '../palette';
-import type { Spark } from './sparks';
+import type { Spark } from './spark';
 
 const MOST_SPARKS = 2000;
 

@@ -54,19 +54,26 @@ interface Manner {
   attacker?: Unit | undefined;
   /** The passengers whose fate is settled apart. Any others share the carrier's. */
   leaving?: Unit[];
+  exploding?: boolean;
 }
 
 export function removeFromField(
   desk: Desk,
   unit: Unit,
   status: Departure,
-  { attacker, leaving = [] }: Manner = {},
+  { attacker, leaving = [], exploding }: Manner = {},
 ): void {
   const battle = desk.state;
   const passengers = passengersOf(battle, unit).filter((passenger) => !leaving.includes(passenger));
   lift(battle, unit, status);
   unit.effects = [];
-  desk.emit({ type: 'removed', unit: unit.id, status, ...(attacker && { by: attacker.id }) });
+  desk.emit({
+    type: 'removed',
+    unit: unit.id,
+    status,
+    ...(attacker && { by: attacker.id }),
+    ...(exploding && { exploded: true }),
+  });
 
   if (isLost(unit)) {
     scoreLoss(battle, unit, 1);

@@ -20,7 +20,7 @@ function fateOf(face: number) {
   return { name: 'Lucky Escape', dead: false, health: 0, mind: -1 };
 }
 
-const EXPLOSION_RADIUS = 6;
+export const EXPLOSION_RADIUS = 6;
 
 function witness(battle: BattleState, unit: Unit, attacker?: Unit): void {
   for (const friend of friendsOf(battle, unit)) {
@@ -80,7 +80,7 @@ export function destroy(
   unit.integrity = 0;
   battle.lastEventfulRound = battle.round;
   record(unit, 'destroyed');
-  removeFromField(play, unit, 'destroyed', { attacker, leaving: passengers });
+  removeFromField(play, unit, 'destroyed', { attacker, leaving: passengers, exploding });
   noticeLastIntegrity(battle, unit, resolve);
 
   if (crewed) settlePilot(play, unit, exploding);

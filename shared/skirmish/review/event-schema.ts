@@ -116,7 +116,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('shield', { unit, shield: whole(0, 12), broken: flag }),
   event('wound', { unit, part: z.enum(['leg', 'arm', 'head', 'engine', 'weapons']), level: whole(1, 2) }),
   event('morale', { unit, morale }),
-  event('removed', { unit, status: departure, by: unit.optional() }),
+  event('removed', { unit, status: departure, by: unit.optional(), exploded: z.literal(true).optional() }),
   event('drawn', { unit, weapon: id, name: text }),
   event('note', { seat: seat.nullable(), text }),
   event('petitioned', { seat, petition }),
