@@ -2,7 +2,7 @@ import type { Unit } from '../battle';
 import type { Gait } from '../events';
 import type { Consequence } from '../hooks/consequence';
 import { ability, type ListedRule } from '../hooks/rule';
-import { isAirborne } from '../units';
+import { isAirborne, sheetOf } from '../units';
 
 const UNDER_POWER: Gait[] = ['move', 'boost', 'bomb-run', 'flee'];
 
@@ -18,7 +18,7 @@ const hovering: ListedRule = {
     ],
 };
 
-export const startHovering = ({ id: unit }: Unit): Consequence[] => [
+const startHovering = ({ id: unit }: Unit): Consequence[] => [
   { type: 'effect', unit, effect: { id: hovering.id, until: 'ended' } },
 ];
 
@@ -30,6 +30,9 @@ export const vtol = ability({
     'Lands anywhere, and turns out of its arc at the usual cost. Fast action: it hovers, with no Drift, until it next moves.',
   liftsVertically: () => true,
   effect: hovering,
+  // r.swarm: a swarm leaves its launcher hovering.
+  afterMove: ({ battle, self, gait }) =>
+    gait === 'carried' && sheetOf(battle, self).parent !== null && isAirborne(self) && startHovering(self),
   action: {
     speed: 'fast',
     applies: ({ self }) => isAirborne(self) && !self.effects.some(({ id }) => id === hovering.id),

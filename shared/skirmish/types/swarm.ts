@@ -1,6 +1,4 @@
 import { unique } from '../../engine/collections';
-import { startHovering } from '../abilities/vtol';
-import { isAirborne } from '../units';
 import { MACHINE_LIKE, type UnitType } from './unit-type';
 
 export const swarm: UnitType = {
@@ -18,8 +16,6 @@ export const swarm: UnitType = {
   rangeIsLimit: () => true,
   neverEquipped: () => true,
   neverExplodes: () => true,
-  // r.swarm: it leaves the launcher hovering.
-  afterMove: ({ self, gait }) => gait === 'carried' && isAirborne(self) && startHovering(self),
   adapt: ({ weapons }) => ({
     weapons: weapons.map((weapon) => ({
       ...weapon,
