@@ -140,4 +140,6 @@ export function travel(play: Play, unit: Unit, planned: Journey): void {
 export function turnToFace(play: Play, unit: Unit, other: Unit): void {
   const facing = snapFacing(bearing(unit.pose, other.pose));
   if (facing !== unit.pose.facing) travel(play, unit, { ...planTurn(unit, facing), gait: 'face' });
+  // r.turret: it is the turret that sees, so it comes round too.
+  if (unit.turret !== 0) play.emit({ type: 'turret', unit: unit.id, turret: (unit.turret = 0) });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bodyOf } from '#shared/skirmish/units';
 import { at, battle, east, north, south, west } from '../../support/battle';
-import { bare, gun, gunner, PASS } from '../../support/duel';
+import { bare, blade, gun, gunner, PASS } from '../../support/duel';
 import { muster, musterWith, passRounds, piece, suit } from '../../support/scenario';
 
 const driving = (drive, terrain = [], { profile = {}, ...differences } = {}) => {
@@ -143,6 +143,17 @@ describe('turrets', () => {
 
     expect(() => table.move('tank', 26, 24)).toThrow('reaches 1');
     expect(() => table.turn('tank', east).shoot('tank', 'dom', 'gun')).toThrow('90° off');
+  });
+
+  it('r.turret, r.point-blank: turning to strike back brings the turret to bear', () => {
+    const table = battle({
+      dom: at(34, 24, west, bare({ weapons: [blade()] })),
+      tank: at(24, 24, north, { weapons: ['vulcan'], turret: 180 }),
+    });
+
+    table.rolling([6, 6], [1], [1, 1], [1], [5, 5, 5]).charge('dom', 'tank');
+
+    expect(table.unit('dom').integrity).toBe(9);
   });
 
   it('ability.turreted: a vehicle without it has no turret', () => {
