@@ -1,4 +1,4 @@
-import type { HitLocation } from '../battle';
+import type { HitLocation, Unit } from '../battle';
 import { chartOf, openParts, PARTS } from '../damage/chart';
 import { rollCriticals, wound } from '../damage/criticals';
 import { dealDamage } from '../damage/damage';
@@ -23,9 +23,13 @@ function outcomeOf({ plan, hits }: AttackFrame, shieldBroken: boolean): Outcome 
   return { damage, criticals: aimed ? hits.length : criticalsAmong(hits) };
 }
 
-function describe({ damage, criticals }: Outcome, integrity: number, location: HitLocation = 'torso'): string {
+function describe({ damage, criticals }: Outcome, target: Unit, known: HitLocation | undefined): string {
   const harm = criticals > 0 ? `${damage} damage and ${counted(criticals, 'critical')}` : `${damage} damage`;
-  return `${harm}: ${damage >= integrity ? (location === 'torso' ? 'destroyed' : `${LOCATION_NAMES[location]} wrecked`) : `${integrity - damage} Integrity left`}.`;
+  if (target.limbs && !known && damage > 0) return `${harm}, to a location yet to be rolled.`;
+  const location = known ?? 'torso';
+  const left = integrityAt(target, location) - damage;
+  if (left > 0) return `${harm}: ${left} Integrity left.`;
+  return `${harm}: ${location === 'torso' ? 'destroyed' : `${LOCATION_NAMES[location]} wrecked`}.`;
 }
 
 export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
@@ -35,13 +39,13 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
   const takeIt = {
     id: 'keep',
     label: 'Keep the shield',
-    detail: describe(whole, left, frame.plan.location),
+    detail: describe(whole, target, frame.plan.location),
     take: () => 'damage' as const,
   };
   const breakIt = {
     id: 'break',
     label: 'Shield Break',
-    detail: describe(halved, left, frame.plan.location),
+    detail: describe(halved, target, frame.plan.location),
     take(play: Play) {
       target.shield = 0;
       frame.shieldBroken = true;

@@ -174,6 +174,15 @@ describe('Mega Units', () => {
     });
   });
 
+  it('special.mega-location: a Shield Break is decided before the roll, so it promises no result', () => {
+    const table = fire(facingPsyco({ damage: 8 }, { profile: { ...PSYCO, shield: 'light' } }), 'psyco', [4], [1]);
+
+    expect(table.prompt.options.map(({ detail }) => detail)).toEqual([
+      '4 damage, to a location yet to be rolled.',
+      '8 damage, to a location yet to be rolled.',
+    ]);
+  });
+
   it('special.mega-death: dies with its Torso, where hits on a wrecked part go', () => {
     const table = fire(facingPsyco({ damage: 7 }), 'psyco', [4], [1]);
     expect(table.unit('psyco')).toMatchObject({ status: 'fielded', wounds: { head: 1 } });
