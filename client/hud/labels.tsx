@@ -16,6 +16,7 @@ import { stanceOf } from '../table/motion';
 import { useTags } from '../table/overlays/overlay';
 import { sideColour } from '../table/palette';
 import { usePiecesThatAre } from '../table/piece-states';
+import { SideMark } from '../ui/side-mark';
 import { Pips, TokenIcons, TokenWords } from './tokens';
 import { tokensOf } from './unit-tokens';
 
@@ -29,16 +30,18 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   // The members of a group are small and stand close, so their names would bury them.
   const whole = inFocus || (battle.units.length <= CROWD && group === null);
   const tokens = tokensOf(battle, unit);
-  const inWords = tokens.filter(({ common }) => inFocus && !common);
+  // The sheet has the words for the selected unit, where they hide nothing.
+  const isAskedAbout = useFocus(({ selected, hovered }) => hovered === unit.id && selected !== unit.id);
   return (
     <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={bodyOf(battle, unit)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>
         <span className="row">
+          {whole && battle.sides.length > 2 && <SideMark seat={unit.seat} />}
           {whole && name}
-          <TokenIcons tokens={tokens.filter((token) => !inWords.includes(token))} />
+          {!isAskedAbout && <TokenIcons tokens={tokens} />}
         </span>
         {(whole || unit.integrity < integrity) && <Pips now={unit.integrity} most={integrity} />}
-        <TokenWords tokens={inWords} />
+        {isAskedAbout && <TokenWords tokens={tokens} />}
       </div>
     </Anchor>
   );

@@ -6,13 +6,14 @@ import { pointsIn } from '#shared/skirmish/orders/command-points';
 import { teamsOf } from '#shared/skirmish/teams';
 import { forceOf, isInPlay, sheetOf, sideOf } from '#shared/skirmish/units';
 import { select } from '../battle/focus';
+import { useSession } from '../battle/session';
 import { useWholeBattle } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
 import { Pips, TokenIcons, TokenWords } from './tokens';
 import { tokensOf } from './unit-tokens';
 import { WeatherDice } from './weather-dice';
 
-/** A side with more units than this starts folded, as do all but the first when the battle has more than twice as many. */
+/** A longer side starts folded. So do the other players' sides in a battle of more than twice as many units. */
 const LONG_LIST = 16;
 
 function Entry({ unit }: { unit: Unit }) {
@@ -66,8 +67,9 @@ function Side({ seat }: { seat: Seat }) {
   const units = battle.units.filter((unit) => unit.seat === seat);
   const groupNameOf = (unit: Unit) => sheetOf(battle, unit).group;
   const inGroup = (name: string | null) => units.filter((unit) => groupNameOf(unit) === name);
+  const isMine = useSession(({ table }) => table?.seats[seat]?.mine ?? false);
   const isOut = sideOf(battle, seat).standing !== 'playing';
-  const isShort = units.length <= LONG_LIST && (battle.units.length <= LONG_LIST * 2 || seat === 0);
+  const isShort = units.length <= LONG_LIST && (battle.units.length <= LONG_LIST * 2 || isMine);
   return (
     <details data-side={seat} open={isShort && !isOut}>
       <summary>

@@ -12,7 +12,6 @@ import {
   Link,
   LogIn,
   type LucideIcon,
-  MoveUpRight,
   Plane,
   PlaneLanding,
   RefreshCw,
@@ -26,6 +25,7 @@ import {
   TriangleAlert,
   Undo2,
   Users,
+  Wind,
   Wrench,
 } from 'lucide-react';
 import { ALTITUDE_NAMES } from '#shared/skirmish/air/altitude';
@@ -78,7 +78,7 @@ function stance(battle: Battle, unit: Unit): Tokens {
   return [
     altitude && { icon: ALTITUDE_ICONS[altitude], name: ALTITUDE_NAMES[altitude], means: ALTITUDE_MEANS[altitude] },
     drift !== null && {
-      icon: MoveUpRight,
+      icon: Wind,
       name: 'Drifting',
       means: 'In its Upkeep it goes its Move along the arrow, into whatever is there.',
       common: true,

@@ -56,3 +56,16 @@ it('plays nothing in a hidden tab', () => {
 
   expect([shownDom().integrity, useStage.getState().behind]).toEqual([2, false]);
 });
+
+it('keeps a passenger on the table until it has reached its carrier', () => {
+  const table = battle({ apc: at(20, 20), rifles: at(24, 20), dom: at(60, 60) });
+  setStage(skirmish.view(table.state, 0), []);
+  const status = () => useStage.getState().shown.units.find(({ id }) => id === 'rifles').status;
+
+  table.manoeuvre('apc', 'load', 'rifles');
+  director.queue(table.events, skirmish.view(table.state, 0));
+  expect([useStage.getState().cue.event.type, status()]).toEqual(['stowed', 'fielded']);
+
+  vi.runAllTimers();
+  expect(status()).toBe('aboard');
+});

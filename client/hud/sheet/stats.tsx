@@ -130,7 +130,7 @@ export function Locations({ unit, sheet }: { unit: Unit; sheet: Sheet }) {
           return (
             <tr key={location}>
               <th scope="row">
-                {LOCATION_NAMES[location]} <span className="quiet">{facesFor(location)}</span>
+                {LOCATION_NAMES[location]} <span className="quiet">on {facesFor(location)}</span>
               </th>
               <td>{pool(armourAt(sheet, location))}</td>
               <td className={left === 0 ? 'bad' : undefined}>{left === 0 ? 'wrecked' : `${left} of ${integrity}`}</td>

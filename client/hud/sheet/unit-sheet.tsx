@@ -66,6 +66,9 @@ export function UnitSheet({ unit }: { unit: Unit }) {
       <WeatherDice seat={unit.seat} />
       <Weapons unit={unit} />
       <Enemies unit={unit} />
+      <p className="quiet small">
+        {type.name}: {type.summary}
+      </p>
     </section>
   );
 }

@@ -72,11 +72,11 @@ const lobbed =
 /** One bomb, which falls until time 1 and has burst by time 2. */
 export function bomb(from: Point3, to: Point3, time: number, height: number): Spark[] {
   if (time < 0 || time > 2) return [];
-  if (time > 1) return burst(to, time - 1, height, 0.35);
+  if (time > 1) return burst(to, time - 1, height, 0.55);
   const at = { ...between(from, to, time), y: between(from, to, time ** 2).y };
   return [
-    light(at, 0.22, '#ffffff', 0.35),
-    ...range(4).map((step) => smoke(raised(at, step * height * 0.025), 0.13, 1)),
+    light(at, 0.34, '#ffffff', 0.35),
+    ...range(4).map((step) => smoke(raised(at, step * height * 0.035), 0.2, 1)),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Point3 } from '#shared/geometry/measure';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Piece } from '#shared/skirmish/terms';
 import { atHeight, between, outFrom } from '../overlays/drawing';
-import { dust, flare, light, raised, scattered, smoke, type Spark } from './spark';
+import { dust, flare, light, noise, raised, scattered, smoke, type Spark } from './spark';
 
 export function burst(at: Point3, time: number, height: number, force: number): Spark[] {
   const spread = Math.sqrt(time) * height * force;
@@ -60,12 +60,12 @@ export function collapse(piece: Piece, time: number, height: number): Spark[] {
   const cloud = outline.edges.flatMap(([from, to], edge) =>
     range(Math.ceil(160 / outline.edges.length)).map((puff, _, all) => {
       const [index, foot] = [edge * all.length + puff, between(atHeight(from), atHeight(to), puff / all.length)];
-      const share = (index * 0.618) % 1;
+      const share = Math.abs(noise(index, 4));
       const at = raised(between(centre, foot, 0.7 + time * (1 - share) * 0.9), 0.3 + top * share * (1 - time ** 2));
-      return (index % 3 === 0 ? smoke : dust)(
-        scattered(at, index, height * 0.12),
+      return (noise(index, 5) > 0.6 ? smoke : dust)(
+        scattered(at, index, height * 0.25),
         girth * (0.8 + time * 0.6),
-        0.75 * (1 - time ** 2),
+        0.6 * (1 - time ** 2),
       );
     }),
   );

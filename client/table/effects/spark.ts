@@ -12,7 +12,7 @@ export interface Spark {
 }
 
 /** Steady noise from -1 to 1, so that a spark keeps its course from frame to frame. */
-const noise = (index: number, axis: number) => (Math.sin(index * 127.1 + axis * 311.7) * 43758.5453) % 1;
+export const noise = (index: number, axis: number): number => (Math.sin(index * 127.1 + axis * 311.7) * 43758.5453) % 1;
 
 export const scattered = ({ x, y, z }: Point3, index: number, spread: number, rise = 0): Point3 => ({
   x: x + noise(index + 1, 1) * spread,

@@ -53,9 +53,9 @@ function arrival(battle: Battle, { unit: id, pose, arrival: manner }: EventOf<'p
   return [0.1, 0.45, 0.8].flatMap((level) =>
     wave(
       raised(pose, heightOf(battle, id, pose) * level),
-      bodyOf(battle, unit).radius * (2.4 - level * 1.5),
+      bodyOf(battle, unit).radius * (3.2 - level * 2),
       time,
-      (at, left) => puff(at, 0.55, left * 0.3),
+      (at, left) => puff(at, 0.55, left ** 2 * 0.2),
     ),
   );
 }

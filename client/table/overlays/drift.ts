@@ -11,13 +11,20 @@ import { onGround } from '../ground';
 import { INK, sideColour } from '../palette';
 import { arc, between, circle, outFrom, together, type Drawing } from './drawing';
 
-/** It stands at the rim, as the base would hide one that lay on it. */
-function arrow(centre: Point3, radius: number, heading: number, colour: string): Drawing {
-  const [root, size] = [outFrom(centre, heading, radius * 1.05), 0.5 + radius * 0.4];
-  const barb = (side: number) => outFrom(root, heading + side, size * 0.6);
-  const corners = [barb(-90), outFrom(root, heading, size), barb(90), barb(-90)];
-  return { strokes: [{ points: corners, colour }], fills: [{ corners, colour, opacity: 0.9 }] };
+/** Outlines within outlines make its head look solid, as only lines can be drawn over a miniature. */
+const HEAD_SIZES = [1, 0.75, 0.5, 0.25];
+
+function arrow(battle: Battle, unit: Unit, heading: number): Drawing {
+  const { pose, radius } = bodyOf(battle, unit);
+  const [neck, size] = [outFrom(pose, heading, radius * 1.25), 0.35 + radius * 0.2];
+  const head = HEAD_SIZES.map((share) => [0, 125, -125, 0].map((turn) => outFrom(neck, heading + turn, size * share)));
+  const shaft = [outFrom(pose, heading, radius * 0.4), neck];
+  return { strokes: [shaft, ...head].map((points) => ({ points, colour: INK.accent })) };
 }
+
+/** The Drift arrow on each base, but that of the unit that is on its way. */
+export const driftArrows = (battle: Battle, moving: string | null): Drawing =>
+  together(fielded(battle).map((unit) => unit.drift !== null && unit.id !== moving && arrow(battle, unit, unit.drift)));
 
 function cross(centre: Point3, size: number, heading: number): Drawing {
   const bar = (turn: number) => [size, -size].map((out) => outFrom(centre, heading + turn, out));
@@ -38,7 +45,6 @@ function course(battle: Battle, unit: Unit, heading: number, advice: ComingDrift
   const colour = warning ? INK.bad : sideColour(unit.seat);
   const path = [outFrom(pose, heading, radius), outFrom(end, heading, -radius)];
   return together([
-    arrow(pose, radius, heading, sideColour(unit.seat)),
     distance(pose, end) > radius * 2 && { strokes: [{ points: path, colour, dashed: true }] },
     circle(end, radius, colour, warning, heading + 90),
     { fills: [{ corners: arc(end, radius), colour, opacity: 0.12 }] },
@@ -76,7 +82,7 @@ export function driftBand(battle: Battle, unit: Unit): Drawing {
   const [least, most] = driftRange(battle, unit);
   const edge = (radius: number) => arc(pose, radius, pose.facing - HALF_ARC, pose.facing + HALF_ARC);
   const outline = [...edge(least), ...edge(most).toReversed(), ...edge(least).slice(0, 1)];
-  const at = onGround(field, outFrom(pose, pose.facing, least));
+  const at = onGround(field, outFrom(pose, pose.facing + HALF_ARC / 2, most));
   return {
     strokes: [{ points: outline.map((spot) => onGround(field, spot)), colour, dashed: true }],
     tags: [{ at, text: `Next Drift ${inches(least)}–${inches(most)}″`, colour }],

@@ -20,7 +20,7 @@ import { allowedGround } from './arrival';
 import { boardDrawing } from './board';
 import { companyDrawing } from './company';
 import { together, type Drawing } from './drawing';
-import { driftBand, spaceDrawing } from './drift';
+import { driftArrows, driftBand, spaceDrawing } from './drift';
 import { Overlay } from './overlay';
 import { proposedDrawing } from './proposed';
 import { reachOutline } from './reach';
@@ -60,11 +60,15 @@ function Drifts() {
   const advice = useAdvice(({ drifts }) => drifts);
   const moving = useStage(({ cue }) => (cue?.event.type === 'moved' ? cue.event.unit : null));
   const eyeView = useFocus((focus) => focus.eyeView);
-  const drawing = useMemo(
-    () => (eyeView ? {} : spaceDrawing(battle, advice ?? [], moving)),
-    [battle, advice, moving, eyeView],
+  const paths = useMemo(() => spaceDrawing(battle, advice ?? [], moving), [battle, advice, moving]);
+  const arrows = useMemo(() => driftArrows(battle, moving), [battle, moving]);
+  if (eyeView) return null;
+  return (
+    <>
+      <Overlay drawing={paths} />
+      <Overlay drawing={arrows} onTop />
+    </>
   );
-  return <Overlay drawing={drawing} />;
 }
 
 type UnitFocus = Pick<Focus, 'selected' | 'weapon' | 'layers'>;
