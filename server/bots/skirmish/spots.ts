@@ -1,7 +1,7 @@
 import { ahead, type Point } from '#shared/geometry/measure';
-import type { Battle, Unit } from '#shared/skirmish/battle';
-import { ambushWaters } from '#shared/skirmish/ambush/spots';
 import { bodyOfPiece } from '#shared/geometry/piece';
+import { ambushWaters } from '#shared/skirmish/ambush/spots';
+import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { DeployPrompt } from '#shared/skirmish/prompts';
 import type { Random } from '../bot';
 import { between, oneOf } from '../luck';

@@ -53,7 +53,7 @@ function basesCrossed(battle: Battle, unit: Unit, to: Point): Unit[] {
 }
 
 /** air.bomb-modifiers, r.bombs */
-function dropOn(battle: Battle, unit: Unit, weapon: Weapon, target: Unit, spared: UnitId[]): AttackPlan {
+export function dropOn(battle: Battle, unit: Unit, weapon: Weapon, target: Unit, spared: UnitId[]): AttackPlan {
   const { cover, reasons } = coverFromAbove(battle, target);
   const situation: ShotSituation = {
     mode: 'shoot', distance: 0, hidden: 0, cover: cover === 'no-sight' ? 'obstructed' : cover, coverReasons: reasons, outOfRange: false,

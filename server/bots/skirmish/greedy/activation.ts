@@ -1,43 +1,64 @@
 import { rankedBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
+import { bearing } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import { whyRooted } from '#shared/skirmish/movement/actions';
+import { hasInArc } from '#shared/skirmish/sight/facing';
 import { planAction, whyCannotAct } from '#shared/skirmish/turn/actions';
+import { isFielded } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
-import { memo } from '../../memo';
-import { feats, handling, shots } from './arms';
-import type { Deed, Mind } from './deed';
-import { deedOfStep, stepAhead, stepsFor, type Step } from './footwork';
-import { Judge } from './judge';
-import { groundWorth } from './mission';
-import { enemiesToWatch, fearsOf, hopesOf } from './outlook';
+import { handling, shots } from './arms';
+import { bombRuns } from './bombing';
+import type { Deed } from './deed';
+import { feats } from './feats';
+import { deedOfStep, type Step, stepAhead, stepsFor } from './footwork';
+import { manoeuvresFor } from './manoeuvres';
+import { type Mind, mindOf } from './mind';
+import { scalesFor } from './stance';
+import { turretTo } from './swivel';
 
 /** Of two orders of the same actions, the one that gains sooner is better: the other leaves more to chance. */
 const LATER = 0.98;
 
-/** A way to spend the rest of an activation: its first command, all that it gains, and how it leaves the unit. */
-type Course = Omit<Deed, 'speed'>;
-
 const isFast = ({ speed }: Deed) => speed === 'fast';
+
+const allowedTo = ({ judge }: Mind, unit: Unit, deeds: Deed[]) =>
+  deeds.filter(({ command }) => !anySays(judge.battle, unit, 'forbids', { command }));
+
+/** What a unit can do wherever it is imagined to stand. */
+const deedsOnTheSpot = (mind: Mind, unit: Unit) => [
+  ...shots(mind, unit),
+  ...bombRuns(mind, unit),
+  ...handling(mind, unit),
+  ...manoeuvresFor(mind, unit),
+];
 
 /** The Fast actions that could follow a first one. A second Move is left for the next decision to find. */
 function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]): Deed[] {
+  if (!isFielded(after)) return [];
   const stillFree = after.pose === unit.pose && !whyRooted(mind.judge.battle, after);
-  const onward = command.type === 'turn' ? stepAhead(mind, after) : [];
-  const moves = (stillFree ? steps : onward).map((step) => deedOfStep(mind, after, step));
-  return [...shots(mind, after), ...handling(mind, after), ...moves].filter(isFast);
+  const setsOff = command.type === 'turn' || after.altitude !== unit.altitude;
+  const moves = (stillFree ? steps : setsOff ? stepAhead(mind, after) : []).map((step) =>
+    deedOfStep(mind, after, step),
+  );
+  // A passenger is set down only once.
+  const isRepeat = (next: Deed) =>
+    next.command.type === 'manoeuvre' && command.type === 'manoeuvre' && next.command.manoeuvre === command.manoeuvre;
+  return allowedTo(
+    mind,
+    after,
+    [...deedsOnTheSpot(mind, after), ...moves].filter((next) => isFast(next) && !isRepeat(next)),
+  );
 }
 
-function coursesFor(mind: Mind, unit: Unit): Course[] {
+/** The ways to spend the rest of an activation: each has its first command, and all that it gains. */
+function coursesFor(mind: Mind, unit: Unit): Deed[] {
   const fresh = !whyCannotAct(mind.judge.battle, unit, 'slow');
-  const steps = stepsFor(mind, unit, fresh ? ['move', 'boost'] : ['move']);
-  const deeds = [
-    ...shots(mind, unit),
-    ...steps.map((step) => deedOfStep(mind, unit, step)),
-    ...handling(mind, unit),
-    ...feats(mind, unit),
-  ];
+  const steps = stepsFor(mind, unit, fresh ? ['move', 'boost', 'flank'] : ['move']);
+  const moves = steps.map((step) => deedOfStep(mind, unit, step));
+  const deeds = allowedTo(mind, unit, [...deedsOnTheSpot(mind, unit), ...moves, ...feats(mind, unit)]);
   if (!fresh) return deeds.filter(isFast);
   const pairs = deeds.filter(isFast).flatMap((first) =>
     sequels(mind, unit, first, steps).map(({ gain, after }) => ({
@@ -49,31 +70,42 @@ function coursesFor(mind: Mind, unit: Unit): Course[] {
   return [...deeds, ...pairs];
 }
 
-/** Many courses end alike, so each ending is weighed once. */
-function scalesFor({ judge, enemies, ground }: Mind) {
-  const [hopes, fears] = [memo<number>(), memo<number>()];
-  const placeOf = ({ pose }: Unit) => `${pose.x} ${pose.z} ${pose.facing}`;
-  const stanceOf = (unit: Unit) => `${placeOf(unit)} ${unit.inHand} ${JSON.stringify(unit.ammunition)}`;
-  return {
-    reward: ({ gain, after }: Course) =>
-      gain + hopes(stanceOf(after), () => ground(after.pose) + hopesOf(judge, after, enemies)),
-    risk: ({ after }: Course) => fears(placeOf(after), () => fearsOf(judge, after, enemies)),
-  };
+function bestCourse(mind: Mind, unit: Unit): Deed {
+  const { prospects, risks } = scalesFor(mind);
+  const reward = ({ gain, after }: Deed) => gain + prospects(after);
+
+  const resting: Deed = { command: { type: 'idle', unit: unit.id }, speed: 'fast', gain: 0, after: unit };
+  let best = { course: resting, worth: reward(resting) - risks(unit) };
+  for (const course of rankedBy(coursesFor(mind, unit), reward)) {
+    // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
+    if (reward(course) <= best.worth) break;
+    const worth = reward(course) - risks(course.after);
+    if (worth > best.worth && !isRefusal(planAction(mind.judge.battle, course.command))) best = { course, worth };
+  }
+  return best.course;
+}
+
+/** Before a last action that leaves the nearest enemy out of its arc, a turret is turned to where that enemy will be. */
+function lastLook(
+  { judge: { battle }, enemies: [enemy] }: Mind,
+  unit: Unit,
+  { command, speed, after }: Deed,
+): ActionCommand | undefined {
+  const isLast = speed === 'slow' || unit.turn.actionsLeft === 1;
+  if (
+    !enemy ||
+    !isLast ||
+    !['move', 'flank', 'idle', 'reload'].includes(command.type) ||
+    hasInArc(battle, after, enemy.pose)
+  )
+    return undefined;
+  return turretTo(battle, unit, bearing(after.pose, enemy.pose) - after.pose.facing + unit.pose.facing)?.command;
 }
 
 /** Looks as far as the end of this unit's activation, and gives the first action of the best course. */
 export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
-  const judge = new Judge(battle);
-  const mind = { judge, enemies: enemiesToWatch(judge, unit), ground: groundWorth(battle, unit), luck };
-  const { reward, risk } = scalesFor(mind);
-
-  const resting: Course = { command: { type: 'idle', unit: unit.id }, gain: 0, after: unit };
-  let best = { command: resting.command, worth: reward(resting) - risk(resting) };
-  for (const course of rankedBy(coursesFor(mind, unit), reward)) {
-    // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
-    if (reward(course) <= best.worth) break;
-    const [{ command }, worth] = [course, reward(course) - risk(course)];
-    if (worth > best.worth && !isRefusal(planAction(battle, command))) best = { command, worth };
-  }
-  return best.command;
+  const mind = mindOf(battle, unit, luck);
+  const course = bestCourse(mind, unit);
+  const look = lastLook(mind, unit, course);
+  return look && !isRefusal(planAction(battle, look)) ? look : course.command;
 }

@@ -1,44 +1,55 @@
 import { bestBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import type { Unit } from '#shared/skirmish/battle';
-import { offersTo } from '#shared/skirmish/hooks/offers';
-import { inMeleeRange } from '#shared/skirmish/melee/range';
-import { planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
+import type { RangedWeapon } from '#shared/formats/weapon';
+import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import type { Battle, Unit } from '#shared/skirmish/battle';
 import { reload, switchWeapon } from '#shared/skirmish/shooting/handling';
-import { fire } from '#shared/skirmish/shooting/shoot';
-import { inArc } from '#shared/skirmish/sight/arc';
-import { planAction } from '#shared/skirmish/turn/actions';
+import { hasInArc } from '#shared/skirmish/sight/facing';
 import { sheetOf } from '#shared/skirmish/units';
 import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
-import { worthOfConsequences } from './consequences';
-import type { Deed, Mind } from './deed';
-import { bestBlow, worthOfFight } from './duel';
-import { rehearse } from './imagine';
-import { directWorth } from './worth';
+import type { Deed } from './deed';
+import { havingFired, rehearse } from './imagine';
+import type { Mind } from './mind';
+import { type Swivel, swivelTo } from './swivel';
 
-const targetsOf = ({ judge, enemies }: Mind, unit: Unit) =>
-  enemies.flatMap((enemy) => (inArc(unit.pose, enemy.pose) && judge.sees(unit, enemy)) || []);
+/** A shot that a unit is thinking of, and the free turn that must come first if there is one. */
+interface Aim {
+  plan: AttackPlan;
+  gain: number;
+  swivel: Swivel | undefined;
+}
 
-/** The best shot with each gun that is ready. */
+export const gunsOf = (battle: Battle, unit: Unit): RangedWeapon[] =>
+  readyWeapons(battle, unit)
+    .filter((weapon) => weapon.kind === 'ranged')
+    .filter((weapon) => !hasTag(weapon, 'bomb'));
+
+function aimsAt({ judge }: Mind, unit: Unit, weapon: RangedWeapon, enemy: Unit): Aim[] {
+  const isAhead = hasInArc(judge.battle, unit, enemy.pose);
+  const swivel = isAhead ? undefined : swivelTo(judge.battle, unit, enemy.pose);
+  if (!isAhead && !swivel) return [];
+
+  const shooter = swivel?.after ?? unit;
+  const seen = judge.sees(shooter, enemy);
+  const mayLob = hasTag(weapon, 'volley') && (!seen || seen.cover === 'obstructed');
+  return [seen && judge.shot(shooter, weapon, seen), mayLob && judge.lob(shooter, weapon, enemy)].flatMap((shot) =>
+    shot ? [{ plan: shot.plan, gain: shot.worth + judge.splash(shooter, shot.plan), swivel }] : [],
+  );
+}
+
+/** The best shot with each gun that is ready, direct or lobbed. */
 export function shots(mind: Mind, unit: Unit): Deed[] {
-  const { judge } = mind;
-  const targets = targetsOf(mind, unit);
-  return readyWeapons(judge.battle, unit).flatMap((weapon): Deed[] => {
-    if (weapon.kind === 'melee') return [];
-    const weighed = targets
-      .flatMap((seen) => judge.shot(unit, weapon, seen) ?? [])
-      .map(({ plan, worth }) => ({ plan, gain: worth + judge.splash(unit, plan) }));
-    const best = bestBy(weighed, ({ gain }) => gain);
+  const { battle } = mind.judge;
+  return gunsOf(battle, unit).flatMap((weapon): Deed[] => {
+    const best = bestBy(
+      mind.enemies.flatMap((enemy) => aimsAt(mind, unit, weapon, enemy)),
+      ({ gain }) => gain,
+    );
     if (!best) return [];
-    const { plan, gain } = best;
-    const after = rehearse(judge.battle, unit, (play, double) => fire(play, double, [plan]));
-    const command: Deed['command'] = {
-      type: 'shoot',
-      unit: unit.id,
-      weapon: weapon.id,
-      targets: [{ unit: plan.target }],
-    };
-    return [{ command, speed: 'fast', gain, after }];
+    const { plan, gain, swivel } = best;
+    const aimed = { unit: unit.id, weapon: weapon.id, targets: [{ unit: plan.target }] };
+    const command = swivel?.command ?? { type: 'shoot', ...aimed, ...('volley' in plan.situation && { volley: true }) };
+    return [{ command, speed: 'fast', gain, after: havingFired(battle, swivel?.after ?? unit, [plan]) }];
   });
 }
 
@@ -62,56 +73,3 @@ export function handling({ judge: { battle } }: Mind, unit: Unit): Deed[] {
     });
   });
 }
-
-function aimedShots(mind: Mind, unit: Unit): Deed[] {
-  const { battle } = mind.judge;
-  const exposed = targetsOf(mind, unit).filter(({ cover }) => cover === 'unobstructed');
-  return readyWeapons(battle, unit).flatMap(({ id: weapon }) =>
-    exposed.flatMap(({ target }): Deed[] => {
-      const command = { type: 'aimed-shot', unit: unit.id, weapon, target: target.id } as const;
-      const plan = planAimedShot(battle, unit, command);
-      if (isRefusal(plan)) return [];
-      const after = rehearse(battle, unit, (play, double) => fire(play, double, [plan]));
-      return [{ command, speed: 'slow', gain: directWorth(battle, plan), after }];
-    }),
-  );
-}
-
-/** An action that is weighed by its gain alone, if the referee would allow it. */
-function ifLegal({ judge }: Mind, unit: Unit, command: Deed['command'], gain: () => number): Deed[] {
-  const action = planAction(judge.battle, command);
-  return isRefusal(action) ? [] : [{ command, speed: action.speed, gain: gain(), after: unit }];
-}
-
-function blows(mind: Mind, unit: Unit): Deed[] {
-  const { judge, enemies } = mind;
-  const lances = readyWeapons(judge.battle, unit).filter((weapon) => hasTag(weapon, 'piercing-strike'));
-  return enemies.flatMap((foe) => {
-    const against = { unit: unit.id, target: foe.id };
-    if (inMeleeRange(judge.battle, unit, foe)) {
-      return ifLegal(mind, unit, { type: 'fight', ...against }, () => worthOfFight(judge.battle, unit, foe, null));
-    }
-    return lances.flatMap((lance) => {
-      const gain = () => bestBlow(judge.battle, unit, foe, { charge: 'front', piercing: true }, lance).worth;
-      return ifLegal(mind, unit, { type: 'piercing-strike', weapon: lance.id, ...against }, gain);
-    });
-  });
-}
-
-function rulesToUse(mind: Mind, unit: Unit): Deed[] {
-  const { judge, enemies } = mind;
-  return offersTo(judge.battle, unit).flatMap(({ id: rule, action }) =>
-    (action.reach === undefined ? [unit] : enemies).flatMap((target) =>
-      ifLegal(mind, unit, { type: 'use', unit: unit.id, rule, ...(target !== unit && { target: target.id }) }, () =>
-        worthOfConsequences(judge, action.consequences(unit, target)),
-      ),
-    ),
-  );
-}
-
-/** The rarer actions. They are dear to weigh, so they are thought of only for the unit as it really stands. */
-export const feats = (mind: Mind, unit: Unit): Deed[] => [
-  ...aimedShots(mind, unit),
-  ...blows(mind, unit),
-  ...rulesToUse(mind, unit),
-];

@@ -4,13 +4,13 @@ import type { Seat } from '#shared/engine/game';
 import type { Battle, Effect, Unit } from '#shared/skirmish/battle';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
 import { offersTo } from '#shared/skirmish/hooks/offers';
-import { fieldedBy, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
+import { areEnemies, fieldedBy, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
 import type { Judge } from './judge';
 import { fearsOf, nearestEnemies, promiseAmong } from './outlook';
 import { harmFor, worthOfDamage } from './worth';
 
 /** Shares of a unit's points. One that returns starts far from the fight. */
-const SHARE = { returned: 0.7, morale: { steady: 0, wavering: 0.05, routed: 0.4 } };
+const SHARE = { returned: 0.7, infiltrated: 0.35, morale: { steady: 0, wavering: 0.05, routed: 0.4 } };
 
 /** The part of a unit's promise that falls in a single turn. */
 const ONE_TURN = 0.65;
@@ -36,7 +36,7 @@ function fortunesOf(judge: Judge, unit: Unit): number {
 /** A change is weighed by trying it, so that no ability or Order has to be known by name. */
 function worthOfChange(judge: Judge, unit: Unit, change: Partial<Unit>): number {
   const benefit = fortunesOf(judge, { ...unit, ...change }) - fortunesOf(judge, unit);
-  return unit.seat === judge.battle.seat ? benefit : -benefit;
+  return areEnemies(judge.battle, judge.battle, unit) ? -benefit : benefit;
 }
 
 function worthOfEffect(judge: Judge, unit: Unit, effect: Effect): number {
@@ -81,12 +81,13 @@ function worthOf(judge: Judge, consequence: Consequence): number {
       return points * SHARE.morale[unit.morale];
     case 'return':
       return points * SHARE.returned;
+    case 'infiltrate':
+      return points * SHARE.infiltrated;
     case 'withdraw':
       return -points;
     case 'splash':
     case 'burn':
     case 'reserve':
-    case 'infiltrate':
     case 'mind':
     case 'end-effect':
     case 'spend-weapon':

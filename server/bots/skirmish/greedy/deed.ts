@@ -1,25 +1,17 @@
-import type { Point } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
 import type { Action } from '#shared/skirmish/play';
-import type { Random } from '../../bot';
-import type { Judge } from './judge';
+
+/** In points: enough that a unit does not shuffle about for nothing. */
+export const EFFORT = 0.5;
 
 /** An action that a unit is thinking of. */
 export interface Deed {
+  /** What starts it, which may be a free turn towards the target. */
   command: ActionCommand;
   speed: Action['speed'];
   /** What it should win at once, in points. */
   gain: number;
   /** The unit as it would be left. */
   after: Unit;
-}
-
-/** All that one unit has in mind during one decision. */
-export interface Mind {
-  judge: Judge;
-  /** The nearest first. */
-  enemies: Unit[];
-  ground: (at: Point) => number;
-  luck: Random;
 }

@@ -25,6 +25,8 @@ export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, 
   const placed = (fighter: Unit, z: number, facing: number) => ({
     ...fighter,
     pose: { x: 0, y: 0, z, facing },
+    turret: 0,
+    drift: null,
     turn: freshTurn(),
   });
   const striker = placed(unit, 0, 0);

@@ -1,27 +1,35 @@
 import { bestBy, range, rankedBy, sum } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { ahead, angleBetween, bearing, type Point } from '#shared/geometry/measure';
+import { whyCannotPivot } from '#shared/skirmish/air/flight';
 import type { Unit } from '#shared/skirmish/battle';
+import { inAtmosphere } from '#shared/skirmish/conditions/atmosphere';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import { boostAllowance, moveAllowance } from '#shared/skirmish/movement/allowance';
 import { type MovePlan, type Pace, planTurn } from '#shared/skirmish/movement/move-plan';
 import { planMove } from '#shared/skirmish/movement/plan';
-import { inArc } from '#shared/skirmish/sight/arc';
-import { sheetOf, unitOf } from '#shared/skirmish/units';
+import { hasInArc } from '#shared/skirmish/sight/facing';
+import { isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
-import type { Deed, Mind } from './deed';
+import { type Deed, EFFORT } from './deed';
+import { SWERVES } from './drifting';
 import { worthOfFight } from './duel';
+import { havingMoved } from './imagine';
+import type { Mind } from './mind';
+import { hasHadFreeTurn } from './swivel';
 import { worthOfDamage } from './worth';
 
 const HEADINGS = 16;
 /** Shares of the allowance. */
 const LENGTHS: Record<Pace, number[]> = { move: [1, 0.5], boost: [1, 0.7, 0.4], flank: [1, 0.7] };
+/** A short Move is how an aircraft turns, and how a Drift is redirected. */
+const NUDGE = 0.15;
 /** Sight is dear, so of all the spots in reach only these many are looked from: the best ground, and some at random. */
 const SHORTLIST = { best: 3, others: 4 };
 /** A shaken pilot may refuse to Charge. */
 const SHAKEN_NERVE = 0.5;
-/** In points: enough that a unit does not shuffle about for nothing. */
-const EFFORT = 0.5;
+
 const SLIGHT_TURN = 10;
 
 /** A legal way to move, and the command that asks for it. */
@@ -32,13 +40,15 @@ export interface Step {
 
 function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[] {
   const plan = planMove(judge.battle, unit, type, { x, z });
-  return isRefusal(plan) || plan.gait === 'turn' ? [] : [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
+  if (isRefusal(plan) || plan.gait === 'turn' || plan.collision || inAtmosphere(judge.battle, unit, plan.to)) return [];
+  return [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
 }
 
 function spotsAlong({ judge: { battle } }: Mind, unit: Unit, pace: Pace, heading: number): Point[] {
-  const far = ahead(unit.pose, heading, sheetOf(battle, unit).move);
-  const { inches } = pace === 'move' ? moveAllowance(battle, unit, far) : boostAllowance(battle, unit);
-  return inches > 0 ? LENGTHS[pace].map((share) => ahead(unit.pose, heading, inches * share)) : [];
+  const far = ahead(unit.pose, heading, sheetOf(battle, unit)[pace] ?? 0);
+  const { inches } = pace === 'boost' ? boostAllowance(battle, unit) : moveAllowance(battle, unit, far, pace);
+  const nudges = pace === 'move' && (isAirborne(unit) || unit.drift !== null) ? [NUDGE] : [];
+  return inches > 0 ? [...LENGTHS[pace], ...nudges].map((share) => ahead(unit.pose, heading, inches * share)) : [];
 }
 
 /** The first few of these spots that the unit can really get to. */
@@ -52,6 +62,7 @@ function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: n
 }
 
 function stepsAt(mind: Mind, unit: Unit, pace: Pace, headings: number[]): Step[] {
+  if (sheetOf(mind.judge.battle, unit)[pace] === null) return [];
   const spots = headings.flatMap((heading) => spotsAlong(mind, unit, pace, heading));
   return [
     ...firstLegal(mind, unit, pace, rankedBy(spots, mind.ground), SHORTLIST.best),
@@ -61,19 +72,27 @@ function stepsAt(mind: Mind, unit: Unit, pace: Pace, headings: number[]): Step[]
 }
 
 /** To face an enemy, or the way that it should go. */
-function turns({ enemies, ground }: Mind, unit: Unit, headings: number[]): Step[] {
+function turns({ judge: { battle }, enemies, ground }: Mind, unit: Unit, headings: number[]): Step[] {
+  if (whyCannotPivot(battle, unit) || hasHadFreeTurn(battle, unit)) return [];
   const onward = bestBy(headings, (heading) => ground(ahead(unit.pose, heading, 2))) ?? unit.pose.facing;
   return [...enemies.map(({ pose }) => bearing(unit.pose, pose)), onward]
     .filter((facing) => angleBetween(facing, unit.pose.facing) > SLIGHT_TURN)
     .map((facing) => ({ command: { type: 'turn', unit: unit.id, facing }, plan: planTurn(unit, facing) }));
 }
 
-/** A bounded choice of Moves, Charges and turns, and of Boosts if there is time for one. */
+function headingsFor({ judge: { battle }, luck }: Mind, unit: Unit): number[] {
+  const { facing } = unit.pose;
+  if (isAirborne(unit) && !anySays(battle, unit, 'liftsVertically', {}))
+    return SWERVES.map((swerve) => facing + swerve);
+  // The fan starts anywhere, so that a gap missed in one turn is found in the next.
+  const start = between(luck, 0, 360);
+  return [facing, ...range(HEADINGS).map((index) => start + (index * 360) / HEADINGS)];
+}
+
+/** A bounded choice of Moves, Charges and turns, and of the Slow paces if there is time for one. */
 export function stepsFor(mind: Mind, unit: Unit, paces: Pace[]): Step[] {
   if (whyRooted(mind.judge.battle, unit)) return [];
-  // The fan starts anywhere, so that a gap missed in one turn is found in the next.
-  const start = between(mind.luck, 0, 360);
-  const headings = [unit.pose.facing, ...range(HEADINGS).map((index) => start + (index * 360) / HEADINGS)];
+  const headings = headingsFor(mind, unit);
   return [...paces.flatMap((pace) => stepsAt(mind, unit, pace, headings)), ...turns(mind, unit, headings)];
 }
 
@@ -83,11 +102,11 @@ export const stepAhead = (mind: Mind, unit: Unit): Step[] =>
 /** A step is weighed apart from finding it, as the same one may be taken with different weapons in hand. */
 export function deedOfStep({ judge }: Mind, unit: Unit, { command, plan }: Step): Deed {
   const { battle } = judge;
-  const after = { ...unit, pose: plan.to, turn: { ...unit.turn, moved: true } };
+  const after = havingMoved(battle, unit, plan);
   const fights = plan.charges
     .map((id) => unitOf(battle, id))
-    .map((foe) => worthOfFight(battle, after, foe, inArc(foe.pose, unit.pose) ? 'front' : 'flank'));
+    .map((foe) => worthOfFight(battle, after, foe, hasInArc(battle, foe, unit.pose) ? 'front' : 'flank'));
   const nerve = unit.morale === 'steady' ? 1 : SHAKEN_NERVE;
   const gain = sum(fights) * nerve - (plan.danger ? worthOfDamage(battle, unit, 1) : 0) - EFFORT;
-  return { command, speed: plan.gait === 'boost' ? 'slow' : 'fast', gain, after };
+  return { command, speed: plan.gait === 'boost' || plan.gait === 'flank' ? 'slow' : 'fast', gain, after };
 }

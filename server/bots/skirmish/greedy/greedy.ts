@@ -1,32 +1,21 @@
 import { bestBy } from '#shared/engine/collections';
-import { isRefusal } from '#shared/engine/refusal';
+import { present } from '#shared/engine/present';
+import type { ChoicePrompt } from '#shared/engine/procedure';
 import type { Battle } from '#shared/skirmish/battle';
 import type { Command } from '#shared/skirmish/commands';
-import { legalOrders, planOrder } from '#shared/skirmish/orders/command';
-import type { BattleView } from '#shared/skirmish/prompts';
-import { gapBetween, isFielded, sideOf } from '#shared/skirmish/units';
+import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
+import { isRiding } from '#shared/skirmish/space/space-rules';
+import { fieldedBy, gapBetween } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
 import { passive, unitsToAct } from '../passive';
 import { bestAction } from './activation';
-import { frontLine, worthOfConsequences } from './consequences';
-import { Judge } from './judge';
+import { bestDeployment } from './deployment';
+import { retrieval, wantsTow } from './manoeuvres';
+import { mindOf } from './mind';
+import { bestOrder } from './orders';
 import { nearestEnemies } from './outlook';
-
-/** What a Command Point is worth if kept, in army points. It is worth half as much once this many are in hand. */
-const COMMAND_POINT = { worth: 45, plenty: 4 };
-
-function bestOrder(battle: Battle): Command | undefined {
-  const judge = new Judge(battle);
-  const front = frontLine(battle, battle.seat);
-  const price = COMMAND_POINT.worth / (1 + sideOf(battle, battle.seat).commandPoints / COMMAND_POINT.plenty);
-  const bargains = legalOrders(battle).flatMap((command) => {
-    const plan = planOrder(battle, command);
-    if (isRefusal(plan) || (plan.unit && isFielded(plan.unit) && !front.includes(plan.unit))) return [];
-    const profit = worthOfConsequences(judge, plan.consequences) - plan.cost * price;
-    return profit > 0 ? [{ command, profit }] : [];
-  });
-  return bestBy(bargains, ({ profit }) => profit)?.command;
-}
+import { bestDrift } from './piloting';
+import { bestPlacement } from './placing';
 
 /** The foremost unit goes first, which clears the way for those behind it. */
 function nextAction(battle: Battle, luck: Random): Command | undefined {
@@ -37,14 +26,33 @@ function nextAction(battle: Battle, luck: Random): Command | undefined {
   return unit && bestAction(battle, unit, luck);
 }
 
-/** Does what gains most, one unit at a time. It lets the referee deploy for it, and takes the advised choices. */
-export function greedy(view: BattleView, luck: Random): Command {
-  switch (view.prompt?.kind) {
+/** The referee lists the advised option first. Only a tow needs more thought than that. */
+function bestOption(battle: Battle, { seat, options }: ChoicePrompt, luck: Random): Command | undefined {
+  const letGo = options.find(({ id }) => id === 'let-go');
+  const hasArrived = () =>
+    fieldedBy(battle, seat).some((unit) => isRiding(unit) && !wantsTow(mindOf(battle, unit, luck), unit));
+  return letGo && hasArrived() ? { type: 'choose', option: letGo.id } : undefined;
+}
+
+function bestAnswer(battle: Battle, prompt: BattlePrompt, luck: Random): Command | undefined {
+  switch (prompt.kind) {
+    case 'choice':
+      return bestOption(battle, prompt, luck);
+    case 'deploy':
+      return (prompt.purpose === 'deploy' || prompt.purpose === 'return' ? bestDeployment : bestPlacement)(
+        battle,
+        prompt,
+        luck,
+      );
+    case 'drift':
+      return bestDrift(battle, prompt, luck);
     case 'orders':
-      return bestOrder(view) ?? passive(view);
+      return bestOrder(battle);
     case 'act':
-      return nextAction(view, luck) ?? passive(view);
-    default:
-      return passive(view);
+      return retrieval(battle) ?? nextAction(battle, luck);
   }
 }
+
+/** Does what gains most, one unit at a time. Where it sees nothing to gain, it does the least that it can. */
+export const greedy = (view: BattleView, luck: Random): Command =>
+  bestAnswer(view, present(view.prompt, 'an open prompt'), luck) ?? passive(view);

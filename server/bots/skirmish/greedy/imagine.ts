@@ -1,11 +1,62 @@
+import { range } from '#shared/engine/collections';
+import { bearing, snapFacing } from '#shared/geometry/measure';
+import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import { ask } from '#shared/skirmish/hooks/ask';
+import type { Consequence } from '#shared/skirmish/hooks/consequence';
+import type { Journey } from '#shared/skirmish/movement/travel';
+import type { Placement } from '#shared/skirmish/placing/plan';
 import type { Play } from '#shared/skirmish/play';
-import { withUnit } from '#shared/skirmish/units';
+import { fire } from '#shared/skirmish/shooting/shoot';
+import { inSpace, withUnit } from '#shared/skirmish/units';
 
-/** What an action leaves of its own unit: the real rule is run on a copy, with no dice and nobody listening. */
+const SIXES = { roll: (count: number) => range(count).map(() => 6) };
+
+/** What an action leaves of its own unit: the real rule is run on a copy, with nobody listening. */
 export function rehearse(battle: Battle, unit: Unit, take: (play: Play, double: Unit) => void): Unit {
   const double = { ...unit, ammunition: { ...unit.ammunition }, turn: { ...unit.turn } };
   const state = { ...withUnit(battle, double), moraleDue: [], stack: [] };
-  take({ state, dice: { roll: () => [] }, emit: () => undefined, call: () => undefined }, double);
+  take({ state, dice: SIXES, emit: () => undefined, call: () => undefined }, double);
   return double;
 }
+
+export const havingFired = (battle: Battle, unit: Unit, plans: AttackPlan[]): Unit =>
+  rehearse(battle, unit, (play, double) => fire(play, double, plans));
+
+/** The unit as one consequence leaves it, if that only changes its state. Undefined for any other. */
+export function changedBy(unit: Unit, consequence: Consequence): Unit | undefined {
+  if (!('unit' in consequence) || consequence.unit !== unit.id) return undefined;
+  if (consequence.type === 'reserve') return { ...unit, status: 'reserve' };
+  if (consequence.type === 'end-effect')
+    return { ...unit, effects: unit.effects.filter(({ id }) => id !== consequence.id) };
+  const lasts = consequence.type === 'effect' && consequence.effect.until === 'ended';
+  return lasts ? { ...unit, effects: [...unit.effects, consequence.effect] } : undefined;
+}
+
+export const leftBy = (unit: Unit, consequences: Consequence[]): Unit =>
+  consequences.reduce((changed, consequence) => changedBy(changed, consequence) ?? changed, unit);
+
+/** A unit that fights at the end of its way is stopped by the fight. */
+export function havingMoved(
+  battle: Battle,
+  unit: Unit,
+  { to, gait, charges }: Pick<Journey, 'to' | 'gait' | 'charges'>,
+): Unit {
+  const moved = { ...unit, pose: to, turn: { ...unit.turn, moved: true } };
+  if (inSpace(battle) && gait !== 'turn') moved.drift = charges.length > 0 ? null : snapFacing(bearing(unit.pose, to));
+  if (unit.effects.length === 0) return moved;
+  return leftBy(
+    moved,
+    ask(battle, moved, 'afterMove', { gait, from: unit.pose }).flatMap(({ value }) => value),
+  );
+}
+
+export const arrived = (unit: Unit, { pose, altitude, drift, inHand }: Placement): Unit => ({
+  ...unit,
+  pose,
+  altitude,
+  drift,
+  inHand,
+  status: 'fielded',
+  carrier: null,
+});

@@ -1,13 +1,17 @@
-import { isRefusal } from '#shared/engine/refusal';
-import type { RangedWeapon } from '#shared/formats/weapon';
+import { isRefusal, type Refusal } from '#shared/engine/refusal';
+import type { RangedWeapon, Weapon } from '#shared/formats/weapon';
+import { within } from '#shared/geometry/measure';
+import { dropOn } from '#shared/skirmish/air/bombing';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { effectsOn } from '#shared/skirmish/hooks/ask';
 import { type Shot, shotAt } from '#shared/skirmish/shooting/aim';
 import { planShot } from '#shared/skirmish/shooting/shoot';
+import { splashes } from '#shared/skirmish/shooting/tag-rules';
+import { lobAt } from '#shared/skirmish/shooting/volley';
 import { sighting } from '#shared/skirmish/sight/sight';
 import type { SeenEnemy } from '#shared/skirmish/sight/targets';
-import { withUnit } from '#shared/skirmish/units';
+import { gapBetween, withUnit } from '#shared/skirmish/units';
 import { memo } from '../../memo';
 import { directWorth, splashWorth } from './worth';
 
@@ -16,7 +20,7 @@ export interface WeighedShot {
   worth: number;
 }
 
-const placeOf = ({ id, pose }: Unit) => `${id} ${pose.x} ${pose.z}`;
+const placeOf = ({ id, pose, altitude }: Unit) => `${id} ${pose.x} ${pose.z} ${altitude}`;
 
 /**
  * Weighs shots between units that may be posed or armed otherwise than they really are. It lasts for one decision,
@@ -25,6 +29,7 @@ const placeOf = ({ id, pose }: Unit) => `${id} ${pose.x} ${pose.z}`;
 export class Judge {
   private readonly sightings = memo<SeenEnemy | null>();
   private readonly shots = memo<WeighedShot | null>();
+  private readonly drops = memo<number>();
   private readonly splashes = memo<number>();
 
   constructor(readonly battle: Battle) {}
@@ -39,20 +44,37 @@ export class Judge {
   }
 
   shot(unit: Unit, weapon: RangedWeapon, seen: SeenEnemy): WeighedShot | null {
-    const shot = shotAt(this.battle, unit, weapon, seen);
-    if (isRefusal(shot)) return null;
-    return this.shots(`${kindOf(shot)} ${this.effectsOf(unit)} ${this.effectsOf(seen.target)}`, () => {
-      const battle = withUnit(withUnit(this.battle, unit), seen.target);
-      const plan = planShot(battle, shot);
-      return isRefusal(plan) ? null : { plan, worth: directWorth(battle, plan) };
+    return this.weigh(unit, seen.target, shotAt(this.battle, unit, weapon, seen));
+  }
+
+  lob(unit: Unit, weapon: RangedWeapon, target: Unit): WeighedShot | null {
+    const isInRange = within(gapBetween(this.battle, unit, target), weapon.range[1]);
+    return isInRange ? this.weigh(unit, target, lobAt(this.battle, unit, weapon, target.id)) : null;
+  }
+
+  /** What a load would do to a unit that it was dropped on. */
+  bombs(unit: Unit, weapon: Weapon, target: Unit): number {
+    return this.drops(`${unit.id} ${unit.altitude} ${weapon.id} ${placeOf(target)} ${this.effectsOf(target)}`, () => {
+      const battle = withUnit(withUnit(this.battle, unit), target);
+      return directWorth(battle, dropOn(battle, unit, weapon, target, []));
     });
   }
 
   /** The shooter may be caught in it too, so this depends on where it stands. */
   splash(unit: Unit, plan: AttackPlan): number {
-    return this.splashes(`${placeOf(unit)} ${plan.weapon.id} ${plan.target}`, () =>
+    if (!splashes(plan.weapon)) return 0;
+    return this.splashes(`${placeOf(unit)} ${plan.weapon.id} ${plan.target} ${'volley' in plan.situation}`, () =>
       splashWorth(withUnit(this.battle, unit), plan),
     );
+  }
+
+  private weigh(unit: Unit, target: Unit, shot: Shot | Refusal): WeighedShot | null {
+    if (isRefusal(shot)) return null;
+    return this.shots(`${kindOf(shot)} ${unit.integrity} ${this.effectsOf(unit)} ${this.effectsOf(target)}`, () => {
+      const battle = withUnit(withUnit(this.battle, unit), target);
+      const plan = planShot(battle, shot);
+      return isRefusal(plan) ? null : { plan, worth: directWorth(battle, plan) };
+    });
   }
 
   private effectsOf(unit: Unit): string {
@@ -63,6 +85,6 @@ export class Judge {
 }
 
 function kindOf({ attacker, target, weapon, situation }: Shot): string {
-  const { cover, outOfRange, elevated, faced, sniping } = situation;
-  return [attacker, target, weapon.id, cover, outOfRange, elevated, faced, sniping].join();
+  const { cover, outOfRange, elevated, faced, sniping, volley } = situation;
+  return [attacker, target, weapon.id, cover, outOfRange, elevated, faced, sniping, volley?.seen].join();
 }

@@ -2,22 +2,27 @@ import { bestBy, cachedByIdentity, sum } from '#shared/engine/collections';
 import type { GameType } from '#shared/formats/scenario';
 import { centreOf, distance, encloses, nearestIn, type Point } from '#shared/geometry/measure';
 import { type Grid, routeLengths } from '#shared/geometry/routes';
-import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Altitude, Battle, Unit } from '#shared/skirmish/battle';
+import { parentOf } from '#shared/skirmish/funnels/swarms';
 import { walkableGrid } from '#shared/skirmish/movement/walkable';
-import { bodyOf, enemiesOf, posed, sheetOf, withUnit } from '#shared/skirmish/units';
+import { enemyGround } from '#shared/skirmish/placing/request';
+import { teamOf } from '#shared/skirmish/teams';
+import { passengersOf } from '#shared/skirmish/transport/berths';
+import { bodyOf, enemiesOf, isFielded, posed, sheetOf, touchingDistance, withUnit } from '#shared/skirmish/units';
 import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
 import { objectiveRadius, quartersLed } from '#shared/skirmish/victory/standing';
 import { memo, type Memo } from '../../memo';
 import { restlessness } from './outlook';
 
-/** Shares of a unit's points: for each inch still to go, and for having arrived. */
-const PULL = { enemy: 0.003, restless: 0.012, post: 0.015, arrival: 0.15 };
+/** Shares of a unit's points: for each inch still to go, for having arrived, and for coming down to end a lull. */
+const PULL = { enemy: 0.003, restless: 0.012, post: 0.015, arrival: 0.15, down: 0.15 };
 
 /** Where no walk leads to the goal, as from a roof, the straight line counts for this much more. */
 const DETOUR = { times: 1.5, plus: 12 };
 
 /** Near enough to an enemy for anything. */
 const CONTACT = 7;
+const BESIDE = 2;
 
 /** Quarters count only at the end, so they are made for in the last few rounds. */
 const LAST_ROUNDS = 3;
@@ -27,6 +32,8 @@ interface Goal {
   key: string;
   /** In a straight line; 0 inside. */
   gapFrom(at: Point): number;
+  /** It cannot be held from High Altitude. */
+  isHeldLow?: true;
 }
 
 const around = (centres: Point[], radius: number): Goal => ({
@@ -42,7 +49,7 @@ function quarterToTake(battle: Battle, unit: Unit): Goal | undefined {
     QUARTERS.map((quarter) => areaOfQuarter(field, quarter)),
     (quarter) => {
       const led = quartersLed(withUnit(battle, posed(unit, { ...unit.pose, ...centreOf(quarter) })));
-      const lead = sum(led.map((count, seat) => (seat === unit.seat ? count : -count)));
+      const lead = sum(led.map((count, team) => (team === teamOf(battle, unit.seat) ? count : -count)));
       const inside = encloses(quarter, unit.pose);
       return lead - (inside ? 0 : distance(unit.pose, nearestIn(quarter, unit.pose)) / field.width);
     },
@@ -56,7 +63,7 @@ const POSTS: Record<GameType, (battle: Battle, unit: Unit) => Goal | undefined> 
   deathmatch: () => undefined,
   'battle-royale': () => undefined,
   skirmish: () => undefined,
-  objective: ({ terms }) => around([terms.objective], objectiveRadius(terms)),
+  objective: ({ terms }) => ({ ...around([terms.objective], objectiveRadius(terms)), isHeldLow: true }),
   territory: quarterToTake,
 };
 
@@ -73,18 +80,51 @@ function wayTo(battle: Battle, unit: Unit, { key, gapFrom }: Goal): (from: Point
   };
 }
 
-/** What each spot is worth for the ground alone: nearness on foot to the enemy, and to whatever wins the game. */
-export function groundWorth(battle: Battle, unit: Unit): (at: Point) => number {
-  const { points } = sheetOf(battle, unit);
-  const enemies = enemiesOf(battle, unit).map(({ pose }) => pose);
-  const toEnemy = wayTo(battle, unit, around(enemies, CONTACT));
-  const eagerness = PULL.enemy + PULL.restless * restlessness(battle);
-  const post = POSTS[battle.terms.gameType](battle, unit);
-  if (!post) return (at) => -points * eagerness * toEnemy(at);
+/** It has weapons, and has used them all up. */
+export function isSpent(battle: Battle, unit: Unit): boolean {
+  const { weapons } = sheetOf(battle, unit);
+  return weapons.length > 0 && weapons.every(({ id }) => unit.ammunition[id] === 'spent');
+}
 
-  const toPost = wayTo(battle, unit, post);
-  return (at) => {
-    const left = toPost(at);
-    return points * ((left === 0 ? PULL.arrival : -PULL.post * left) - PULL.enemy * toEnemy(at));
-  };
+/** A swarm that has run dry makes for its parent, whatever the game. */
+function postOf(battle: Battle, unit: Unit): Goal | undefined {
+  const parent = parentOf(battle, unit);
+  if (parent && isFielded(parent) && isSpent(battle, unit))
+    return around([parent.pose], touchingDistance(battle, unit, parent) + BESIDE);
+  return POSTS[battle.terms.gameType](battle, unit);
+}
+
+/** Those at High Altitude are no nearer for walking, so they are sought only when there is nobody else. */
+function quarryOf(battle: Battle, unit: Unit): Point[] {
+  const enemies = enemiesOf(battle, unit);
+  const below = enemies.filter(({ altitude }) => altitude !== 'high');
+  const quarry = below.length > 0 ? below : enemies;
+  return quarry.length > 0 ? quarry.map(({ pose }) => pose) : [enemyGround(battle, unit.seat)];
+}
+
+/** Where a unit should be going. */
+export interface Mission {
+  /** What a spot is worth for the ground alone: nearness on foot to the enemy, and to whatever wins the game. */
+  ground: (at: Point, altitude?: Altitude | null) => number;
+  /** In inches: to its post if it has one, or else to the enemy. */
+  wayLeft: (from: Point) => number;
+  hasPost: boolean;
+}
+
+export function missionOf(battle: Battle, unit: Unit): Mission {
+  const party = [unit, ...passengersOf(battle, unit)];
+  const points = sum(party.map((each) => sheetOf(battle, each).points));
+  const isArmed = party.some((each) => sheetOf(battle, each).weapons.length > 0 && !isSpent(battle, each));
+  const [post, restless] = [postOf(battle, unit), restlessness(battle)];
+  const toEnemy = wayTo(battle, unit, around(quarryOf(battle, unit), CONTACT));
+  const toPost = post && wayTo(battle, unit, post);
+  const eagerness = (isArmed ? PULL.enemy : 0) + (post ? 0 : PULL.restless * restless);
+
+  function ground(at: Point, altitude = unit.altitude): number {
+    const isHigh = altitude === 'high';
+    const left = toPost?.(at);
+    const posted = left === 0 && !(isHigh && post?.isHeldLow) ? PULL.arrival : -PULL.post * (left ?? 0);
+    return points * (posted - eagerness * toEnemy(at) - (isHigh ? PULL.down * restless : 0));
+  }
+  return { ground, wayLeft: toPost ?? toEnemy, hasPost: post !== undefined };
 }

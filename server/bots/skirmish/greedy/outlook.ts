@@ -11,6 +11,8 @@ const ENEMIES = { glancedAt: 10, nearest: 3, bestTargets: 2 };
 /** Against harm done now, which counts in full. Each enemy has other targets, so a threat counts for least. */
 const WEIGHT = { promise: 0.4, readiness: 0.1, threat: 0.25 };
 
+const AMBUSH_COMES_OFF = 2 / 3;
+
 /** After this many rounds in which nobody is hurt, caution is gone. */
 const RESTLESS_ROUNDS = 4;
 
@@ -36,6 +38,12 @@ export function hopesOf(judge: Judge, unit: Unit, enemies: Unit[]): number {
   const [nearest] = enemies;
   const readiness = nearest ? readinessFor(judge, unit, nearest) : 0;
   return WEIGHT.promise * promiseAmong(judge, unit, enemies) + WEIGHT.readiness * readiness;
+}
+
+/** The same for a unit in reserve, which will pick its own spot if its Ambush comes off. */
+export function hopesInHiding(judge: Judge, unit: Unit, enemies: Unit[]): number {
+  const readiness = Math.max(0, ...enemies.map((enemy) => readinessFor(judge, unit, enemy)));
+  return (WEIGHT.promise + WEIGHT.readiness) * readiness * AMBUSH_COMES_OFF * (1 - restlessness(judge.battle));
 }
 
 /** What it stands to lose. This is what sends it into cover, and turns its shield to the enemy. */

@@ -1,17 +1,21 @@
 import { isRefusal } from '#shared/engine/refusal';
 import type { MeleeWeapon, RangedWeapon, Weapon } from '#shared/formats/weapon';
 import { distance } from '#shared/geometry/measure';
+import { whyCannotPivot } from '#shared/skirmish/air/flight';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { currentMove } from '#shared/skirmish/movement/allowance';
 import { reload } from '#shared/skirmish/shooting/handling';
-import { inArc } from '#shared/skirmish/sight/arc';
+import { degreesOff, HALF_ARC } from '#shared/skirmish/sight/arc';
+import { hasInArc } from '#shared/skirmish/sight/facing';
 import type { SeenEnemy } from '#shared/skirmish/sight/targets';
 import { ACTIONS_A_TURN } from '#shared/skirmish/turn/budget';
-import { sheetOf } from '#shared/skirmish/units';
-import { afterFiring, isEquipped, isLoaded } from '#shared/skirmish/weapons';
+import { isAirborne, sheetOf } from '#shared/skirmish/units';
+import { afterFiring, bombLoadsOn, isEquipped, isLoaded } from '#shared/skirmish/weapons';
 import { worthOfFight } from './duel';
 import type { Judge } from './judge';
+import { swivelsFreely } from './swivel';
 
 /** What an attack keeps of its worth for each action that must come before it. */
 const PATIENCE = 0.75;
@@ -30,14 +34,22 @@ function reloadTime(battle: Battle, unit: Unit, { id: weapon }: Weapon, left: 'e
 
 function timeToReady(battle: Battle, unit: Unit, weapon: Weapon): number {
   const loading = isLoaded(unit, weapon) ? 0 : reloadTime(battle, unit, weapon, unit.ammunition[weapon.id]);
-  return loading + Number(!isEquipped(unit, weapon));
+  const command = { type: 'reload', unit: unit.id, weapon: weapon.id } as const;
+  const isBarred = unit.effects.length > 0 && anySays(battle, unit, 'forbids', { command });
+  return loading + Number(!isEquipped(unit, weapon)) + Number(isBarred);
+}
+
+/** An aircraft turns by no more than its arc for each Move. */
+function timeToFace(battle: Battle, unit: Unit, { pose }: Unit): number {
+  if (hasInArc(battle, unit, pose) || swivelsFreely(battle, unit)) return 0;
+  return whyCannotPivot(battle, unit) ? degreesOff(unit.pose, pose) / HALF_ARC - 1 : 1;
 }
 
 function promiseOfGun(judge: Judge, unit: Unit, weapon: RangedWeapon, seen: SeenEnemy): number {
   const { battle } = judge;
   const worth = judge.shot(unit, weapon, seen)?.worth ?? 0;
   if (worth === 0) return 0;
-  const first = timeToReady(battle, unit, weapon) + Number(!inArc(unit.pose, seen.target.pose));
+  const first = timeToReady(battle, unit, weapon) + timeToFace(battle, unit, seen.target);
   const cycle = 1 + reloadTime(battle, unit, weapon, afterFiring(weapon));
   let shots = 0;
   for (let action = first; action < HORIZON; action += cycle) shots += PATIENCE ** action;
@@ -45,6 +57,7 @@ function promiseOfGun(judge: Judge, unit: Unit, weapon: RangedWeapon, seen: Seen
 }
 
 function promiseOfBlade(battle: Battle, unit: Unit, weapon: MeleeWeapon, foe: Unit): number {
+  if (isAirborne(unit) || foe.altitude === 'high' || currentMove(battle, unit) === 0) return 0;
   const moves = (distance(unit.pose, foe.pose) - meleeReach(battle, unit, foe)) / currentMove(battle, unit);
   const wait = timeToReady(battle, unit, weapon) + Math.max(0, moves - 1);
   if (wait >= HORIZON) return 0;
@@ -61,9 +74,19 @@ function promiseOfSeen(judge: Judge, unit: Unit, seen: SeenEnemy): number {
   return Math.max(0, ...promises);
 }
 
+/** Bombs need no Sight, only a way over the target. */
+function promiseOfBombs(judge: Judge, unit: Unit, enemy: Unit): number {
+  const { battle } = judge;
+  if (!isAirborne(unit) || isAirborne(enemy)) return 0;
+  const loads = bombLoadsOn(sheetOf(battle, unit)).filter((weapon) => isLoaded(unit, weapon));
+  const wait =
+    timeToFace(battle, unit, enemy) + Math.max(0, distance(unit.pose, enemy.pose) / currentMove(battle, unit) - 1);
+  return Math.max(0, ...loads.map((weapon) => judge.bombs(unit, weapon, enemy))) * PATIENCE ** wait;
+}
+
 export function promiseAgainst(judge: Judge, unit: Unit, enemy: Unit): number {
   const seen = judge.sees(unit, enemy);
-  return seen ? promiseOfSeen(judge, unit, seen) : 0;
+  return Math.max(seen ? promiseOfSeen(judge, unit, seen) : 0, promiseOfBombs(judge, unit, enemy));
 }
 
 /** The same for an enemy yet to be met at a fair range, so that a unit out of sight still makes its best gun ready. */

@@ -13,6 +13,9 @@ import { memo } from '../../memo';
 /** All is weighed in army points. These are the shares of a unit's cost that each kind of harm stands for. */
 const SHARE = { integrity: 0.65, destruction: 0.35, critical: 0.1 };
 
+/** Damage counts for this much against a unit with locations, as some of it falls on limbs. */
+const SPREAD = 0.75;
+
 /** Hurting a friend is felt more than hurting an enemy. */
 const LOYALTY = 1.5;
 
@@ -23,6 +26,15 @@ export function worthOfDamage(battle: Battle, target: Unit, damage: number): num
 }
 
 export function worthOfOdds(battle: Battle, target: Unit, { damage, kill, critical }: Forecast): number {
+  if (target.limbs) {
+    const { points } = sheetOf(battle, target);
+    const wear = expected(damage, (dealt) => worthOfDamage(battle, target, Math.min(dealt, target.integrity - 1)));
+    return (
+      wear * SPREAD +
+      kill * worthOfDamage(battle, { ...target, integrity: 1 }, 1) +
+      critical * (1 - kill) * SHARE.critical * points
+    );
+  }
   const killedByDamage = expected(damage, (dealt) => Number(dealt >= target.integrity));
   return (
     expected(damage, (dealt) => worthOfDamage(battle, target, dealt)) +
@@ -43,7 +55,7 @@ function outcomesFor(plan: AttackPlan): Chance<Outcome> {
   return knownOutcomes(JSON.stringify({ ...plan, attacker: null, target: null, situation }), () => outcomesOf(plan));
 }
 
-const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
+export const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
 
 /** What an attack is expected to do to its own target. */
 export const directWorth = (battle: Battle, plan: AttackPlan): number =>
@@ -61,3 +73,8 @@ export function splashWorth(battle: Battle, plan: AttackPlan): number {
       .map((splash) => harmFor(battle, about.attacker, unitOf(battle, splash.target), directWorth(battle, splash)));
   return expected(oddsFor(battle, plan).damage, (damage) => (damage > 0 ? sum(afterDealing(damage)) : 0));
 }
+
+/** All that an attack gains the attacker's side, whoever it falls on. */
+export const fullWorth = (battle: Battle, plan: AttackPlan): number =>
+  harmFor(battle, unitOf(battle, plan.attacker), unitOf(battle, plan.target), directWorth(battle, plan)) +
+  splashWorth(battle, plan);

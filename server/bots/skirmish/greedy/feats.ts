@@ -1,0 +1,140 @@
+import { range, rankedBy, sum } from '#shared/engine/collections';
+import { isRefusal } from '#shared/engine/refusal';
+import { bodyOfPiece } from '#shared/geometry/piece';
+import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { shotsOf } from '#shared/skirmish/attack/plan';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { CommandOf } from '#shared/skirmish/commands';
+import { offersTo } from '#shared/skirmish/hooks/offers';
+import { inMeleeRange } from '#shared/skirmish/melee/range';
+import { planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
+import { mostTargets, planShooting } from '#shared/skirmish/shooting/shoot';
+import { hasInArc } from '#shared/skirmish/sight/facing';
+import { isCaughtIn } from '#shared/skirmish/terrain/collapse';
+import { standingField } from '#shared/skirmish/terrain/standing';
+import { STRUCTURES } from '#shared/skirmish/terrain/structures';
+import { planAction } from '#shared/skirmish/turn/actions';
+import { fielded, isFielded } from '#shared/skirmish/units';
+import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
+import { gunsOf } from './arms';
+import { worthOfConsequences } from './consequences';
+import { type Deed, EFFORT } from './deed';
+import { bestBlow, worthOfFight } from './duel';
+import { changedBy, havingFired, leftBy } from './imagine';
+import type { Mind } from './mind';
+import { canSpare } from './reserves';
+import { directWorth, fullWorth, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
+
+const targetsOf = ({ judge, enemies }: Mind, unit: Unit) =>
+  enemies.flatMap((enemy) => (hasInArc(judge.battle, unit, enemy.pose) && judge.sees(unit, enemy)) || []);
+
+function shooting(
+  battle: Battle,
+  unit: Unit,
+  command: CommandOf<'shoot'>,
+  worthOf: (plan: AttackPlan) => number,
+): Deed[] {
+  const plans = planShooting(battle, unit, command);
+  if (isRefusal(plans)) return [];
+  return [{ command, speed: 'fast', gain: sum(plans.map(worthOf)), after: havingFired(battle, unit, plans) }];
+}
+
+/** Every way to share a gun's Shots between its two best targets, which pays when one needs only a few. */
+function splitShots(mind: Mind, unit: Unit): Deed[] {
+  const { judge } = mind;
+  const { battle } = judge;
+  return gunsOf(battle, unit).flatMap((weapon) => {
+    const all = shotsOf(battle, unit, weapon);
+    if (all === 'D6' || mostTargets(battle, unit, weapon) < 2) return [];
+    const [first, second] = rankedBy(targetsOf(mind, unit), (seen) => judge.shot(unit, weapon, seen)?.worth ?? 0);
+    if (!first || !second) return [];
+    return range(all - 1).flatMap((more) => {
+      const targets = [
+        { unit: first.target.id, shots: 1 + more },
+        { unit: second.target.id, shots: all - 1 - more },
+      ];
+      return shooting(battle, unit, { type: 'shoot', unit: unit.id, weapon: weapon.id, targets }, (plan) =>
+        fullWorth(battle, plan),
+      );
+    });
+  });
+}
+
+/** Shots at the pieces that would fall on an enemy. */
+function demolitions({ judge: { battle }, enemies }: Mind, unit: Unit): Deed[] {
+  return standingField(battle).pieces.flatMap((piece) => {
+    const isCaught = (other: Unit) => isCaughtIn(battle, bodyOfPiece(piece), other);
+    if (!piece.structure || !enemies.some(isCaught)) return [];
+    const { damage } = STRUCTURES[piece.structure];
+    const collapse = sum(
+      fielded(battle)
+        .filter(isCaught)
+        .map((other) => harmFor(battle, unit, other, worthOfDamage(battle, other, damage))),
+    );
+    const worthOf = (plan: AttackPlan) => oddsFor(battle, plan).kill * collapse + splashWorth(battle, plan);
+    return gunsOf(battle, unit).flatMap(({ id: weapon }) =>
+      shooting(battle, unit, { type: 'shoot', unit: unit.id, weapon, targets: [{ unit: piece.id }] }, worthOf),
+    );
+  });
+}
+
+function aimedShots(mind: Mind, unit: Unit): Deed[] {
+  const { battle } = mind.judge;
+  const exposed = targetsOf(mind, unit).filter(({ cover }) => cover === 'unobstructed');
+  return readyWeapons(battle, unit).flatMap(({ id: weapon }) =>
+    exposed.flatMap(({ target }): Deed[] => {
+      const command = { type: 'aimed-shot', unit: unit.id, weapon, target: target.id } as const;
+      const plan = planAimedShot(battle, unit, command);
+      if (isRefusal(plan)) return [];
+      const after = havingFired(battle, unit, [plan]);
+      return [{ command, speed: 'slow', gain: directWorth(battle, plan), after }];
+    }),
+  );
+}
+
+/** An action that is weighed by its gain alone, if the referee would allow it. */
+function ifLegal({ judge }: Mind, unit: Unit, command: Deed['command'], gain: () => number): Deed[] {
+  const action = planAction(judge.battle, command);
+  return isRefusal(action) ? [] : [{ command, speed: action.speed, gain: gain(), after: unit }];
+}
+
+function blows(mind: Mind, unit: Unit): Deed[] {
+  const { judge, enemies } = mind;
+  const lances = readyWeapons(judge.battle, unit).filter((weapon) => hasTag(weapon, 'piercing-strike'));
+  return enemies.flatMap((foe) => {
+    const against = { unit: unit.id, target: foe.id };
+    if (inMeleeRange(judge.battle, unit, foe)) {
+      return ifLegal(mind, unit, { type: 'fight', ...against }, () => worthOfFight(judge.battle, unit, foe, null));
+    }
+    return lances.flatMap((lance) => {
+      const gain = () => bestBlow(judge.battle, unit, foe, { charge: 'front', piercing: true }, lance).worth;
+      return ifLegal(mind, unit, { type: 'piercing-strike', weapon: lance.id, ...against }, gain);
+    });
+  });
+}
+
+function rulesToUse(mind: Mind, unit: Unit): Deed[] {
+  const { judge, enemies } = mind;
+  return offersTo(judge.battle, unit).flatMap(({ id: rule, action }) =>
+    (action.reach === undefined ? [unit] : enemies).flatMap((target) => {
+      const command = { type: 'use', unit: unit.id, rule, ...(target !== unit && { target: target.id }) } as const;
+      const consequences = action.consequences(unit, target);
+      // What lasts is weighed by how it leaves the unit.
+      const [after, passing] = [leftBy(unit, consequences), consequences.filter((each) => !changedBy(unit, each))];
+      if (!isFielded(after) && (mind.hasPost || !canSpare(judge.battle, unit))) return [];
+      return ifLegal(mind, unit, command, () => worthOfConsequences(judge, passing) - EFFORT).map((deed) => ({
+        ...deed,
+        after,
+      }));
+    }),
+  );
+}
+
+/** The rarer actions. They are dear to weigh, so they are thought of only for the unit as it really stands. */
+export const feats = (mind: Mind, unit: Unit): Deed[] => [
+  ...aimedShots(mind, unit),
+  ...splitShots(mind, unit),
+  ...demolitions(mind, unit),
+  ...blows(mind, unit),
+  ...rulesToUse(mind, unit),
+];

@@ -1,0 +1,33 @@
+import { bestBy } from '#shared/engine/collections';
+import { isRefusal } from '#shared/engine/refusal';
+import type { Battle } from '#shared/skirmish/battle';
+import type { CommandOf } from '#shared/skirmish/commands';
+import { legalOrders, type PlannedOrder, planOrder } from '#shared/skirmish/orders/command';
+import { pointsIn } from '#shared/skirmish/orders/command-points';
+import { isFielded, sideOf } from '#shared/skirmish/units';
+import { frontLine, worthOfConsequences } from './consequences';
+import { Judge } from './judge';
+
+/**
+ * What a Command Point is worth if kept, in army points: less if it is a group's, which has few uses.
+ * It is worth half as much once `plenty` are in hand.
+ */
+const COMMAND_POINT = { worth: 45, ofGroup: 10, plenty: 4 };
+
+function priceOf(battle: Battle, { cost, group }: PlannedOrder): number {
+  const inHand = pointsIn(sideOf(battle, battle.seat), group);
+  return (cost * (group ? COMMAND_POINT.ofGroup : COMMAND_POINT.worth)) / (1 + inHand / COMMAND_POINT.plenty);
+}
+
+/** The Order that is most worth its cost, if any is. */
+export function bestOrder(battle: Battle): CommandOf<'order'> | undefined {
+  const judge = new Judge(battle);
+  const front = frontLine(battle, battle.seat);
+  const bargains = legalOrders(battle).flatMap((command) => {
+    const plan = planOrder(battle, command);
+    if (isRefusal(plan) || (plan.unit && isFielded(plan.unit) && !plan.group && !front.includes(plan.unit))) return [];
+    const profit = worthOfConsequences(judge, plan.consequences) - priceOf(battle, plan);
+    return profit > 0 ? [{ command, profit }] : [];
+  });
+  return bestBy(bargains, ({ profit }) => profit)?.command;
+}
