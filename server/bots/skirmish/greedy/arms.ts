@@ -6,7 +6,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { reload, switchWeapon } from '#shared/skirmish/shooting/handling';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { sheetOf } from '#shared/skirmish/units';
-import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
+import { gunsOn, hasTag, isEquipped, isLoaded } from '#shared/skirmish/weapons';
 import type { Deed } from './deed';
 import { havingFired, rehearse } from './imagine';
 import type { Mind } from './mind';
@@ -20,9 +20,7 @@ interface Aim {
 }
 
 export const gunsOf = (battle: Battle, unit: Unit): RangedWeapon[] =>
-  readyWeapons(battle, unit)
-    .filter((weapon) => weapon.kind === 'ranged')
-    .filter((weapon) => !hasTag(weapon, 'bomb'));
+  gunsOn(sheetOf(battle, unit)).filter((weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon));
 
 function aimsAt({ judge }: Mind, unit: Unit, weapon: RangedWeapon, enemy: Unit): Aim[] {
   const isAhead = hasInArc(judge.battle, unit, enemy.pose);

@@ -1,6 +1,5 @@
 import { range, rankedBy, sum } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import { bodyOfPiece } from '#shared/geometry/piece';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Battle, Unit } from '#shared/skirmish/battle';
@@ -10,11 +9,11 @@ import { inMeleeRange } from '#shared/skirmish/melee/range';
 import { planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
 import { mostTargets, planShooting } from '#shared/skirmish/shooting/shoot';
 import { hasInArc } from '#shared/skirmish/sight/facing';
-import { isCaughtIn } from '#shared/skirmish/terrain/collapse';
+import { caughtIn } from '#shared/skirmish/terrain/collapse';
 import { standingField } from '#shared/skirmish/terrain/standing';
 import { STRUCTURES } from '#shared/skirmish/terrain/structures';
 import { planAction } from '#shared/skirmish/turn/actions';
-import { fielded, isFielded } from '#shared/skirmish/units';
+import { isFielded } from '#shared/skirmish/units';
 import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
 import { gunsOf } from './arms';
 import { worthOfConsequences } from './consequences';
@@ -63,14 +62,10 @@ function splitShots(mind: Mind, unit: Unit): Deed[] {
 /** Shots at the pieces that would fall on an enemy. */
 function demolitions({ judge: { battle }, enemies }: Mind, unit: Unit): Deed[] {
   return standingField(battle).pieces.flatMap((piece) => {
-    const isCaught = (other: Unit) => isCaughtIn(battle, bodyOfPiece(piece), other);
-    if (!piece.structure || !enemies.some(isCaught)) return [];
+    const caught = piece.structure ? caughtIn(battle, piece) : [];
+    if (!piece.structure || !enemies.some((enemy) => caught.includes(enemy))) return [];
     const { damage } = STRUCTURES[piece.structure];
-    const collapse = sum(
-      fielded(battle)
-        .filter(isCaught)
-        .map((other) => harmFor(battle, unit, other, worthOfDamage(battle, other, damage))),
-    );
+    const collapse = sum(caught.map((other) => harmFor(battle, unit, other, worthOfDamage(battle, other, damage))));
     const worthOf = (plan: AttackPlan) => oddsFor(battle, plan).kill * collapse + splashWorth(battle, plan);
     return gunsOf(battle, unit).flatMap(({ id: weapon }) =>
       shooting(battle, unit, { type: 'shoot', unit: unit.id, weapon, targets: [{ unit: piece.id }] }, worthOf),

@@ -1,16 +1,17 @@
 import { bestBy, range, rankedBy, sum } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import { ahead, angleBetween, bearing, type Point } from '#shared/geometry/measure';
+import { ahead, angleBetween, bearing, distance, type Point, within } from '#shared/geometry/measure';
 import { whyCannotPivot } from '#shared/skirmish/air/flight';
 import type { Unit } from '#shared/skirmish/battle';
 import { inAtmosphere } from '#shared/skirmish/conditions/atmosphere';
 import { anySays } from '#shared/skirmish/hooks/ask';
+import { meleeReach } from '#shared/skirmish/melee/range';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import { boostAllowance, moveAllowance } from '#shared/skirmish/movement/allowance';
 import { type MovePlan, type Pace, planTurn } from '#shared/skirmish/movement/move-plan';
 import { planMove } from '#shared/skirmish/movement/plan';
 import { hasInArc } from '#shared/skirmish/sight/facing';
-import { isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
 import { type Deed, EFFORT } from './deed';
 import { SWERVES } from './drifting';
@@ -62,12 +63,17 @@ function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: n
 }
 
 function stepsAt(mind: Mind, unit: Unit, pace: Pace, headings: number[]): Step[] {
-  if (sheetOf(mind.judge.battle, unit)[pace] === null) return [];
+  const { battle } = mind.judge;
+  const inches = sheetOf(battle, unit)[pace];
+  if (inches === null) return [];
+  const furthest = battle.terms.options.moveMeasure === 'centre' ? inches : inches + bodyOf(battle, unit).radius * 2;
+  const mayReach = (enemy: Unit) =>
+    !isAirborne(unit) && within(distance(unit.pose, enemy.pose), furthest + meleeReach(battle, unit, enemy));
   const spots = headings.flatMap((heading) => spotsAlong(mind, unit, pace, heading));
   return [
     ...firstLegal(mind, unit, pace, rankedBy(spots, mind.ground), SHORTLIST.best),
     ...firstLegal(mind, unit, pace, shuffled(mind.luck, spots), SHORTLIST.others),
-    ...mind.enemies.flatMap(({ pose }) => stepTo(mind, unit, pace, pose)),
+    ...mind.enemies.filter(mayReach).flatMap(({ pose }) => stepTo(mind, unit, pace, pose)),
   ];
 }
 

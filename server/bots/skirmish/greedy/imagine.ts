@@ -1,14 +1,13 @@
 import { range } from '#shared/engine/collections';
-import { bearing, snapFacing } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { ask } from '#shared/skirmish/hooks/ask';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
-import type { Journey } from '#shared/skirmish/movement/travel';
+import { driftAfter, type Journey } from '#shared/skirmish/movement/travel';
 import type { Placement } from '#shared/skirmish/placing/plan';
 import type { Play } from '#shared/skirmish/play';
 import { fire } from '#shared/skirmish/shooting/shoot';
-import { inSpace, withUnit } from '#shared/skirmish/units';
+import { withUnit } from '#shared/skirmish/units';
 
 const SIXES = { roll: (count: number) => range(count).map(() => 6) };
 
@@ -37,13 +36,10 @@ export const leftBy = (unit: Unit, consequences: Consequence[]): Unit =>
   consequences.reduce((changed, consequence) => changedBy(changed, consequence) ?? changed, unit);
 
 /** A unit that fights at the end of its way is stopped by the fight. */
-export function havingMoved(
-  battle: Battle,
-  unit: Unit,
-  { to, gait, charges }: Pick<Journey, 'to' | 'gait' | 'charges'>,
-): Unit {
-  const moved = { ...unit, pose: to, turn: { ...unit.turn, moved: true } };
-  if (inSpace(battle) && gait !== 'turn') moved.drift = charges.length > 0 ? null : snapFacing(bearing(unit.pose, to));
+export function havingMoved(battle: Battle, unit: Unit, journey: Journey): Unit {
+  const { to, gait, charges } = journey;
+  const drift = charges.length > 0 ? null : driftAfter(battle, unit, journey);
+  const moved = { ...unit, pose: to, drift, turn: { ...unit.turn, moved: true } };
   if (unit.effects.length === 0) return moved;
   return leftBy(
     moved,

@@ -1,7 +1,7 @@
 import { type Chance, expected } from '#shared/engine/chance';
 import { sum } from '#shared/engine/collections';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
-import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
+import { type Forecast, forecast } from '#shared/skirmish/attack/forecast';
 import { type Outcome, outcomesOf } from '#shared/skirmish/attack/odds';
 import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
 import { splashAttack } from '#shared/skirmish/attack/splash';
