@@ -68,15 +68,14 @@ function Side({ seat }: { seat: Seat }) {
   const groupNameOf = (unit: Unit) => sheetOf(battle, unit).group;
   const inGroup = (name: string | null) => units.filter((unit) => groupNameOf(unit) === name);
   const isMine = useSession(({ table }) => table?.seats[seat]?.mine ?? false);
+  const left = units.filter(isInPlay).length;
   const isOut = sideOf(battle, seat).standing !== 'playing';
   const isShort = units.length <= LONG_LIST && (battle.units.length <= LONG_LIST * 2 || isMine);
   return (
     <details data-side={seat} open={isShort && !isOut}>
       <summary>
         <SideMark seat={seat} /> {forceOf(battle, seat).name}{' '}
-        <span className="quiet small count">
-          {isOut ? 'out' : `${units.filter(isInPlay).length} of ${units.length}`}
-        </span>
+        <span className="quiet small count">{isOut ? 'out' : left < units.length && `${left} left`}</span>
       </summary>
       <WeatherDice seat={seat} />
       <ul>

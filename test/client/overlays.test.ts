@@ -13,7 +13,7 @@ const warnings = ({ state }) => spaceDrawing(state, comingDrifts(state), null).t
 it('warns of a Drift into another unit, on either side', () => {
   const table = battle({ gm: at(20, 20, north, { drift: north }), zaku: at(20, 27, south, { drift: south }) }, space);
 
-  expect(warnings(table)).toEqual(['Will hit zaku', 'Will hit gm']);
+  expect(warnings(table)).toEqual(['gm will hit zaku', 'zaku will hit gm']);
 });
 
 it('gives no warning of a friend that will have Drifted on first', () => {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { abilities } from '#shared/skirmish/abilities/all';
 import { ALTITUDE_NAMES } from '#shared/skirmish/air/altitude';
 import type { Altitude, Battle, Morale, Unit } from '#shared/skirmish/battle';
+import { burning, ignite } from '#shared/skirmish/damage/fire';
 import { abilitiesOf, anySays, effects } from '#shared/skirmish/hooks/ask';
 import type { ListedRule } from '#shared/skirmish/hooks/rule';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
@@ -35,12 +36,14 @@ function useDraft() {
   };
 }
 
-/** One that comes of an ability is offered only to a unit with that ability. */
+/** One that comes of an ability is offered only to a unit with that ability, and fire only where it can catch. */
 function effectsFor(battle: Battle, unit: Unit): ListedRule[] {
   const own = abilitiesOf(battle, unit).map(({ rule }) => rule.id);
   const foreign = [...abilities.values()].filter(({ id }) => !own.includes(id)).map(({ effect }) => effect);
   return [...effects.values()].filter(
-    (rule) => !foreign.includes(rule) || unit.effects.some(({ id }) => id === rule.id),
+    (rule) =>
+      (!foreign.includes(rule) && (rule !== burning || ignite(battle, unit))) ||
+      unit.effects.some(({ id }) => id === rule.id),
   );
 }
 

@@ -16,7 +16,7 @@ const HEAD_SIZES = [1, 0.75, 0.5, 0.25];
 
 function arrow(battle: Battle, unit: Unit, heading: number): Drawing {
   const { pose, radius } = bodyOf(battle, unit);
-  const [neck, size] = [outFrom(pose, heading, radius * 1.25), 0.35 + radius * 0.2];
+  const [neck, size] = [outFrom(pose, heading, radius * 1.25), 0.3 + radius * 0.17];
   const head = HEAD_SIZES.map((share) => [0, 125, -125, 0].map((turn) => outFrom(neck, heading + turn, size * share)));
   const shaft = [outFrom(pose, heading, radius * 0.4), neck];
   return { strokes: [shaft, ...head].map((points) => ({ points, colour: INK.accent })) };
@@ -32,8 +32,10 @@ function cross(centre: Point3, size: number, heading: number): Drawing {
 }
 
 function warningOf(battle: Battle, drift: ComingDrift | undefined): string | undefined {
-  if (drift?.intoAtmosphere) return 'Enters the atmosphere';
-  return drift?.collision && `Will hit ${nameOf(battle, { id: drift.collision })}`;
+  if (drift?.intoAtmosphere) return `${nameOf(battle, { id: drift.unit })} will enter the atmosphere`;
+  return (
+    drift?.collision && `${nameOf(battle, { id: drift.unit })} will hit ${nameOf(battle, { id: drift.collision })}`
+  );
 }
 
 /** Until the advisor has answered for the unit as it now stands, the path is its plain Move. */
@@ -46,9 +48,9 @@ export function course(battle: Battle, unit: Unit, heading: number, advice: Comi
   const path = [outFrom(pose, heading, radius), outFrom(end, heading, -radius)];
   return together([
     distance(pose, end) > radius * 2 && { strokes: [{ points: path, colour, dashed: true }] },
-    circle(end, radius, colour, warning, heading + 90),
+    circle(end, radius, colour, warning, heading),
     { fills: [{ corners: arc(end, radius), colour, opacity: 0.12 }] },
-    !!warning && cross(end, radius * 0.6, heading),
+    !!warning && cross(outFrom(end, heading, radius), radius * 0.5, heading),
   ]);
 }
 
