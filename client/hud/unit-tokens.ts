@@ -31,7 +31,7 @@ import {
 import { ALTITUDE_NAMES } from '#shared/skirmish/air/altitude';
 import type { Altitude, Battle, Part, Unit } from '#shared/skirmish/battle';
 import { PARTS } from '#shared/skirmish/damage/chart';
-import { counted } from '#shared/skirmish/figures';
+import { counted, turnInWords } from '#shared/skirmish/figures';
 import { parentOf, swarmsOf } from '#shared/skirmish/funnels/swarms';
 import { anySays, effectsOn } from '#shared/skirmish/hooks/ask';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
@@ -40,7 +40,6 @@ import { passengersOf } from '#shared/skirmish/transport/berths';
 import { hasDone } from '#shared/skirmish/turn/budget';
 import { findUnit, isFielded, isInPlay, nameOf, sheetOf } from '#shared/skirmish/units';
 import { ALTITUDE_MEANS, GLOSSARY, MORALE_MEANS } from './glossary';
-import { turnInWords } from './headings';
 
 export interface Token {
   icon: LucideIcon;

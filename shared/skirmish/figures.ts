@@ -1,4 +1,4 @@
-import { GRAIN } from '../geometry/measure';
+import { angleBetween, GRAIN, snapFacing } from '../geometry/measure';
 
 const MOST_DECIMALS = 4;
 const FINEST = 10 ** -MOST_DECIMALS;
@@ -46,3 +46,10 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 /** Damage to be expected. A slim chance is never shown as none. */
 export const onAverage = (damage: number): string =>
   `${damage > 0 && damage < 0.05 ? 'under 0.1' : damage.toFixed(1)} damage on average`;
+
+/** A turn from a unit's facing, in words. */
+export function turnInWords(turn: number): string {
+  const angle = angleBetween(turn, 0);
+  if (angle === 0 || angle === 180) return angle === 0 ? 'straight ahead' : 'straight back';
+  return `${degrees(angle)} ${snapFacing(turn) < 180 ? 'left' : 'right'}`;
+}

@@ -16,7 +16,7 @@ import { inSpace, sheetOf } from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import { useWholeBattle } from '../../battle/stage';
 import { NumberField, Pick, Switch } from '../../ui/fields';
-import { headingsAround } from '../headings';
+import { headingsAround } from './headings';
 import { amending, MotionForm } from './motion-form';
 
 const MORALE = Object.entries(MORALE_NAMES).map(([morale, name]) => [name, morale as Morale] as const);

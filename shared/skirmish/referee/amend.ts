@@ -5,7 +5,7 @@ import { flightHeight } from '../air/heights';
 import { COVER_NAMES } from '../attack/explain';
 import type { Unit } from '../battle';
 import { isLost, removeFromField, scoreLoss } from '../damage/departure';
-import { degrees, inches } from '../figures';
+import { inches, turnInWords } from '../figures';
 import { anySays, effects } from '../hooks/ask';
 import { isExhausted, shiftTrack } from '../morale/tracks';
 import { surfaceHeight } from '../movement/footing';
@@ -64,13 +64,13 @@ function setAltitude({ state }: Desk, unit: Unit, { altitude }: ChangeOf<'altitu
 function setDrift({ state }: Desk, unit: Unit, { heading }: ChangeOf<'drift'>): Done {
   if (!inSpace(state) || isRiding(unit)) return refuse(`${nameOf(state, unit)} has no Drift of its own to set.`);
   unit.drift = heading === null ? null : snapFacing(heading);
-  return unit.drift === null ? 'stopped' : `Drifting on a heading of ${degrees(unit.drift)}`;
+  return unit.drift === null ? 'stopped' : `Drifting ${turnInWords(unit.drift - unit.pose.facing)}`;
 }
 
 function setTurret({ state }: Desk, unit: Unit, { facing }: ChangeOf<'turret'>): Done {
   if (!anySays(state, unit, 'hasTurret', {})) return refuse(`${nameOf(state, unit)} has no turret.`);
   unit.turret = snapFacing(facing - unit.pose.facing);
-  return `turret on a heading of ${degrees(snapFacing(facing))}`;
+  return `turret ${turnInWords(unit.turret)}`;
 }
 
 function setFigure({ state }: Desk, unit: Unit, { figure, value }: ChangeOf<'figure'>): Done {
