@@ -29,9 +29,15 @@ function keepOut(battle: Battle, { unit: id, pose }: NamedSpot): Drawing {
   const centre = atHeight(pose);
   const rim = arc(centre, bodyOf(battle, { id, pose }).radius + gapBetweenAmbushes(battle));
   return {
-    strokes: [{ points: rim, colour: INK.bad, dashed: true }],
-    fills: [{ corners: rim, colour: INK.bad, opacity: 0.16 }],
-    tags: [{ at: centre, text: `${nameOf(battle, { id })} Ambushes here`, colour: INK.plain }],
+    strokes: [{ points: rim, colour: INK.plain, dashed: true }],
+    fills: [{ corners: rim, colour: INK.casing, opacity: 0.5 }],
+    tags: [
+      {
+        at: centre,
+        text: `${nameOf(battle, { id })} Ambushes here: keep ${gapBetweenAmbushes(battle)}″ clear`,
+        colour: INK.plain,
+      },
+    ],
   };
 }
 
