@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
 import { ahead, distance } from '#shared/geometry/measure';
 import { skirmish } from '#shared/skirmish/game';
+import { planMoveCommand } from '#shared/skirmish/movement/actions';
 import { legsOf } from '#shared/skirmish/ruler';
 import { adviseGhost } from '../../client/battle/advisor/ghost';
 import { reachOf } from '../../client/battle/advisor/reach';
+import { coverAt } from '../../client/battle/advisor/sight';
 import { adviseTarget } from '../../client/battle/advisor/target';
+import { adviseUnit } from '../../client/battle/advisor/unit';
+import { NO_GHOST } from '../../client/battle/focus';
 import { at, BASE, battle, north, south } from '../support/battle';
 
 const TERRAIN = [
@@ -105,4 +109,82 @@ it('setup.measure: a ruler runs from the edges of bases, through its waypoints, 
     [8, 0],
     [expect.closeTo(10 - BASE / 2), -4],
   ]);
+});
+
+const ghostOf = (table, unit, wish) => adviseGhost(viewOf(table), { ...NO_GHOST, unit, mode: 'move', ...wish });
+
+it('sends a flight into the very tower that its ghost warns of', () => {
+  const table = battle(
+    { manta: at(24, 10), dom: at(60, 60) },
+    { terrain: [{ piece: 'block', at: [24, 19], size: [4, 8, 4] }] },
+  );
+  const { warnings, command, collision } = ghostOf(table, 'manta', { aim: { x: 24, z: 40 } });
+
+  expect(warnings).toEqual([expect.stringContaining('Collision')]);
+  expect(planMoveCommand(table.state, table.unit('manta'), command).collision).toBe(collision);
+});
+
+it('holds an aircraft’s flight and last turn together to its arc', () => {
+  const table = battle({ manta: at(24, 10), dom: at(60, 60) });
+  const { command, limit } = ghostOf(table, 'manta', { aim: ahead({ x: 24, z: 10 }, 45, 6), facing: 120 });
+
+  table.send(command);
+
+  expect(limit).toContain('60° at most');
+  expect(table.unit('manta').pose.facing).toBeCloseTo(60, 1);
+});
+
+it('marks the friends under a Bombing Run', () => {
+  const table = battle({
+    manta: at(24, 10, north, { altitude: 'high', weapons: ['bombs'] }),
+    gm: at(21, 15),
+    dom: at(27, 16),
+  });
+  const { bombed, warnings } = ghostOf(table, 'manta', { mode: 'bomb-run', weapon: 'bombs', facing: 0 });
+
+  expect(bombed.map(({ target, friendly }) => [target, friendly])).toEqual([
+    ['gm', true],
+    ['dom', false],
+  ]);
+  expect(warnings).toEqual([expect.stringContaining('gm')]);
+});
+
+it('warns of an enemy’s Drift path, and of the atmosphere', () => {
+  const space = { theatre: 'space', options: { environment: 'atmosphere' } };
+  const table = battle({ gundam: at(24, 30), dom: at(28, 42, south, { drift: south }) }, space);
+  const warningsAt = (x, z) => ghostOf(table, 'gundam', { aim: { x, z } }).warnings;
+
+  expect(warningsAt(26, 34)).toContainEqual(expect.stringContaining('Drift path of dom'));
+  expect(warningsAt(19, 33)).toContainEqual(expect.stringContaining('enters the atmosphere'));
+});
+
+it('offers each unit only the ways of moving that it has', () => {
+  const table = battle({ tank: at(10, 10), manta: at(30, 10), rifles: at(50, 10), dom: at(60, 60) });
+  const openTo = (unit) => adviseUnit(viewOf(table), unit).modes.flatMap(({ mode, refused }) => (refused ? [] : mode));
+
+  expect(['tank', 'manta', 'rifles'].map(openTo)).toEqual([
+    ['move', 'flank', 'turn', 'turret'],
+    ['move'],
+    ['move', 'turn'],
+  ]);
+});
+
+it('puts a Volley first against a hidden target, and never lists bombs as guns', () => {
+  const table = battle(
+    { cannon: at(24, 10, north, { weapons: [{ table: 'high-cannon', volley: true }, 'vulcan', 'bombs'] }), dom: at(24, 40) },
+    { terrain: [{ piece: 'block', at: [24, 30], size: [12, 9, 4] }] },
+  );
+  const { shots } = adviseTarget(viewOf(table), 'cannon', 'dom', null);
+
+  expect(shots[0].fire).toMatchObject({ command: { volley: true }, refused: null });
+  expect(shots.map(({ weapon }) => weapon.id).toSorted()).toEqual(['high-cannon', 'high-cannon', 'vulcan']);
+});
+
+it('fills the sight field from a turret’s heading, and only as far as the dark allows', () => {
+  const table = battle({ tank: at(36, 36, north, { turret: 180 }), dom: at(60, 60) }, { options: { time: 'night' } });
+  const spots = [44, 28, 8].map((z) => ({ x: 36, z }));
+
+  const { covers } = coverAt(viewOf(table), { unit: 'tank', ghost: null, seenBy: 'unit' }, spots);
+
+  expect(covers).toEqual(['no-sight', 'unobstructed', 'no-sight']);
 });
