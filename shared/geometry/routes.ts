@@ -2,8 +2,8 @@ import { distance, type Point } from './measure';
 
 /** Inches between the points of the grid. */
 const STEP = 1;
-// prettier-ignore
-const NEIGHBOURS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
+const BLOCK = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => ({ right, down, inches: Math.hypot(right, down) * STEP })));
+const NEIGHBOURS = BLOCK.filter(({ inches }) => inches > 0);
 
 /** Where on a table the centre of a base may be. */
 export interface Grid {
@@ -28,14 +28,14 @@ export function routeLengths({ columns, open }: Grid, isGoal: (at: Point) => boo
   const lengthAt = (column: number, row: number) =>
     column >= 0 && column < columns ? (lengths[row * columns + column] ?? Infinity) : Infinity;
 
-  const queue = lengths.flatMap((length, cell) => (length === 0 ? [cell] : []));
+  const queue = [...lengths.keys()].filter((cell) => lengths[cell] === 0);
   for (const cell of queue) {
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
-    for (const [right, down] of NEIGHBOURS) {
+    const column = cell % columns;
+    for (const { right, down, inches } of NEIGHBOURS) {
       const next = cell + down * columns + right;
-      const length = lengthAt(column, row) + (right && down ? Math.SQRT2 : 1) * STEP;
-      const onGrid = column + right >= 0 && column + right < columns;
-      if (onGrid && open[next] && length < lengthAt(column + right, row + down) - 1e-9) {
+      const length = (lengths[cell] ?? Infinity) + inches;
+      const onGrid = column + right >= 0 && column + right < columns && next >= 0 && next < open.length;
+      if (onGrid && open[next] && length < (lengths[next] ?? Infinity) - 1e-9) {
         lengths[next] = length;
         queue.push(next);
       }
@@ -44,8 +44,8 @@ export function routeLengths({ columns, open }: Grid, isGoal: (at: Point) => boo
 
   return (from) => {
     const [column, row] = [Math.round(from.x / STEP), Math.round(from.z / STEP)];
-    const via = ([right, down]: readonly [number, number]) =>
+    const via = ({ right, down }: { right: number; down: number }) =>
       lengthAt(column + right, row + down) + distance(from, { x: (column + right) * STEP, z: (row + down) * STEP });
-    return Math.min(via([0, 0]), ...NEIGHBOURS.map(via));
+    return Math.min(...BLOCK.map(via));
   };
 }

@@ -71,7 +71,8 @@ export function ask<Name extends keyof Questions>(
 ): Sourced<Questions[Name]['answer']>[] {
   const answers: Sourced<Questions[Name]['answer']>[] = [];
   const standing = rulesByQuestion(sheetOf(battle, self)).get(question) ?? [];
-  for (const { rule, taken, fromPilot } of [...standing, ...effectsOn(battle, self)]) {
+  const isAffected = self.effects.length + sideOf(battle, self.seat).effects.length > 0;
+  for (const { rule, taken, fromPilot } of isAffected ? [...standing, ...effectsOn(battle, self)] : standing) {
     const hooks: Hooks = rule;
     const hook: Hook<Name> | undefined = fromPilot && self.replacementPilot ? undefined : hooks[question];
     const value = hook?.({ ...about, battle, self, taken });

@@ -1,29 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { diceStream } from '#shared/engine/dice';
 import { distance } from '#shared/geometry/measure';
-import { skirmish } from '#shared/skirmish/game';
 import { sighting } from '#shared/skirmish/sight/sight';
 import { objectiveHolder, quartersLed } from '#shared/skirmish/victory/standing';
-import { seededRandom } from '../../../server/bots/luck';
-import { greedy } from '../../../server/bots/skirmish/greedy/greedy';
-import { accepted, at, battle, north, south } from '../../support/battle';
+import { at, battle, north, south } from '../../support/battle';
 import { piece } from '../../support/scenario';
-
-const decision = ({ state }) => greedy(skirmish.view(state, state.seat), seededRandom('greedy'));
-
-/** Greedy plays so many turns for the side that is to act, while the other stands still. Gives its commands. */
-function play(table, turns = 1) {
-  const { seat, round } = table.state;
-  const referee = { dice: diceStream('greedy'), asksEverything: () => false };
-  const commands = [];
-  while (table.prompt && table.state.round < round + turns) {
-    const waits = table.prompt.seat !== seat && table.prompt.kind === 'act';
-    const command = waits ? { type: 'end-turn' } : decision(table);
-    if (table.prompt.seat === seat) commands.push(command);
-    table.state = accepted(skirmish.advance(table.state, command, referee)).state;
-  }
-  return commands;
-}
+import { decision, play } from './greedy-play';
 
 const typesOf = (commands) => commands.map(({ type }) => type);
 const armed = (...weapons) => ({ weapons });

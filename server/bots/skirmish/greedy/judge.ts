@@ -4,7 +4,6 @@ import { within } from '#shared/geometry/measure';
 import { dropOn } from '#shared/skirmish/air/bombing';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import { effectsOn } from '#shared/skirmish/hooks/ask';
 import { type Shot, shotAt } from '#shared/skirmish/shooting/aim';
 import { planShot } from '#shared/skirmish/shooting/shoot';
 import { splashes } from '#shared/skirmish/shooting/tag-rules';
@@ -77,10 +76,9 @@ export class Judge {
     });
   }
 
-  private effectsOf(unit: Unit): string {
-    return effectsOn(this.battle, unit)
-      .map(({ rule }) => rule.id)
-      .join();
+  /** Those of its side are the same throughout a decision, and are tried out as the unit's own. */
+private effectsOf({ effects }: Unit): string {
+return effects.length > 0 ? effects.map(({ id }) => id).join() : '';
   }
 }
 

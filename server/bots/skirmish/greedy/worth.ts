@@ -1,14 +1,15 @@
 import { type Chance, expected } from '#shared/engine/chance';
-import { sum } from '#shared/engine/collections';
-import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { cachedByIdentity, sum } from '#shared/engine/collections';
+import { type AttackPlan, isShot } from '#shared/skirmish/attack/attack';
 import { type Forecast, forecast } from '#shared/skirmish/attack/forecast';
 import { type Outcome, outcomesOf } from '#shared/skirmish/attack/odds';
 import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
 import { splashAttack } from '#shared/skirmish/attack/splash';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { ask } from '#shared/skirmish/hooks/ask';
+import type { Terms } from '#shared/skirmish/terms';
 import { areEnemies, sheetOf, unitOf } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo, type Memo } from '../../memo';
 
 /** All is weighed in army points. These are the shares of a unit's cost that each kind of harm stands for. */
 const SHARE = { integrity: 0.65, destruction: 0.35, critical: 0.1 };
@@ -50,16 +51,25 @@ export const harmFor = (battle: Battle, side: Pick<Unit, 'seat'>, victim: Unit, 
 const knownOutcomes = memo<Chance<Outcome>>(5000);
 
 /** Who shoots at whom, and from where, has no bearing on the dice once the plan is made. */
-function outcomesFor(plan: AttackPlan): Chance<Outcome> {
+function diceOf(plan: AttackPlan): string {
   const situation = [plan.situation.mode, 'volley' in plan.situation];
-  return knownOutcomes(JSON.stringify({ ...plan, attacker: null, target: null, situation }), () => outcomesOf(plan));
+  return JSON.stringify({ ...plan, attacker: null, target: null, situation });
 }
+
+const outcomesFor = (plan: AttackPlan): Chance<Outcome> => knownOutcomes(diceOf(plan), () => outcomesOf(plan));
 
 export const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
 
+const worthsUnder = cachedByIdentity<Terms, Memo<number>>(() => memo(5000));
+
 /** What an attack is expected to do to its own target. */
-export const directWorth = (battle: Battle, plan: AttackPlan): number =>
-  worthOfOdds(battle, unitOf(battle, plan.target), oddsFor(battle, plan));
+export function directWorth(battle: Battle, plan: AttackPlan): number {
+  const target = unitOf(battle, plan.target);
+  const work = () => worthOfOdds(battle, target, oddsFor(battle, plan));
+  // A shot at a unit with locations is planned again for each, so more than its dice bears on it.
+  if (target.limbs || !isShot(plan.situation)) return work();
+  return worthsUnder(battle.terms)(`${diceOf(plan)} ${target.id} ${target.integrity} ${Object.values(target.wounds)}`, work);
+}
 
 /** What it is expected to do to everybody else, friends included. */
 export function splashWorth(battle: Battle, plan: AttackPlan): number {
