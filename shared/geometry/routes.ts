@@ -2,7 +2,9 @@ import { distance, type Point } from './measure';
 
 /** Inches between the points of the grid. */
 const STEP = 1;
-const BLOCK = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => ({ right, down, inches: Math.hypot(right, down) * STEP })));
+const BLOCK = [-1, 0, 1].flatMap((right) =>
+  [-1, 0, 1].map((down) => ({ right, down, inches: Math.hypot(right, down) * STEP })),
+);
 const NEIGHBOURS = BLOCK.filter(({ inches }) => inches > 0);
 
 /** Where on a table the centre of a base may be. */

@@ -2,6 +2,7 @@ import { rankedBy } from '../../engine/collections';
 import type { Weapon } from '../../formats/weapon';
 import type { Attack } from '../attack/attack';
 import { forecast, type Forecast } from '../attack/forecast';
+import { outcomesOf } from '../attack/odds';
 import { planAttack } from '../attack/plan';
 import type { Battle, Unit } from '../battle';
 import { hasArmouredLocations, soundLocations } from '../damage/locations';
@@ -22,8 +23,15 @@ export interface Stance {
   pursuit?: true;
 }
 
-/** Every way to strike with these weapons, the most promising first. */
-export function blowsWith(battle: Battle, unit: Unit, foe: Unit, weapons: Weapon[], stance: Stance): Blow[] {
+/** Every way to strike with these weapons, the most promising first. `count` is as for `forecast`. */
+export function blowsWith(
+  battle: Battle,
+  unit: Unit,
+  foe: Unit,
+  weapons: Weapon[],
+  stance: Stance,
+  count = outcomesOf,
+): Blow[] {
   // armour.melee-location
   const aims = hasArmouredLocations(battle, foe) ? soundLocations(foe).map((location) => ({ location })) : [{}];
   const faced = hasInArc(battle, foe, unit.pose);
@@ -38,7 +46,7 @@ export function blowsWith(battle: Battle, unit: Unit, foe: Unit, weapons: Weapon
           harmless: isHarmless(battle, unit, weapon, foe),
         };
         const attack = { attacker: unit.id, target: foe.id, weapon, situation, ...aim };
-        return { attack, oneStrike, odds: forecast(battle, planAttack(battle, attack)) };
+        return { attack, oneStrike, odds: forecast(battle, planAttack(battle, attack), count) };
       }),
     ),
   );

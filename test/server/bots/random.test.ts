@@ -7,7 +7,8 @@ import { random } from '../../../server/bots/skirmish/random/random';
 import { accepted, at, battle, north, south } from '../../support/battle';
 import { deployment, opening } from '../../support/scenario';
 
-const kindOf = (command) => command.option ?? (command.targets?.length > 1 ? 'split-shots' : command.type);
+const kindOf = (command) =>
+  command.option ?? command.manoeuvre ?? (command.targets?.length > 1 ? 'split-shots' : command.type);
 
 /** The kinds of command that it answers this prompt with, over many seeds. None may be refused. */
 function kindsAt({ state, prompt }) {
@@ -32,6 +33,15 @@ describe('random', () => {
     expect(kindsAt(table)).toBe(
       'aimed-shot boost end-turn fight idle move piercing-strike reload shoot split-shots switch-weapon turn use',
     );
+  });
+
+  it('flies, bombs, makes Flank Speed and turns turrets', () => {
+    const table = battle({
+      manta: at(36, 20, north, { weapons: ['bombs'], altitude: 'high' }),
+      tank: at(10, 10),
+      zaku: at(36, 27, south),
+    });
+    expect(kindsAt(table)).toBe('bomb-run descend end-turn flank idle move turn turret');
   });
 
   it('gives Orders, or does not', () => {

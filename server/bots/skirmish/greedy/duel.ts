@@ -7,7 +7,7 @@ import { meleeReach } from '#shared/skirmish/melee/range';
 import type { Terms } from '#shared/skirmish/terms';
 import { freshTurn } from '#shared/skirmish/turn/budget';
 import { memo, type Memo } from '../../memo';
-import { worthOfOdds } from './worth';
+import { outcomesFor, worthOfOdds } from './worth';
 
 /** Rough chances of striking first between fighters who are equally ready. */
 const FIRST_BLOW = { charging: 0.85, level: 0.5 };
@@ -37,7 +37,7 @@ export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, 
     const ring = { ...battle, units: [striker, struck] };
     const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
-    const [best] = blowsWith(ring, striker, struck, arms, stance);
+    const [best] = blowsWith(ring, striker, struck, arms, stance, outcomesFor);
     if (!best || isHarmless(ring, striker, best.attack.weapon, struck)) return { worth: 0, kill: 0, equipped };
     return { worth: worthOfOdds(ring, struck, best.odds), kill: best.odds.kill, equipped };
   });

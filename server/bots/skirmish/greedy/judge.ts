@@ -77,8 +77,8 @@ export class Judge {
   }
 
   /** Those of its side are the same throughout a decision, and are tried out as the unit's own. */
-private effectsOf({ effects }: Unit): string {
-return effects.length > 0 ? effects.map(({ id }) => id).join() : '';
+  private effectsOf({ effects }: Unit): string {
+    return effects.length > 0 ? effects.map(({ id }) => id).join() : '';
   }
 }
 

@@ -50,13 +50,13 @@ export const harmFor = (battle: Battle, side: Pick<Unit, 'seat'>, victim: Unit, 
 
 const knownOutcomes = memo<Chance<Outcome>>(5000);
 
-/** Who shoots at whom, and from where, has no bearing on the dice once the plan is made. */
+/** Who shoots at whom, with what and from where, has no bearing on the dice once the plan is made. */
 function diceOf(plan: AttackPlan): string {
   const situation = [plan.situation.mode, 'volley' in plan.situation];
-  return JSON.stringify({ ...plan, attacker: null, target: null, situation });
+  return JSON.stringify({ ...plan, attacker: null, target: null, weapon: null, situation });
 }
 
-const outcomesFor = (plan: AttackPlan): Chance<Outcome> => knownOutcomes(diceOf(plan), () => outcomesOf(plan));
+export const outcomesFor = (plan: AttackPlan): Chance<Outcome> => knownOutcomes(diceOf(plan), () => outcomesOf(plan));
 
 export const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
 
@@ -68,7 +68,10 @@ export function directWorth(battle: Battle, plan: AttackPlan): number {
   const work = () => worthOfOdds(battle, target, oddsFor(battle, plan));
   // A shot at a unit with locations is planned again for each, so more than its dice bears on it.
   if (target.limbs || !isShot(plan.situation)) return work();
-  return worthsUnder(battle.terms)(`${diceOf(plan)} ${target.id} ${target.integrity} ${Object.values(target.wounds)}`, work);
+  return worthsUnder(battle.terms)(
+    `${diceOf(plan)} ${target.id} ${target.integrity} ${Object.values(target.wounds)}`,
+    work,
+  );
 }
 
 /** What it is expected to do to everybody else, friends included. */
