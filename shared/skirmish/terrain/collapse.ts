@@ -10,14 +10,16 @@ import type { Play } from '../play';
 import { distanceAtScale } from '../scale';
 import { loosenGrips } from '../space/space-rules';
 import type { Piece } from '../terms';
-import { bodyOf, fielded, isAirborne } from '../units';
+import { areEnemies, bodyOf, fielded, isAirborne } from '../units';
 import { integrityOfPiece, type Structure, STRUCTURES } from './structures';
 
 /** r.collapse */
 const SCRAMBLE = 4;
 
 export const caughtIn = (battle: Battle, piece: Piece): Unit[] =>
-  fielded(battle).filter((unit) => !isAirborne(unit) && overlaps(bodyOfPiece(piece).outline, unit.pose, bodyOf(battle, unit).radius));
+  fielded(battle).filter(
+    (unit) => !isAirborne(unit) && overlaps(bodyOfPiece(piece).outline, unit.pose, bodyOf(battle, unit).radius),
+  );
 
 /** terrain.collapse */
 function collapse(play: Play, piece: Piece, { damage }: Structure): void {
@@ -27,6 +29,8 @@ function collapse(play: Play, piece: Piece, { damage }: Structure): void {
   battle.coverCalls = [];
   for (const unit of caught) {
     loosenGrips(battle, unit);
+    // r.score: whoever's turn it is brought the piece down.
+    if (areEnemies(battle, battle, unit)) unit.lastHurtBy = battle.seat;
     const reach = distanceAtScale(battle.terms, SCRAMBLE) + bodyOf(battle, unit).radius;
     play.call(
       placementFrame(battle, 'collapse', [unit], {

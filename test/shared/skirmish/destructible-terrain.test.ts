@@ -90,6 +90,23 @@ describe('a collapse', () => {
     expect(table.unit('gm2').integrity).toBe(9);
   });
 
+  it('r.score: a unit that it kills scores for the side that brought it down', () => {
+    const units = {
+      dom: at(21, 30, south, { ...bare(), integrity: 1 }),
+      zaku: at(60, 60),
+      gouf: at(10, 60, north, { seat: 2 }),
+    };
+    const table = fire(facing(STORE, { damage: 6 }, units, { teams: [0, 1, 2] }), [4], [1, 1]);
+
+    table.rolling([6], [6, 6]).place('dom', 21, 40);
+
+    expect(table.state.sides.map(({ pointsDestroyed }) => pointsDestroyed)).toEqual([
+      table.state.terms.sheets.dom.points,
+      0,
+      0,
+    ]);
+  });
+
   it('terrain.collapse: a unit beside it or flying over it is not caught', () => {
     const table = fallen({ dom: at(24, 36.5, south, bare()), manta: at(24, 30) });
 

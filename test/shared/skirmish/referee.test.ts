@@ -7,8 +7,8 @@ import { effects } from '#shared/skirmish/hooks/ask';
 import { FIGURES } from '#shared/skirmish/referee/figures';
 import { checkMatch } from '#shared/skirmish/review/read-match';
 import { sighting } from '#shared/skirmish/sight/sight';
-import { fielded } from '#shared/skirmish/units';
-import { at, BASE, battle, north, south } from '../../support/battle';
+import { fielded, touchingDistance } from '#shared/skirmish/units';
+import { at, battle, north, south } from '../../support/battle';
 import { TestMatch } from '../../support/match';
 import { passive } from '../../support/player';
 
@@ -140,7 +140,7 @@ describe('overruling a cover call', () => {
 
 /** Changes by place in a list, so that one arbitrary serves any table. */
 const whims = fc.record({
-  kind: fc.nat(11),
+  kind: fc.nat(14),
   unit: fc.nat(),
   other: fc.nat(),
   value: fc.integer({ min: -4, max: 4 }),
@@ -152,7 +152,7 @@ function changeFor({ units, terms, prompt }, { kind, unit: index, other, value, 
   // Those that the open question names are the likeliest to upset it.
   const named = units.filter(({ id }) => prompt.question?.includes(terms.sheets[id].name));
   const unit = oneOf(named.length > 0 ? named : units, index).id;
-  const weapon = oneOf(terms.sheets[unit].weapons).id;
+  const weapon = oneOf(terms.sheets[unit].weapons)?.id;
   return (
     [
       { type: 'place', unit, at: spot, facing: other % 360 },
@@ -164,13 +164,18 @@ function changeFor({ units, terms, prompt }, { kind, unit: index, other, value, 
       { type: 'effect', unit, effect: oneOf([...effects.keys()]), on: value >= 0 },
       { type: 'cover', unit, target: oneOf(units).id, cover: oneOf(['no-sight', 'unobstructed'], index) },
       { type: 'command-points', seat: other % 2, value: (value + 4) * 3 },
+      { type: 'altitude', unit, altitude: oneOf(['high', 'low', 'landed']) },
+      { type: 'drift', unit, heading: value < 0 ? null : other % 360 },
+      { type: 'turret', unit, facing: other % 360 },
     ][kind] ?? set(unit, oneOf(Object.keys(FIGURES)), value)
   );
 }
 
 const overlapping = (view) =>
   fielded(view).filter((unit) =>
-    fielded(view).some((other) => other !== unit && !within(BASE, distance(unit.pose, other.pose))),
+    fielded(view).some(
+      (other) => other !== unit && !within(touchingDistance(view, unit, other), distance(unit.pose, other.pose)),
+    ),
   );
 
 it('no changes, at whatever prompt, strand a match, overlap two bases or spoil its file', () => {
@@ -178,10 +183,11 @@ it('no changes, at whatever prompt, strand a match, overlap two bases or spoil i
   fc.assert(
     fc.property(
       fc.string(),
+      fc.constantFrom('supply-depot', 'low-orbit', 'air-raid', 'harbour', 'mobile-armour-hunt'),
       fc.constantFrom('random', 'random', 'greedy'),
       fc.array(whims, { minLength: 300, maxLength: 300 }),
-      (seed, bot, wishes) => {
-        const table = TestMatch.of('supply-depot', seed, { gameType: 'skirmish' });
+      (seed, scenario, bot, wishes) => {
+        const table = TestMatch.of(scenario, seed, { gameType: 'skirmish' });
         Object.assign(table, { players: ['Amuro', 'Amuro'], asksEverything: true });
         for (const [turn, wish] of wishes.entries()) {
           if (table.waitingOn === null) break;
@@ -201,7 +207,9 @@ it('no changes, at whatever prompt, strand a match, overlap two bases or spoil i
     ),
     { seed: 79, numRuns: 10, endOnFailure: true },
   );
-  expect([...amendedAt]).toEqual(expect.arrayContaining(['deploy', 'orders', 'act', 'shield-break', 'melee-weapon']));
+  expect([...amendedAt]).toEqual(
+    expect.arrayContaining(['deploy', 'orders', 'drift', 'act', 'shield-break', 'melee-weapon']),
+  );
 });
 
 it('does not strand an Aimed Shot whose target is left with no part to strike', () => {
