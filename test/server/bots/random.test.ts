@@ -41,7 +41,7 @@ describe('random', () => {
       tank: at(10, 10),
       zaku: at(36, 27, south),
     });
-    expect(kindsAt(table)).toBe('bomb-run descend end-turn flank idle move turn turret');
+    expect(kindsAt(table)).toBe('bomb-run boost descend end-turn flank idle move turn turret');
   });
 
   it('gives Orders, or does not', () => {
