@@ -11,11 +11,12 @@ import { passengersOf } from '#shared/skirmish/transport/berths';
 import { bodyOf, enemiesOf, isFielded, posed, sheetOf, touchingDistance, withUnit } from '#shared/skirmish/units';
 import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
 import { objectiveRadius, quartersLed } from '#shared/skirmish/victory/standing';
+import { bombLoadsOn, gunsOn } from '#shared/skirmish/weapons';
 import { memo, type Memo } from '../../memo';
 import { restlessness } from './outlook';
 
 /** Shares of a unit's points: for each inch still to go, for having arrived, and for coming down to end a lull. */
-const PULL = { enemy: 0.003, restless: 0.012, post: 0.015, arrival: 0.15, down: 0.15 };
+const PULL = { enemy: 0.003, bomber: 0.025, restless: 0.012, post: 0.015, arrival: 0.15, down: 0.15 };
 
 /** Where no walk leads to the goal, as from a roof, the straight line counts for this much more. */
 const DETOUR = { times: 1.5, plus: 12 };
@@ -102,6 +103,12 @@ function quarryOf(battle: Battle, unit: Unit): Point[] {
   return quarry.length > 0 ? quarry.map(({ pose }) => pose) : [enemyGround(battle, unit.seat)];
 }
 
+/** A unit with bombs and no gun does nothing from afar, so it presses on through fire. */
+function pullOfEnemy(battle: Battle, unit: Unit): number {
+  const sheet = sheetOf(battle, unit);
+  return bombLoadsOn(sheet).length > 0 && gunsOn(sheet).length === 0 ? PULL.bomber : PULL.enemy;
+}
+
 /** Where a unit should be going. */
 export interface Mission {
   /** What a spot is worth for the ground alone: nearness on foot to the enemy, and to whatever wins the game. */
@@ -118,7 +125,7 @@ export function missionOf(battle: Battle, unit: Unit): Mission {
   const [post, restless] = [postOf(battle, unit), restlessness(battle)];
   const toEnemy = wayTo(battle, unit, around(quarryOf(battle, unit), CONTACT));
   const toPost = post && wayTo(battle, unit, post);
-  const eagerness = (isArmed ? PULL.enemy : 0) + (post ? 0 : PULL.restless * restless);
+  const eagerness = (isArmed ? pullOfEnemy(battle, unit) : 0) + (post ? 0 : PULL.restless * restless);
 
   function ground(at: Point, altitude = unit.altitude): number {
     const isHigh = altitude === 'high';
