@@ -188,3 +188,18 @@ it('fills the sight field from a turret’s heading, and only as far as the dark
 
   expect(covers).toEqual(['no-sight', 'unobstructed', 'no-sight']);
 });
+
+it('holds a unit that scrambles from a collapse to the ground allowed', () => {
+  const table = battle(
+    { gundam: at(24, 10, north, { weapons: ['beam-rifle'] }), dom: at(24, 30) },
+    { terrain: [{ piece: 'woods', at: [24, 30] }] },
+  );
+  expect(adviseTarget(viewOf(table), 'gundam', 'piece-1', null).structure.caught).toEqual(['dom']);
+  table.rolling([4], [1]).shoot('gundam', 'piece-1', 'beam-rifle');
+
+  const { command, limit } = ghostOf(table, 'dom', { aim: { x: 70, z: 34 } });
+  table.send(command);
+
+  expect(limit).not.toBeNull();
+  expect(table.unit('dom').pose.x).toBeGreaterThan(30);
+});

@@ -15,8 +15,8 @@ export interface OrderAdvice {
 }
 
 function priceOf({ order, cost, group }: PlannedOrder): string {
-  if (group) return ` (${cost} CP from ${group})`;
-  return typeof order.cost === 'number' ? '' : ` (${cost} CP)`;
+  const notes = [typeof order.cost !== 'number' && `${cost} CP`, group && `${group} pays`].filter(Boolean);
+  return notes.length > 0 ? ` (${notes.join(', ')})` : '';
 }
 
 export const adviseOrders = (battle: BattleView): OrderAdvice[] =>
