@@ -171,7 +171,10 @@ it('offers each unit only the ways of moving that it has', () => {
 
 it('puts a Volley first against a hidden target, and never lists bombs as guns', () => {
   const table = battle(
-    { cannon: at(24, 10, north, { weapons: [{ table: 'high-cannon', volley: true }, 'vulcan', 'bombs'] }), dom: at(24, 40) },
+    {
+      cannon: at(24, 10, north, { weapons: [{ table: 'high-cannon', volley: true }, 'vulcan', 'bombs'] }),
+      dom: at(24, 40),
+    },
     { terrain: [{ piece: 'block', at: [24, 30], size: [12, 9, 4] }] },
   );
   const { shots } = adviseTarget(viewOf(table), 'cannon', 'dom', null);
