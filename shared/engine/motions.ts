@@ -1,7 +1,17 @@
 import { sum } from './collections';
 import type { MatchEvent, Petition, RollEvent } from './events';
 import type { Game, GameTypes, Result, Seat } from './game';
-import { type AsksEverything, AWAITING_ANSWER, GAME_OVER, type Match, type MatchStep, type Proposal, stepOn, tableFor, waitingOn } from './match';
+import {
+  type AsksEverything,
+  AWAITING_ANSWER,
+  GAME_OVER,
+  type Match,
+  type MatchStep,
+  type Proposal,
+  stepOn,
+  tableFor,
+  waitingOn,
+} from './match';
 import { lastDecisionOf, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
 import { isRefusal, type Refusal, refuse } from './refusal';
 
@@ -141,25 +151,32 @@ function concede<T extends GameTypes>(hearing: Hearing<T>, { seat: named, voices
   const { game, match } = hearing;
   const seat = voices[named] === 'mine' ? named : voices.indexOf('mine');
   const table = tableFor(match, hearing.asksEverything);
-  const outcome = game.concede?.(match.state, seat, table) ?? { winners: [...voices.keys()].filter((other) => other !== seat) };
+  const outcome = game.concede?.(match.state, seat, table) ?? {
+    winners: [...voices.keys()].filter((other) => other !== seat),
+  };
   if ('winners' in outcome) return settle(hearing, outcome.winners, 'The game was conceded.');
   return conclude(hearing, { state: outcome.state, past: NO_PAST, dicePosition: table.dice.position }, outcome.events);
 }
 
 /** Nobody waits for the consent of a player who is out. One who was beaten, and did not concede, may still ask. */
-export const voicesHeard = <T extends GameTypes>(game: Game<T>, { state }: Match<T['state']>, voices: Voice[]): Voice[] =>
+export const voicesHeard = <T extends GameTypes>(
+  game: Game<T>,
+  { state }: Match<T['state']>,
+  voices: Voice[],
+): Voice[] =>
   voices.map((voice, seat) => ((voice === 'mine' ? game.hasConceded : game.isOut)?.(state, seat) ? 'computer' : voice));
 
 /** Applies one motion. Like a decision it quotes the open prompt, so that it counts once however often it is sent. */
 export function makeMotion<T extends GameTypes>(
   game: Game<T>,
   match: Match<T['state']>,
-  given: MotionMade, asksEverything?: AsksEverything,
+  given: MotionMade,
+  asksEverything?: AsksEverything,
 ): MatchStep<T> | Refusal {
   const made = { ...given, voices: voicesHeard(game, match, given.voices) };
- const { voices, promptId, motion } = made;
- if (waitingOn(game, match) === null) return GAME_OVER;
- if (!voices.includes('mine')) return refuse('You have conceded, so the game is the others’ now.');
+  const { voices, promptId, motion } = made;
+  if (waitingOn(game, match) === null) return GAME_OVER;
+  if (!voices.includes('mine')) return refuse('You have conceded, so the game is the others’ now.');
   // A concession holds whatever has happened since, and cannot count twice.
   if (promptId !== match.promptId && motion.type !== 'concede')
     return refuse('The game had just moved on, so nothing was done. Look, and ask again.');

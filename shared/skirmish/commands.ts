@@ -13,22 +13,22 @@ const action = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 
 const actionSchema = z.discriminatedUnion('type', [
   /** An aircraft may turn at the end of its Move. */
- action('move', { to: point, facing: facing.optional() }),
- action('flank', { to: point }),
+  action('move', { to: point, facing: facing.optional() }),
+  action('flank', { to: point }),
   action('boost', { to: point }),
   action('turn', { facing }),
   action('turret', { facing }),
- action('bomb-run', { weapon: name, heading: facing }),
- action('manoeuvre', { manoeuvre: name, target: name.optional() }),
- action('shoot', {
+  action('bomb-run', { weapon: name, heading: facing }),
+  action('manoeuvre', { manoeuvre: name, target: name.optional() }),
+  action('shoot', {
     weapon: name,
     /** Units or pieces of terrain. If the Shots are split, each says how many it takes. */
     targets: z
       .array(z.strictObject({ unit: name, shots: z.int().min(1).max(20).optional() }))
       .min(1)
       .max(12),
- volley: z.boolean().optional(),
- /** False gives up a sniper's spare die, to stay free to move. */
+    volley: z.boolean().optional(),
+    /** False gives up a sniper's spare die, to stay free to move. */
     snipe: z.boolean().optional(),
   }),
   action('aimed-shot', { weapon: name, target: name }),
@@ -47,17 +47,22 @@ export const isAction = (given: Command): given is ActionCommand => ACTION_TYPES
 export const commandSchema = z.discriminatedUnion('type', [
   actionSchema,
   command('choose', { option: z.string().max(100) }),
-  command('deploy', { unit: name, at: point, facing, weapon: name.optional(),
-/** For a unit that flies. */
-altitude: z.enum(['high', 'low', 'landed']).optional(),
-/** In space: the heading of its Drift, or null to start stopped. */
-drift: facing.nullable().optional(), }),
-/** Keeps a unit off the field in deployment: aboard a carrier, or with none, in reserve. */
-command('hold', { unit: name, aboard: name.optional() }),
-command('pass', {}),
-command('drift', { unit: name, to: point }),
-/** Leaves the referee to Drift one aircraft, or all that still must. */
-command('auto-drift', { unit: name.optional() }),
+  command('deploy', {
+    unit: name,
+    at: point,
+    facing,
+    weapon: name.optional(),
+    /** For a unit that flies. */
+    altitude: z.enum(['high', 'low', 'landed']).optional(),
+    /** In space: the heading of its Drift, or null to start stopped. */
+    drift: facing.nullable().optional(),
+  }),
+  /** Keeps a unit off the field in deployment: aboard a carrier, or with none, in reserve. */
+  command('hold', { unit: name, aboard: name.optional() }),
+  command('pass', {}),
+  command('drift', { unit: name, to: point }),
+  /** Leaves the referee to Drift one aircraft, or all that still must. */
+  command('auto-drift', { unit: name.optional() }),
   command('auto-deploy', {}),
   command('order', { order: name, unit: name.optional(), quarter: z.enum(['A', 'B', 'C', 'D']).optional() }),
   command('end-orders', {}),

@@ -30,8 +30,8 @@ export interface MovedEvent {
   to: Pose;
   distance: number;
   charge: boolean;
- /** Given when it changes. */
- altitude?: Altitude;
+  /** Given when it changes. */
+  altitude?: Altitude;
   reasons: string[];
 }
 
@@ -43,9 +43,9 @@ export type BattleEvent =
   | { type: 'command-points'; seat: Seat; gained: number; total: number; reasons: string[]; group?: string }
   | { type: 'order'; seat: Seat; order: string; on: string | null; cost: number; total: number; group?: string }
   | { type: 'placed'; unit: UnitId; pose: Pose; inHand: string | null; altitude: Altitude | null; arrival: Arrival }
- | { type: 'stowed'; unit: UnitId; status: 'reserve' | 'aboard'; carrier: UnitId | null }
- | { type: 'turret'; unit: UnitId; turret: number }
- | { type: 'terrain'; piece: string; damage: number; integrity: number; cause: string }
+  | { type: 'stowed'; unit: UnitId; status: 'reserve' | 'aboard'; carrier: UnitId | null }
+  | { type: 'turret'; unit: UnitId; turret: number }
+  | { type: 'terrain'; piece: string; damage: number; integrity: number; cause: string }
   | { type: 'attack'; plan: AttackPlan; from: Pose; to: Pose }
   | {
       type: 'integrity';
@@ -53,9 +53,9 @@ export type BattleEvent =
       change: number;
       integrity: number;
       cause: string;
- /** For a unit with locations, the one whose Integrity it is. */
- location?: HitLocation;
- overkill?: number;
+      /** For a unit with locations, the one whose Integrity it is. */
+      location?: HitLocation;
+      overkill?: number;
       by?: UnitId;
     }
   | { type: 'shield'; unit: UnitId; shield: number; broken: boolean }

@@ -9,8 +9,8 @@ import type { UnitId } from './terms';
 export interface SetupFrame {
   kind: 'setup';
   at: 'roll' | 'first-turn' | 'next-player' | 'next-placement' | 'begin';
- /** The teams by their Priority rolls, and then in the order in which they play. */
- ranking: number[];
+  /** The teams by their Priority rolls, and then in the order in which they play. */
+  ranking: number[];
   placements: number;
   /** The seats that have left the rest of their deployment to the referee. */
   automatic: Seat[];
@@ -28,9 +28,9 @@ export interface PlacementFrame {
 export interface AmbushFrame {
   kind: 'ambush';
   at: 'next-roll' | 'settle';
- named: NamedSpot[];
- /** The unit that has just come on. */
- arrived?: UnitId;
+  named: NamedSpot[];
+  /** The unit that has just come on. */
+  arrived?: UnitId;
 }
 
 export interface BoardingFrame {
@@ -60,7 +60,18 @@ export interface PursuitFrame {
 
 export interface TurnFrame {
   kind: 'turn';
-  at: 'new-round' | 'new-turn' | 'initial-upkeep' | 'ambushes' | 'before-orders' | 'orders' | 'drift' | 'before-action' | 'act' | 'stragglers' | 'final-upkeep';
+  at:
+    | 'new-round'
+    | 'new-turn'
+    | 'initial-upkeep'
+    | 'ambushes'
+    | 'before-orders'
+    | 'orders'
+    | 'drift'
+    | 'before-action'
+    | 'act'
+    | 'stragglers'
+    | 'final-upkeep';
 }
 
 export interface ConsequencesFrame {
@@ -76,9 +87,9 @@ export interface FiringFrame {
   attacks: Attack[];
   /** The sources that have had their reroll, which counts once over all the targets. */
   rerollsUsed: string[];
- /** The final faces of the attack dice so far. */
- rolled: number[];
- hitRemoved: boolean;
+  /** The final faces of the attack dice so far. */
+  rolled: number[];
+  hitRemoved: boolean;
 }
 
 export interface AttackFrame {
@@ -86,7 +97,11 @@ export interface AttackFrame {
   at:
     | 'roll'
     | 'attack-reroll'
-    | 'forced-reroll' | 'swap-die' | 'count-hits' | 'remove-hit' | 'locate'
+    | 'forced-reroll'
+    | 'swap-die'
+    | 'count-hits'
+    | 'remove-hit'
+    | 'locate'
     | 'shield-check'
     | 'defend'
     | 'shield-reroll'
@@ -101,7 +116,7 @@ export interface AttackFrame {
   hits: Hit[];
   defence: DefenceDie[];
   forcedRerollsUsed: number;
- blockRerollsUsed: number;
+  blockRerollsUsed: number;
   /** The shield is in play: it could be used, and has passed any check. */
   shielded: boolean;
   shieldBroken: boolean;
@@ -130,7 +145,7 @@ export interface Fighter {
   /** Null until it is declared. */
   weapon: Weapon | null;
   pursuit?: true;
- leaves: boolean;
+  leaves: boolean;
   dealt: number;
 }
 
@@ -162,4 +177,9 @@ export type BattleFrame =
   | AttackFrame
   | EngagementFrame
   | MeleeFrame
-  | FallBackFrame | PursuitFrame | AmbushFrame | BoardingFrame | AirDriftFrame | SpaceDriftFrame;
+  | FallBackFrame
+  | PursuitFrame
+  | AmbushFrame
+  | BoardingFrame
+  | AirDriftFrame
+  | SpaceDriftFrame;

@@ -32,25 +32,40 @@ const DEPARTURES: Record<Departure, string> = {
 };
 
 const GAIT_VERBS: Record<Exclude<Gait, 'turn' | 'face' | 'altitude'>, string> = {
-  move: 'moves', boost: 'Boosts', flank: 'makes Flank Speed for', 'fall-back': 'Falls Back', pushed: 'is pushed back', flee: 'runs', pursue: 'pursues',
-  drift: 'Drifts', carried: 'is carried', 'bomb-run': 'makes a Bombing Run of', shifted: 'is moved',
+  move: 'moves',
+  boost: 'Boosts',
+  flank: 'makes Flank Speed for',
+  'fall-back': 'Falls Back',
+  pushed: 'is pushed back',
+  flee: 'runs',
+  pursue: 'pursues',
+  drift: 'Drifts',
+  carried: 'is carried',
+  'bomb-run': 'makes a Bombing Run of',
+  shifted: 'is moved',
 };
 
-const ARRIVAL_VERBS: Record<Arrival, string> = { deploy: 'deploys', ambush: 'springs its Ambush', unload: 'disembarks', launch: 'is launched' };
+const ARRIVAL_VERBS: Record<Arrival, string> = {
+  deploy: 'deploys',
+  ambush: 'springs its Ambush',
+  unload: 'disembarks',
+  launch: 'is launched',
+};
 
 function movement({ gait, distance, charge, altitude }: MovedEvent): string {
   if (gait === 'turn') return 'turns on the spot';
   if (gait === 'face') return 'turns to face its foe';
-  if (gait === 'altitude') return { high: 'climbs to High Altitude', low: 'flies low', landed: 'lands' }[altitude ?? 'low'];
+  if (gait === 'altitude')
+    return { high: 'climbs to High Altitude', low: 'flies low', landed: 'lands' }[altitude ?? 'low'];
   return `${GAIT_VERBS[gait]} ${inches(distance)}″${charge ? ' into close combat' : ''}`;
 }
 
 function assault({ situation, weapon }: AttackPlan, target: string): string {
   if (situation.mode === 'splash') {
- if (situation.cause === 'collision') return `collides with ${target}`;
- return `catches ${target} in ${situation.cause === 'blast' ? `the splash of its ${weapon.name}` : 'its explosion'}`;
-}
-if (hasTag(weapon, 'bomb')) return `drops its ${weapon.name} on ${target}`;
+    if (situation.cause === 'collision') return `collides with ${target}`;
+    return `catches ${target} in ${situation.cause === 'blast' ? `the splash of its ${weapon.name}` : 'its explosion'}`;
+  }
+  if (hasTag(weapon, 'bomb')) return `drops its ${weapon.name} on ${target}`;
   if (situation.mode !== 'melee')
     return `${situation.mode === 'aimed' ? 'aims' : 'fires'} its ${weapon.name} at ${target}`;
   return `strikes ${target} with its ${weapon.name}${situation.oneStrike ? ' (One Strike)' : ''}`;
@@ -84,11 +99,10 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
   const nameOf = (unit: UnitId) => terms.sheets[unit]?.name ?? findPiece(terms, unit)?.name ?? unit;
   const sideName = (seat: Seat) => terms.forces[seat]?.name ?? '';
   const of = (seat: Seat | null, text: string, reasons: string[] = []): Line => ({ seat, text, reasons });
-  const seatOf = (unit: UnitId) => (isPieceId(unit) ? null : terms.forces.findIndex(({ units }) => units.includes(unit)));
- const about = (unit: UnitId, deed: string, reasons?: string[]) => of(seatOf(unit),
-      `${nameOf(unit)} ${deed}.`,
-      reasons,
-    );
+  const seatOf = (unit: UnitId) =>
+    isPieceId(unit) ? null : terms.forces.findIndex(({ units }) => units.includes(unit));
+  const about = (unit: UnitId, deed: string, reasons?: string[]) =>
+    of(seatOf(unit), `${nameOf(unit)} ${deed}.`, reasons);
 
   switch (event.type) {
     case 'roll':
@@ -99,9 +113,16 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'turn':
       return of(event.seat, `Round ${event.round}: ${sideName(event.seat)}`);
     case 'command-points':
-      return of(event.seat, `${event.group ? `${event.group} gains` : 'Gains'} ${counted(event.gained, 'Command Point')}, and has ${event.total}.`, event.reasons);
+      return of(
+        event.seat,
+        `${event.group ? `${event.group} gains` : 'Gains'} ${counted(event.gained, 'Command Point')}, and has ${event.total}.`,
+        event.reasons,
+      );
     case 'order':
-      return of(event.seat, `Order: ${event.order}${event.on ? ` for ${event.on}` : ''} (${event.cost} CP${event.group ? ` of ${event.group}` : ''}).`);
+      return of(
+        event.seat,
+        `Order: ${event.order}${event.on ? ` for ${event.on}` : ''} (${event.cost} CP${event.group ? ` of ${event.group}` : ''}).`,
+      );
     case 'placed':
       return about(event.unit, ARRIVAL_VERBS[event.arrival]);
     case 'stowed':
@@ -109,14 +130,20 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'turret':
       return about(event.unit, 'turns its turret');
     case 'terrain':
-      return about(event.piece, `takes ${event.damage} damage (${event.cause})${event.integrity > 0 ? `: ${event.integrity} left` : ', and is destroyed'}`);
+      return about(
+        event.piece,
+        `takes ${event.damage} damage (${event.cause})${event.integrity > 0 ? `: ${event.integrity} left` : ', and is destroyed'}`,
+      );
     case 'moved':
       return about(event.unit, movement(event), event.reasons);
     case 'attack':
       return about(event.plan.attacker, assault(event.plan, nameOf(event.plan.target)), working(event.plan));
     case 'integrity': {
       const change = event.change < 0 ? `takes ${-event.change} damage` : `regains ${event.change} Integrity`;
-      return about(event.unit, `${change}${event.location ? ` to the ${LOCATION_NAMES[event.location]}` : ''} (${event.cause}): ${event.integrity} left`);
+      return about(
+        event.unit,
+        `${change}${event.location ? ` to the ${LOCATION_NAMES[event.location]}` : ''} (${event.cause}): ${event.integrity} left`,
+      );
     }
     case 'shield':
       return about(
@@ -156,8 +183,8 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
       return of(event.seat, 'The players overrule the referee.', event.details);
     case 'ended': {
       const { winners, reason } = event.result;
- const verdict = `${winners.map(sideName).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
- return of(winners[0] ?? null, `${winners.length === 0 ? 'A draw' : verdict}. ${reason}`);
+      const verdict = `${winners.map(sideName).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
+      return of(winners[0] ?? null, `${winners.length === 0 ? 'A draw' : verdict}. ${reason}`);
     }
   }
 }

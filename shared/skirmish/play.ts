@@ -9,15 +9,18 @@ import type { BattlePrompt } from './prompts';
 import type { UnitId } from './terms';
 import { nameOf } from './units';
 
-export type MoraleCause = 'terror' | 'friend-lost' | 'critical' | 'last-integrity' | 'half-force' | 'kill' | 'overwhelmed' | 'drift-path';
+export type MoraleCause =
+  'terror' | 'friend-lost' | 'critical' | 'last-integrity' | 'half-force' | 'kill' | 'overwhelmed' | 'drift-path';
 
 export interface BattleState extends Battle {
   stack: BattleFrame[];
   /** Checks wait here until the attack or fight that caused them is over (r.morale). */
   moraleDue: {
- unit: UnitId; cause: MoraleCause;
- /** The unit that it happened to, by which a group knows one event from the next. */
- about: UnitId }[];
+    unit: UnitId;
+    cause: MoraleCause;
+    /** The unit that it happened to, by which a group knows one event from the next. */
+    about: UnitId;
+  }[];
 }
 
 export interface Vocabulary {
@@ -35,9 +38,9 @@ export type Choice<F extends BattleFrame> = engine.Choice<Vocabulary, F>;
 /** One of a unit's actions, checked and ready to be taken. */
 export interface Action {
   speed: 'free' | 'fast' | 'slow';
- isCharge?: boolean;
- /** A check to be passed first. Failing it costs no action. */
- dare?: ((play: Play) => boolean) | undefined;
+  isCharge?: boolean;
+  /** A check to be passed first. Failing it costs no action. */
+  dare?: ((play: Play) => boolean) | undefined;
   take(play: Play): void;
 }
 

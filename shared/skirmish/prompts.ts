@@ -49,7 +49,8 @@ export interface DriftPrompt {
   hovering: UnitId[];
 }
 
-export type BattlePrompt = ChoicePrompt | DeployPrompt | DriftPrompt | { kind: 'orders'; seat: Seat } | { kind: 'act'; seat: Seat };
+export type BattlePrompt =
+  ChoicePrompt | DeployPrompt | DriftPrompt | { kind: 'orders'; seat: Seat } | { kind: 'act'; seat: Seat };
 
 export interface BattleView extends Battle {
   prompt: BattlePrompt | null;

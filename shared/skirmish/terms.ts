@@ -46,8 +46,8 @@ export interface Sheet extends Pick<
   type: UnitTypeId | 'terrain';
   build: Build;
   flank: number | null;
- /** How many Fast actions it has in a turn. */
- actions: number;
+  /** How many Fast actions it has in a turn. */
+  actions: number;
   /** Besides the Torso, whose figures are the unit's own. */
   locations: NonNullable<Profile['locations']> | null;
   fists: boolean;
@@ -65,10 +65,10 @@ export interface Sheet extends Pick<
   pilot: Pilot;
   basePoints: number;
   points: number;
-  }
+}
 
 export interface UnitSheet extends Sheet {
- miniature: Miniature;
+  miniature: Miniature;
 }
 
 export interface Force {

@@ -36,7 +36,7 @@ export const carriedBy = (battle: Battle, unit: Pick<Unit, 'id'>): Weapon[] =>
   sheetOf(battle, unit).weapons.filter(({ mount }) => mount === 'carried');
 
 export const gunsOn = ({ weapons }: Sheet): RangedWeapon[] =>
- weapons.filter((weapon) => weapon.kind === 'ranged').filter((weapon) => !hasTag(weapon, 'bomb'));
+  weapons.filter((weapon) => weapon.kind === 'ranged').filter((weapon) => !hasTag(weapon, 'bomb'));
 
 export const bombLoadsOn = ({ weapons }: Sheet): Weapon[] => weapons.filter((weapon) => hasTag(weapon, 'bomb'));
 
@@ -51,4 +51,3 @@ const hasStood = ({ pose }: Unit) => pose.x > 0;
 
 /** A unit that has already been in the battle comes back holding what it held. */
 export const canDraw = (unit: Unit): boolean => unit.status === 'undeployed' || !hasStood(unit);
-

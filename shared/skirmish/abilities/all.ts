@@ -37,6 +37,44 @@ import { turreted } from './turreted';
 import { vtol } from './vtol';
 import { wheeled } from './wheeled';
 
-const all = [aircraft, ambush, ambusher, amphibious, beamShield, bomber, cyberNewtype, demolitionCharges, digIn, fearless, float, groupLeader, hover, hydrojets, iField, jetPacks, knifeFighters, large, leader, massedFire, mobileSuitTransport, newtype1, panoramicCockpit, parachutePack, scout, small, smokeLauncher, solidDefence, spacecraft, stealth, stoic, terrifying, tracked, troopCarrier, turreted, vtol, wheeled];
+const all = [
+  aircraft,
+  ambush,
+  ambusher,
+  amphibious,
+  beamShield,
+  bomber,
+  cyberNewtype,
+  demolitionCharges,
+  digIn,
+  fearless,
+  float,
+  groupLeader,
+  hover,
+  hydrojets,
+  iField,
+  jetPacks,
+  knifeFighters,
+  large,
+  leader,
+  massedFire,
+  mobileSuitTransport,
+  newtype1,
+  panoramicCockpit,
+  parachutePack,
+  scout,
+  small,
+  smokeLauncher,
+  solidDefence,
+  spacecraft,
+  stealth,
+  stoic,
+  terrifying,
+  tracked,
+  troopCarrier,
+  turreted,
+  vtol,
+  wheeled,
+];
 
 export const abilities: ReadonlyMap<string, Ability> = new Map(all.map((ability) => [ability.id, ability]));

@@ -6,5 +6,5 @@ export const amphibious = ability({
   points: 10,
   summary: 'Water does not slow it, it may stop in deep water, and it may Ambush from water 6″ or more across.',
   groundIs: ({ piece }) => piece.water && 'normal',
- ambushesFrom: () => 'water',
+  ambushesFrom: () => 'water',
 });

@@ -1,6 +1,9 @@
 import { ability } from '../hooks/rule';
 
 export const fearless = ability({
- id: 'fearless', name: 'Fearless', points: 0, summary: 'It never checks morale.',
-neverChecksMorale: () => true,
+  id: 'fearless',
+  name: 'Fearless',
+  points: 0,
+  summary: 'It never checks morale.',
+  neverChecksMorale: () => true,
 });

@@ -1,6 +1,9 @@
 import { ability } from '../hooks/rule';
 
 export const groupLeader = ability({
- id: 'group-leader', name: 'Platoon or Squadron Leader', points: 10, summary: 'Makes a Command Point each turn, for Orders to single units of its own group.',
-leadsGroup: () => true,
+  id: 'group-leader',
+  name: 'Platoon or Squadron Leader',
+  points: 10,
+  summary: 'Makes a Command Point each turn, for Orders to single units of its own group.',
+  leadsGroup: () => true,
 });

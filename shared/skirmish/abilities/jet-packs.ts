@@ -1,6 +1,9 @@
 import { ability } from '../hooks/rule';
 
 export const jetPacks = ability({
- id: 'jet-packs', name: 'Jet Packs', points: 0, summary: 'It may Boost 8″.',
-adapt: () => ({ boost: 8 }),
+  id: 'jet-packs',
+  name: 'Jet Packs',
+  points: 0,
+  summary: 'It may Boost 8″.',
+  adapt: () => ({ boost: 8 }),
 });

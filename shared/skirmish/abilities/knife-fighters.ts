@@ -2,6 +2,10 @@ import { ability } from '../hooks/rule';
 import { sheetOf } from '../units';
 
 export const knifeFighters = ability({
- id: 'knife-fighters', name: 'Knife-Fighters', points: 0, summary: 'One more melee die against infantry.',
-attackDice: ({ battle, target, situation }) => situation.mode === 'melee' && sheetOf(battle, target).type === 'infantry' && 1,
+  id: 'knife-fighters',
+  name: 'Knife-Fighters',
+  points: 0,
+  summary: 'One more melee die against infantry.',
+  attackDice: ({ battle, target, situation }) =>
+    situation.mode === 'melee' && sheetOf(battle, target).type === 'infantry' && 1,
 });

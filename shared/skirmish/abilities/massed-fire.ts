@@ -9,7 +9,8 @@ export const massedFire = ability({
   attackDice({ battle, self, weapon, taken }) {
     if (weapon.id !== taken.weapon) return 0;
     const fellows = unitsWithin(battle, self, 6).filter(
-      (unit) => !areEnemies(battle, unit, self) && sheetOf(battle, unit).profile.id === sheetOf(battle, self).profile.id,
+      (unit) =>
+        !areEnemies(battle, unit, self) && sheetOf(battle, unit).profile.id === sheetOf(battle, self).profile.id,
     );
     return Math.min(2, fellows.length);
   },

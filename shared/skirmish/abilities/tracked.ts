@@ -1,6 +1,9 @@
 import { ability } from '../hooks/rule';
 
 export const tracked = ability({
- id: 'tracked', name: 'Tracked', points: 0, summary: 'It crosses terrain by the usual rules.',
-drive: true,
+  id: 'tracked',
+  name: 'Tracked',
+  points: 0,
+  summary: 'It crosses terrain by the usual rules.',
+  drive: true,
 });

@@ -34,20 +34,29 @@ const OVERRUN_STEP = 0.25;
 /** Its full Move, and if that would end on a base, as much further as clears it. */
 function runAlong(battle: Battle, unit: Unit, heading: number): Journey | Refusal {
   const [length, room] = [currentMove(battle, unit), roomToEdge(battle, unit, heading)];
-  if (!within(length, room)) return refuse(`A Bombing Run is the full ${inches(length)} inches, and the table ends after ${inches(room)}.`);
+  if (!within(length, room))
+    return refuse(`A Bombing Run is the full ${inches(length)} inches, and the table ends after ${inches(room)}.`);
 
   for (let flown = length; within(flown, room); flown += OVERRUN_STEP) {
     const flight = flyTo(battle, unit, snapPoint(ahead(unit.pose, heading, flown)));
     if (isRefusal(flight)) continue;
-    if (flight.collision) return refuse(`At this height the run would hit ${nameOf(battle, { id: flight.collision })}. Climb first.`);
-    return { ...flight, gait: 'bomb-run', reasons: flown > length ? ['It flies on to clear a base'] : [], danger: null, charges: [] };
+    if (flight.collision)
+      return refuse(`At this height the run would hit ${nameOf(battle, { id: flight.collision })}. Climb first.`);
+    return {
+      ...flight,
+      gait: 'bomb-run',
+      reasons: flown > length ? ['It flies on to clear a base'] : [],
+      danger: null,
+      charges: [],
+    };
   }
   return refuse('There is no room for its stand at the end of that run.');
 }
 
 /** air.bomb-targets, air.bomb-airborne */
 function basesCrossed(battle: Battle, unit: Unit, to: Point): Unit[] {
-  const entry = (other: Unit) => stretchNear({ from: unit.pose, to }, other.pose, touchingDistance(battle, unit, other) - GRAIN * 2)?.enters;
+  const entry = (other: Unit) =>
+    stretchNear({ from: unit.pose, to }, other.pose, touchingDistance(battle, unit, other) - GRAIN * 2)?.enters;
   const crossed = othersThan(battle, unit).filter((other) => !isAirborne(other) && entry(other) !== undefined);
   return rankedBy(crossed, (other) => -(entry(other) ?? 0));
 }
@@ -56,22 +65,40 @@ function basesCrossed(battle: Battle, unit: Unit, to: Point): Unit[] {
 export function dropOn(battle: Battle, unit: Unit, weapon: Weapon, target: Unit, spared: UnitId[]): AttackPlan {
   const { cover, reasons } = coverFromAbove(battle, target);
   const situation: ShotSituation = {
-    mode: 'shoot', distance: 0, hidden: 0, cover: cover === 'no-sight' ? 'obstructed' : cover, coverReasons: reasons, outOfRange: false,
-    elevated: isElevated(battle, unit, target), faced: true, unflankable: true, sniping: false, spared,
+    mode: 'shoot',
+    distance: 0,
+    hidden: 0,
+    cover: cover === 'no-sight' ? 'obstructed' : cover,
+    coverReasons: reasons,
+    outOfRange: false,
+    elevated: isElevated(battle, unit, target),
+    faced: true,
+    unflankable: true,
+    sniping: false,
+    spared,
   };
   return planAttack(battle, { attacker: unit.id, target: target.id, weapon, situation });
 }
 
 /** air.bomb-run */
-export function planBombRun(battle: Battle, unit: Unit, { weapon: id, heading }: CommandOf<'bomb-run'>): BombRun | Refusal {
+export function planBombRun(
+  battle: Battle,
+  unit: Unit,
+  { weapon: id, heading }: CommandOf<'bomb-run'>,
+): BombRun | Refusal {
   const name = nameOf(battle, unit);
-  if (!anySays(battle, unit, 'dropsBombs', {}) || !isAirborne(unit)) return refuse('Only a Bomber in flight makes a Bombing Run.');
+  if (!anySays(battle, unit, 'dropsBombs', {}) || !isAirborne(unit))
+    return refuse('Only a Bomber in flight makes a Bombing Run.');
   if (hasDone(unit, 'bombed')) return refuse(`${name} has made its Bombing Run this turn.`);
   const weapon = weaponOf(battle, unit, id);
   if (isRefusal(weapon)) return weapon;
   if (!hasTag(weapon, 'bomb')) return refuse(`${weapon.name}: not a load of bombs.`);
 
-  const flight = whyNotReady(unit, weapon) ?? whyRooted(battle, unit) ?? whyNotForward(unit, ahead(unit.pose, heading, currentMove(battle, unit))) ?? runAlong(battle, unit, heading);
+  const flight =
+    whyNotReady(unit, weapon) ??
+    whyRooted(battle, unit) ??
+    whyNotForward(unit, ahead(unit.pose, heading, currentMove(battle, unit))) ??
+    runAlong(battle, unit, heading);
   if (isRefusal(flight)) return flight;
   const crossed = basesCrossed(battle, unit, flight.to);
   const spared = [unit, ...crossed].map((each) => each.id);

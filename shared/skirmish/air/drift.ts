@@ -24,7 +24,14 @@ export function driftRange(battle: Battle, unit: Unit): [least: number, most: nu
   return [most / 2, most];
 }
 
-const drifted = (flight: Pick<MovePlan, 'to' | 'distance' | 'collision'>): AirDrift => ({ ...flight, gait: 'drift', reasons: [], danger: null, charges: [], atEdge: false });
+const drifted = (flight: Pick<MovePlan, 'to' | 'distance' | 'collision'>): AirDrift => ({
+  ...flight,
+  gait: 'drift',
+  reasons: [],
+  danger: null,
+  charges: [],
+  atEdge: false,
+});
 
 /** r.drift-edge */
 function turnedBack({ terms: { field } }: Battle, drift: AirDrift): AirDrift {
@@ -34,8 +41,13 @@ function turnedBack({ terms: { field } }: Battle, drift: AirDrift): AirDrift {
 
 export function planAirDrift(battle: Battle, unit: Unit, towards: Point): AirDrift | Refusal {
   const goal = snapPoint(towards);
-  const [[least, most], length, heading] = [driftRange(battle, unit), distance(unit.pose, goal), bearing(unit.pose, goal)];
-  if (!within(least, length) || !within(length, most)) return refuse(`${inches(length)} inches away; its Drift is from ${inches(least)} to ${inches(most)}.`);
+  const [[least, most], length, heading] = [
+    driftRange(battle, unit),
+    distance(unit.pose, goal),
+    bearing(unit.pose, goal),
+  ];
+  if (!within(least, length) || !within(length, most))
+    return refuse(`${inches(length)} inches away; its Drift is from ${inches(least)} to ${inches(most)}.`);
   const objection = whyNotForward(unit, goal);
   if (objection) return objection;
 
@@ -54,9 +66,14 @@ const SHARES = [1, 0.75, 0.5];
 /** The straightest Drift that hits nothing, if there is one. Boxed in by other bases, it stays where it is. */
 export function plainDrift(battle: Battle, unit: Unit): AirDrift {
   const [, most] = driftRange(battle, unit);
-  const plans = SWERVES.flatMap((swerve) => SHARES.map((share) => planAirDrift(battle, unit, ahead(unit.pose, unit.pose.facing + swerve, most * share))));
+  const plans = SWERVES.flatMap((swerve) =>
+    SHARES.map((share) => planAirDrift(battle, unit, ahead(unit.pose, unit.pose.facing + swerve, most * share))),
+  );
   const legal = plans.filter((plan): plan is AirDrift => !isRefusal(plan));
-  return legal.find(({ collision }) => !collision) ?? legal[0] ?? { ...drifted({ to: unit.pose, distance: 0 }), reasons: ['There is no room for its stand'] };
+  return (
+    legal.find(({ collision }) => !collision) ??
+    legal[0] ?? { ...drifted({ to: unit.pose, distance: 0 }), reasons: ['There is no room for its stand'] }
+  );
 }
 
 function drift(play: Play, unit: Unit, plan: AirDrift): void {
@@ -67,7 +84,8 @@ function drift(play: Play, unit: Unit, plan: AirDrift): void {
 
 function driftPrompt(battle: Battle): DriftPrompt {
   const waiting = fieldedBy(battle, battle.seat).filter((unit) => isAirborne(unit) && !hasDone(unit, 'drifted'));
-  const whoHovers = (hovers: boolean) => waiting.filter((unit) => anySays(battle, unit, 'hovers', {}) === hovers).map(({ id }) => id);
+  const whoHovers = (hovers: boolean) =>
+    waiting.filter((unit) => anySays(battle, unit, 'hovers', {}) === hovers).map(({ id }) => id);
   return { kind: 'drift', seat: battle.seat, units: whoHovers(false), hovering: whoHovers(true) };
 }
 
@@ -77,13 +95,20 @@ function answer(play: Play, command: Command): 'look' | 'done' | Refusal {
   if (command.type !== 'drift' && command.type !== 'auto-drift') return refuse('Aircraft Drift first.');
 
   if (command.type === 'auto-drift' && command.unit === undefined) {
-    for (const unit of units.map((id) => unitOf(battle, id))) if (isFielded(unit)) drift(play, unit, plainDrift(battle, unit));
-    if (units.length === 0) play.emit({ type: 'note', seat: battle.seat, text: `${forceOf(battle, battle.seat).name} leaves its hovering units where they are.` });
+    for (const unit of units.map((id) => unitOf(battle, id)))
+      if (isFielded(unit)) drift(play, unit, plainDrift(battle, unit));
+    if (units.length === 0)
+      play.emit({
+        type: 'note',
+        seat: battle.seat,
+        text: `${forceOf(battle, battle.seat).name} leaves its hovering units where they are.`,
+      });
     return 'done';
   }
 
   const unit = findUnit(battle, command.unit);
-  if (!unit || ![...units, ...hovering].includes(unit.id)) return refuse('Pick one of your aircraft that has yet to Drift.');
+  if (!unit || ![...units, ...hovering].includes(unit.id))
+    return refuse('Pick one of your aircraft that has yet to Drift.');
   const plan = command.type === 'drift' ? planAirDrift(battle, unit, command.to) : plainDrift(battle, unit);
   if (isRefusal(plan)) return plan;
   drift(play, unit, plan);

@@ -12,7 +12,8 @@ import { degreesOff, HALF_ARC, withinDegrees } from '../sight/arc';
 import { isAirborne, nameOf, othersThan } from '../units';
 import { flightHeight, wouldHit } from './heights';
 
-const whyGrounded = (battle: Battle, unit: Unit) => (unit.altitude === 'landed' ? refuse(`${nameOf(battle, unit)} has landed, and must take off first.`) : undefined);
+const whyGrounded = (battle: Battle, unit: Unit) =>
+  unit.altitude === 'landed' ? refuse(`${nameOf(battle, unit)} has landed, and must take off first.`) : undefined;
 
 /** air.forward, air.vtol: of aircraft, only one that hovers turns on the spot. */
 export function whyCannotPivot(battle: Battle, unit: Unit): Refusal | undefined {
@@ -23,14 +24,26 @@ export function whyCannotPivot(battle: Battle, unit: Unit): Refusal | undefined 
 /** air.rotate: what it turns before and after flying must together keep within its arc. */
 export function whyNotForward(unit: Unit, to: Point, lateTurn = 0): Refusal | undefined {
   if (withinDegrees(unit.pose, to, HALF_ARC - lateTurn)) return undefined;
-  return refuse(`That is a turn of ${degrees(degreesOff(unit.pose, to) + lateTurn)}; an aircraft turns ${HALF_ARC}° at most.`);
+  return refuse(
+    `That is a turn of ${degrees(degreesOff(unit.pose, to) + lateTurn)}; an aircraft turns ${HALF_ARC}° at most.`,
+  );
 }
 
 export const collisionInFlight = (battle: Battle, unit: Unit, to: Point): Contact | undefined =>
-  firstCollision(battle, unit, to, othersThan(battle, unit).filter((other) => wouldHit(battle, unit, other)), crossings(battle, unit, to));
+  firstCollision(
+    battle,
+    unit,
+    to,
+    othersThan(battle, unit).filter((other) => wouldHit(battle, unit, other)),
+    crossings(battle, unit, to),
+  );
 
 /** A straight flight, facing the way flown, and cut short by whatever it hits. */
-export function flyTo(battle: Battle, unit: Unit, goal: Point): Pick<MovePlan, 'to' | 'distance' | 'collision'> | Refusal {
+export function flyTo(
+  battle: Battle,
+  unit: Unit,
+  goal: Point,
+): Pick<MovePlan, 'to' | 'distance' | 'collision'> | Refusal {
   const heading = bearing(unit.pose, goal);
   const collision = collisionInFlight(battle, unit, goal);
   const objection = collision ? whyOffTable(battle, unit, goal) : footingAt(battle, unit, goal);
@@ -43,9 +56,17 @@ export function flyTo(battle: Battle, unit: Unit, goal: Point): Pick<MovePlan, '
 
 /** air.low-boost */
 export const whyCannotFly = (battle: Battle, unit: Unit, pace: Pace): Refusal | undefined =>
-  pace === 'boost' && unit.altitude === 'low' ? refuse('An aircraft can Boost only at High Altitude.') : whyGrounded(battle, unit);
+  pace === 'boost' && unit.altitude === 'low'
+    ? refuse('An aircraft can Boost only at High Altitude.')
+    : whyGrounded(battle, unit);
 
-export function planFlight(battle: Battle, unit: Unit, pace: Pace, goal: Point, endFacing?: number): MovePlan | Refusal {
+export function planFlight(
+  battle: Battle,
+  unit: Unit,
+  pace: Pace,
+  goal: Point,
+  endFacing?: number,
+): MovePlan | Refusal {
   const grounded = whyCannotFly(battle, unit, pace);
   if (grounded) return grounded;
 
@@ -59,5 +80,13 @@ export function planFlight(battle: Battle, unit: Unit, pace: Pace, goal: Point, 
   const flight = objection ?? tooFar(pace, distance(unit.pose, goal), allowance) ?? flyTo(battle, unit, goal);
   if (isRefusal(flight)) return flight;
   const facing = pace === 'boost' ? unit.pose.facing : snapFacing(endFacing ?? heading);
-  return { ...flight, gait: pace, to: { ...flight.to, facing }, allowance: allowance.inches, reasons: allowance.reasons, danger: null, charges: [] };
+  return {
+    ...flight,
+    gait: pace,
+    to: { ...flight.to, facing },
+    allowance: allowance.inches,
+    reasons: allowance.reasons,
+    danger: null,
+    charges: [],
+  };
 }

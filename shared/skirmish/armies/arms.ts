@@ -14,13 +14,16 @@ function weaponFrom(entry: Profile['weapons'][number], tables: Catalogue['weapon
   if (isRefusal(generic)) return generic;
 
   const weapon = { ...generic, ...renamed };
-  if (sniper && weapon.class !== 'beam' && !table.endsWith('cannon')) return refuse(`${weapon.name}: only cannons and Beams snipe.`);
-  if (volley && (weapon.class === 'beam' || weapon.kind === 'melee')) return refuse(`${weapon.name}: Beams and melee weapons cannot Volley.`);
+  if (sniper && weapon.class !== 'beam' && !table.endsWith('cannon'))
+    return refuse(`${weapon.name}: only cannons and Beams snipe.`);
+  if (volley && (weapon.class === 'beam' || weapon.kind === 'melee'))
+    return refuse(`${weapon.name}: Beams and melee weapons cannot Volley.`);
   const bought: WeaponTag[] = [...(sniper ? ['sniper' as const] : []), ...(volley ? ['volley' as const] : [])];
   return { ...weapon, tags: [...weapon.tags, ...bought], points: weapon.points + bought.length * TAG_POINTS };
 }
 
-export const weaponIdsOf = ({ weapons }: Profile): string[] => weapons.map((entry) => ('table' in entry ? (entry.id ?? entry.table) : entry.id));
+export const weaponIdsOf = ({ weapons }: Profile): string[] =>
+  weapons.map((entry) => ('table' in entry ? (entry.id ?? entry.table) : entry.id));
 
 export function weaponsTaken(ids: string[], profile: Profile, tables: Catalogue['weapons']): Weapon[] | Refusal {
   const offered = allOrRefusal(profile.weapons.map((entry) => weaponFrom(entry, tables)));

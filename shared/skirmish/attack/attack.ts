@@ -32,15 +32,15 @@ export interface MeleeSituation extends Facing {
   charge: 'front' | 'flank' | null;
   oneStrike: boolean;
   piercing: boolean;
- pursuit?: true;
+  pursuit?: true;
   /** Its damage only decides the victor (r.no-weapon). */
   harmless: boolean;
 }
 
 export interface SplashSituation extends Facing {
   mode: 'splash';
- cause: 'blast' | 'explosion' | 'collision';
- damage: number;
+  cause: 'blast' | 'explosion' | 'collision';
+  damage: number;
 }
 
 /** The facts of an attack, measured once when it is declared. */
@@ -56,8 +56,8 @@ export interface Attack {
   situation: Situation;
   /** This target's part of a split pool, and how many dice went to the targets before it. */
   share?: { shots: number; diceBefore: number };
- /** Where it lands on a unit whose locations have their own Armour, once that is known. */
- location?: HitLocation;
+  /** Where it lands on a unit whose locations have their own Armour, once that is known. */
+  location?: HitLocation;
 }
 
 /** Of the hits: every one, or the one that the defender picks. */
@@ -82,10 +82,10 @@ export interface AttackPlan extends Attack {
     spares: string[];
     accuracy: number;
     accuracyChanges: Sourced<number>[];
- critical: number | null;
- rerolls: string[];
- /** In the order in which they are made. */
- forcedRerolls: Sourced<ForcedReroll>[];
+    critical: number | null;
+    rerolls: string[];
+    /** In the order in which they are made. */
+    forcedRerolls: Sourced<ForcedReroll>[];
   };
   penetration: string[];
   armour: ModifiedPool;
@@ -106,9 +106,9 @@ export interface DieToRoll {
 
 export interface AttackDie extends DieToRoll {
   face: number;
- rerolled: boolean;
- /** The defender has had it rolled again. */
- forced?: true;
+  rerolled: boolean;
+  /** The defender has had it rolled again. */
+  forced?: true;
 }
 
 /** How hard a hit is to block: 1 for any plain hit, and up to 3 down the Penetration table. */

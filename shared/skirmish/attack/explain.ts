@@ -29,7 +29,7 @@ const changes = (modifiers: Sourced<number>[], what: string) =>
 export function explainSituation({ situation, weapon }: AttackPlan): string | null {
   if (!isShot(situation)) return null;
   if (hasTag(weapon, 'bomb')) return `From overhead: ${COVER_NAMES[situation.cover]}`;
- const { distance, outOfRange, hidden, cover, coverReasons } = situation;
+  const { distance, outOfRange, hidden, cover, coverReasons } = situation;
   const because = coverReasons.length > 0 ? ` (${coverReasons.join(', ')})` : '';
   return `${inches(distance)}″, ${outOfRange ? 'out of' : 'in'} range; ${percent(hidden)} hidden: ${COVER_NAMES[cover]}${because}`;
 }
@@ -45,12 +45,14 @@ export function explainAttack(plan: AttackPlan): Working {
   return {
     headline: `${count} at ${easiest}+, ${effect}`,
     reasons: [
- ...(isShot(situation) && situation.volley ? [`It must first roll ${VOLLEY_ROLL}+: Volley`] : []),
- ...changes(attack.modifiers, 'attack'),
+      ...(isShot(situation) && situation.volley ? [`It must first roll ${VOLLEY_ROLL}+: Volley`] : []),
+      ...changes(attack.modifiers, 'attack'),
       ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
       ...attack.spares.map((source) => `A spare die, keeping the higher: ${source}`),
       ...attack.rerolls.map((source) => `Reroll one miss: ${source}`),
- ...attack.forcedRerolls.map(({ source, value }) => `Must reroll ${value === 'all' ? 'every' : 'one'} hit: ${source}`),
+      ...attack.forcedRerolls.map(
+        ({ source, value }) => `Must reroll ${value === 'all' ? 'every' : 'one'} hit: ${source}`,
+      ),
       ...(harder ? [`Dice after the third are harder: ${most.map(({ needs }) => `${needs}+`).join(' ')}`] : []),
       ...plan.penetration.map((source) => `High hits are harder to block: ${source}`),
     ],

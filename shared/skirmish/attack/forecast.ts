@@ -32,6 +32,8 @@ export function forecast(battle: Battle, plan: AttackPlan, count = outcomesOf): 
     const outcomes = count(awaitsLocation(battle, plan) ? planAttack(battle, { ...plan, location }) : plan);
     return outcomes.map(({ value, p }) => ({ value: { ...value, location }, p }));
   });
-  const kill = cannotKill ? 0 : expected(landings, (landing) => chanceOfKill(battle, target, landing.location, landing));
+  const kill = cannotKill
+    ? 0
+    : expected(landings, (landing) => chanceOfKill(battle, target, landing.location, landing));
   return { ...oddsOf(landings), kill };
 }

@@ -45,7 +45,8 @@ export function hitFrom(plan: AttackPlan, { needs, critical }: DieToRoll, face: 
 export const SPLASH_HIT: Hit = { force: 1, critical: false };
 
 /** Higher for a hit that the defender would sooner have rolled again: a critical, a hard one to block, an unlikely one. */
-export const menaceOf = ({ critical, force }: Hit, { needs }: DieToRoll): number => Number(critical) * 100 + force * 10 + needs;
+export const menaceOf = ({ critical, force }: Hit, { needs }: DieToRoll): number =>
+  Number(critical) * 100 + force * 10 + needs;
 
 /** What a Volley must roll before it is a shot at all. */
 export const VOLLEY_ROLL = 4;

@@ -33,13 +33,22 @@ export function offerForcedReroll(state: BattleState, frame: AttackFrame): Choic
     frame.forcedRerollsUsed++;
     roll(play, unitOf(state, plan.attacker), `Forced reroll (${rule?.source})`, dice.length, (faces) => {
       dice.forEach((die, index) => Object.assign(die, { face: faces[index], forced: true }));
-      return { marks: dice.map((die) => markOf(plan, die, die.face)), needs: dice.map(({ needs }) => needs), outcome: `${counted(hitsAmong(plan, frame.dice).length, 'hit')} in all` };
+      return {
+        marks: dice.map((die) => markOf(plan, die, die.face)),
+        needs: dice.map(({ needs }) => needs),
+        outcome: `${counted(hitsAmong(plan, frame.dice).length, 'hit')} in all`,
+      };
     });
     return 'forced-reroll' as const;
   };
 
   const all = [{ id: 'all', label: 'Every hit', take: rerolling(frame.dice.filter((die) => hits.includes(die))) }];
-  const each = hits.map((die) => ({ id: `die-${frame.dice.indexOf(die) + 1}`, label: `The ${die.face}`, detail: `It needs ${die.needs}+.`, take: rerolling([die]) }));
+  const each = hits.map((die) => ({
+    id: `die-${frame.dice.indexOf(die) + 1}`,
+    label: `The ${die.face}`,
+    detail: `It needs ${die.needs}+.`,
+    take: rerolling([die]),
+  }));
   return {
     seat: unitOf(state, plan.target).seat,
     question: `Which hit must be rolled again (${rule?.source})?`,
@@ -57,7 +66,9 @@ export function offerBankedDice(state: BattleState, frame: AttackFrame): Choice<
     return hit ? menaceOf(hit, die) : 0;
   };
 
-  const swaps = unique(bankedDice).flatMap((face) => dice.filter((die) => worth(die, face) > worth(die, die.face)).map((die) => ({ face, die })));
+  const swaps = unique(bankedDice).flatMap((face) =>
+    dice.filter((die) => worth(die, face) > worth(die, die.face)).map((die) => ({ face, die })),
+  );
   const options = rankedBy(swaps, ({ die }) => -worth(die, die.face)).map(({ face, die }) => ({
     id: `${face}-for-die-${dice.indexOf(die) + 1}`,
     label: `Play the ${face} in place of the ${die.face}`,

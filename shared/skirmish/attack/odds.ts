@@ -1,7 +1,15 @@
 import { certainly, type Chance, D6, evenly, expected, followedBy, readAs } from '../../engine/chance';
 import { range, sum } from '../../engine/collections';
 import { type AttackPlan, type DieToRoll, type Force, type Hit, isShot } from './attack';
-import { criticalsAmong, type DefenceGroup, defenceGroups, easiestFirst, strengthOf, unblocked, weakestOf } from './blocks';
+import {
+  criticalsAmong,
+  type DefenceGroup,
+  defenceGroups,
+  easiestFirst,
+  strengthOf,
+  unblocked,
+  weakestOf,
+} from './blocks';
 import { attackPool, hitFrom, largestPool, menaceOf, penetrates, possibleShots, SPLASH_HIT, VOLLEY_ROLL } from './hits';
 import { SHIELD_CHECK } from './shields';
 
@@ -66,7 +74,10 @@ function hitsOf(plan: AttackPlan): Chance<Hit[]> {
   const tallies = followedBy(evenly(possibleShots(plan)), (shots) => attackPool(plan, shots).reduce(rolling, start));
 
   const forced = sum(forcedRerolls.map(({ value }) => (value === 'all' ? largestPool(plan) : 1)));
-  const landed = range(forced).reduce((chance) => followedBy(chance, (kept) => forcingOne(plan, kept)), readAs(tallies, ({ kept }) => kept));
+  const landed = range(forced).reduce(
+    (chance) => followedBy(chance, (kept) => forcingOne(plan, kept)),
+    readAs(tallies, ({ kept }) => kept),
+  );
   const hits = readAs(landed, (kept) => kept.map(({ hit }) => hit));
   const isLobbed = isShot(plan.situation) && plan.situation.volley;
   return isLobbed ? followedBy(D6, (face) => (face >= VOLLEY_ROLL ? hits : certainly([]))) : hits;

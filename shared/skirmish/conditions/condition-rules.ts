@@ -8,16 +8,26 @@ import { ENVIRONMENT_NAMES, isJammed, sightLimits } from './conditions';
 export const WEATHER_REMOVALS = 3;
 
 export const conditionRules: Rule[] = [
-  { name: ENVIRONMENT_NAMES.minovsky, volleyDenied: ({ battle }) => isJammed(battle), ambushHarder: ({ battle }) => isJammed(battle) && 2 },
+  {
+    name: ENVIRONMENT_NAMES.minovsky,
+    volleyDenied: ({ battle }) => isJammed(battle),
+    ambushHarder: ({ battle }) => isJammed(battle) && 2,
+  },
   {
     name: ENVIRONMENT_NAMES['bad-weather'],
-    removesHits: ({ battle, self, situation }) => battle.conditions.environment === 'bad-weather' && situation.mode === 'shoot' && !isPieceId(self.id) && WEATHER_REMOVALS,
+    removesHits: ({ battle, self, situation }) =>
+      battle.conditions.environment === 'bad-weather' &&
+      situation.mode === 'shoot' &&
+      !isPieceId(self.id) &&
+      WEATHER_REMOVALS,
   },
   {
     name: 'the dark',
     sightLimit({ battle, self }) {
       const limits = sightLimits(battle);
-      return limits !== null && distanceAtScale(battle.terms, typeOf(battle, self).keenSight ? limits.suits : limits.others);
+      return (
+        limits !== null && distanceAtScale(battle.terms, typeOf(battle, self).keenSight ? limits.suits : limits.others)
+      );
     },
   },
 ];

@@ -36,9 +36,11 @@ export function chartOf(battle: Battle, unit: Pick<Unit, 'id'>): Chart {
   return chart ? CHARTS[chart] : NO_CHART;
 }
 
-export const isFull = (wounds: Wounds, part: Part | 'fatal'): boolean => part !== 'fatal' && wounds[part] >= PARTS[part].levels.length;
+export const isFull = (wounds: Wounds, part: Part | 'fatal'): boolean =>
+  part !== 'fatal' && wounds[part] >= PARTS[part].levels.length;
 
-export const openParts = ({ results }: Chart, wounds: Wounds): Part[] => (Object.keys(PARTS) as Part[]).filter((part) => results.includes(part) && !isFull(wounds, part));
+export const openParts = ({ results }: Chart, wounds: Wounds): Part[] =>
+  (Object.keys(PARTS) as Part[]).filter((part) => results.includes(part) && !isFull(wounds, part));
 
 /** The parts that can be damaged on a unit, whether by the chart or by losing a location. */
 export const partsOfSheet = ({ type, locations }: Sheet): Part[] => {
@@ -50,6 +52,8 @@ export const partsOfSheet = ({ type, locations }: Sheet): Part[] => {
 export function chanceOfFatal(chart: Chart, wounds: Wounds, criticals: number): number {
   if (criticals === 0) return 0;
   const results = chart.results.filter((part) => !isFull(wounds, part));
-  const chances = results.map((part) => (part === 'fatal' ? 1 : chanceOfFatal(chart, { ...wounds, [part]: wounds[part] + 1 }, criticals - 1)));
+  const chances = results.map((part) =>
+    part === 'fatal' ? 1 : chanceOfFatal(chart, { ...wounds, [part]: wounds[part] + 1 }, criticals - 1),
+  );
   return sum(chances) / results.length;
 }

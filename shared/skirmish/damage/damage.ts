@@ -20,7 +20,8 @@ export interface Source {
 function explodes(play: Play, unit: Unit, excess: number): boolean {
   const battle = play.state;
   if (!battle.terms.options.overkill || excess < 2 || anySays(battle, unit, 'neverExplodes', {})) return false;
-  const outcome = (face: number) => (face < excess ? `under the excess of ${excess}: it explodes` : 'it does not explode');
+  const outcome = (face: number) =>
+    face < excess ? `under the excess of ${excess}: it explodes` : 'it does not explode';
   return excess > 6 || rollDie(play, unit, 'Overkill', outcome) < excess;
 }
 
@@ -38,17 +39,23 @@ export function dealDamage(play: Play, unit: Unit, amount: number, cause: string
   if (attacker && areEnemies(battle, attacker, unit) && !isPieceId(attacker.id)) unit.lastHurtBy = attacker.seat;
 
   play.emit({
-    type: 'integrity', unit: unit.id, change: -amount, integrity, cause,
+    type: 'integrity',
+    unit: unit.id,
+    change: -amount,
+    integrity,
+    cause,
     ...(unit.limbs && { location }),
     ...(excess > 0 && { overkill: excess }),
     ...(attacker && { by: attacker.id }),
   });
 
   if (location !== 'torso') {
-    while (unit.wounds[location] < levelDueTo(battle, unit, location)) play.emit({ type: 'wound', unit: unit.id, part: location, level: ++unit.wounds[location] });
+    while (unit.wounds[location] < levelDueTo(battle, unit, location))
+      play.emit({ type: 'wound', unit: unit.id, part: location, level: ++unit.wounds[location] });
   }
   noticeLastIntegrity(battle, unit, resolve);
-  if (unit.integrity === 0) destroy(play, unit, { attacker, exploding: Boolean(isAttack) && explodes(play, unit, excess) });
+  if (unit.integrity === 0)
+    destroy(play, unit, { attacker, exploding: Boolean(isAttack) && explodes(play, unit, excess) });
 }
 
 export function repair(play: Play, unit: Unit, amount: number, cause: string): void {

@@ -10,9 +10,10 @@ const id = 'burning';
 export const burning: ListedRule = {
   id,
   name: 'On fire',
-  summary: 'Rolls its Armour in each of its Upkeeps: no blocks, 1 damage; all blocks, the fire is out. Water puts it out.',
+  summary:
+    'Rolls its Armour in each of its Upkeeps: no blocks, 1 damage; all blocks, the fire is out. Water puts it out.',
   lasting: true,
- atUpkeep: ({ self }) => [{ type: 'burn', unit: self.id }],
+  atUpkeep: ({ self }) => [{ type: 'burn', unit: self.id }],
   afterMove({ battle, self, gait, from }) {
     const touched = gait === 'boost' ? [self.pose] : stepsAlong(from, self.pose);
     return touched.some((at) => isInWater(battle, self, at)) && [{ type: 'end-effect', unit: self.id, id }];

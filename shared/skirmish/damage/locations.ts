@@ -12,16 +12,21 @@ export const LOCATION_NAMES: Record<HitLocation, string> = { head: 'Head', arm: 
 /** From a roll of 1 to a roll of 6. */
 export const LOCATION_TABLE: HitLocation[] = ['head', 'arm', 'torso', 'torso', 'torso', 'leg'];
 
-export const armourAt = ({ armour, locations }: Sheet, location: HitLocation = 'torso'): Pool => (location === 'torso' ? armour : (locations?.[location].armour ?? armour));
+export const armourAt = ({ armour, locations }: Sheet, location: HitLocation = 'torso'): Pool =>
+  location === 'torso' ? armour : (locations?.[location].armour ?? armour);
 
-export const integrityAt = ({ integrity, limbs }: Unit, location: HitLocation): number => (location === 'torso' ? integrity : (limbs?.[location] ?? 0));
+export const integrityAt = ({ integrity, limbs }: Unit, location: HitLocation): number =>
+  location === 'torso' ? integrity : (limbs?.[location] ?? 0);
 
 /** r.ma-locations, r.mega: a hit on a wrecked location goes to the Torso. */
-export const orTorso = (unit: Unit, location: HitLocation): HitLocation => (integrityAt(unit, location) > 0 ? location : 'torso');
+export const orTorso = (unit: Unit, location: HitLocation): HitLocation =>
+  integrityAt(unit, location) > 0 ? location : 'torso';
 
-export const soundLocations = (unit: Unit): HitLocation[] => unique(['torso' as const, ...LOCATION_TABLE.map((location) => orTorso(unit, location))]);
+export const soundLocations = (unit: Unit): HitLocation[] =>
+  unique(['torso' as const, ...LOCATION_TABLE.map((location) => orTorso(unit, location))]);
 
-export const hasArmouredLocations = (battle: Battle, unit: Pick<Unit, 'id'>): boolean => typeOf(battle, unit).locations === 'armoured';
+export const hasArmouredLocations = (battle: Battle, unit: Pick<Unit, 'id'>): boolean =>
+  typeOf(battle, unit).locations === 'armoured';
 
 /** Its defence cannot be known until the location is rolled. An Aimed Shot picks a part instead. */
 export const awaitsLocation = (battle: Battle, { target, location, situation }: Attack): boolean =>
@@ -29,7 +34,8 @@ export const awaitsLocation = (battle: Battle, { target, location, situation }: 
 
 export function rollLocation(play: Play, unit: Unit): HitLocation {
   const rolled = (face: number) => LOCATION_TABLE[face - 1] ?? 'torso';
-  const describe = (face: number) => LOCATION_NAMES[rolled(face)] + (orTorso(unit, rolled(face)) === rolled(face) ? '' : ', already wrecked: the Torso');
+  const describe = (face: number) =>
+    LOCATION_NAMES[rolled(face)] + (orTorso(unit, rolled(face)) === rolled(face) ? '' : ', already wrecked: the Torso');
   return orTorso(unit, rolled(rollDie(play, unit, 'Location', describe)));
 }
 

@@ -16,7 +16,9 @@ export const RETRIEVAL = 6;
 
 /** funnel.launch */
 const launch: Manoeuvre = {
-  id: 'launch', name: 'Launch funnels', summary: 'Puts swarms anywhere within the launcher’s Range, up to its Control. They may act at once.',
+  id: 'launch',
+  name: 'Launch funnels',
+  summary: 'Puts swarms anywhere within the launcher’s Range, up to its Control. They may act at once.',
   isFor: (battle, unit) => swarmsOf(battle, unit).some(({ status }) => status === 'aboard'),
   plan(battle, unit) {
     const { range: launchRange, control } = present(sheetOf(battle, unit).launcher, 'a launcher');
@@ -33,13 +35,17 @@ const launch: Manoeuvre = {
 
 /** funnel.retrieve */
 const retrieve: Manoeuvre = {
-  id: 'retrieve', name: 'Return to launcher', summary: 'Free, within 6″ of its parent. A full turn aboard recharges it.', anyTime: true,
+  id: 'retrieve',
+  name: 'Return to launcher',
+  summary: 'Free, within 6″ of its parent. A full turn aboard recharges it.',
+  anyTime: true,
   isFor: (battle, unit) => parentOf(battle, unit) !== undefined,
   plan(battle, unit) {
     const parent = present(parentOf(battle, unit), 'a parent');
     if (!isFielded(parent)) return refuse(`${nameOf(battle, parent)} is not on the field.`);
     const [gap, reach] = [gapBetween(battle, unit, parent), distanceAtScale(battle.terms, RETRIEVAL)];
-    if (!within(gap, reach)) return refuse(`${nameOf(battle, parent)} is ${inches(gap)} inches away; it takes a swarm aboard from ${reach}.`);
+    if (!within(gap, reach))
+      return refuse(`${nameOf(battle, parent)} is ${inches(gap)} inches away; it takes a swarm aboard from ${reach}.`);
     return {
       speed: 'free',
       take(play) {

@@ -26,7 +26,10 @@ const generalRules = [...shootingRules, ...meleeRules, ...tagRules, ...woundRule
 
 /** Every passing rule that an ability, an Order or a weapon can leave behind. */
 export const effects = new Map(
-  [...[...abilities.values(), ...orders.values()].flatMap(({ effect }) => effect ?? []), burning].map((effect) => [effect.id, effect]),
+  [...[...abilities.values(), ...orders.values()].flatMap(({ effect }) => effect ?? []), burning].map((effect) => [
+    effect.id,
+    effect,
+  ]),
 );
 
 const abilitiesOn = cachedByIdentity(({ abilities: listed, pilot }: Sheet): Held<ListedRule>[] =>
@@ -41,7 +44,10 @@ export const abilitiesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
   abilitiesOn(sheetOf(battle, unit)).filter(({ fromPilot }) => !(fromPilot && unit.replacementPilot));
 
 export const effectsOn = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
-  [...unit.effects, ...sideOf(battle, unit.seat).effects].map(({ id }) => ({ rule: present(effects.get(id), id), taken: {} }));
+  [...unit.effects, ...sideOf(battle, unit.seat).effects].map(({ id }) => ({
+    rule: present(effects.get(id), id),
+    taken: {},
+  }));
 
 export const listedRulesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] => [
   ...abilitiesOf(battle, unit),

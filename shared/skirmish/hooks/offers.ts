@@ -11,7 +11,11 @@ import { listedRulesOf } from './ask';
 import type { ListedRule, Offer } from './rule';
 
 export const offersTo = (battle: Battle, unit: Unit): (ListedRule & { action: Offer })[] =>
-  listedRulesOf(battle, unit).flatMap(({ rule }) => (rule.action && rule.action.applies?.({ battle, self: unit }) !== false ? [{ ...rule, name: rule.action.name ?? rule.name, action: rule.action }] : []));
+  listedRulesOf(battle, unit).flatMap(({ rule }) =>
+    rule.action && rule.action.applies?.({ battle, self: unit }) !== false
+      ? [{ ...rule, name: rule.action.name ?? rule.name, action: rule.action }]
+      : [],
+  );
 
 function targetOf(battle: Battle, unit: Unit, name: string, { reach }: Offer, id?: string): Unit | Refusal {
   if (reach === undefined) return unit;

@@ -19,10 +19,12 @@ function openPairs(state: BattleState, { stirred, resolved }: EngagementFrame): 
   const pairs = stirred
     .map((id) => unitOf(state, id))
     .flatMap((unit) => [unit, ...ridersOn(state, unit)])
- // r.air-melee
- .filter((unit) => isFielded(unit) && !isAirborne(unit))
- .flatMap((unit) =>
-      foesInRange(state, unit).map((foe): Pair => (turnsAway(state, foe) < turnsAway(state, unit) ? [foe, unit] : [unit, foe])),
+    // r.air-melee
+    .filter((unit) => isFielded(unit) && !isAirborne(unit))
+    .flatMap((unit) =>
+      foesInRange(state, unit).map((foe): Pair =>
+        turnsAway(state, foe) < turnsAway(state, unit) ? [foe, unit] : [unit, foe],
+      ),
     );
   const byKey = new Map(pairs.map((pair) => [pairKey(pair), pair]));
   return [...byKey].flatMap(([key, pair]) => (resolved.includes(key) ? [] : [pair]));

@@ -76,14 +76,20 @@ function offerBlows(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
   const declared = present(fighter.weapon, 'a declared weapon');
   // Having turned to face its foe, an unarmed unit may find that a Point Blank weapon now bears.
   const weapons = isUnarmed(declared) ? armsAgainst(state, unit, foe) : [declared];
-  const blows = blowsWith(state, unit, foe, weapons, { charge: fighter.charge, piercing: frame.piercing, ...(fighter.pursuit && { pursuit: true }) });
+  const blows = blowsWith(state, unit, foe, weapons, {
+    charge: fighter.charge,
+    piercing: frame.piercing,
+    ...(fighter.pursuit && { pursuit: true }),
+  });
   return {
     seat: unit.seat,
     question: `How does ${nameOf(state, unit)} strike ${nameOf(state, foe)}?`,
     routine: !blows.some(({ oneStrike, attack }) => oneStrike || attack.location),
     options: blows.map(({ attack, oneStrike, odds }) => ({
       id: (oneStrike ? 'one-strike' : attack.weapon.id) + (attack.location ? `-${attack.location}` : ''),
- label: (oneStrike ? 'One Strike: one penetrating die' : `${attack.weapon.name}: full attack`) + (attack.location ? `, at the ${LOCATION_NAMES[attack.location]}` : ''),
+      label:
+        (oneStrike ? 'One Strike: one penetrating die' : `${attack.weapon.name}: full attack`) +
+        (attack.location ? `, at the ${LOCATION_NAMES[attack.location]}` : ''),
       detail: `${onAverage(odds.meanDamage)}; ${chance(odds.kill)} to destroy.`,
       take(play) {
         const left = afterFiring(attack.weapon);
@@ -125,8 +131,8 @@ export const melee: Procedure<MeleeFrame> = {
     const { fighter, unit, foe } = sides(play.state, frame);
     note(play, unit, `${fighter.charge ? 'charges' : 'fights'} ${nameOf(play.state, foe)}.`);
     // space.melee
- unit.drift = foe.drift = null;
- if (fighter.charge || fighter.pursuit) turnToFace(play, unit, foe);
+    unit.drift = foe.drift = null;
+    if (fighter.charge || fighter.pursuit) turnToFace(play, unit, foe);
     return frame.piercing ? 'strike' : 'melee-weapon';
   },
 
@@ -155,7 +161,7 @@ export const melee: Procedure<MeleeFrame> = {
       victor.dealt > other.dealt ? 'wins the fight' : `draws with ${nameOf(play.state, { id: other.unit })}`;
     note(play, unitOf(play.state, victor.unit), `${verdict}, ${victor.dealt} damage to ${other.dealt}.`);
     sendBack(play, frame, (fighter, opponent) => fighter.dealt <= opponent.dealt);
- if (victor.dealt > other.dealt) play.call({ kind: 'pursuit', at: 'pursuit', unit: victor.unit, foe: other.unit });
+    if (victor.dealt > other.dealt) play.call({ kind: 'pursuit', at: 'pursuit', unit: victor.unit, foe: other.unit });
     return 'done';
   },
 };

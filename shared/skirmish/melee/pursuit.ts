@@ -22,7 +22,8 @@ export const pursuit: Procedure<PursuitFrame> = {
   pursuit: {
     offer(state, frame) {
       const [unit, foe] = [unitOf(state, frame.unit), unitOf(state, frame.foe)];
-      const mayPursue = anySays(state, unit, 'pursues', {}) && !hasDone(unit, 'pursued') && isFielded(unit) && isFielded(foe);
+      const mayPursue =
+        anySays(state, unit, 'pursues', {}) && !hasDone(unit, 'pursued') && isFielded(unit) && isFielded(foe);
       const spot = mayPursue && !inMeleeRange(state, unit, foe) ? spotBeside(state, unit, foe) : undefined;
 
       const pursue = (to: Room) => (play: Play) => {
@@ -38,7 +39,16 @@ export const pursuit: Procedure<PursuitFrame> = {
         question: `Does ${nameOf(state, unit)} pursue ${nameOf(state, foe)}?`,
         routine: false,
         options: [
-          ...(spot ? [{ id: 'pursue', label: 'Pursue', detail: 'It fights again at once, with one more die.', take: pursue(spot) }] : []),
+          ...(spot
+            ? [
+                {
+                  id: 'pursue',
+                  label: 'Pursue',
+                  detail: 'It fights again at once, with one more die.',
+                  take: pursue(spot),
+                },
+              ]
+            : []),
           { id: 'stay', label: 'Let it go', take: () => 'done' },
         ],
       };

@@ -16,8 +16,8 @@ export function meleeReach(battle: Battle, a: Unit, b: Unit): number {
 
 export function inMeleeRange(battle: Battle, a: Unit, b: Unit): boolean {
   // r.air-melee
- if (a.altitude === 'high' || b.altitude === 'high') return false;
- if (!within(distance(a.pose, b.pose), meleeReach(battle, a, b))) return false;
+  if (a.altitude === 'high' || b.altitude === 'high') return false;
+  if (!within(distance(a.pose, b.pose), meleeReach(battle, a, b))) return false;
   if (!within(Math.abs(a.pose.y - b.pose.y), heightAtScale(battle.terms, HEIGHT_GAP))) return false;
   // melee.walls
   const terrain = { pieces: standingField(battle).pieces, others: [] };

@@ -22,11 +22,12 @@ const CAUSES: Record<MoraleCause, string> = {
   'last-integrity': 'last Integrity',
   'half-force': 'half the force lost',
   kill: 'a kill',
- overwhelmed: 'every funnel lost',
- 'drift-path': 'standing in an enemy’s way',
+  overwhelmed: 'every funnel lost',
+  'drift-path': 'standing in an enemy’s way',
 };
 
-const hasMorale = (battle: Battle, unit: Unit) => typeOf(battle, unit).crewed && !anySays(battle, unit, 'neverChecksMorale', {});
+const hasMorale = (battle: Battle, unit: Unit) =>
+  typeOf(battle, unit).crewed && !anySays(battle, unit, 'neverChecksMorale', {});
 
 /** r.morale-commander, r.group-morale */
 function excuseFrom(battle: Battle, unit: Unit): string | undefined {
@@ -80,7 +81,8 @@ export function checkMorale(play: Play, unit: Unit, cause: MoraleCause): boolean
 function noticeTerrors(battle: BattleState): void {
   for (const terror of fielded(battle).filter((unit) => anySays(battle, unit, 'causesDread', {}))) {
     for (const unit of enemiesOf(battle, terror)) {
-      const immune = unit.dreaded.includes(terror.id) || !hasMorale(battle, unit) || anySays(battle, unit, 'ignoresDread', {});
+      const immune =
+        unit.dreaded.includes(terror.id) || !hasMorale(battle, unit) || anySays(battle, unit, 'ignoresDread', {});
       if (immune || !hasSight(battle, unit, terror)) continue;
       for (const member of groupOf(battle, unit)) member.dreaded = unique([...member.dreaded, terror.id]);
       battle.moraleDue.push({ unit: unit.id, cause: 'terror', about: terror.id });

@@ -8,7 +8,9 @@ import { isInPlay, sheetOf } from '../units';
 export function groupOf(battle: Battle, unit: Unit): Unit[] {
   const { group } = sheetOf(battle, unit);
   if (group === null) return [unit];
-  return battle.units.filter((other) => other.seat === unit.seat && isInPlay(other) && sheetOf(battle, other).group === group);
+  return battle.units.filter(
+    (other) => other.seat === unit.seat && isInPlay(other) && sheetOf(battle, other).group === group,
+  );
 }
 
 /** What is added to a Morale Check (r.group-morale, r.ma-locations, r.mega). */
@@ -20,5 +22,6 @@ export function moraleIntegrity(battle: Battle, unit: Unit): number {
 /** morale.last-integrity */
 export function noticeLastIntegrity(battle: BattleState, unit: Unit, before: number): void {
   const last = groupOf(battle, unit).find(({ integrity }) => integrity > 0);
-  if (last && before > 1 && moraleIntegrity(battle, unit) === 1) battle.moraleDue.push({ unit: last.id, cause: 'last-integrity', about: unit.id });
+  if (last && before > 1 && moraleIntegrity(battle, unit) === 1)
+    battle.moraleDue.push({ unit: last.id, cause: 'last-integrity', about: unit.id });
 }

@@ -34,7 +34,9 @@ function wayHome(battle: Battle, unit: Unit): MovePlan | undefined {
     const most = moveAllowance(battle, turned, ahead(unit.pose, heading, FIRST_STEP)).inches;
     const move = furthestLegal(most, (inches) => {
       const plan = planMove(battle, turned, 'move', ahead(unit.pose, heading, inches));
-      return !isRefusal(plan) && (plan.charges.length > 0 || plan.collision) ? refuse('That runs into something.') : plan;
+      return !isRefusal(plan) && (plan.charges.length > 0 || plan.collision)
+        ? refuse('That runs into something.')
+        : plan;
     });
     return move ?? [];
   });

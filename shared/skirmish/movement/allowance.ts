@@ -34,11 +34,15 @@ const hobbledBy = (battle: Battle, unit: Unit): string[] =>
 export function slowing(battle: Battle, unit: Unit, to: Point): { share: number; reasons: string[] } {
   const unslowed = anySays(battle, unit, 'ignoresDifficult', {});
   const slows = unslowed ? ['dangerous'] : ['dangerous', 'difficult'];
-  const ground = isAirborne(unit) ? [] : crossings(battle, unit, to).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
+  const ground = isAirborne(unit)
+    ? []
+    : crossings(battle, unit, to).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
   const causes = unique([...ground.map(({ piece }) => piece.name), ...hobbledBy(battle, unit)]).join(', ');
   if (!causes) return { share: 1, reasons: [] };
   const isQuartered = ground.length > 0 && !unslowed && anySays(battle, unit, 'crippled', {});
-  return isQuartered ? { share: 1 / 4, reasons: [`Quartered: ${causes}`] } : { share: 1 / 2, reasons: [`Halved: ${causes}`] };
+  return isQuartered
+    ? { share: 1 / 4, reasons: [`Quartered: ${causes}`] }
+    : { share: 1 / 2, reasons: [`Halved: ${causes}`] };
 }
 
 /** r.move-measure */
@@ -51,7 +55,13 @@ function measured(battle: Battle, unit: Unit, inches: number, reasons: string[])
 }
 
 /** r.move-floor: how far a Move, or Flank Speed, along this path may go. An aircraft may add a turn at the end. */
-export function moveAllowance(battle: Battle, unit: Unit, to: Point, pace: 'move' | 'flank' = 'move', lateTurn = 0): Allowance {
+export function moveAllowance(
+  battle: Battle,
+  unit: Unit,
+  to: Point,
+  pace: 'move' | 'flank' = 'move',
+  lateTurn = 0,
+): Allowance {
   const move = sheetOf(battle, unit)[pace] ?? 0;
   const turning = turningCost(battle, unit, to, lateTurn);
   const turn = turning > 0 ? [`${signed(-turning)}: turning ${degrees(degreesOff(unit.pose, to) + lateTurn)}`] : [];
@@ -59,7 +69,11 @@ export function moveAllowance(battle: Battle, unit: Unit, to: Point, pace: 'move
 
   const slowed = slowing(battle, unit, to);
   const left = move * slowed.share - turning;
-  return measured(battle, unit, Math.max(1, left), [...slowed.reasons, ...turn, ...(left < 1 ? ['Never less than 1'] : [])]);
+  return measured(battle, unit, Math.max(1, left), [
+    ...slowed.reasons,
+    ...turn,
+    ...(left < 1 ? ['Never less than 1'] : []),
+  ]);
 }
 
 /** r.boost */

@@ -20,7 +20,13 @@ export interface Contact {
 const SLACK = GRAIN * 2;
 
 /** The first of these units and pieces that a base runs into. */
-export function firstCollision(battle: Battle, unit: Unit, to: Point, others: Unit[], pieces: Crossing[]): Contact | undefined {
+export function firstCollision(
+  battle: Battle,
+  unit: Unit,
+  to: Point,
+  others: Unit[],
+  pieces: Crossing[],
+): Contact | undefined {
   const units = others.flatMap((other): Contact[] => {
     const stretch = stretchNear({ from: unit.pose, to }, other.pose, touchingDistance(battle, unit, other) - SLACK);
     return stretch ? [{ id: other.id, after: stretch.enters }] : [];
@@ -33,7 +39,9 @@ export function haltWithin(battle: Battle, unit: Unit, heading: number, most: nu
   const room = furthestLegal(most, (inches): Room | Refusal => {
     const at = snapPoint(ahead(unit.pose, heading, inches));
     const footing = footingAt(battle, unit, at);
-    return isRefusal(footing) ? footing : { pose: { ...at, y: footing.y, facing: unit.pose.facing }, danger: footing.danger?.name ?? null };
+    return isRefusal(footing)
+      ? footing
+      : { pose: { ...at, y: footing.y, facing: unit.pose.facing }, danger: footing.danger?.name ?? null };
   });
   return room ?? { pose: unit.pose, danger: null };
 }
@@ -43,6 +51,7 @@ export function roomToEdge(battle: Battle, unit: Unit, heading: number): number 
   const { width, depth } = battle.terms.field;
   const { radius } = bodyOf(battle, unit);
   const step = ahead({ x: 0, z: 0 }, heading, 1);
-  const along = (at: number, rate: number, side: number) => (Math.abs(rate) < 1e-9 ? Infinity : ((rate > 0 ? side - radius : radius) - at) / rate);
+  const along = (at: number, rate: number, side: number) =>
+    Math.abs(rate) < 1e-9 ? Infinity : ((rate > 0 ? side - radius : radius) - at) / rate;
   return Math.max(0, Math.min(along(unit.pose.x, step.x, width), along(unit.pose.z, step.z, depth)));
 }

@@ -23,7 +23,15 @@ export interface MovePlan {
   collision?: string | undefined;
 }
 
-export const planTurn = (unit: Unit, facing: number, reasons: string[] = []): MovePlan => ({ gait: 'turn', to: { ...unit.pose, facing: snapFacing(facing) }, distance: 0, allowance: 0, reasons, danger: null, charges: [] });
+export const planTurn = (unit: Unit, facing: number, reasons: string[] = []): MovePlan => ({
+  gait: 'turn',
+  to: { ...unit.pose, facing: snapFacing(facing) },
+  distance: 0,
+  allowance: 0,
+  reasons,
+  danger: null,
+  charges: [],
+});
 
 export function tooFar(pace: Pace, travelled: number, allowance: Allowance): Refusal | undefined {
   if (within(travelled, allowance.inches)) return undefined;

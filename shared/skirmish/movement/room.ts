@@ -14,7 +14,13 @@ export interface Room {
 }
 
 /** The legal spot nearest to a wanted one, and at most `reach` from it. */
-export function nearestRoom(battle: Battle, unit: Unit, wanted: Point, reach: number, suits: (pose: Pose) => boolean = () => true): Room | undefined {
+export function nearestRoom(
+  battle: Battle,
+  unit: Unit,
+  wanted: Point,
+  reach: number,
+  suits: (pose: Pose) => boolean = () => true,
+): Room | undefined {
   for (let out = 0; out <= reach; out += STEP) {
     for (const heading of out === 0 ? [0] : HEADINGS) {
       const at = snapPoint(ahead(wanted, heading, out));
@@ -30,4 +36,10 @@ export function nearestRoom(battle: Battle, unit: Unit, wanted: Point, reach: nu
 /** Far enough to reach any spot on the table from any other. */
 export const acrossTable = ({ terms: { field } }: Battle): number => Math.hypot(field.width, field.depth);
 
-export const journeyTo = (unit: Unit, { pose, danger }: Room): Omit<Journey, 'gait'> => ({ to: pose, distance: distance(unit.pose, pose), reasons: [], danger, charges: [] });
+export const journeyTo = (unit: Unit, { pose, danger }: Room): Omit<Journey, 'gait'> => ({
+  to: pose,
+  distance: distance(unit.pose, pose),
+  reasons: [],
+  danger,
+  charges: [],
+});

@@ -35,7 +35,11 @@ export type Journey = Pick<MovePlan, 'to' | 'distance' | 'reasons' | 'danger' | 
 /** space.redirect, space.melee, r.drift-boost */
 const SETS_DRIFT: Gait[] = ['move', 'boost', 'flank', 'flee', 'fall-back'];
 
-export const driftAfter = (battle: Battle, unit: Unit, { gait, to, distance: length }: Pick<Journey, 'gait' | 'to' | 'distance'>): number | null =>
+export const driftAfter = (
+  battle: Battle,
+  unit: Unit,
+  { gait, to, distance: length }: Pick<Journey, 'gait' | 'to' | 'distance'>,
+): number | null =>
   length > 0 && inSpace(battle) && SETS_DRIFT.includes(gait) ? snapFacing(bearing(unit.pose, to)) : unit.drift;
 
 /** morale.flee */

@@ -11,17 +11,27 @@ export const commandersOf = (battle: Battle, seat: Seat): Unit[] =>
   fieldedBy(battle, seat).filter((unit) => sheetOf(battle, unit).commander && unit.morale !== 'routed');
 
 export const leadersOf = (battle: Battle, seat: Seat): Unit[] =>
-  fieldedBy(battle, seat).filter((unit) => unit.morale !== 'routed' && sheetOf(battle, unit).group !== null && anySays(battle, unit, 'leadsGroup', {}));
+  fieldedBy(battle, seat).filter(
+    (unit) =>
+      unit.morale !== 'routed' && sheetOf(battle, unit).group !== null && anySays(battle, unit, 'leadsGroup', {}),
+  );
 
-const incomeFrom = (battle: Battle, commander: Unit) => [{ source: nameOf(battle, commander), value: 1 }, ...ask(battle, commander, 'extraCommandPoints', {})];
+const incomeFrom = (battle: Battle, commander: Unit) => [
+  { source: nameOf(battle, commander), value: 1 },
+  ...ask(battle, commander, 'extraCommandPoints', {}),
+];
 
 /** r.group-orders: a player's own Command Points, or those of one platoon or squadron. */
-export const pointsIn = ({ commandPoints, groupPoints }: Side, group?: string): number => (group === undefined ? commandPoints : (groupPoints.find((pool) => pool.group === group)?.points ?? 0));
+export const pointsIn = ({ commandPoints, groupPoints }: Side, group?: string): number =>
+  group === undefined ? commandPoints : (groupPoints.find((pool) => pool.group === group)?.points ?? 0);
 
 export function changePoints(side: Side, change: number, group?: string): { total: number; group?: string } {
   const total = pointsIn(side, group) + change;
   if (group === undefined) side.commandPoints = total;
-  else side.groupPoints = [...side.groupPoints.filter((pool) => pool.group !== group), { group, points: total }].toSorted((a, b) => (a.group < b.group ? -1 : 1));
+  else
+    side.groupPoints = [...side.groupPoints.filter((pool) => pool.group !== group), { group, points: total }].toSorted(
+      (a, b) => (a.group < b.group ? -1 : 1),
+    );
   return { total, ...(group !== undefined && { group }) };
 }
 
@@ -34,6 +44,6 @@ export function gainCommandPoints(play: Play, seat: Seat): void {
     play.emit({ type: 'command-points', seat, gained, reasons, ...changePoints(sideOf(battle, seat), gained, group) });
   };
   gain(commandersOf(battle, seat).flatMap((commander) => incomeFrom(battle, commander)));
-  for (const leader of leadersOf(battle, seat)) gain(incomeFrom(battle, leader), sheetOf(battle, leader).group ?? undefined);
+  for (const leader of leadersOf(battle, seat))
+    gain(incomeFrom(battle, leader), sheetOf(battle, leader).group ?? undefined);
 }
-

@@ -9,7 +9,11 @@ import { forceOf, sheetOf } from '../units';
 export function returnToField(play: Play, unit: Unit): void {
   const battle = play.state;
   const { status, health, mind, replacementPilot } = unit;
-  Object.assign(unit, freshUnit(sheetOf(battle, unit), unit.id, unit.seat), status === 'withdrawn' ? { health, mind, replacementPilot } : { replacementPilot: true });
+  Object.assign(
+    unit,
+    freshUnit(sheetOf(battle, unit), unit.id, unit.seat),
+    status === 'withdrawn' ? { health, mind, replacementPilot } : { replacementPilot: true },
+  );
   if (status !== 'withdrawn') generatePilot(play, unit);
   play.call(placementFrame(battle, 'return', [unit], { zone: forceOf(battle, unit.seat).zone }));
 }

@@ -7,7 +7,8 @@ const MOST_BASE_POINTS = 200;
 
 /** option.rearm */
 function whyNotRearmed(battle: Battle, unit: Unit): string | false {
-  if (!battle.terms.options.rearm || !Object.values(unit.ammunition).includes('spent')) return 'was withdrawn, not destroyed';
+  if (!battle.terms.options.rearm || !Object.values(unit.ammunition).includes('spent'))
+    return 'was withdrawn, not destroyed';
   return unit.turn.orders.includes(withdraw.id) && 'needs a full turn to rearm';
 }
 
@@ -19,7 +20,7 @@ export const weHaveReserves: UnitOrder = {
   cost: 4,
   whyNot(battle, unit) {
     if (unit.status === 'withdrawn') return whyNotRearmed(battle, unit);
- const { basePoints } = sheetOf(battle, unit);
+    const { basePoints } = sheetOf(battle, unit);
     return basePoints > MOST_BASE_POINTS && `is worth ${basePoints} base points; the limit is ${MOST_BASE_POINTS}`;
   },
   consequences: (unit) => [{ type: 'return', unit: unit.id }],

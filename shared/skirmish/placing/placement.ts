@@ -21,7 +21,14 @@ import { PURPOSES } from './purposes';
 import { placementFrame } from './request';
 import { goodPlacement, hasRoom, withRoomFor } from './spots';
 
-const ARRIVES_BY: Partial<Record<PurposeId, Arrival>> = { deploy: 'deploy', return: 'deploy', infiltrate: 'ambush', unload: 'unload', crash: 'unload', launch: 'launch' };
+const ARRIVES_BY: Partial<Record<PurposeId, Arrival>> = {
+  deploy: 'deploy',
+  return: 'deploy',
+  infiltrate: 'ambush',
+  unload: 'unload',
+  crash: 'unload',
+  launch: 'launch',
+};
 
 /** Fights wait for the rest of deployment, of an Ambush, or of a collapse. */
 const STARTS_FIGHTS: PurposeId[] = ['return', 'infiltrate', 'unload', 'crash', 'launch'];
@@ -34,10 +41,15 @@ function put(play: Play, frame: PlacementFrame, { danger, ...spot }: Placement):
 
   if (arrival) arrive(play, { ...spot, danger }, arrival);
   else if (prompt.purpose === 'ambush') prompt.named.push(spot);
-  else travel(play, unit, { ...journeyTo(unit, { pose: spot.pose, danger: null }), gait: prompt.purpose === 'face' ? 'turn' : 'shifted' });
+  else
+    travel(play, unit, {
+      ...journeyTo(unit, { pose: spot.pose, danger: null }),
+      gait: prompt.purpose === 'face' ? 'turn' : 'shifted',
+    });
 
   if (prompt.purpose === 'ambush') note(play, unit, 'is about to Ambush.');
-  if (prompt.purpose === 'shift') play.call(placementFrame(play.state, 'face', [unit], { near: { corners: [snapPoint(unit.pose)], reach: 0 } }));
+  if (prompt.purpose === 'shift')
+    play.call(placementFrame(play.state, 'face', [unit], { near: { corners: [snapPoint(unit.pose)], reach: 0 } }));
   return 'next';
 }
 
@@ -47,13 +59,23 @@ function placeAutomatically(play: Play, frame: PlacementFrame): 'next' {
 }
 
 function pass(play: Play, { prompt: { seat, purpose, named } }: PlacementFrame): 'finish' {
-  if (named.length === 0) play.emit({ type: 'note', seat, text: `${forceOf(play.state, seat).name}: ${PURPOSES[purpose].pass?.toLowerCase()}.` });
+  if (named.length === 0)
+    play.emit({
+      type: 'note',
+      seat,
+      text: `${forceOf(play.state, seat).name}: ${PURPOSES[purpose].pass?.toLowerCase()}.`,
+    });
   return 'finish';
 }
 
 /** setup.reserve, r.transport */
-export function planHold(battle: Battle, prompt: DeployPrompt, command: CommandOf<'hold'>): { unit: Unit; carrier: Unit | null } | Refusal {
-  if (prompt.purpose !== 'deploy' || !prompt.units.includes(command.unit)) return refuse('Only a unit that is waiting to deploy can be held back.');
+export function planHold(
+  battle: Battle,
+  prompt: DeployPrompt,
+  command: CommandOf<'hold'>,
+): { unit: Unit; carrier: Unit | null } | Refusal {
+  if (prompt.purpose !== 'deploy' || !prompt.units.includes(command.unit))
+    return refuse('Only a unit that is waiting to deploy can be held back.');
   const [unit, carrier] = [unitOf(battle, command.unit), findUnit(battle, command.aboard)];
   if (command.aboard === undefined) return whyCannotAmbush(battle, unit) ?? { unit, carrier: null };
   return carrier ? (whyNoBerth(battle, carrier, unit) ?? { unit, carrier }) : refuse('There is no such carrier.');
@@ -61,7 +83,10 @@ export function planHold(battle: Battle, prompt: DeployPrompt, command: CommandO
 
 /** Every legal way to keep a unit off the field in deployment. */
 export const holdsFor = (battle: Battle, prompt: DeployPrompt, unit: UnitId): CommandOf<'hold'>[] =>
-  [{ type: 'hold' as const, unit }, ...battle.units.map(({ id }) => ({ type: 'hold' as const, unit, aboard: id }))].filter((command) => !isRefusal(planHold(battle, prompt, command)));
+  [
+    { type: 'hold' as const, unit },
+    ...battle.units.map(({ id }) => ({ type: 'hold' as const, unit, aboard: id })),
+  ].filter((command) => !isRefusal(planHold(battle, prompt, command)));
 
 const setupIn = ({ stack }: BattleState) => stack.find((frame) => frame.kind === 'setup');
 
@@ -84,7 +109,9 @@ function answer(play: Play, frame: PlacementFrame, command: Command): PlacementF
     case 'pass':
       return prompt.mayPass ? pass(play, frame) : refuse('A unit has to be placed first.');
     default:
-      return refuse(prompt.purpose === 'deploy' ? 'Deploy a unit first.' : `First: ${PURPOSES[prompt.purpose].question}`);
+      return refuse(
+        prompt.purpose === 'deploy' ? 'Deploy a unit first.' : `First: ${PURPOSES[prompt.purpose].question}`,
+      );
   }
 }
 
@@ -92,7 +119,9 @@ function answer(play: Play, frame: PlacementFrame, command: Command): PlacementF
 function next(play: Play, frame: PlacementFrame): PlacementFrame['at'] {
   const battle = play.state;
   const { waiting, widens, mayStay } = PURPOSES[frame.prompt.purpose];
-  const left = frame.prompt.units.map((id) => unitOf(battle, id)).filter(({ id, status }) => status === waiting && !frame.placed.includes(id));
+  const left = frame.prompt.units
+    .map((id) => unitOf(battle, id))
+    .filter(({ id, status }) => status === waiting && !frame.placed.includes(id));
   if (frame.placed.length >= frame.most) return 'finish';
 
   const units = widens || mayStay ? left : left.filter((unit) => hasRoom(battle, frame.prompt, unit));
@@ -115,7 +144,8 @@ export const placement: Procedure<PlacementFrame> = {
   place: { ask: (_, { prompt }) => prompt, answer },
   finish(play, { prompt: { purpose, named }, placed }) {
     if (named.length > 0) play.call({ kind: 'ambush', at: 'next-roll', named });
-    if (named.length > 0 || STARTS_FIGHTS.includes(purpose)) play.call(engagementOf(placed.map((id) => unitOf(play.state, id))));
+    if (named.length > 0 || STARTS_FIGHTS.includes(purpose))
+      play.call(engagementOf(placed.map((id) => unitOf(play.state, id))));
     return 'done';
   },
 };

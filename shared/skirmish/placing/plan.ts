@@ -41,9 +41,12 @@ function whyOutside(battle: Battle, { purpose, zone, near }: DeployPrompt, unit:
   if (!encloses(zone, at, radius)) {
     const outside = inches(distance(at, nearestIn(zone, at, radius)));
     const isOwnZone = purpose === 'deploy' || purpose === 'return';
-    return refuse(`The base is ${outside} inches short of being wholly ${isOwnZone ? 'in your deployment zone' : 'on the table'}.`);
+    return refuse(
+      `The base is ${outside} inches short of being wholly ${isOwnZone ? 'in your deployment zone' : 'on the table'}.`,
+    );
   }
-  if (near && !within(gapFrom(near, at), near.reach)) return refuse(`That is ${inches(gapFrom(near, at) - near.reach)} inches too far.`);
+  if (near && !within(gapFrom(near, at), near.reach))
+    return refuse(`That is ${inches(gapFrom(near, at) - near.reach)} inches too far.`);
   return inAtmosphere(battle, unit, at) ? refuse('Nothing can be placed in the atmosphere.') : undefined;
 }
 
@@ -61,6 +64,12 @@ export function planPlacement(battle: Battle, prompt: DeployPrompt, wish: Wish):
 
   const drawn = canDraw(unit) ? wish.weapon : undefined;
   if (drawn && !carriedBy(battle, unit).some(({ id }) => id === drawn)) return refuse('It carries no such weapon.');
-  return { unit: unit.id, pose, altitude, drift: driftFor(battle, unit, wish), inHand: drawn || unit.inHand, danger: footing.danger?.name ?? null };
+  return {
+    unit: unit.id,
+    pose,
+    altitude,
+    drift: driftFor(battle, unit, wish),
+    inHand: drawn || unit.inHand,
+    danger: footing.danger?.name ?? null,
+  };
 }
-

@@ -32,19 +32,68 @@ const inReachOfEnemy = (battle: Battle, unit: Unit) => {
   return foe && refuse(`That is in close combat range of ${nameOf(battle, foe)}.`);
 };
 
-const onTheWreckage = (_: Battle, { pose }: Unit, { near }: DeployPrompt) => (near && gapFrom(near, pose) === 0 ? refuse('It must get clear of what fell.') : undefined);
+const onTheWreckage = (_: Battle, { pose }: Unit, { near }: DeployPrompt) =>
+  near && gapFrom(near, pose) === 0 ? refuse('It must get clear of what fell.') : undefined;
 
 export const PURPOSES: Record<PurposeId, Purpose> = {
   deploy: { question: 'Deploy a unit in your zone.', verb: 'Deploy', waiting: 'undeployed', widens: true },
   return: { question: 'Place the returning unit in your zone.', verb: 'Deploy', waiting: 'undeployed', widens: true },
-  ambush: { question: 'Name a spot for each unit that is to Ambush now. Then they all roll.', verb: 'Ambush here', pass: 'Stay hidden', waiting: 'reserve', ambushes: true, whyNot: whyNotAmbushAt },
-  infiltrate: { question: 'Place the infiltrating unit.', verb: 'Infiltrate', waiting: 'reserve', ambushes: true, whyNot: whyNotAmbushAt },
-  shift: { question: 'The Ambush has gone astray. You may move the enemy unit.', verb: 'Put it here', pass: 'Leave it there', waiting: 'fielded', mayStay: true, ambushes: true, whyNot: whyNotAmbushFrom },
-  face: { question: 'Your unit has been moved. Which way does it face?', verb: 'Face this way', pass: 'Keep its facing', waiting: 'fielded', mayStay: true },
-  unload: { question: 'Set a passenger down beside its carrier.', verb: 'Set down', pass: 'The rest stay aboard', waiting: 'aboard', oneIsEnough: true },
+  ambush: {
+    question: 'Name a spot for each unit that is to Ambush now. Then they all roll.',
+    verb: 'Ambush here',
+    pass: 'Stay hidden',
+    waiting: 'reserve',
+    ambushes: true,
+    whyNot: whyNotAmbushAt,
+  },
+  infiltrate: {
+    question: 'Place the infiltrating unit.',
+    verb: 'Infiltrate',
+    waiting: 'reserve',
+    ambushes: true,
+    whyNot: whyNotAmbushAt,
+  },
+  shift: {
+    question: 'The Ambush has gone astray. You may move the enemy unit.',
+    verb: 'Put it here',
+    pass: 'Leave it there',
+    waiting: 'fielded',
+    mayStay: true,
+    ambushes: true,
+    whyNot: whyNotAmbushFrom,
+  },
+  face: {
+    question: 'Your unit has been moved. Which way does it face?',
+    verb: 'Face this way',
+    pass: 'Keep its facing',
+    waiting: 'fielded',
+    mayStay: true,
+  },
+  unload: {
+    question: 'Set a passenger down beside its carrier.',
+    verb: 'Set down',
+    pass: 'The rest stay aboard',
+    waiting: 'aboard',
+    oneIsEnough: true,
+  },
   crash: { question: 'Place the survivor beside the wreck.', verb: 'Set down', waiting: 'aboard', widens: true },
-  launch: { question: 'Launch a swarm.', verb: 'Launch', pass: 'Launch no more', waiting: 'aboard', oneIsEnough: true, altitude: 'low', whyNot: inReachOfEnemy },
-  collapse: { question: 'It is coming down. Move your unit clear.', verb: 'Scramble', waiting: 'fielded', widens: true, whyNot: onTheWreckage },
+  launch: {
+    question: 'Launch a swarm.',
+    verb: 'Launch',
+    pass: 'Launch no more',
+    waiting: 'aboard',
+    oneIsEnough: true,
+    altitude: 'low',
+    whyNot: inReachOfEnemy,
+  },
+  collapse: {
+    question: 'It is coming down. Move your unit clear.',
+    verb: 'Scramble',
+    waiting: 'fielded',
+    widens: true,
+    whyNot: onTheWreckage,
+  },
 };
 
-export const passLabel = ({ purpose, named }: DeployPrompt): string | undefined => (named.length > 0 ? 'Roll for the Ambush' : PURPOSES[purpose].pass);
+export const passLabel = ({ purpose, named }: DeployPrompt): string | undefined =>
+  named.length > 0 ? 'Roll for the Ambush' : PURPOSES[purpose].pass;

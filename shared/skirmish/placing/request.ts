@@ -8,7 +8,9 @@ import type { PurposeId, Surround } from '../prompts';
 import { areEnemies, forceOf, isFielded } from '../units';
 
 export function enemyGround(battle: Battle, seat: Seat): Point {
-  const zones = battle.terms.forces.filter((_, other) => areEnemies(battle, { seat: other }, { seat })).map(({ zone }) => centreOf(zone));
+  const zones = battle.terms.forces
+    .filter((_, other) => areEnemies(battle, { seat: other }, { seat }))
+    .map(({ zone }) => centreOf(zone));
   return { x: sum(zones.map(({ x }) => x)) / zones.length, z: sum(zones.map(({ z }) => z)) / zones.length };
 }
 
@@ -25,12 +27,34 @@ interface Request {
 }
 
 /** Asks for these units to be put down, one at a time. */
-export function placementFrame(battle: Battle, purpose: PurposeId, units: Unit[], request: Request = {}): PlacementFrame {
+export function placementFrame(
+  battle: Battle,
+  purpose: PurposeId,
+  units: Unit[],
+  request: Request = {},
+): PlacementFrame {
   const { width, depth } = battle.terms.field;
   const first = present(units[0], 'a unit to place');
-  const { seat = first.seat, zone = { from: { x: 0, z: 0 }, to: { x: width, z: depth } }, near = null, most = units.length } = request;
-  const towardsEnemy = bearing(near?.corners[0] ?? centreOf(forceOf(battle, first.seat).zone), enemyGround(battle, first.seat));
+  const {
+    seat = first.seat,
+    zone = { from: { x: 0, z: 0 }, to: { x: width, z: depth } },
+    near = null,
+    most = units.length,
+  } = request;
+  const towardsEnemy = bearing(
+    near?.corners[0] ?? centreOf(forceOf(battle, first.seat).zone),
+    enemyGround(battle, first.seat),
+  );
   const facing = isFielded(first) ? first.pose.facing : snapFacing(Math.round(towardsEnemy));
-  const prompt = { seat, purpose, units: units.map(({ id }) => id), zone, near, facing, named: [], mayPass: OPTIONAL.includes(purpose) };
+  const prompt = {
+    seat,
+    purpose,
+    units: units.map(({ id }) => id),
+    zone,
+    near,
+    facing,
+    named: [],
+    mayPass: OPTIONAL.includes(purpose),
+  };
   return { kind: 'placement', at: 'next', prompt: { kind: 'deploy', ...prompt }, most, placed: [] };
 }

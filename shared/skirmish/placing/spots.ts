@@ -24,21 +24,28 @@ function candidates(battle: Battle, prompt: DeployPrompt, unit: Unit): Point[] {
   return spotsIn(boundsOf(prompt, radius), radius).filter((at) => !near || within(gapFrom(near, at), near.reach));
 }
 
-const tryAt = (battle: Battle, prompt: DeployPrompt, unit: Unit, at: Point) => planPlacement(battle, prompt, { unit: unit.id, at, facing: prompt.facing });
+const tryAt = (battle: Battle, prompt: DeployPrompt, unit: Unit, at: Point) =>
+  planPlacement(battle, prompt, { unit: unit.id, at, facing: prompt.facing });
 
-export const hasRoom = (battle: Battle, prompt: DeployPrompt, unit: Unit): boolean => candidates(battle, prompt, unit).some((at) => !isRefusal(tryAt(battle, prompt, unit, at)));
+export const hasRoom = (battle: Battle, prompt: DeployPrompt, unit: Unit): boolean =>
+  candidates(battle, prompt, unit).some((at) => !isRefusal(tryAt(battle, prompt, unit, at)));
 
 /** A sensible place: towards the enemy, with elbow room, and on safe ground if there is any. */
 export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit): Placement | undefined {
   const { radius } = bodyOf(battle, unit);
   const [enemy, friends] = [enemyGround(battle, unit.seat), friendsOf(battle, unit)];
-  const elbowRoom = (at: Point) => Math.min(radius * 3, ...friends.map((friend) => distance(friend.pose, at) + radius - bodyOf(battle, friend).radius));
+  const elbowRoom = (at: Point) =>
+    Math.min(
+      radius * 3,
+      ...friends.map((friend) => distance(friend.pose, at) + radius - bodyOf(battle, friend).radius),
+    );
 
   let fallback: Placement | undefined;
   for (const at of rankedBy(candidates(battle, prompt, unit), (spot) => elbowRoom(spot) * 8 - distance(spot, enemy))) {
     const placement = tryAt(battle, prompt, unit, at);
     if (isRefusal(placement)) continue;
-    if (!placement.danger && !perchOf(battle, { ...unit, pose: placement.pose, altitude: placement.altitude })) return placement;
+    if (!placement.danger && !perchOf(battle, { ...unit, pose: placement.pose, altitude: placement.altitude }))
+      return placement;
     fallback ??= placement;
   }
   return fallback;
@@ -47,7 +54,10 @@ export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit):
 /** The prompt, widened if bases or terrain have left no room in it, so that play can always go on. */
 export function withRoomFor(battle: Battle, prompt: DeployPrompt, unit: Unit): DeployPrompt | undefined {
   const { width, depth } = battle.terms.field;
-  const { zone: { from, to }, near } = prompt;
+  const {
+    zone: { from, to },
+    near,
+  } = prompt;
   for (let more = 0; more < Math.max(width, depth); more += Math.ceil(bodyOf(battle, unit).radius * 2)) {
     const zone = {
       from: { x: Math.max(0, from.x - more), z: Math.max(0, from.z - more) },

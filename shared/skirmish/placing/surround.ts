@@ -5,7 +5,10 @@ import type { DeployPrompt, Surround } from '../prompts';
 
 /** From a point to the middle of a surround: 0 on or inside it. */
 export function gapFrom({ corners }: Surround, at: Point): number {
-  const centre = { x: sum(corners.map(({ x }) => x)) / corners.length, z: sum(corners.map(({ z }) => z)) / corners.length };
+  const centre = {
+    x: sum(corners.map(({ x }) => x)) / corners.length,
+    z: sum(corners.map(({ z }) => z)) / corners.length,
+  };
   return corners.length < 3 ? distance(centre, at) : Math.max(0, clearance(outlineThrough(corners, centre), at));
 }
 

@@ -31,18 +31,34 @@ type Done = string | Refusal;
 function place({ state, emit }: Desk, unit: Unit, change: ChangeOf<'place'>): Done {
   const spot = spotFor(state, unit, change);
   if (isRefusal(spot)) return spot;
-  if (sideOf(state, unit.seat).standing !== 'playing') return refuse(`${forceOf(state, unit.seat).name} is out of the battle.`);
+  if (sideOf(state, unit.seat).standing !== 'playing')
+    return refuse(`${forceOf(state, unit.seat).name} is out of the battle.`);
 
- const moved = distance(unit.pose, spot.pose);
+  const moved = distance(unit.pose, spot.pose);
   const deed = isFielded(unit)
     ? moved > 0
       ? `put down ${inches(moved)}″ away`
       : 'turned on the spot'
     : 'back on the field';
-  if (!isFielded(unit)) emit({ type: 'placed', unit: unit.id, pose: spot.pose, inHand: unit.inHand, altitude: spot.altitude, arrival: 'deploy' });
+  if (!isFielded(unit))
+    emit({
+      type: 'placed',
+      unit: unit.id,
+      pose: spot.pose,
+      inHand: unit.inHand,
+      altitude: spot.altitude,
+      arrival: 'deploy',
+    });
   if (isLost(unit)) scoreLoss(state, unit, -1);
   loosenGrips(state, unit);
- Object.assign(unit, { status: 'fielded', carrier: null, pose: spot.pose, altitude: spot.altitude, integrity: Math.max(1, unit.integrity), pilotDead: false });
+  Object.assign(unit, {
+    status: 'fielded',
+    carrier: null,
+    pose: spot.pose,
+    altitude: spot.altitude,
+    integrity: Math.max(1, unit.integrity),
+    pilotDead: false,
+  });
   // Or its pilot's wounds would take it straight off again.
   if (isExhausted(unit.health)) shiftTrack(unit.health, 1);
   return deed;
@@ -102,7 +118,7 @@ function setEffect(unit: Unit, { effect: id, on }: ChangeOf<'effect'>): Done {
   if (!rule) return refuse('There is no such token.');
   unit.effects = unit.effects.filter((effect) => effect.id !== id);
   if (on) unit.effects.push({ id, until: rule.lasting ? 'ended' : 'turn-end' });
- return on ? `${rule.name}${rule.lasting ? '' : ', until its turn next ends'}` : `no ${rule.name}`;
+  return on ? `${rule.name}${rule.lasting ? '' : ', until its turn next ends'}` : `no ${rule.name}`;
 }
 
 function setMarker(unit: Unit, { text, on }: ChangeOf<'marker'>): Done {
@@ -132,12 +148,12 @@ function changeUnit(desk: Desk, unit: Unit, change: Extract<Change, { unit: stri
     case 'figure':
       return setFigure(desk, unit, change);
     case 'altitude':
- return setAltitude(desk, unit, change);
- case 'drift':
- return setDrift(desk, unit, change);
- case 'turret':
- return setTurret(desk, unit, change);
- case 'morale':
+      return setAltitude(desk, unit, change);
+    case 'drift':
+      return setDrift(desk, unit, change);
+    case 'turret':
+      return setTurret(desk, unit, change);
+    case 'morale':
       unit.morale = change.morale;
       return MORALE_NAMES[unit.morale];
     case 'ammunition':
@@ -169,7 +185,10 @@ export function makeChange(desk: Desk, prompt: BattlePrompt | null, change: Chan
   if (!unit) return refuse('There is no such unit.');
   const name = nameOf(state, unit);
   if (change.type !== 'place' && !isFielded(unit)) return refuse(`${name} is not on the field. Place it first.`);
-  const objection = change.type === 'place' || change.type === 'remove' || change.type === 'altitude' ? whyNotRearrange(prompt) : undefined;
+  const objection =
+    change.type === 'place' || change.type === 'remove' || change.type === 'altitude'
+      ? whyNotRearrange(prompt)
+      : undefined;
   const deed = objection ?? changeUnit(desk, unit, change);
   return isRefusal(deed) ? deed : `${name}: ${deed}.`;
 }

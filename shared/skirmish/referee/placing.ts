@@ -9,7 +9,7 @@ import type { ChangeOf } from './changes';
 
 export interface Spot {
   pose: Pose;
- altitude: Altitude | null;
+  altitude: Altitude | null;
   /** What the rules would have against a unit standing there. */
   objection: string | null;
 }
@@ -21,8 +21,11 @@ export function spotFor(battle: Battle, unit: Unit, change: ChangeOf<'place'>): 
   if (refusal) return refusal;
   const altitude = unit.altitude ?? (anySays(battle, unit, 'flies', {}) ? 'low' : null);
   const footing = footingOnTerrain(battle, { ...unit, altitude }, at);
-  const y = isRefusal(footing) ? Math.max(flightHeight(battle, altitude), surfaceHeight(standingField(battle), at)) : footing.y;
-  return { altitude,
+  const y = isRefusal(footing)
+    ? Math.max(flightHeight(battle, altitude), surfaceHeight(standingField(battle), at))
+    : footing.y;
+  return {
+    altitude,
     pose: { ...at, y, facing: snapFacing(change.facing) },
     objection: isRefusal(footing) ? footing.refused : null,
   };

@@ -17,7 +17,12 @@ const eventsSchema = z.object({ events: z.array(eventSchema) });
 
 function unitsNamedIn(event: BattleEvent): UnitId[] {
   if (event.type === 'attack') return [event.plan.attacker, event.plan.target];
-  return ['unit' in event && event.unit, 'by' in event && event.by, 'piece' in event && event.piece, 'carrier' in event && event.carrier].filter((id) => typeof id === 'string');
+  return [
+    'unit' in event && event.unit,
+    'by' in event && event.by,
+    'piece' in event && event.piece,
+    'carrier' in event && event.carrier,
+  ].filter((id) => typeof id === 'string');
 }
 
 function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): BattleView | Refusal {
@@ -32,9 +37,11 @@ function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): 
   if (fault) return refuse(describeIssues(fault));
   if (before && (view.terms !== before.terms || !fieldsItsForces(view)))
     return refuse('it changes the terms or the forces.');
-  const stranger = (events as BattleEvent[]).flatMap(unitsNamedIn).find((id) => !findUnit(view, id) && !findPiece(view.terms, id));
- const isUnseated = (event: BattleEvent) => 'seat' in event && (event.seat ?? 0) >= view.sides.length;
- if ((events as BattleEvent[]).some(isUnseated)) return refuse('it names a seat that the table does not have.');
+  const stranger = (events as BattleEvent[])
+    .flatMap(unitsNamedIn)
+    .find((id) => !findUnit(view, id) && !findPiece(view.terms, id));
+  const isUnseated = (event: BattleEvent) => 'seat' in event && (event.seat ?? 0) >= view.sides.length;
+  if ((events as BattleEvent[]).some(isUnseated)) return refuse('it names a seat that the table does not have.');
   return stranger ? refuse(`it names a unit, ${stranger}, that is not in the battle.`) : view;
 }
 

@@ -14,8 +14,10 @@ function whyImpossible(battle: Battle, unit: Unit): Refusal | undefined {
   );
   const holdsItsOwn = unit.inHand === null || carriedBy(battle, unit).some(({ id }) => id === unit.inHand);
   const carrier = findUnit(battle, unit.carrier);
- const isHeld = !carrier || (inSpace(battle) && isFielded(carrier) && carrier.carrier === null);
- const fault = (isHeld ? undefined : refuse('It is holding on to a unit that cannot bear it.')) ?? whyOffTable(battle, unit, unit.pose) ??
+  const isHeld = !carrier || (inSpace(battle) && isFielded(carrier) && carrier.carrier === null);
+  const fault =
+    (isHeld ? undefined : refuse('It is holding on to a unit that cannot bear it.')) ??
+    whyOffTable(battle, unit, unit.pose) ??
     whyOccupied(battle, unit, unit.pose) ??
     figures.find(Boolean) ??
     (holdsItsOwn ? undefined : refuse('It holds a weapon that it does not carry.'));

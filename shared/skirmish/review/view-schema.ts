@@ -60,7 +60,12 @@ const sheet = profileSchema.omit({ id: true, printedCost: true, derived: true, l
 
 const piece = pieceKindSchema
   .omit({ id: true })
-  .extend({ id: id.refine(isPieceId, 'that is not the id of a piece'), kind: id, at: position, rotation: z.number().min(-3600).max(3600) });
+  .extend({
+    id: id.refine(isPieceId, 'that is not the id of a piece'),
+    kind: id,
+    at: position,
+    rotation: z.number().min(-3600).max(3600),
+  });
 
 const termsSchema = z.object({
   name: text,
@@ -70,8 +75,13 @@ const termsSchema = z.object({
   field: mapSchema.shape.table.extend({ name: text, pieces: z.array(piece).max(MOST_PIECES) }),
   objective: point,
   forces: z
-    .array(z.object({ name: text, faction: id, team: seat, zone: rectangle, units: z.array(unitId).max(MOST_UNITS) })).min(2).max(MOST_SIDES)
-.refine((forces) => unique(forces.map(({ team }) => team)).every((team, index) => team === index), 'the teams are not numbered in order'),
+    .array(z.object({ name: text, faction: id, team: seat, zone: rectangle, units: z.array(unitId).max(MOST_UNITS) }))
+    .min(2)
+    .max(MOST_SIDES)
+    .refine(
+      (forces) => unique(forces.map(({ team }) => team)).every((team, index) => team === index),
+      'the teams are not numbered in order',
+    ),
   sheets: z.record(unitId, sheet),
 }) satisfies z.ZodType<Terms>;
 
@@ -82,11 +92,22 @@ const unit = z.object({
   id: unitId,
   seat,
   status: z.enum(['undeployed', 'fielded', 'reserve', 'aboard', ...departure.options]),
- carrier: unitId.nullable(), pose, altitude: altitude.nullable(), drift: heading.nullable(), turret: heading,
- limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(), lastHurtBy: seat.nullable(),
+  carrier: unitId.nullable(),
+  pose,
+  altitude: altitude.nullable(),
+  drift: heading.nullable(),
+  turret: heading,
+  limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(),
+  lastHurtBy: seat.nullable(),
   integrity: whole(0, 12),
   shield: whole(0, 12),
-  wounds: z.object({ leg: whole(0, 2), arm: whole(0, 2), head: whole(0, 1), engine: whole(0, 2), weapons: whole(0, 2) }),
+  wounds: z.object({
+    leg: whole(0, 2),
+    arm: whole(0, 2),
+    head: whole(0, 1),
+    engine: whole(0, 2),
+    weapons: whole(0, 2),
+  }),
   inHand: id.nullable(),
   ammunition: z.record(id, z.enum(['empty', 'spent'])),
   health: track,
@@ -100,7 +121,7 @@ const unit = z.object({
   markers: z.array(text).max(MOST_MARKERS),
   turn: z.object({
     actionsLeft: whole(0, 6),
- deeds: z.array(z.enum(DEEDS)).max(DEEDS.length),
+    deeds: z.array(z.enum(DEEDS)).max(DEEDS.length),
     moved: z.boolean(),
     sniped: z.boolean(),
     checkedForCritical: z.boolean(),
@@ -112,9 +133,27 @@ const prompt = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('act'), seat }),
   z.object({ kind: z.literal('orders'), seat }),
   z.object({ kind: z.literal('drift'), seat, units: z.array(unitId), hovering: z.array(unitId) }),
-z.object({ kind: z.literal('deploy'), seat, purpose: z.enum(PURPOSE_IDS), units: z.array(unitId), zone: rectangle,
-near: z.object({ corners: z.array(z.object({ x: z.number(), z: z.number() })).min(1).max(32), reach: z.number().min(0).max(1000) }).nullable(), facing: z.number(),
-named: z.array(z.object({ unit: unitId, pose, inHand: id.nullable(), altitude: altitude.nullable(), drift: heading.nullable() })), mayPass: z.boolean() }),
+  z.object({
+    kind: z.literal('deploy'),
+    seat,
+    purpose: z.enum(PURPOSE_IDS),
+    units: z.array(unitId),
+    zone: rectangle,
+    near: z
+      .object({
+        corners: z
+          .array(z.object({ x: z.number(), z: z.number() }))
+          .min(1)
+          .max(32),
+        reach: z.number().min(0).max(1000),
+      })
+      .nullable(),
+    facing: z.number(),
+    named: z.array(
+      z.object({ unit: unitId, pose, inHand: id.nullable(), altitude: altitude.nullable(), drift: heading.nullable() }),
+    ),
+    mayPass: z.boolean(),
+  }),
   z.object({
     kind: z.literal('choice'),
     seat,
@@ -131,18 +170,21 @@ export const changingSchema = z.object({
     .array(
       z.object({
         standing: z.enum(['playing', 'conceded', 'out']),
- commandPoints: count,
- groupPoints: z.array(z.object({ group: text, points: count })).max(MOST_UNITS), weatherUsed: count, bankedDice: z.array(whole(1, 6)).max(3),
+        commandPoints: count,
+        groupPoints: z.array(z.object({ group: text, points: count })).max(MOST_UNITS),
+        weatherUsed: count,
+        bankedDice: z.array(whole(1, 6)).max(3),
         pointsDestroyed: count,
         objectiveRounds: count,
         halfForceChecked: z.boolean(),
         effects: passing,
       }),
     )
-    .min(2).max(MOST_SIDES),
- conditions: z.object({ environment: z.enum(ENVIRONMENTS), time: z.enum(TIMES) }),
- damagedPieces: z.record(id, whole(0, 12)),
- turnOrder: z.array(seat).max(MOST_SIDES),
+    .min(2)
+    .max(MOST_SIDES),
+  conditions: z.object({ environment: z.enum(ENVIRONMENTS), time: z.enum(TIMES) }),
+  damagedPieces: z.record(id, whole(0, 12)),
+  turnOrder: z.array(seat).max(MOST_SIDES),
   round: count,
   seat,
   active: unitId.nullable(),
@@ -159,20 +201,28 @@ const casts = (units: { id: string; seat: number }[]) => units.map((each) => `${
 
 /** Whether a view's units are exactly those that its terms list, and it names no others. */
 export function fieldsItsForces(view: BattleView): boolean {
- const { terms, units, sides, active, coverCalls, prompt: asked } = view;
- const seats = [view.seat, ...view.turnOrder, ...(view.result?.winners ?? []), asked?.seat, ...units.map(({ lastHurtBy }) => lastHurtBy)];
+  const { terms, units, sides, active, coverCalls, prompt: asked } = view;
+  const seats = [
+    view.seat,
+    ...view.turnOrder,
+    ...(view.result?.winners ?? []),
+    asked?.seat,
+    ...units.map(({ lastHurtBy }) => lastHurtBy),
+  ];
   const listed = terms.forces.flatMap((force, side) => force.units.map((each) => ({ id: each, seat: side })));
   const named = [
     active ?? [],
     coverCalls.flatMap(({ looker, target }) => [looker, target]),
     units.flatMap(({ carrier }) => carrier ?? []),
- asked?.kind === 'deploy' ? [...asked.units, ...asked.named.map((spot) => spot.unit)] : [],
- asked?.kind === 'drift' ? [...asked.units, ...asked.hovering] : [],
+    asked?.kind === 'deploy' ? [...asked.units, ...asked.named.map((spot) => spot.unit)] : [],
+    asked?.kind === 'drift' ? [...asked.units, ...asked.hovering] : [],
   ];
   const ids = new Set(units.map((each) => each.id));
   const hasSheets = [...ids].every((each) => Object.hasOwn(terms.sheets, each) && !isPieceId(each));
   return (
-    sides.length === terms.forces.length && seats.every((each) => (each ?? 0) < sides.length) && casts(listed) === casts(units) &&
+    sides.length === terms.forces.length &&
+    seats.every((each) => (each ?? 0) < sides.length) &&
+    casts(listed) === casts(units) &&
     ids.size === units.length &&
     hasSheets &&
     named.flat().every((each) => ids.has(each))

@@ -34,4 +34,3 @@ export function freshUnit({ integrity, locations, shield, weapons, actions }: Sh
     turn: freshTurn(actions),
   };
 }
-

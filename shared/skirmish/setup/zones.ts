@@ -35,28 +35,36 @@ export function zonesOf(field: Field, { sides, gameType }: Scenario): Rectangle[
   if (gameType === 'territory') {
     const homes = zones.map((zone) => quarterAt(field, centreOf(zone)));
     const quarters = homes.length === 2 && homes[0] ? [homes[0], oppositeQuarter(homes[0])] : homes;
-    if (unique(quarters).length < quarters.length) return refuse('Territory needs a quarter of the table for each side to deploy in.');
+    if (unique(quarters).length < quarters.length)
+      return refuse('Territory needs a quarter of the table for each side to deploy in.');
     return quarters.map((quarter) => areaOfQuarter(field, quarter));
   }
   const clash = zones.some((zone, index) => zones.slice(0, index).some((other) => overlap(zone, other)));
   return clash ? refuse('The deployment zones overlap; each side needs ground of its own.') : zones;
 }
 
-
 /** A suit at each corner of a zone, at the middle of each side, and in the centre. */
 function suitsAround({ from, to }: Rectangle, scale: Pick<Terms, 'options'>): Body[] {
   const [radius, height] = [baseRadius(scale), suitHeight(scale)];
   const thirds = (low: number, high: number) => [low + radius, (low + high) / 2, high - radius];
-  return thirds(from.x, to.x).flatMap((x) => thirds(from.z, to.z).map((z): Body => ({ pose: { x, y: 0, z, facing: 0 }, radius, height, shape: 'suit' })));
+  return thirds(from.x, to.x).flatMap((x) =>
+    thirds(from.z, to.z).map((z): Body => ({ pose: { x, y: 0, z, facing: 0 }, radius, height, shape: 'suit' })),
+  );
 }
 
 /** victory.battle-royale */
 export function whyInSight({ field, forces, options }: Terms): Refusal | undefined {
   const suits = forces.map(({ zone }) => suitsAround(zone, { options }));
-  const sees = (looker: Body, target: Body) => sightLine(looker, target, { pieces: field.pieces, others: [] }).hidden < 1;
+  const sees = (looker: Body, target: Body) =>
+    sightLine(looker, target, { pieces: field.pieces, others: [] }).hidden < 1;
   for (const [first, lookers] of suits.entries()) {
-    const second = suits.findIndex((targets, other) => other !== first && lookers.some((looker) => targets.some((target) => sees(looker, target))));
-    if (second >= 0) return refuse(`In Battle Royale no zone may be seen from another, but zone ${second + 1} can be from zone ${first + 1}.`);
+    const second = suits.findIndex(
+      (targets, other) => other !== first && lookers.some((looker) => targets.some((target) => sees(looker, target))),
+    );
+    if (second >= 0)
+      return refuse(
+        `In Battle Royale no zone may be seen from another, but zone ${second + 1} can be from zone ${first + 1}.`,
+      );
   }
   return undefined;
 }

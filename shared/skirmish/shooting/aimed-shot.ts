@@ -28,11 +28,12 @@ export function planAimedShot(battle: Battle, unit: Unit, command: CommandOf<'ai
   const target = unitOf(battle, shot.target);
   const name = nameOf(battle, target);
   if (!typeOf(battle, target).chart) return refuse(`${name} takes no criticals, so an Aimed Shot would do nothing.`);
- if (outOfRange) return refuse(`${inches(distance)} inches away; an Aimed Shot needs ${weapon.range.join(' to ')}.`);
+  if (outOfRange) return refuse(`${inches(distance)} inches away; an Aimed Shot needs ${weapon.range.join(' to ')}.`);
   if (cover !== 'unobstructed') {
     return refuse(`${name} is ${COVER_NAMES[cover]} (${percent(hidden)} hidden); an Aimed Shot needs it Unobstructed.`);
   }
-  if (openParts(chartOf(battle, target), target.wounds).length === 0) return refuse(`${name} has no part left to damage.`);
+  if (openParts(chartOf(battle, target), target.wounds).length === 0)
+    return refuse(`${name} has no part left to damage.`);
 
   // The energy shield bars the shot from any side, so it is looked for as if the target faced the shooter.
   const situation = { ...shot.situation, mode: 'aimed' as const, sniping: false };

@@ -19,7 +19,9 @@ import { type Shot, shotAt } from './aim';
 /** tag.volley-limits: nothing on our tables is overhead but trees, and a bridge over a boat. */
 function roofOver(battle: Battle, unit: Unit): Piece | undefined {
   const afloat = anySays(battle, unit, 'keepsToWater', {});
-  return piecesAt(standingField(battle), unit.pose).find((piece) => (piece.form === 'woods' && unit.pose.y < bodyOfPiece(piece).top) || (piece.spans && afloat));
+  return piecesAt(standingField(battle), unit.pose).find(
+    (piece) => (piece.form === 'woods' && unit.pose.y < bodyOfPiece(piece).top) || (piece.spans && afloat),
+  );
 }
 
 export const isHidden = ({ cover }: Sighting): boolean => cover === 'no-sight' || cover === 'obstructed';
@@ -41,9 +43,15 @@ export function lobAt(battle: Battle, unit: Unit, weapon: RangedWeapon, id: stri
 
   const shot = shotAt(battle, unit, weapon, { ...seen, target, cover: 'in-cover' });
   if (isRefusal(shot)) return shot;
-  if (shot.situation.outOfRange) return refuse(`${inches(seen.distance)} inches away; a Volley needs ${weapon.range.join(' to ')}.`);
-  const lobbed = { cover: 'in-cover' as const, coverReasons: ['Volley'], volley: { seen: hasSight(battle, target, unit) } };
+  if (shot.situation.outOfRange)
+    return refuse(`${inches(seen.distance)} inches away; a Volley needs ${weapon.range.join(' to ')}.`);
+  const lobbed = {
+    cover: 'in-cover' as const,
+    coverReasons: ['Volley'],
+    volley: { seen: hasSight(battle, target, unit) },
+  };
   return { ...shot, situation: { ...shot.situation, ...lobbed } };
 }
 
-export const volleyLands = (play: Play, unit: Unit): boolean => rollTest(play, unit, 'Volley', { needs: VOLLEY_ROLL, passed: 'it falls on the target', failed: 'it falls wide' });
+export const volleyLands = (play: Play, unit: Unit): boolean =>
+  rollTest(play, unit, 'Volley', { needs: VOLLEY_ROLL, passed: 'it falls on the target', failed: 'it falls wide' });

@@ -1,4 +1,13 @@
-import { angleBetween, bearing, distance, GRAIN, radians, snapFacing, type Point, type Pose } from '../../geometry/measure';
+import {
+  angleBetween,
+  bearing,
+  distance,
+  GRAIN,
+  radians,
+  snapFacing,
+  type Point,
+  type Pose,
+} from '../../geometry/measure';
 
 /** Degrees to each side of the facing. */
 export const HALF_ARC = 60;

@@ -9,11 +9,13 @@ import { nameOf } from '../units';
 import { inArc } from './arc';
 
 /** r.turret: the pose from which a unit's Sight Arc opens. */
-export const sightPose = ({ pose, turret }: Unit): Pose => (turret === 0 ? pose : { ...pose, facing: snapFacing(pose.facing + turret) });
+export const sightPose = ({ pose, turret }: Unit): Pose =>
+  turret === 0 ? pose : { ...pose, facing: snapFacing(pose.facing + turret) };
 
 export const seesAllRound = (battle: Battle, unit: Unit): boolean => anySays(battle, unit, 'seesAllRound', {});
 
-export const hasInArc = (battle: Battle, unit: Unit, point: Point): boolean => inArc(sightPose(unit), point) || seesAllRound(battle, unit);
+export const hasInArc = (battle: Battle, unit: Unit, point: Point): boolean =>
+  inArc(sightPose(unit), point) || seesAllRound(battle, unit);
 
 /** r.night: what stops a unit from seeing that far, if anything. */
 export function tooDark(battle: Battle, unit: Unit, gap: number): string | undefined {

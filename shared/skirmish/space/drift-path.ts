@@ -35,13 +35,23 @@ export function comingDrift(battle: Battle, unit: Unit): SpaceDrift | null {
   const solids = crossings(battle, unit, end).filter(({ piece }) => isSolid(piece) && piece !== perch);
   const collision = firstCollision(battle, unit, end, strangersTo(battle, unit), solids);
   const halt = haltWithin(battle, unit, heading, collision?.after ?? length);
-  return { ...journeyTo(unit, halt), gait: 'drift', reasons, collision: collision?.id, atEdge: !collision && within(room, move * share) };
+  return {
+    ...journeyTo(unit, halt),
+    gait: 'drift',
+    reasons,
+    collision: collision?.id,
+    atEdge: !collision && within(room, move * share),
+  };
 }
 
 /** space.block-path: the enemies that would Drift into a unit if it stood there. */
 function pathsBlockedAt(battle: Battle, unit: Unit, pose: Pose): Unit[] {
-  const mayReach = (enemy: Unit) => enemy.drift !== null && distance(enemy.pose, pose) < sheetOf(battle, enemy).move + touchingDistance(battle, unit, enemy);
-  return enemiesOf(battle, unit).filter((enemy) => mayReach(enemy) && comingDrift(withUnit(battle, posed(unit, pose)), enemy)?.collision === unit.id);
+  const mayReach = (enemy: Unit) =>
+    enemy.drift !== null &&
+    distance(enemy.pose, pose) < sheetOf(battle, enemy).move + touchingDistance(battle, unit, enemy);
+  return enemiesOf(battle, unit).filter(
+    (enemy) => mayReach(enemy) && comingDrift(withUnit(battle, posed(unit, pose)), enemy)?.collision === unit.id,
+  );
 }
 
 /** The enemies in whose way a move ends. A Charge is in nobody's way whom it fights, since the fight stops them. */
@@ -52,7 +62,8 @@ export const pathsBlockedBy = (battle: Battle, unit: Unit, { gait, to, charges }
 export function dareToBlock(battle: Battle, unit: Unit, plan: MovePlan): Action['dare'] | Refusal {
   const [enemy] = pathsBlockedBy(battle, unit, plan);
   if (!enemy) return undefined;
-  if (hasDone(unit, 'balked')) return refuse(`${nameOf(battle, unit)} will not stand in the Drift path of ${nameOf(battle, enemy)} this turn.`);
+  if (hasDone(unit, 'balked'))
+    return refuse(`${nameOf(battle, unit)} will not stand in the Drift path of ${nameOf(battle, enemy)} this turn.`);
   return (play) => {
     if (checkMorale(play, unit, 'drift-path')) return true;
     record(unit, 'balked');

@@ -8,7 +8,8 @@ const UNDER_POWER: ActionCommand['type'][] = ['move', 'boost', 'flank', 'piercin
 
 export const isRiding = (unit: Unit): boolean => isFielded(unit) && unit.carrier !== null;
 
-export const isStopped = (battle: Battle, unit: Unit): boolean => inSpace(battle) && unit.drift === null && !isRiding(unit);
+export const isStopped = (battle: Battle, unit: Unit): boolean =>
+  inSpace(battle) && unit.drift === null && !isRiding(unit);
 
 export const ridersOn = (battle: Battle, unit: Unit): Unit[] => borneBy(battle, unit).filter(isFielded);
 
@@ -34,6 +35,7 @@ export const spaceRules: Rule[] = [
   {
     name: 'Grab On',
     shieldDenied: ({ self }) => isRiding(self),
-    forbids: ({ self, command }) => isRiding(self) && UNDER_POWER.includes(command.type) && 'is holding on, and can let go only in Upkeep',
+    forbids: ({ self, command }) =>
+      isRiding(self) && UNDER_POWER.includes(command.type) && 'is holding on, and can let go only in Upkeep',
   },
 ];

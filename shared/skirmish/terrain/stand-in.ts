@@ -17,7 +17,16 @@ export const sheetOfPiece = cachedByIdentity(({ name, kind, structure, size }: P
     build: { shape: 'cluster', height: size[1], base: SUIT_BASE },
     ...{ faction: '', tags: [], weapons: [], abilities: [], pilot: { traits: [] }, commander: false, fists: false },
     ...{ move: 0, actions: 0, transport: 0, basePoints: 0, points: 0 },
-    ...{ boost: null, flank: null, shield: null, locations: null, squad: null, launcher: null, parent: null, group: null },
+    ...{
+      boost: null,
+      flank: null,
+      shield: null,
+      locations: null,
+      squad: null,
+      launcher: null,
+      parent: null,
+      group: null,
+    },
   };
 });
 

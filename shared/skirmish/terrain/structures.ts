@@ -28,11 +28,13 @@ export const pieceId = (index: number): string => `${PREFIX}${index + 1}`;
 export const isPieceId = (id: string): boolean => id.startsWith(PREFIX);
 
 /** Standing or fallen. */
-export const findPiece = ({ field }: Terms, id: string | null | undefined): Piece | undefined => field.pieces.find((piece) => piece.id === id);
+export const findPiece = ({ field }: Terms, id: string | null | undefined): Piece | undefined =>
+  field.pieces.find((piece) => piece.id === id);
 
 export const pieceOf = (terms: Terms, id: string): Piece => present(findPiece(terms, id), `the unit or piece ${id}`);
 
 /** Null for a piece that cannot be destroyed. */
-export const integrityOfPiece = ({ damagedPieces }: Battle, { id, structure }: Piece): number | null => structure && (damagedPieces[id] ?? STRUCTURES[structure].integrity);
+export const integrityOfPiece = ({ damagedPieces }: Battle, { id, structure }: Piece): number | null =>
+  structure && (damagedPieces[id] ?? STRUCTURES[structure].integrity);
 
 export const isIndestructible = (terms: Terms, id: string): boolean => findPiece(terms, id)?.structure === null;

@@ -16,7 +16,9 @@ const POST = { radius: 0.25, shortest: 0.3 };
 
 function spotsOn({ outline }: PieceBody, from: Point): Point[] {
   const rim = outline.edges.flatMap(([start, end]) => [start, { x: (start.x + end.x) / 2, z: (start.z + end.z) / 2 }]);
-  return [outline.centre, ...rankedBy(rim, (spot) => -distance(from, spot))].filter((spot) => distance(from, spot) > POST.radius * 2);
+  return [outline.centre, ...rankedBy(rim, (spot) => -distance(from, spot))].filter(
+    (spot) => distance(from, spot) > POST.radius * 2,
+  );
 }
 
 /** terrain.target: a piece is in Sight if any of it is, and has no cover however little that is. */
@@ -37,8 +39,21 @@ export function pieceInSight(battle: Battle, unit: Unit, id: string): SeenEnemy 
   if (spots.length === 0) return refuse(`The ${piece.name} is outside the Sight Arc.`);
 
   const around = { pieces: field.pieces.filter((other) => other !== piece), others: [] };
-  const post = (spot: Point): Body => ({ pose: { ...spot, y: 0, facing: 0 }, radius: POST.radius, height: Math.max(POST.shortest, body.top), shape: 'cluster' });
+  const post = (spot: Point): Body => ({
+    pose: { ...spot, y: 0, facing: 0 },
+    radius: POST.radius,
+    height: Math.max(POST.shortest, body.top),
+    shape: 'cluster',
+  });
   const shows = (spot: Point) => sightLine(bodyOf(battle, unit), post(spot), around).hidden < 1;
-  if (unit.altitude !== 'high' && !inSpace(battle) && !spots.some(shows)) return refuse(`The ${piece.name} is wholly hidden.`);
-  return { target, distance: gap, inArc: true, hidden: 0, cover: 'in-cover', reasons: ['terrain defends with plain Armour'] };
+  if (unit.altitude !== 'high' && !inSpace(battle) && !spots.some(shows))
+    return refuse(`The ${piece.name} is wholly hidden.`);
+  return {
+    target,
+    distance: gap,
+    inArc: true,
+    hidden: 0,
+    cover: 'in-cover',
+    reasons: ['terrain defends with plain Armour'],
+  };
 }

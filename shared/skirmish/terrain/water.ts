@@ -14,12 +14,16 @@ const holds = (piece: Piece, at: Point) => overlaps(bodyOfPiece(piece).outline, 
 
 export const piecesAt = ({ pieces }: Field, at: Point): Piece[] => pieces.filter((piece) => holds(piece, at));
 
-export const waterAt = (field: Field, at: Point): Piece[] => field.pieces.filter((piece) => piece.water && holds(piece, at));
+export const waterAt = (field: Field, at: Point): Piece[] =>
+  field.pieces.filter((piece) => piece.water && holds(piece, at));
 
 /** A base that touches a bridge is clear of the flat piece beneath, unless its centre has strayed off the bridge into it. */
 export function isBridged({ pieces }: Field, beneath: Piece, at: Point, radius: number): boolean {
   if (bodyOfPiece(beneath).role !== 'surface' || !(beneath.water || beneath.ground === 'sheer')) return false;
-  return pieces.some((bridge) => bridge.spans && overlaps(bodyOfPiece(bridge).outline, at, radius) && (holds(bridge, at) || !holds(beneath, at)));
+  return pieces.some(
+    (bridge) =>
+      bridge.spans && overlaps(bodyOfPiece(bridge).outline, at, radius) && (holds(bridge, at) || !holds(beneath, at)),
+  );
 }
 
 /** Points along a straight path, both ends included. */
@@ -31,5 +35,7 @@ export function stepsAlong(from: Point, to: Point): Point[] {
 /** Its centre is in water, and neither a bridge nor its wings keep it dry. */
 export function isInWater(battle: Battle, unit: Unit, at: Point = unit.pose): boolean {
   const field = standingField(battle);
-  return !isAirborne(unit) && waterAt(field, at).some((water) => !isBridged(field, water, at, bodyOf(battle, unit).radius));
+  return (
+    !isAirborne(unit) && waterAt(field, at).some((water) => !isBridged(field, water, at, bodyOf(battle, unit).radius))
+  );
 }

@@ -8,16 +8,21 @@ import { distanceAtScale } from '../scale';
 import { borneBy, isInPlay, nameOf, sheetOf, touchingDistance } from '../units';
 import { berthsOn } from '../weapons';
 
-export const passengersOf = (battle: Battle, carrier: Unit): Unit[] => borneBy(battle, carrier).filter((unit) => unit.status === 'aboard' && sheetOf(battle, unit).parent === null);
+export const passengersOf = (battle: Battle, carrier: Unit): Unit[] =>
+  borneBy(battle, carrier).filter((unit) => unit.status === 'aboard' && sheetOf(battle, unit).parent === null);
 
-export const berthFor = (battle: Battle, carrier: Unit, passenger: Unit): Berth | undefined => ask(battle, carrier, 'carries', { passenger })[0]?.value;
+export const berthFor = (battle: Battle, carrier: Unit, passenger: Unit): Berth | undefined =>
+  ask(battle, carrier, 'carries', { passenger })[0]?.value;
 
 /** Distance aside. */
 export function whyNoBerth(battle: Battle, carrier: Unit, passenger: Unit): Refusal | undefined {
   const [name, passengerName] = [nameOf(battle, carrier), nameOf(battle, passenger)];
   const fits = carrier.seat === passenger.seat && carrier.id !== passenger.id && berthFor(battle, carrier, passenger);
-  if (!fits || carrier.status === 'aboard' || !isInPlay(carrier) || passengersOf(battle, passenger).length > 0) return refuse(`${name} cannot carry ${passengerName}.`);
-  return passengersOf(battle, carrier).length < berthsOn(sheetOf(battle, carrier)) ? undefined : refuse(`${name} is full.`);
+  if (!fits || carrier.status === 'aboard' || !isInPlay(carrier) || passengersOf(battle, passenger).length > 0)
+    return refuse(`${name} cannot carry ${passengerName}.`);
+  return passengersOf(battle, carrier).length < berthsOn(sheetOf(battle, carrier))
+    ? undefined
+    : refuse(`${name} is full.`);
 }
 
 /** The ground on which these units would be within so many inches of another, base to base. */

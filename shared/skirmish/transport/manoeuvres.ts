@@ -14,7 +14,8 @@ import { berthsOn } from '../weapons';
 import { berthFor, besideCarrier, passengersOf, whyNoBerth } from './berths';
 
 /** r.transport */
-const whyTooHigh = (carrier: Unit) => (carrier.altitude === 'high' ? refuse('It must be low or landed to load or unload.') : undefined);
+const whyTooHigh = (carrier: Unit) =>
+  carrier.altitude === 'high' ? refuse('It must be low or landed to load or unload.') : undefined;
 
 function mayBoard(battle: Battle, carrier: Unit): Unit[] {
   return friendsOf(battle, carrier).filter((unit) => {
@@ -24,14 +25,19 @@ function mayBoard(battle: Battle, carrier: Unit): Unit[] {
 }
 
 const load: Manoeuvre = {
-  id: 'load', name: 'Take aboard', summary: 'One action loads any who are near enough, while there is room.',
+  id: 'load',
+  name: 'Take aboard',
+  summary: 'One action loads any who are near enough, while there is room.',
   isFor: (battle, unit) => berthsOn(sheetOf(battle, unit)) > 0,
   targets: mayBoard,
   plan(battle, unit, passenger) {
     if (!passenger || !isFielded(passenger)) return refuse('Pick one of your units on the field to take aboard.');
     const objection = whyTooHigh(unit) ?? whyNoBerth(battle, unit, passenger);
     if (objection) return objection;
-    if (!mayBoard(battle, unit).includes(passenger)) return refuse(`${nameOf(battle, passenger)} is ${inches(gapBetween(battle, unit, passenger))} inches away, too far to board.`);
+    if (!mayBoard(battle, unit).includes(passenger))
+      return refuse(
+        `${nameOf(battle, passenger)} is ${inches(gapBetween(battle, unit, passenger))} inches away, too far to board.`,
+      );
     return {
       speed: 'fast',
       take(play) {
@@ -43,13 +49,20 @@ const load: Manoeuvre = {
 };
 
 const unload: Manoeuvre = {
-  id: 'unload', name: 'Unload', summary: 'One action sets down any or all of its passengers, who may then act.',
+  id: 'unload',
+  name: 'Unload',
+  summary: 'One action sets down any or all of its passengers, who may then act.',
   isFor: (battle, unit) => passengersOf(battle, unit).length > 0,
   plan(battle, unit) {
     const passengers = passengersOf(battle, unit);
     const frame = placementFrame(battle, 'unload', passengers, { near: besideCarrier(battle, unit, passengers) });
     const isCramped = () => !passengers.some((passenger) => hasRoom(battle, frame.prompt, passenger));
-    return whyTooHigh(unit) ?? (isCramped() ? refuse('There is no room here to set anyone down.') : { speed: 'fast', take: (play) => play.call(frame) });
+    return (
+      whyTooHigh(unit) ??
+      (isCramped()
+        ? refuse('There is no room here to set anyone down.')
+        : { speed: 'fast', take: (play) => play.call(frame) })
+    );
   },
 };
 
@@ -67,7 +80,12 @@ export const boarding: Procedure<BoardingFrame> = {
           return 'board' as const;
         },
       }));
-      return { seat: carrier.seat, question: `Does anyone else board ${nameOf(state, carrier)}?`, routine: false, options: [...others, { id: 'nobody', label: 'Nobody else', take: () => 'done' }] };
+      return {
+        seat: carrier.seat,
+        question: `Does anyone else board ${nameOf(state, carrier)}?`,
+        routine: false,
+        options: [...others, { id: 'nobody', label: 'Nobody else', take: () => 'done' }],
+      };
     },
   },
 };

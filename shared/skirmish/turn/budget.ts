@@ -8,7 +8,7 @@ export const SLOW = 2;
 export const hasDone = ({ turn }: Unit, deed: Deed): boolean => turn.deeds.includes(deed);
 
 export function record(unit: Unit, deed: Deed): void {
- unit.turn.deeds = unique([...unit.turn.deeds, deed]);
+  unit.turn.deeds = unique([...unit.turn.deeds, deed]);
 }
 
 export const freshTurn = (actions = ACTIONS_A_TURN): TurnRecord => ({

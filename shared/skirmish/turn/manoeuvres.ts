@@ -38,7 +38,11 @@ export const manoeuvresOf = (battle: Battle, unit: Unit): OpenManoeuvre[] =>
     .flatMap(({ id, name, summary, targets }) => {
       const command = { type: 'manoeuvre' as const, unit: unit.id, manoeuvre: id };
       if (!targets) return [{ label: name, summary, command }];
-      return targets(battle, unit).map((target) => ({ label: `${name}: ${nameOf(battle, target)}`, summary, command: { ...command, target: target.id } }));
+      return targets(battle, unit).map((target) => ({
+        label: `${name}: ${nameOf(battle, target)}`,
+        summary,
+        command: { ...command, target: target.id },
+      }));
     });
 
 export function makeManoeuvre(battle: Battle, unit: Unit, command: CommandOf<'manoeuvre'>): Action | Refusal {

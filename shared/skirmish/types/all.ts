@@ -15,7 +15,17 @@ import type { UnitType } from './unit-type';
 import { vehicle } from './vehicle';
 
 export const unitTypes: Record<Sheet['type'], UnitType> = {
-  suit, aircraft: aircraftType, spacecraft: spacecraftType, infantry, vehicle, 'mobile-armour': mobileArmour, swarm, mega, 'mobile-fighter': mobileFighter, sd, terrain,
+  suit,
+  aircraft: aircraftType,
+  spacecraft: spacecraftType,
+  infantry,
+  vehicle,
+  'mobile-armour': mobileArmour,
+  swarm,
+  mega,
+  'mobile-fighter': mobileFighter,
+  sd,
+  terrain,
 };
 
 export const typeOf = (battle: Battle, unit: Pick<Unit, 'id'>): UnitType => unitTypes[sheetOf(battle, unit).type];

@@ -37,10 +37,18 @@ export const SUIT_LIKE = {
   crewed: true,
 } satisfies Partial<UnitType>;
 
-export const MACHINE_LIKE = { chart: 'machine', innate: [], isSuit: false, keenSight: false, crewed: true } satisfies Partial<UnitType>;
+export const MACHINE_LIKE = {
+  chart: 'machine',
+  innate: [],
+  isSuit: false,
+  keenSight: false,
+  crewed: true,
+} satisfies Partial<UnitType>;
 
 /** The base of a Large unit, in millimetres. The book gives none. */
 export const LARGE_BASE = 160;
 export const LARGE_HEIGHT = 8;
 
-export const needsLocations = ({ locations }: Sheet): (string | false)[] => [!locations && 'needs a Head, Arms and Legs, each with its Integrity'];
+export const needsLocations = ({ locations }: Sheet): (string | false)[] => [
+  !locations && 'needs a Head, Arms and Legs, each with its Integrity',
+];

@@ -4,13 +4,16 @@ import { MACHINE_LIKE, type UnitType } from './unit-type';
 const MOST_INTEGRITY = 5;
 
 export const vehicle: UnitType = {
-...MACHINE_LIKE, name: 'Vehicle', summary: 'Turning costs 3″ or 6″. It cannot Boost, but may make Flank Speed as a Slow action.',
-build: { shape: 'hull', height: 1.5, base: 90 },
-turnsWide: () => true,
-// r.flank-speed
-adapt: ({ move, flank }) => ({ boost: null, flank: flank ?? move * 2 }),
-problems: ({ integrity, abilities: taken }) => [
-  integrity > MOST_INTEGRITY && `has Integrity ${integrity}; a vehicle has at most ${MOST_INTEGRITY}`,
-  taken.filter(({ id }) => abilities.get(id)?.drive).length !== 1 && 'must be exactly one of Tracked, Wheeled, Float and Hover',
-],
+  ...MACHINE_LIKE,
+  name: 'Vehicle',
+  summary: 'Turning costs 3″ or 6″. It cannot Boost, but may make Flank Speed as a Slow action.',
+  build: { shape: 'hull', height: 1.5, base: 90 },
+  turnsWide: () => true,
+  // r.flank-speed
+  adapt: ({ move, flank }) => ({ boost: null, flank: flank ?? move * 2 }),
+  problems: ({ integrity, abilities: taken }) => [
+    integrity > MOST_INTEGRITY && `has Integrity ${integrity}; a vehicle has at most ${MOST_INTEGRITY}`,
+    taken.filter(({ id }) => abilities.get(id)?.drive).length !== 1 &&
+      'must be exactly one of Tracked, Wheeled, Float and Hover',
+  ],
 };

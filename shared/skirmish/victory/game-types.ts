@@ -42,6 +42,13 @@ export const GAME_TYPES: Record<GameType, GameTypeRule> = {
     rounds: { plus: 4, are: 'length' },
     measure: 'quarters led',
     scores: quartersLed,
-    tieBreak: pointsOnField, },
- 'battle-royale': { name: 'Battle Royale', summary: 'Everyone starts out of sight of everyone else, and the last on the field wins.', rounds: null, measure: 'points on the field', scores: pointsOnField },
+    tieBreak: pointsOnField,
+  },
+  'battle-royale': {
+    name: 'Battle Royale',
+    summary: 'Everyone starts out of sight of everyone else, and the last on the field wins.',
+    rounds: null,
+    measure: 'points on the field',
+    scores: pointsOnField,
+  },
 };

@@ -11,11 +11,18 @@ import { quarterAt, QUARTERS } from './quarters';
 export const objectiveRadius = (terms: Terms): number => distanceAtScale(terms, 10);
 
 /** Each team's total of a figure that its players have. */
-export const byTeam = (battle: Battle, figureOf: (seat: Seat) => number): number[] => teamsOf(battle.terms).map((seats) => sum(seats.map(figureOf)));
+export const byTeam = (battle: Battle, figureOf: (seat: Seat) => number): number[] =>
+  teamsOf(battle.terms).map((seats) => sum(seats.map(figureOf)));
 
 /** Each team's points among the units that pass a test. */
 export const pointsOnField = (battle: Battle, counts: (unit: Unit) => boolean = () => true): number[] =>
-  byTeam(battle, (seat) => sum(fieldedBy(battle, seat).filter(counts).map((unit) => sheetOf(battle, unit).points)));
+  byTeam(battle, (seat) =>
+    sum(
+      fieldedBy(battle, seat)
+        .filter(counts)
+        .map((unit) => sheetOf(battle, unit).points),
+    ),
+  );
 
 /** The team that has more than every other, if there is one. */
 export function soleLeader(scores: number[]): number | null {
@@ -27,7 +34,8 @@ export function soleLeader(scores: number[]): number | null {
 export function objectiveHolder(battle: Battle): number | null {
   const { terms } = battle;
   const holds = (unit: Unit) =>
-    unit.morale !== 'routed' && unit.altitude !== 'high' &&
+    unit.morale !== 'routed' &&
+    unit.altitude !== 'high' &&
     within(distance(unit.pose, terms.objective) - bodyOf(battle, unit).radius, objectiveRadius(terms));
   return soleLeader(pointsOnField(battle, holds));
 }

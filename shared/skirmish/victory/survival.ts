@@ -7,10 +7,12 @@ import { teamOf } from '../teams';
 import { typeOf } from '../types/all';
 import { forceOf, isFielded, isInPlay, sideOf } from '../units';
 
-export const seatsPlaying = (battle: Battle): Seat[] => battle.turnOrder.filter((seat) => sideOf(battle, seat).standing === 'playing');
+export const seatsPlaying = (battle: Battle): Seat[] =>
+  battle.turnOrder.filter((seat) => sideOf(battle, seat).standing === 'playing');
 
 /** Those whose turn in this round is yet to come. */
-export const stillToPlay = (battle: Battle): Seat[] => seatsPlaying(battle).filter((seat) => battle.turnOrder.indexOf(seat) > battle.turnOrder.indexOf(battle.seat));
+export const stillToPlay = (battle: Battle): Seat[] =>
+  seatsPlaying(battle).filter((seat) => battle.turnOrder.indexOf(seat) > battle.turnOrder.indexOf(battle.seat));
 
 /** r.wipe: reserves keep a player in the game only until they have had a turn. */
 function isStanding(battle: Battle, seat: Seat): boolean {
@@ -19,11 +21,13 @@ function isStanding(battle: Battle, seat: Seat): boolean {
   return units.some((unit) => isFielded(unit) || (awaitsTurn && isInPlay(unit)));
 }
 
-export const teamsAmong = (battle: Battle, seats: Seat[]): number[] => unique(seats.map((seat) => teamOf(battle, seat)));
+export const teamsAmong = (battle: Battle, seats: Seat[]): number[] =>
+  unique(seats.map((seat) => teamOf(battle, seat)));
 
 /** At least two teams are still in the fight. A player with reserves has until Final Upkeep to bring them on. */
 export function isContested(battle: Battle): boolean {
-  const hasUnits = (seat: Seat) => battle.units.some((unit) => unit.seat === seat && isInPlay(unit) && typeOf(battle, unit).crewed);
+  const hasUnits = (seat: Seat) =>
+    battle.units.some((unit) => unit.seat === seat && isInPlay(unit) && typeOf(battle, unit).crewed);
   return teamsAmong(battle, seatsPlaying(battle).filter(hasUnits)).length > 1;
 }
 
@@ -36,7 +40,8 @@ export function knockOutTheFallen(play: Play): void {
   for (const seat of seatsPlaying(battle).filter((each) => !isStanding(battle, each))) {
     sideOf(battle, seat).standing = 'out';
     clearAway(play, seat, 'withdrawn');
-    if (battle.sides.length > 2) play.emit({ type: 'note', seat, text: `${forceOf(battle, seat).name} is out of the battle.` });
+    if (battle.sides.length > 2)
+      play.emit({ type: 'note', seat, text: `${forceOf(battle, seat).name} is out of the battle.` });
   }
 }
 
