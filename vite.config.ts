@@ -45,29 +45,17 @@ const server: UserConfig = {
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode !== 'test') return isSsrBuild ? server : client;
+  // Loading the rules afresh for every file would take a fifth of the run, so a file gets its own only if it mocks.
+  const mocking = ['test/client/**/*.test.ts', 'test/server/reach.test.ts'];
   const common = { setupFiles: ['test/support/rays.ts'], testTimeout: 240_000, hookTimeout: 60_000 };
   return {
     test: {
+      maxWorkers: '100%',
       projects: [
         {
-          test: {
-            ...common,
-            name: 'rules and server',
-            maxWorkers: '100%',
-            include: ['test/**/*.test.ts'],
-            exclude: ['test/browser/**'],
-          },
+          test: { ...common, name: 'shared modules', isolate: false, include: ['test/**/*.test.ts'], exclude: mocking },
         },
-        // Software rendering takes every core, so these run alone, after the rest.
-        {
-          test: {
-            ...common,
-            name: 'browser',
-            include: ['test/browser/*.test.ts'],
-            fileParallelism: false,
-            sequence: { groupOrder: 1 },
-          },
-        },
+        { test: { ...common, name: 'own modules', include: mocking } },
       ],
     },
   };

@@ -129,7 +129,7 @@ it('loads the measuring tools by itself after a failed fetch', async () => {
 });
 
 it('draws again after the WebGL context is lost and restored', async () => {
-  const visitor = await visit(`${server.url}/scenarios/supply-depot`, { before: meterWebGL });
+  const visitor = await visit(`${server.url}/scenarios/supply-depot`, { before: meterWebGL, draws: true });
   await visitor.page.locator('.unit-label').first().waitFor();
 
   const before = await visitor.page.evaluate(async () => {

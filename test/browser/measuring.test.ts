@@ -151,7 +151,7 @@ it('shows one player’s pointer, ruler and ping to the other', async () => {
 });
 
 it('keeps a ruler in view through a building, from above and from low down', async () => {
-  const visitor = await visit('/scenarios/perevalka', { viewport: { width: 1000, height: 700 } });
+  const visitor = await visit('/scenarios/perevalka', { viewport: { width: 1000, height: 700 }, draws: true });
   const { at } = catalogue.maps.get('perevalka').terrain.find(({ piece }) => piece === 'hospital');
   const [from, to] = [-7, 7].map((along) => ({ x: at[0] + along, z: at[1] }));
   const underTheRoof = async () => {

@@ -34,7 +34,7 @@ const putDown = (player, unit, at) =>
 
 it('flies a Drift in the lit band, then a Bombing Run over an enemy', async () => {
   const player = await opening('air-raid', 'Federation');
-  await player.clickAt({ x: 30, z: 7 });
+  await player.clickAt({ x: 30, z: 15 });
   await player.press('Low');
   await player.press('High Altitude');
   await player.press('Confirm Deploy');
@@ -42,7 +42,7 @@ it('flies a Drift in the lit band, then a Bombing Run over an enemy', async () =
   await player.press('Go on to units');
 
   await says(player, 'Decision', '5 aircraft must Drift');
-  await player.clickAt({ x: 30, z: 24 });
+  await player.clickAt({ x: 30, z: 25 });
   await says(player, 'Ghost', 'Drift 7″');
   await player.press('Confirm Drift');
   await says(player, 'Decision', '4 aircraft must Drift');
@@ -51,9 +51,9 @@ it('flies a Drift in the lit band, then a Bombing Run over an enemy', async () =
   const drifted = await view(player);
   const [bomber, zaku] = [unitNamed(drifted, 'Depp Rog'), unitNamed(drifted, 'Zaku II 1')];
   expect(bomber.altitude).toBe('high');
-  expect(distance(bomber.pose, { x: 30, z: 14 })).toBeLessThan(0.3);
+  expect(distance(bomber.pose, { x: 30, z: 22 })).toBeLessThan(0.3);
 
-  await putDown(player, zaku.id, { x: 30, z: 21 });
+  await putDown(player, zaku.id, { x: 30, z: 27 });
   await player.press(/^Depp Rog/);
   await player.press('Bombing Run');
   await player.press('Napalm', player.region('Ghost'));
@@ -62,7 +62,7 @@ it('flies a Drift in the lit band, then a Bombing Run over an enemy', async () =
   await player.region('Ghost').waitFor({ state: 'detached' });
 
   const { log } = await view(player);
-  expect(log.findLast(({ gait }) => gait === 'bomb-run').to.z).toBeGreaterThan(21);
+  expect(log.findLast(({ gait }) => gait === 'bomb-run').to.z).toBeGreaterThan(27);
   expect(log.find(({ type }) => type === 'attack').plan).toMatchObject({ target: zaku.id, weapon: { id: 'napalm' } });
 });
 

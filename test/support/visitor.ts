@@ -14,6 +14,13 @@ const QUICK = { speed: 0, reducedMotion: true, lowGraphics: true, muted: true };
 
 const QUICK_SCALE = 0.5;
 
+/** Filling triangles in software is most of a test's time, so it is left out unless the test looks at the picture. */
+function skipDrawing() {
+  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    WebGL2RenderingContext.prototype[call] = () => {};
+  }
+}
+
 const DOUBLE_TAP_MS = 450;
 
 /** The projective map that takes the unit square's corners, in the order A, B, C, D, to these four points. */
@@ -38,7 +45,7 @@ export class Visitor {
   static async arrive(
     browser,
     url,
-    { touch = false, settings = QUICK, viewport = undefined, before = undefined } = {},
+    { touch = false, settings = QUICK, viewport = undefined, before = undefined, draws = settings !== QUICK } = {},
   ) {
     const visitor = new Visitor();
     const size = viewport ?? (touch ? { width: 1024, height: 768 } : { width: 1440, height: 900 });
@@ -63,6 +70,7 @@ export class Visitor {
     await page.addInitScript((chosen) => {
       if (!localStorage['sortie.settings']) localStorage['sortie.settings'] = JSON.stringify(chosen);
     }, settings);
+    if (!draws) await page.addInitScript(skipDrawing);
     if (before) await page.addInitScript(before);
     await page.goto(url);
     return visitor;

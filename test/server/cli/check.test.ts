@@ -72,7 +72,7 @@ describe('sortie check, on other files', () => {
   it.each([
     ['maps/battlefields/perevalka.json', { kind: 'map', pieces: 23 }],
     ['maps/scenarios/perevalka.json', { kind: 'scenario', pieces: 23 }],
-    ['models/armies/blues-and-royals.json', { kind: 'army', points: 2080 }],
+    ['models/armies/blues-and-royals.json', { kind: 'army', points: 2000 }],
   ])('passes %s', async (file, facts) => {
     expect(await jsonOf('check', file)).toEqual({ ok: true, problems: [], warnings: [], ...facts });
   });

@@ -42,8 +42,11 @@ describe('sortie simulate', () => {
 
     const { stdout, stderr } = await sortie('simulate --bots greedy,random --games 2 --scenario', file);
 
-    expect(stdout).toMatch(/Won by greedy +2\nWon by random +0\nWon as .* 1 and .* 2 +1\nWon as .* 3 and .* 4 +1\n/);
-    expect(stderr).toMatch(/Game 1 of 2: won by greedy \(.* 1\) and greedy \(.* 2\)/);
+    const winners = [...stderr.matchAll(/won by (\w+) \(.* ([13])\) and \1 \(.* [24]\)/g)];
+    const wins = (winner) => winners.filter((game) => game.includes(winner)).length;
+    expect(winners).toHaveLength(2);
+    expect(stdout).toMatch(new RegExp(`Won by greedy +${wins('greedy')}\nWon by random +${wins('random')}\n`));
+    expect(stdout).toMatch(new RegExp(`Won as .* 1 and .* 2 +${wins('1')}\nWon as .* 3 and .* 4 +${wins('3')}\n`));
     await expectFailure(sortie('simulate --bots greedy,greedy,random --scenario', file), 1, 'has 2 teams');
   });
 

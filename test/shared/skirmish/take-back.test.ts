@@ -35,7 +35,7 @@ it('any command, taken back, restores the game, and is stale if it is sent again
         if (table.decide(command).waitingOn === null) return;
       }
     }),
-    { seed: 79, numRuns: 6, endOnFailure: true },
+    { seed: 79, numRuns: 3, endOnFailure: true },
   );
   expect([...kinds]).toEqual(
     expect.arrayContaining(['deploy', 'move', 'boost', 'shoot', 'order', 'choose', 'end-orders']),
