@@ -1,5 +1,5 @@
 import { isRefusal } from '#shared/engine/refusal';
-import { armySchema } from '#shared/formats/army';
+import { acesSchema, armySchema } from '#shared/formats/army';
 import { mapSchema, terrainKitSchema } from '#shared/formats/map';
 import { unitsSchema } from '#shared/formats/profile';
 import { checkFile, type FileSchema } from '#shared/formats/read-file';
@@ -29,6 +29,7 @@ export const catalogue: Catalogue = {
   terrain: byId(read('models/terrain.json', terrainKitSchema), ({ pieces }) => pieces),
   weapons: byId(read('models/weapons.json', armourySchema), ({ weapons }) => weapons),
   profiles: byId(read('models/profiles/', unitsSchema), ({ units }) => units),
+  aces: byId(read('models/aces.json', acesSchema), ({ aces }) => aces),
   armies: read('models/armies/', armySchema),
   maps: read('maps/battlefields/', mapSchema),
   scenarios: read('maps/scenarios/', scenarioSchema),

@@ -1,16 +1,29 @@
 import * as z from 'zod';
 import { header, id, name, whole } from './fields';
+import { paint } from './miniature';
+import { MOST_ABILITIES, MOST_WEAPONS, profileSchema, SHIELD_SIZES } from './profile';
 
-const MOST_UNITS = 60;
+export const MOST_UNITS = 60;
+export const HIGHEST_RANK = 10;
 
 const track = whole(-4, 7);
 
 export const pilotSchema = z.strictObject({
   name: name.optional(),
   /** A pilot with a rank is a Character. */
-  rank: whole(1, 10).optional(),
-  traits: z.array(id).max(5).default([]),
-  heroics: z.array(id).max(5).optional(),
+  rank: whole(1, HIGHEST_RANK).optional(),
+  /** Which arm's titles go with the rank. Ground, unless given. */
+  service: z.enum(['ground', 'space']).optional(),
+  /** In place of the rank's own. */
+  title: name.optional(),
+  /** For one who serves only that faction. */
+  faction: id.optional(),
+  traits: z.array(id).max(16).default([]),
+  mods: z.array(id).max(16).optional(),
+  /** Heroic traits and heroic modifications. */
+  heroics: z.array(id).max(16).optional(),
+  /** Earned and not yet spent. */
+  exp: whole(0, 100_000).optional(),
   /** Rolled before play, unless given. */
   health: track.optional(),
   mind: track.optional(),
@@ -19,10 +32,19 @@ export const pilotSchema = z.strictObject({
 const armyUnitSchema = z.strictObject({
   profile: id,
   name: name.optional(),
+  /** The army's, unless given. */
+  paint: paint.optional(),
   /** Which of the profile's weapons it takes. The first carried one starts in hand unless the player picks another. */
-  weapons: z.array(id).max(16),
-  /** Which of the profile's optional abilities it takes. */
-  abilities: z.array(id).max(8).optional(),
+  weapons: z.array(id).max(MOST_WEAPONS),
+  /** One of the profile's choices of shield. */
+  shield: z.enum(SHIELD_SIZES).optional(),
+  /** Which of the profile's optional abilities it takes, manual ones too. */
+  abilities: z
+    .array(id)
+    .max(2 * MOST_ABILITIES)
+    .optional(),
+  /** Which of the profile's other abilities it leaves off. The table must agree to that. */
+  without: z.array(id).max(MOST_ABILITIES).optional(),
   commander: z.boolean().default(false),
   /** The name of its platoon or squadron. */
   group: name.optional(),
@@ -42,9 +64,23 @@ export const armySchema = z.strictObject({
   faction: id,
   /** The points limit that the army was built for. */
   limit: whole(1, 100_000),
-  units: z.array(armyUnitSchema).min(1).max(MOST_UNITS),
+  /** Each profile's own, unless given. */
+  paint: paint.optional(),
+  units: z.array(armyUnitSchema).max(MOST_UNITS, `an army has at most ${MOST_UNITS} units`),
+  /** The custom profiles that its units use, so that it needs no other file. */
+  profiles: z
+    .array(profileSchema)
+    .max(2 * MOST_UNITS)
+    .optional(),
+});
+
+/** Characters that come ready made, each with the profile that it usually pilots. */
+export const acesSchema = z.strictObject({
+  ...header('aces'),
+  aces: z.array(z.strictObject({ id, profile: id, pilot: pilotSchema })).max(100),
 });
 
 export type Army = z.infer<typeof armySchema>;
 export type ArmyUnit = z.infer<typeof armyUnitSchema>;
+export type Ace = z.infer<typeof acesSchema>['aces'][number];
 export type Pilot = z.infer<typeof pilotSchema>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'give a colour as #rrggbb');
-const paint = z.strictObject({ main: colour, second: colour, trim: colour, glow: colour });
+export const paint = z.strictObject({ main: colour, second: colour, trim: colour, glow: colour });
 
 /** The suit kit's choices. Any one fits with any other, in either family; the first of each list is the default. */
 export const MINIATURE_PARTS = {
@@ -61,6 +61,7 @@ export const miniatureSchema = z.discriminatedUnion('family', [
   z.strictObject({ family: z.literal('swarm'), drone: choice(['cone', 'bulb']), paint }),
 ]);
 
+export type Paint = z.infer<typeof paint>;
 export type Miniature = z.infer<typeof miniatureSchema>;
 export type SuitDesign = z.infer<typeof suitDesignSchema>;
 export type DesignOf<Family extends Miniature['family']> = Extract<Miniature, { family: Family }>;

@@ -25,6 +25,8 @@ export const optionsSchema = z.strictObject({
   penetrationCover: z.boolean().default(false),
   rearm: z.boolean().default(false),
   steadyPilots: z.boolean().default(false),
+  abilitiesOptional: z.boolean().default(false),
+  editWeapons: z.boolean().default(false),
 });
 
 const sideSchema = z.strictObject({

@@ -9,7 +9,7 @@ export const WEAPON_LOOKS = [
 ] as const;
 
 // prettier-ignore
-const TAGS = [
+export const WEAPON_TAGS = [
   'blast', 'bomb', 'disposable', 'fire', 'limited-ammo', 'multi-target', 'penetration', 'piercing-strike', 'point-blank',
   'reload-quick', 'reload-slow', 'small-arms', 'sniper', 'spray', 'volley',
 ] as const;
@@ -18,7 +18,7 @@ const common = {
   id,
   name,
   mount: z.enum(['carried', 'mounted']),
-  tags: z.array(z.enum(TAGS)).max(TAGS.length),
+  tags: z.array(z.enum(WEAPON_TAGS)).max(WEAPON_TAGS.length),
   accuracy: dieTarget,
   critical: dieTarget.nullable(),
   damage: whole(1, 20),
@@ -43,7 +43,7 @@ const meleeWeaponSchema = z.strictObject({
   class: z.enum(['solid', 'beam']),
   /** Attack. */
   dice: whole(1, 10),
-  dexterity: whole(0, 6),
+  dexterity: whole(-3, 6),
 });
 
 export const weaponSchema = z.discriminatedUnion('kind', [rangedWeaponSchema, meleeWeaponSchema]);

@@ -1,4 +1,4 @@
-import type { Army } from '../formats/army';
+import type { Ace, Army } from '../formats/army';
 import type { BattleMap, PieceKind } from '../formats/map';
 import type { Profile } from '../formats/profile';
 import type { Scenario } from '../formats/scenario';
@@ -9,6 +9,7 @@ export interface Catalogue {
   terrain: ReadonlyMap<string, PieceKind>;
   weapons: ReadonlyMap<string, Weapon>;
   profiles: ReadonlyMap<string, Profile>;
+  aces: ReadonlyMap<string, Ace>;
   armies: ReadonlyMap<string, Army>;
   maps: ReadonlyMap<string, BattleMap>;
   scenarios: ReadonlyMap<string, Scenario>;

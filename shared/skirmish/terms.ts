@@ -1,7 +1,7 @@
 import type { Pilot } from '../formats/army';
 import type { Mat, PieceKind, Theatre } from '../formats/map';
 import type { Miniature } from '../formats/miniature';
-import type { AbilityTaken, Profile, ShieldSize, UnitTypeId } from '../formats/profile';
+import type { AbilityTaken, ManualAbility, Profile, ShieldSize, UnitTypeId } from '../formats/profile';
 import type { GameType, Options } from '../formats/scenario';
 import type { Weapon } from '../formats/weapon';
 import type { Point, Rectangle } from '../geometry/measure';
@@ -41,7 +41,8 @@ export interface Sheet extends Pick<
   'faction' | 'tags' | 'move' | 'boost' | 'integrity' | 'armour' | 'transport'
 > {
   name: string;
-  profile: { id: string; name: string; derived: Profile['derived'] };
+  /** It is custom if the army brought it, and did not find it in the catalogue. */
+  profile: { id: string; name: string; derived: Profile['derived']; custom?: 'designed' | 'imported' };
   /** Only the stand-in for a piece that is shot at is terrain. */
   type: UnitTypeId | 'terrain';
   build: Build;
@@ -59,8 +60,10 @@ export interface Sheet extends Pick<
   group: string | null;
   shield: ShieldSize | null;
   weapons: Weapon[];
-  /** Its abilities and its pilot's traits. */
+  /** Its own, and all that its pilot brings. */
   abilities: AbilityTaken[];
+  /** Those that the referee leaves to the players. */
+  manual?: ManualAbility[];
   commander: boolean;
   pilot: Pilot;
   basePoints: number;

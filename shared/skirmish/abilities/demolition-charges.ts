@@ -21,6 +21,7 @@ export const demolitionCharges = ability({
   id: 'demolition-charges',
   name: 'Demolition Charges',
   points: 0,
+  granted: true,
   summary: 'It can harm armoured units in close combat.',
   adapt: ({ weapons }) => ({ weapons: [...weapons, CHARGES] }),
 });

@@ -4,6 +4,7 @@ export const fearless = ability({
   id: 'fearless',
   name: 'Fearless',
   points: 0,
+  granted: true,
   summary: 'It never checks morale.',
   neverChecksMorale: () => true,
 });

@@ -5,6 +5,7 @@ export const massedFire = ability({
   id: 'massed-fire',
   name: 'Massed Fire',
   points: 10,
+  names: 'weapon',
   summary: 'One more die with the designated weapon for each friend of the same type within 6", two at most.',
   attackDice({ battle, self, weapon, taken }) {
     if (weapon.id !== taken.weapon) return 0;

@@ -15,17 +15,20 @@ function problemsOfGroup(group: string, members: Sheet[]): (string | false)[] {
   const leaders = members.filter(leads).length;
   const isMixed = squads.length > 0 && vehicles.length > 0;
   return [
-    squads.length + vehicles.length < members.length && `${group} may hold only infantry and vehicles.`,
-    leaders !== 1 && `${group} needs exactly one ${vehicles.length > 0 ? 'leader' : 'Command Squad'}, not ${leaders}.`,
+    squads.length + vehicles.length < members.length &&
+      `${group} may hold only infantry and vehicles. Take the others out.`,
+    leaders !== 1 &&
+      `${group} needs exactly one ${vehicles.length > 0 ? 'leader' : 'Command Squad'}, not ${leaders}. ${leaders > 1 ? 'Split it' : 'Give it one'}.`,
     squads.some((squad) => leads(squad) && squad.squad !== 'command') &&
-      `${group} is led by a squad that is not a Command Squad.`,
-    squads.length > MOST_SQUADS && `${group} has ${squads.length} squads; the limit is ${MOST_SQUADS}.`,
-    vehicles.length > MOST_VEHICLES && `${group} has ${vehicles.length} vehicles; the limit is ${MOST_VEHICLES}.`,
+      `${group} is led by a squad that is not a Command Squad. Let one of those lead.`,
+    squads.length > MOST_SQUADS && `${group} has ${squads.length} squads; the limit is ${MOST_SQUADS}. Split it.`,
+    vehicles.length > MOST_VEHICLES &&
+      `${group} has ${vehicles.length} vehicles; the limit is ${MOST_VEHICLES}. Split it.`,
     vehicles.some(({ integrity }) => integrity > SQUADRON_INTEGRITY) &&
-      `${group} may hold only vehicles of Integrity ${SQUADRON_INTEGRITY} or less.`,
+      `${group} may hold only vehicles of Integrity ${SQUADRON_INTEGRITY} or less. Take the others out.`,
     !isMixed &&
       unique(vehicles.map(({ profile }) => profile.id)).length > 1 &&
-      `${group} is a squadron, so its vehicles must be of one type.`,
+      `${group} is a squadron, so its vehicles must be of one type. Split it, or add infantry.`,
   ];
 }
 
@@ -35,12 +38,14 @@ export const problemsOfGroups = (sheets: Sheet[]): (string | false)[] => [
       leads(sheet) &&
       sheet.group === null &&
       sheet.squad !== 'command' &&
-      `${sheet.name} is a leader, but of no group.`,
+      `${sheet.name} is a leader, but of no group. Put it in one.`,
   ),
   // r.group-orders
   ...sheets.map(
     (sheet) =>
-      leads(sheet) && sheet.commander && `${sheet.name} orders only its own group, so it cannot be a Commander.`,
+      leads(sheet) &&
+      sheet.commander &&
+      `${sheet.name} orders only its own group, so it cannot be a Commander. Pick one post.`,
   ),
   ...unique(sheets.flatMap(({ group }) => group ?? [])).flatMap((name) =>
     problemsOfGroup(

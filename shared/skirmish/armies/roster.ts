@@ -1,81 +1,113 @@
 import { sum, unique } from '../../engine/collections';
-import { present } from '../../engine/present';
 import { allOrRefusal, isRefusal, type Refusal } from '../../engine/refusal';
 import type { Army } from '../../formats/army';
 import type { Theatre } from '../../formats/map';
+import type { Profile } from '../../formats/profile';
 import { abilities } from '../abilities/all';
+import { adviceOnRanks, problemsOfCharacters } from '../characters/checks';
 import { counted } from '../figures';
-import { hasRuleFor } from '../hooks/ask';
 import type { Sheet, UnitSheet } from '../terms';
-import { unitTypes } from '../types/all';
-import { berthsOn, bombLoadsOn, hasTag } from '../weapons';
+import { type Charge, USUAL_PRICING } from './bill';
+import { adviceOnUnit, problemsOfUnit } from './checks';
 import { problemsOfGroups } from './groups';
-import { type Content, sheetFor, swarmsFor, USUAL_PRICING } from './sheet';
+import { problemsOfDesign } from './guide';
+import { billedSheet, type Content, swarmsFor } from './sheet';
+
+/** The table settings that an army may depend on. */
+export type Leave = 'abilitiesOptional' | 'editWeapons';
 
 export interface Roster extends Pick<Army, 'name' | 'faction' | 'limit'> {
   /** In the army's order, and then any swarms. */
   sheets: UnitSheet[];
+  /** One for each of the army's units, with those of the problems that are its own. */
+  lines: { bill: Charge[]; problems: string[] }[];
   points: number;
-  /** Empty if the army is legal. */
+  /** Empty if the army is legal. Each says what is wrong, and how to mend it. */
   problems: string[];
+  /** What the book frowns on but allows. */
+  advice: string[];
+  needs: Leave[];
 }
 
-const MOST_CARRIED = 2;
 const POINTS_PER_COMMANDER = 500;
 
 const pointsOf = (sheets: Sheet[]) => sum(sheets.map(({ points }) => points));
 
-function problemsOfEquipment(sheet: Sheet): (string | false)[] {
-  const rules = [unitTypes[sheet.type], ...sheet.abilities.map(({ id }) => present(abilities.get(id), id))];
-  return [
-    ...rules.flatMap((rule) => rule.problems?.(sheet) ?? []),
-    sheet.locations !== null && !unitTypes[sheet.type].locations && 'has locations, which its type does not',
-    bombLoadsOn(sheet).length > 0 && !hasRuleFor(sheet, 'dropsBombs') && 'carries bombs, but is no Bomber',
-    berthsOn(sheet) < 0 &&
-      `has ${counted(sheet.transport, 'Transport slot')} for ${counted(bombLoadsOn(sheet).length, 'bomb load')}`,
-  ].map((problem) => problem && `${sheet.name} ${problem}.`);
+const said = (sentences: (string | false)[]) => unique(sentences.filter((sentence) => sentence !== false));
+
+/** The catalogue, with an army's own profiles in front of it. */
+export const contentFor = (
+  { profiles = [] }: Pick<Army, 'profiles'>,
+  { weapons, profiles: stock }: Content,
+): Content => ({
+  weapons,
+  profiles: new Map([...stock, ...profiles.map((profile) => [profile.id, profile] as const)]),
+});
+
+const customProfile = ({ profiles }: Army, id: string) => profiles?.findLast((profile) => profile.id === id);
+
+function designIn(army: Army, id: string): Profile | undefined {
+  const custom = customProfile(army, id);
+  return custom?.source === undefined ? custom : undefined;
 }
 
-function problemsOfUnit(sheet: Sheet, army: Army, hasSwarms: boolean): (string | false)[] {
-  const { name, faction, weapons, commander, tags, pilot } = sheet;
-  const { mostCarried = MOST_CARRIED } = unitTypes[sheet.type];
-  // r.carried
-  const carried = weapons.filter((w) => w.kind === 'ranged' && w.mount === 'carried' && !hasTag(w, 'disposable'));
-  const traitSlots = Math.floor((pilot.rank ?? 0) / 2);
+function markedIfCustom(army: Army, sheet: UnitSheet): UnitSheet {
+  const { profile } = sheet;
+  if (!customProfile(army, profile.id)) return sheet;
+  return { ...sheet, profile: { ...profile, custom: designIn(army, profile.id) ? 'designed' : 'imported' } };
+}
+
+/** option.abilities-optional, option.edit-weapons */
+function needsOf(army: Army): Leave[] {
+  const editsWeapons = army.units.some(({ profile, weapons }) =>
+    designIn(army, profile)?.weapons.some((entry) => !('table' in entry) && weapons.includes(entry.id)),
+  );
   return [
-    faction !== army.faction && `${name} belongs to ${faction}, not ${army.faction}.`,
-    carried.length > mostCarried && `${name} carries ${carried.length} weapons; the limit is ${mostCarried}.`,
-    hasSwarms && !hasRuleFor(sheet, 'isNewtype') && `${name} needs a Newtype pilot for its funnels.`,
-    (pilot.heroics ?? []).length > 0 && !pilot.rank && `${name}’s pilot needs a rank to be heroic.`,
-    ...problemsOfEquipment(sheet),
-    unique(weapons).length < weapons.length && `${name} takes the same weapon twice.`,
-    commander && !tags.includes('command') && `${name} has no Command tag, so it cannot be a Commander.`,
-    unique(pilot.traits).length < pilot.traits.length && `${name} takes the same trait twice.`,
-    pilot.traits.length > traitSlots && `${name}’s pilot has the rank for ${counted(traitSlots, 'trait')}.`,
+    ...(army.units.some(({ without }) => without?.length) ? ['abilitiesOptional' as const] : []),
+    ...(editsWeapons ? ['editWeapons' as const] : []),
   ];
 }
 
-/** The one place where an army is priced and checked. */
-export function musterArmy(army: Army, content: Content, pricing = USUAL_PRICING): Roster | Refusal {
-  const listed = allOrRefusal(army.units.map((unit) => sheetFor(unit, content, pricing)));
-  if (isRefusal(listed)) return listed;
-  const swarms = allOrRefusal(army.units.map((unit, place) => swarmsFor(unit, place, content)));
-  if (isRefusal(swarms)) return swarms;
-  const sheets = [...listed, ...swarms.flat()];
-
-  const { name, faction, limit } = army;
-  const points = pointsOf(sheets);
-  // r.commander-limit
-  const led = pointsOf(sheets.filter(({ commander }) => !commander));
+/** build.limit, r.commander-limit */
+function problemsOfSize(sheets: Sheet[], limit: number): (string | false)[] {
+  const [points, led] = [pointsOf(sheets), pointsOf(sheets.filter(({ commander }) => !commander))];
   const commanders = sheets.filter(({ commander }) => commander).length;
   const allowed = Math.floor(led / POINTS_PER_COMMANDER);
-  const problems = [
-    ...listed.flatMap((sheet, place) => problemsOfUnit(sheet, army, Boolean(swarms[place]?.length))),
-    ...problemsOfGroups(listed),
-    points > limit && `The army costs ${points} points; its limit is ${limit}.`,
-    commanders > allowed && `${led} points of other units allow ${counted(allowed, 'Commander')}, not ${commanders}.`,
+  const short = commanders * POINTS_PER_COMMANDER - led;
+  return [
+    sheets.length === 0 && 'The army has no units. Add one.',
+    points > limit &&
+      `The army costs ${points} points; its limit is ${limit}. Cut ${points - limit}, or raise the limit.`,
+    short > 0 &&
+      `${led} points of other units allow ${counted(allowed, 'Commander')}, not ${commanders}. Add ${short} points of them, or stand a Commander down.`,
   ];
-  return { name, faction, limit, sheets, points, problems: problems.filter((problem) => problem !== false) };
+}
+
+/** The one place where an army is priced and checked. It is refused only if it names something that does not exist. */
+export function musterArmy(army: Army, catalogue: Content, pricing = USUAL_PRICING): Roster | Refusal {
+  const { name, faction, limit, paint } = army;
+  const content = contentFor(army, catalogue);
+  const units = army.units.map((unit) => ({ ...unit, paint: unit.paint ?? paint }));
+  const billed = allOrRefusal(units.map((unit) => billedSheet(unit, content, pricing)));
+  if (isRefusal(billed)) return billed;
+  const swarms = allOrRefusal(units.map((unit, place) => swarmsFor(unit, place, content)));
+  if (isRefusal(swarms)) return swarms;
+
+  const listed = billed.map(({ sheet }) => sheet);
+  const sheets = [...listed, ...swarms.flat()].map((sheet) => markedIfCustom(army, sheet));
+  const lines = billed.map(({ sheet, bill }, place) => {
+    const design = designIn(army, sheet.profile.id);
+    const ofDesign = design ? problemsOfDesign(design) : [];
+    return { bill, problems: said(problemsOfUnit(sheet, faction, Boolean(swarms[place]?.length), ofDesign)) };
+  });
+  const problems = said([
+    ...lines.flatMap((line) => line.problems),
+    ...problemsOfGroups(listed),
+    ...problemsOfCharacters(listed, limit),
+    ...problemsOfSize(sheets, limit),
+  ]);
+  const advice = said([...listed.map(adviceOnUnit), adviceOnRanks(listed, limit)]);
+  return { name, faction, limit, sheets, lines, points: pointsOf(sheets), problems, advice, needs: needsOf(army) };
 }
 
 /** tag.space-unsuitable, ability.spacecraft: why these units cannot fight in a theatre. */

@@ -167,15 +167,32 @@ export interface ListedRule extends Rule {
 }
 
 export interface Ability extends ListedRule {
-  kind: 'ability' | 'trait' | 'heroic';
-  /** For each level, if it has levels. A trait is paid for by rank. */
+  /** An ability belongs to a profile. The rest come with a Character. */
+  kind: 'ability' | 'trait' | 'mod' | 'heroic' | 'heroic-mod';
+  /** For each level, if it has levels. A trait or a modification is paid for by rank. */
   points: number;
   /** In place of its points, for one that is priced by what the unit carries. */
   price?(sheet: Sheet): number;
+  /** How many levels of it a profile may have. */
+  levels?: number;
+  /** What a profile must designate for it. */
+  names?: 'weapon' | 'weapons' | 'weapon-and-friend';
+  /** A Character may take it as a modification too. */
+  alsoMod?: true;
+  /** It comes with training or a post, so a design cannot buy it. */
+  granted?: true;
+  rare?: true;
+  /** The rules, by id, that a unit cannot have as well. */
+  excludes?: string[];
+  /** 1, unless given. */
+  heroicLevels?: number;
+  traitSlots?: number;
+  carriesMore?: number;
+  wieldsTwo?: true;
   /** What it changes on the sheet itself. */
   adapt?(sheet: Sheet): Partial<Sheet>;
   /** Each is said of the unit, and makes its army illegal. */
-  problems?(sheet: Sheet): (string | false)[];
+  problems?(sheet: Sheet, taken: AbilityTaken): (string | false)[];
   spaceOnly?: true;
   /** One of a vehicle's four ways of moving. */
   drive?: true;
@@ -183,11 +200,20 @@ export interface Ability extends ListedRule {
   effect?: ListedRule;
 }
 
-export const ability = (rule: Omit<Ability, 'kind'>): Ability => ({ kind: 'ability', ...rule });
+type Unpriced = Omit<Ability, 'kind' | 'points'>;
 
-export const trait = (rule: Omit<Ability, 'kind' | 'points'>): Ability => ({ kind: 'trait', points: 0, ...rule });
+/** heroic.points */
+const heroicPoints = ({ heroicLevels = 1 }: Unpriced) => 100 * heroicLevels;
 
-export const heroic = (rule: Omit<Ability, 'kind' | 'points'>): Ability => ({ kind: 'heroic', points: 100, ...rule });
+export const ability = (rule: Omit<Ability, 'kind'>): Ability => ({ ...rule, kind: 'ability' });
+
+export const trait = (rule: Unpriced): Ability => ({ ...rule, kind: 'trait', points: 0 });
+
+export const mod = (rule: Unpriced): Ability => ({ ...rule, kind: 'mod', points: 0 });
+
+export const heroic = (rule: Unpriced): Ability => ({ ...rule, kind: 'heroic', points: heroicPoints(rule) });
+
+export const heroicMod = (rule: Unpriced): Ability => ({ ...rule, kind: 'heroic-mod', points: heroicPoints(rule) });
 
 /** An answer, stamped with the name of the rule that gave it. */
 export interface Sourced<Value> {

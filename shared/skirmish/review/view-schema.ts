@@ -3,7 +3,7 @@ import { unique } from '../../engine/collections';
 import { pilotSchema } from '../../formats/army';
 import { id, LONGEST_TABLE_SIDE, position, whole } from '../../formats/fields';
 import { mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
-import { profileSchema } from '../../formats/profile';
+import { MOST_WEAPONS, profileSchema } from '../../formats/profile';
 import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, TIMES } from '../../formats/scenario';
 import { weaponSchema } from '../../formats/weapon';
 import { BODY_SHAPES } from '../../geometry/silhouette';
@@ -38,34 +38,44 @@ const { shape: profile } = profileSchema;
 export const altitude = z.enum(['high', 'low', 'landed']);
 const heading = z.number().min(0).max(360);
 
-const sheet = profileSchema.omit({ id: true, printedCost: true, derived: true, length: true }).extend({
-  build: z.object({ shape: z.enum(BODY_SHAPES), height: z.number().min(0.1).max(20), base: whole(20, 200) }),
-  flank: whole(1, 60).nullable(),
-  actions: whole(1, 6),
-  locations: profile.locations.unwrap().nullable(),
-  fists: z.boolean(),
-  squad: profile.squad.unwrap().nullable(),
-  launcher: profile.launcher.unwrap().omit({ swarm: true }).nullable(),
-  parent: whole(0, MOST_UNITS).nullable(),
-  group: text.nullable(),
-  name: text,
-  profile: z.object({ id, name: text, derived: profile.derived }),
-  weapons: z.array(weaponSchema).max(20),
-  abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(32),
-  commander: z.boolean(),
-  pilot: pilotSchema,
-  basePoints: count,
-  points: count,
-});
-
-const piece = pieceKindSchema
-  .omit({ id: true })
+const sheet = profileSchema
+  .omit({ id: true, printedCost: true, derived: true, length: true, source: true, shieldChoices: true })
   .extend({
-    id: id.refine(isPieceId, 'that is not the id of a piece'),
-    kind: id,
-    at: position,
-    rotation: z.number().min(-3600).max(3600),
+    // Upgrades may take these past what a profile can have.
+    move: whole(1, 40),
+    boost: whole(1, 80).nullable(),
+    integrity: whole(1, 20),
+    armour: profile.armour.extend({ dice: whole(0, 10) }),
+    build: z.object({ shape: z.enum(BODY_SHAPES), height: z.number().min(0.1).max(20), base: whole(20, 200) }),
+    flank: whole(1, 60).nullable(),
+    actions: whole(1, 6),
+    locations: profile.locations.unwrap().nullable(),
+    fists: z.boolean(),
+    squad: profile.squad.unwrap().nullable(),
+    launcher: profile.launcher.unwrap().omit({ swarm: true }).nullable(),
+    parent: whole(0, MOST_UNITS).nullable(),
+    group: text.nullable(),
+    name: text,
+    profile: z.object({
+      id,
+      name: text,
+      derived: profile.derived,
+      custom: z.enum(['designed', 'imported']).optional(),
+    }),
+    weapons: z.array(weaponSchema).max(MOST_WEAPONS + 4),
+    abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(48),
+    commander: z.boolean(),
+    pilot: pilotSchema,
+    basePoints: count,
+    points: count,
   });
+
+const piece = pieceKindSchema.omit({ id: true }).extend({
+  id: id.refine(isPieceId, 'that is not the id of a piece'),
+  kind: id,
+  at: position,
+  rotation: z.number().min(-3600).max(3600),
+});
 
 const termsSchema = z.object({
   name: text,

@@ -7,6 +7,7 @@ import type { Catalogue } from '../catalogue';
 import { whyOutOfPlace } from '../conditions/conditions';
 import type { Field, Terms } from '../terms';
 import { fieldOf } from './field';
+import { SETTINGS } from './settings';
 import { whyInSight, zonesOf } from './zones';
 
 /** Numbered from 0 in the order in which they first appear. */
@@ -27,8 +28,9 @@ function rostersOf({ sides, options }: Scenario, { theatre }: Field, catalogue: 
   );
   if (isRefusal(rosters)) return rosters;
 
-  for (const { name, problems, sheets } of rosters) {
-    const faults = [...problems, whyUnfit(sheets, theatre) ?? []].flat();
+  for (const { name, problems, sheets, needs } of rosters) {
+    const unagreed = needs.filter((id) => !options[id]).map((id) => `It needs the table setting ${SETTINGS[id].name}.`);
+    const faults = [...problems, ...unagreed, whyUnfit(sheets, theatre) ?? []].flat();
     if (faults.length > 0) return refuse(`${name}: ${faults.join(' ')}`);
   }
   return rosters;

@@ -81,6 +81,16 @@ export const SETTINGS: { [Id in SettingId]: Setting<Options[Id]> } = {
     kind: 'optional-rule',
     choices: [off('Each pilot’s Health and Mind are rolled in full.'), on('Each pilot’s Health and Mind start within 1 of 4.')],
   },
+  abilitiesOptional: {
+    name: 'Optional abilities',
+    kind: 'optional-rule',
+    choices: [off('A unit buys every ability on its profile.'), on('A unit may leave abilities off, and save their cost.')],
+  },
+  editWeapons: {
+    name: 'Edited weapons',
+    kind: 'optional-rule',
+    choices: [off('A designed unit takes its weapons from the tables.'), on('A designed unit may have weapons whose figures were changed.')],
+  },
   microScale: {
     name: 'Micro-scale',
     kind: 'optional-rule',

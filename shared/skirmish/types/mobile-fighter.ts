@@ -10,6 +10,7 @@ export const mobileFighter: UnitType = {
   pursues: () => true,
   adapt: ({ actions }) => ({ actions: actions + 1 }),
   problems: ({ weapons }) => [
-    weapons.some(({ kind }) => kind === 'ranged') && 'is a Mobile Fighter, so it takes only melee weapons',
+    weapons.some(({ kind }) => kind === 'ranged') &&
+      'is a Mobile Fighter, so it takes only melee weapons. Drop its guns',
   ],
 };

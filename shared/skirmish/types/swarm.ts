@@ -23,5 +23,7 @@ export const swarm: UnitType = {
       tags: unique([...weapon.tags, 'limited-ammo' as const]),
     })),
   }),
-  problems: ({ parent }) => [parent === null && 'is a swarm, which comes only with a unit that has a launcher'],
+  problems: ({ parent }) => [
+    parent === null && 'is a swarm, which comes only with a unit that has a launcher. Remove it',
+  ],
 };

@@ -13,6 +13,8 @@ export interface UnitType extends Rule {
   innate: string[];
   /** It has limbs to punch, grab and swerve with. */
   isSuit: boolean;
+  /** A Character may fit it with modifications. */
+  takesMods: boolean;
   /** It sees as far in the dark as a suit does. */
   keenSight: boolean;
   /** Without a crew there is no pilot, morale or Order, and it is no part of its force's number. */
@@ -33,6 +35,7 @@ export const SUIT_LIKE = {
   chart: 'suit',
   innate: [],
   isSuit: true,
+  takesMods: true,
   keenSight: true,
   crewed: true,
 } satisfies Partial<UnitType>;
@@ -41,6 +44,7 @@ export const MACHINE_LIKE = {
   chart: 'machine',
   innate: [],
   isSuit: false,
+  takesMods: false,
   keenSight: false,
   crewed: true,
 } satisfies Partial<UnitType>;

@@ -47,10 +47,10 @@ describe('what an army may take', () => {
 
     expect(muster('federation', [leader, ...troops]).problems).toEqual([]);
     expect(muster('federation', [leader, leader, ...troops]).problems).toEqual([
-      '500 points of other units allow 1 Commander, not 2.',
+      '500 points of other units allow 1 Commander, not 2. Add 500 points of them, or stand a Commander down.',
     ]);
     expect(muster('federation', [leader, suit('gm-ground'), suit('gm', ['beam-rifle', 'low-gun'])]).problems).toEqual([
-      '490 points of other units allow 0 Commanders, not 1.',
+      '490 points of other units allow 0 Commanders, not 1. Add 10 points of them, or stand a Commander down.',
     ]);
   });
 

@@ -27,7 +27,7 @@ describe('in an army', () => {
   const elmeth = (pilot, more = {}) => muster('zeon', [suit('elmeth', [], { pilot, ...more })]);
 
   it('funnel.newtype: only a Newtype or Cyber-Newtype may use them', () => {
-    expect(elmeth({}).problems).toEqual(['Elmeth needs a Newtype pilot for its funnels.']);
+    expect(elmeth({}).problems).toEqual(['Elmeth needs a Newtype pilot for its funnels. Give it one, or no swarms.']);
     expect(elmeth({}, { swarms: 0 }).problems).toEqual([]);
     expect(elmeth({ rank: 1, heroics: ['newtype-1'] }).problems).toEqual([]);
     expect(elmeth({ rank: 2, traits: ['cyber-newtype'] }).problems).toEqual([]);

@@ -112,7 +112,7 @@ describe('morale', () => {
     table.rolling(SQUAD_FALLS, [3, 4]).shoot('dom', 'rifles1', 'gun');
 
     expect([mixed('command', false).problems, mixed('rifle', true).problems]).toEqual([[], []]);
-    expect(mixed('command', true).problems).toEqual(['Able needs exactly one leader, not 2.']);
+    expect(mixed('command', true).problems).toEqual(['Able needs exactly one leader, not 2. Split it.']);
     expect(table.rolls('Morale')[0].outcome).toContain('7 + 4 Integrity');
     expect(moraleOf(table)).toEqual(all(3, 'wavering'));
   });

@@ -70,11 +70,13 @@ describe('organisation', () => {
     const five = ['rifle', 'rifle', 'rifle', 'heavy', 'heavy'];
 
     expect(problemsOf(platoon('command', ...five))).toEqual([]);
-    expect(problemsOf(platoon('command', 'rifle', ...five))).toEqual(['Able has 7 squads; the limit is 6.']);
-    expect(problemsOf(platoon(...five))).toEqual(['Able needs exactly one Command Squad, not 0.']);
-    expect(problemsOf(platoon('command', 'command'))).toEqual(['Able needs exactly one Command Squad, not 2.']);
+    expect(problemsOf(platoon('command', 'rifle', ...five))).toEqual(['Able has 7 squads; the limit is 6. Split it.']);
+    expect(problemsOf(platoon(...five))).toEqual(['Able needs exactly one Command Squad, not 0. Give it one.']);
+    expect(problemsOf(platoon('command', 'command'))).toEqual([
+      'Able needs exactly one Command Squad, not 2. Split it.',
+    ]);
     expect(problemsOf([...platoon('command'), suit('gm', [], { group: 'Able' })])).toEqual([
-      'Able may hold only infantry and vehicles.',
+      'Able may hold only infantry and vehicles. Take the others out.',
     ]);
   });
 

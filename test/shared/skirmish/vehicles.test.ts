@@ -43,9 +43,9 @@ describe('what a vehicle is', () => {
     const apc = suit('federation-apc', [], { group: 'Baker' });
 
     expect(problemsWith({ integrity: 3 }, squadron(12))).toEqual([]);
-    expect(problemsWith({ integrity: 3 }, squadron(13))).toEqual(['Baker has 13 vehicles; the limit is 12.']);
+    expect(problemsWith({ integrity: 3 }, squadron(13))).toEqual(['Baker has 13 vehicles; the limit is 12. Split it.']);
     expect(problemsWith({ integrity: 4 }, squadron(2))[0]).toContain('Integrity 3 or less');
-    expect(problemsWith({}, squadron(3).slice(1))).toEqual(['Baker needs exactly one leader, not 0.']);
+    expect(problemsWith({}, squadron(3).slice(1))).toEqual(['Baker needs exactly one leader, not 0. Give it one.']);
     expect(muster('federation', [suit('type-61', [], squadron(1)[0]), apc]).problems[0]).toContain('of one type');
   });
 

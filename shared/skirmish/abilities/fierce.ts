@@ -1,0 +1,7 @@
+import { trait } from '../hooks/rule';
+
+export const fierce = trait({
+  id: 'fierce',
+  name: 'Fierce',
+  summary: 'A kill by shooting earns one free shot with the same weapon.',
+});

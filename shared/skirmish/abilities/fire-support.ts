@@ -1,0 +1,9 @@
+import { ability } from '../hooks/rule';
+
+export const fireSupport = ability({
+  id: 'fire-support',
+  name: 'Fire Support',
+  points: 20,
+  summary: 'The designated weapon has 2 Shots, for one target or for two.',
+  names: 'weapon',
+});

@@ -1,0 +1,7 @@
+import { heroicMod } from '../hooks/rule';
+
+export const fullBurst = heroicMod({
+  id: 'full-burst',
+  name: 'Full Burst',
+  summary: 'Slow action: fires every gun that is ready, each at a target of its own.',
+});

@@ -1,0 +1,8 @@
+import { ability } from '../hooks/rule';
+
+export const obsolete = ability({
+  id: 'obsolete',
+  name: 'Obsolete',
+  points: -10,
+  summary: 'It rolls a die before each action, and loses the action on a 6.',
+});

@@ -1,0 +1,8 @@
+import { ability } from '../hooks/rule';
+
+export const partingShot = ability({
+  id: 'parting-shot',
+  name: 'Parting Shot',
+  points: 10,
+  summary: 'When it is destroyed, on a 4+ it fires once more.',
+});

@@ -1,0 +1,7 @@
+import { heroicMod } from '../hooks/rule';
+
+export const psychoDevice = heroicMod({
+  id: 'psycho-device',
+  name: 'Psycho Device',
+  summary: 'One more Fast action, once all its friends have acted.',
+});
