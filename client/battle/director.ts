@@ -25,8 +25,9 @@ let finishCue: (() => void) | undefined;
 function trayAfter(tray: RollEvent[], event: BattleEvent): RollEvent[] {
   // The roll that began it all stays.
   if (event.type === 'roll') return [...tray, event].toSpliced(1, Number(tray.length >= TRAY_ROLLS));
-  const isNewAffair =
-    event.type === 'attack' || (event.type === 'moved' && ['move', 'boost', 'flank', 'bomb-run'].includes(event.gait));
+  // Split Shots are one roll, however many targets share it.
+  if (event.type === 'attack') return event.plan.share?.diceBefore ? tray : [];
+  const isNewAffair = event.type === 'moved' && ['move', 'boost', 'flank', 'bomb-run'].includes(event.gait);
   return isNewAffair || event.type === 'placed' || event.type === 'taken-back' ? [] : tray;
 }
 

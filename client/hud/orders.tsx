@@ -1,8 +1,18 @@
 import { sideOf } from '#shared/skirmish/units';
 import { useAdvice } from '../battle/advice';
+import type { OrderAdvice } from '../battle/advisor/orders';
 import { decide } from '../battle/session';
 import { useBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
+import { usePointingAt } from './use-pointing-at';
+
+function Way({ label, price, command }: OrderAdvice['ways'][number]) {
+  return (
+    <button onClick={() => decide(command)} {...usePointingAt(command.unit)}>
+      <span className="grow">{label}</span> {price && <span className="small quiet">{price}</span>}
+    </button>
+  );
+}
 
 export function Orders() {
   const orders = useAdvice((advice) => advice.orders);
@@ -23,11 +33,9 @@ export function Orders() {
           <div className="stack tight">
             <p className="small">{summary}</p>
             {refused && <p className="small warning">{refused}</p>}
-            <div className="row tight" {...ONE_CLICK}>
-              {ways.map(({ label, command }) => (
-                <button key={label} onClick={() => decide(command)}>
-                  {label}
-                </button>
+            <div className="ways" {...ONE_CLICK}>
+              {ways.map((way) => (
+                <Way key={way.label} {...way} />
               ))}
             </div>
           </div>

@@ -11,6 +11,7 @@ import { useWholeBattle } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
 import { Pips, TokenIcons, TokenWords } from './tokens';
 import { tokensOf } from './unit-tokens';
+import { usePointingAt } from './use-pointing-at';
 import { WeatherDice } from './weather-dice';
 
 /** A longer side starts folded. So do the other players' sides in a battle of more than twice as many units. */
@@ -28,6 +29,7 @@ function Entry({ unit }: { unit: Unit }) {
         data-status={unit.status}
         data-lost={!isInPlay(unit)}
         onClick={() => select(unit.id)}
+        {...usePointingAt(unit.id)}
       >
         <span className="grow">{name}</span>
         <TokenIcons tokens={tokens.filter(({ common }) => common)} />

@@ -6,7 +6,7 @@ import { legsOf } from '#shared/skirmish/ruler';
 import { adviseGhost } from '../../client/battle/advisor/ghost';
 import { reachOf } from '../../client/battle/advisor/reach';
 import { coverAt } from '../../client/battle/advisor/sight';
-import { adviseTarget } from '../../client/battle/advisor/target';
+import { adviseSplit, adviseTarget } from '../../client/battle/advisor/target';
 import { adviseUnit } from '../../client/battle/advisor/unit';
 import { NO_GHOST } from '../../client/battle/focus';
 import { at, BASE, battle, north, south } from '../support/battle';
@@ -205,4 +205,12 @@ it('holds a unit that scrambles from a collapse to the ground allowed', () => {
 
   expect(limit).not.toBeNull();
   expect(table.unit('dom').pose.x).toBeGreaterThan(30);
+});
+
+it('leaves out of a swarm’s split the enemies that it cannot reach', () => {
+  const bits = at(30, 30, north, { parent: 'elmeth', weapons: ['beam-spray'] });
+  const table = battle({ elmeth: at(30, 8), bits, gm1: at(26, 38), gm2: at(34, 38), gm3: at(30, 68) });
+  const command = { type: 'shoot' as const, unit: 'bits', weapon: 'beam-spray', targets: [{ unit: 'gm1' }] };
+
+  expect(adviseSplit(viewOf(table), command).outOfReach).toEqual(['gm3']);
 });

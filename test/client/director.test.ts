@@ -69,3 +69,16 @@ it('keeps a passenger on the table until it has reached its carrier', () => {
   vi.runAllTimers();
   expect(status()).toBe('aboard');
 });
+
+it('keeps the dice of split Shots in the tray together', () => {
+  const bits = at(30, 30, north, { parent: 'elmeth', weapons: ['beam-spray'], profile: { integrity: 2 } });
+  const table = battle({ elmeth: at(30, 8), bits, gm1: at(26, 38), gm2: at(34, 38) });
+  setStage(skirmish.view(table.state, 0), []);
+  const targets = ['gm1', 'gm2'].map((unit) => ({ unit, shots: 1 }));
+
+  table.rolling([2], [2], [2], [2]).send({ type: 'shoot', unit: 'bits', weapon: 'beam-spray', targets });
+  director.queue(table.events, skirmish.view(table.state, 0));
+  director.skip();
+
+  expect(useStage.getState().tray.filter(({ purpose }) => purpose === 'Attack')).toHaveLength(2);
+});

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { bearing, distance } from '#shared/geometry/measure';
 import { bodyOf } from '#shared/skirmish/units';
 import { comingDrifts } from '../../client/battle/advisor/coming-drifts';
+import { allowedGround } from '../../client/table/overlays/arrival';
 import { spaceDrawing } from '../../client/table/overlays/drift';
 import { rangeLine } from '../../client/table/overlays/sight';
 import { sightArc } from '../../client/table/overlays/sight-arc';
@@ -42,4 +43,28 @@ it('draws a range from the edge of each base, whatever their sizes', () => {
 
   expect(from.z).toBeCloseTo(20 + 30 / 25.4);
   expect(to.z).toBeCloseTo(40 - 80 / 25.4);
+});
+
+function litFor(purpose, near) {
+  const terrain = [20, 40].map((x) => ({ piece: 'river', at: [x, 30], size: [20, 0.05, 8] }));
+  const { state } = battle({ acguy: at(30, 30), gm: at(60, 60) }, { terrain });
+  const zone = { from: { x: 0, z: 0 }, to: { x: 72, z: 72 } };
+  const prompt = { kind: 'deploy', seat: 0, purpose, units: ['acguy'], zone, near, named: [] };
+  return allowedGround({ ...state, prompt }, 'acguy').fills.flatMap(({ corners }) => corners);
+}
+
+it('lights every piece of water for an amphibious Ambush, flat on the mat', () => {
+  const corners = litFor('ambush', null);
+
+  expect(corners).toHaveLength(10);
+  expect(corners.filter(({ y }) => y !== 0)).toEqual([]);
+});
+
+it('lights only the water within reach for an amphibious Ambush that went astray', () => {
+  const from = { x: 30, z: 30 };
+
+  const corners = litFor('shift', { corners: [from], reach: 12 });
+
+  expect(Math.max(...corners.map((corner) => distance(from, corner)))).toBeCloseTo(12, 1);
+  expect(Math.max(...corners.map(({ z }) => Math.abs(z - 30)))).toBeCloseTo(4);
 });

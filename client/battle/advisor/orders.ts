@@ -9,14 +9,13 @@ export interface OrderAdvice {
   summary: string;
   /** Null if it depends on the unit. */
   cost: number | null;
-  ways: { label: string; command: CommandOf<'order'> }[];
+  ways: { label: string; price: string; command: CommandOf<'order'> }[];
   /** Why there is no way to give it. */
   refused: string | null;
 }
 
 function priceOf({ order, cost, group }: PlannedOrder): string {
-  const notes = [typeof order.cost !== 'number' && `${cost} CP`, group && `${group} pays`].filter(Boolean);
-  return notes.length > 0 ? ` (${notes.join(', ')})` : '';
+  return [typeof order.cost !== 'number' && `${cost} CP`, group && `${group} pays`].filter(Boolean).join(', ');
 }
 
 export const adviseOrders = (battle: BattleView): OrderAdvice[] =>
@@ -24,7 +23,7 @@ export const adviseOrders = (battle: BattleView): OrderAdvice[] =>
     const cost = typeof order.cost === 'number' ? order.cost : null;
     const planned = waysToGive(battle, order).map((command) => ({ command, plan: planOrder(battle, command) }));
     const ways = planned.flatMap(({ command, plan }) =>
-      isRefusal(plan) ? [] : { command, label: `${plan.on ?? 'Give the Order'}${priceOf(plan)}` },
+      isRefusal(plan) ? [] : { command, label: plan.on ?? 'Give the Order', price: priceOf(plan) },
     );
     const objection = planned.map(({ plan }) => plan).find(isRefusal)?.refused ?? 'No unit can be given it.';
     return { name: order.name, summary: order.summary, cost, ways, refused: ways.length > 0 ? null : objection };

@@ -33,7 +33,7 @@ import {
   STRUCTURES,
 } from '#shared/skirmish/terrain/structures';
 import { pieceInSight } from '#shared/skirmish/terrain/target';
-import { gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
+import { enemiesOf, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
 import { bombLoadsOn, gunsOn, hasTag } from '#shared/skirmish/weapons';
 import { offer, type Offered } from './offer';
 import { type Posture, supposing } from './supposing';
@@ -150,11 +150,15 @@ function otherActions(battle: BattleView, unit: Unit, target: Unit): Offered[] {
 
 /** A pool shared among several targets, with the odds against each. */
 export function adviseSplit(battle: BattleView, command: CommandOf<'shoot'>) {
-  const plans = planShooting(battle, unitOf(battle, command.unit), command);
+  const unit = unitOf(battle, command.unit);
+  const plans = planShooting(battle, unit, command);
   const odds = isRefusal(plans)
     ? []
     : plans.map((plan) => ({ target: plan.target, pool: explainAttack(plan).headline, ...forecast(battle, plan) }));
-  return { fire: offer(battle, 'Fire', command), odds };
+  const outOfReach = enemiesOf(battle, unit)
+    .map(({ id }) => id)
+    .filter((id) => isRefusal(planShooting(battle, unit, { ...command, targets: [{ unit: id }] })));
+  return { fire: offer(battle, 'Fire', command), odds, outOfReach };
 }
 
 function adviseStructure(battle: BattleView, piece: Piece | undefined): StructureAdvice | null {

@@ -1,8 +1,9 @@
-import { X } from 'lucide-react';
+import { Maximize2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { recall, remember } from '../../net/remembered';
+import { openDialog } from '../dialogs/open-dialog';
 import { IconButton } from '../icon-button';
 import { Briefing } from './briefing';
 
@@ -28,6 +29,7 @@ export function BriefingCard() {
     <section className="panel briefing-card" aria-label="Briefing">
       <div className="row tight">
         <h2 className="grow">Briefing</h2>
+        <IconButton icon={Maximize2} label="Read it all" onClick={() => openDialog('briefing')} />
         <IconButton icon={X} label="Hide the briefing" onClick={() => putAway(table.id)} />
       </div>
       <div className="scrolls">

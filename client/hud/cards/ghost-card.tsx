@@ -1,7 +1,9 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
+import { nameOf } from '#shared/skirmish/units';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
 import { confirmGhost } from '../../battle/intents';
 import { useMyPrompt } from '../../battle/session';
+import { useBattle } from '../../battle/stage';
 import { dropGhost, turnGhost } from '../../battle/steering';
 import { IconButton } from '../icon-button';
 import { Altitudes, DriftChoice } from './arrival';
@@ -10,16 +12,18 @@ import { BombLoads, BombTargets } from './bombing';
 export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
   const { verb, figures, reasons, warnings, outlook, limit, refused, illegal, command, turns } = ghost;
   const deciding = useMyPrompt() !== null || command.type === 'place';
+  const name = useBattle((battle) => nameOf(battle, { id: ghost.unit }));
+  const isArriving = command.type === 'deploy';
   const objection = illegal || deciding ? refused : 'Only trying it out.';
   return (
     <section className="panel stack tight ghost-card" aria-label="Ghost">
       <div className="row">
         <output className="grow">
           <p>
-            <strong>{verb}</strong> {figures}
+            <strong>{isArriving ? name : verb}</strong> {figures}
           </p>
           {reasons.length > 0 && <p className="small">{reasons.join(' · ')}</p>}
-          {limit && <p className="small quiet">Stopped short. {limit}</p>}
+          {limit && <p className="small quiet">{isArriving ? limit : `Stopped short. ${limit}`}</p>}
           {warnings.map((warning) => (
             <p key={warning} className="warning">
               {warning}
@@ -41,7 +45,7 @@ export function GhostCard({ ghost }: { ghost: GhostAdvice }) {
           )}
           {deciding && (
             <button className="primary" title="Enter" disabled={refused !== null} onClick={confirmGhost}>
-              {command.type === 'deploy' && verb.includes(' ') ? verb : `Confirm ${verb}`}
+              {isArriving && verb.includes(' ') ? verb : `Confirm ${verb}`}
             </button>
           )}
           <button title="Esc" onClick={dropGhost}>

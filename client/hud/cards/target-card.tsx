@@ -85,9 +85,24 @@ function Locations({ target }: { target: Unit }) {
     const faces = LOCATION_TABLE.filter((rolled) => orTorso(target, rolled) === location);
     const { dice, on } = armourAt(sheetOf(battle, target), location);
     const armour = hasArmouredLocations(battle, target) ? `, Armour ${dice}/${on}+` : '';
-    return `${LOCATION_NAMES[location]} ${chance(faces.length / LOCATION_TABLE.length)} (${integrityAt(target, location)} left${armour})`;
+    return (
+      <li key={location}>
+        <b>{LOCATION_NAMES[location]}</b> {chance(faces.length / LOCATION_TABLE.length)} of hits
+        <p className="quiet">
+          {integrityAt(target, location)} left{armour}
+        </p>
+      </li>
+    );
   });
-  return <p className="small quiet">The odds allow for the location roll: {facts.join(' · ')}</p>;
+  return (
+    <ul
+      className="row small hit-locations"
+      aria-label="Where a hit may land"
+      title="The odds allow for the location roll."
+    >
+      {facts}
+    </ul>
+  );
 }
 
 /** Pointing at an enemy shows this, and clicking it keeps it open with its buttons. */
@@ -97,14 +112,19 @@ export function TargetCard({ advice }: { advice: TargetAdvice }) {
   const pinned = useFocus((state) => state.target === target);
   const live = useMyPrompt()?.seat === unitOf(battle, unit).seat && pinned && !fromGhost;
   const playing = useSession(isPlaying);
+  const name = nameOf(battle, { id: target });
   const unseen = !isSeen(sighting);
   const shown = unseen ? shots.filter(({ volley }) => volley) : shots;
   return (
     <section className="panel stack tight target-card" aria-label="Target" data-pinned={pinned}>
       <div className="row">
-        <h2>{nameOf(battle, { id: target })}</h2>
+        <h2>{name}</h2>
         <p className="ruling">
-          {structure ? `${inches(sighting.distance)}″ · ${structure.name}` : <Ruling sighting={sighting} />}{' '}
+          {structure ? (
+            `${inches(sighting.distance)}″${structure.name === name ? '' : ` · ${structure.name}`}`
+          ) : (
+            <Ruling sighting={sighting} />
+          )}{' '}
           {fromGhost && <span className="quiet small">from the ghost</span>}
         </p>
         {pinned && (

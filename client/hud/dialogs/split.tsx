@@ -3,7 +3,6 @@ import { useCallback, useState } from 'react';
 import { range, unique } from '#shared/engine/collections';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import { chance, counted, inches, onAverage } from '#shared/skirmish/figures';
-import { isSeen } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
@@ -36,7 +35,7 @@ export function SplitDialog({ weapon, count, onClose }: { weapon: RangedWeapon; 
   return (
     <Dialog title={`Split ${count} Shots`} onClose={onClose}>
       {advice?.contacts
-        .filter(({ sees }) => isSeen(sees))
+        .filter(({ enemy }) => enemy === first || (split && !split.outOfReach.includes(enemy)))
         .map(({ enemy, sees }) => {
           const name = nameOf(battle, { id: enemy });
           const odds = split?.odds.find(({ target }) => target === enemy);

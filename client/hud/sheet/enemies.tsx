@@ -64,7 +64,9 @@ export function Enemies({ unit }: { unit: Unit }) {
             >
               <span className="grow">{nameOf(battle, { id: enemy })}</span> <span>{inches(sees.distance)}″</span>{' '}
               <span className="small cover">{coverInWords(sees)}</span>
-              {fromGhost && <span className="small quiet seen-by"> Your cover from it: {coverInWords(seenBy)}</span>}
+              {fromGhost && (isSeen(sees) || isSeen(seenBy)) && (
+                <span className="small quiet seen-by"> Your cover from it: {coverInWords(seenBy)}</span>
+              )}
             </button>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import { Radar } from 'lucide-react';
 import type { Weapon } from '#shared/formats/weapon';
+import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Unit } from '#shared/skirmish/battle';
 import { signed } from '#shared/skirmish/figures';
 import { isAirborne, isFielded, sheetOf } from '#shared/skirmish/units';
@@ -14,8 +15,8 @@ import { IconButton } from '../icon-button';
 import { OfferedButton } from '../offered-button';
 import { useUnitAdvice } from './actions';
 
-function termsOf(weapon: Weapon): [name: string, means: string][] {
-  const { dice, accuracy, critical, damage, tags } = weapon;
+function termsOf(weapon: Weapon, dice: Weapon['dice']): [name: string, means: string][] {
+  const { accuracy, critical, damage, tags } = weapon;
   const terms: ([string, string] | null)[] = [
     weapon.kind === 'ranged'
       ? hasTag(weapon, 'bomb')
@@ -33,6 +34,7 @@ function termsOf(weapon: Weapon): [name: string, means: string][] {
 }
 
 function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
+  const battle = useWholeBattle();
   const picked = useFocus((state) => state.weapon);
   const bombing = useFocus(({ mode }) => mode === 'bomb-run');
   const handling = useUnitAdvice(unit)?.handling[weapon.id];
@@ -74,7 +76,7 @@ function WeaponRow({ unit, weapon }: { unit: Unit; weapon: Weapon }) {
         )}
       </div>
       <p className="row small quiet chips">
-        {termsOf(weapon).map(([name, means]) => (
+        {termsOf(weapon, shotsOf(battle, unit, weapon)).map(([name, means]) => (
           <Term key={name} means={means}>
             {name}
           </Term>

@@ -17,7 +17,7 @@ function launcherRings(battle: Battle, parent: Unit, isSelected: boolean): Drawi
   return together([
     isSelected && swarms.some(({ status }) => status === 'aboard') && ringRound(battle, parent, launch),
     swarms.some(isFielded) &&
-      ringRound(battle, parent, { gap, text: `Retrieve ${gap}″`, colour: INK.good, aside: -135 }),
+      ringRound(battle, parent, { gap, text: `Return within ${gap}″`, colour: INK.good, aside: -135 }),
   ]);
 }
 

@@ -47,7 +47,7 @@ function Strokes({ strokes, edges, order }: Part & { strokes: Stroke[] }) {
   ));
 }
 
-function Fills({ fills, edges, order }: Part & { fills: Fill[] }) {
+function Fills({ fills, edges, order, throughTerrain }: Part & { fills: Fill[]; throughTerrain?: boolean }) {
   return (
     <mesh geometry={useDisposal(useMemo(() => fillsGeometry(fills), [fills]))} renderOrder={order}>
       <meshBasicMaterial
@@ -55,6 +55,7 @@ function Fills({ fills, edges, order }: Part & { fills: Fill[] }) {
         transparent
         forceSinglePass
         side={DoubleSide}
+        depthTest={!throughTerrain}
         depthWrite={false}
         toneMapped={false}
         clippingPlanes={edges}
@@ -63,7 +64,14 @@ function Fills({ fills, edges, order }: Part & { fills: Fill[] }) {
   );
 }
 
-export function Overlay({ drawing: { strokes, fills, tags }, onTop }: { drawing: Drawing; onTop?: boolean }) {
+interface OverlayProps {
+  drawing: Drawing;
+  onTop?: boolean;
+  /** Its fills show through whatever stands on them, as its lines always do. */
+  throughTerrain?: boolean;
+}
+
+export function Overlay({ drawing: { strokes, fills, tags }, onTop, throughTerrain }: OverlayProps) {
   const field = useBattle(({ terms }) => terms.field);
   const edges = useMemo(() => edgesOf(field), [field]);
   const id = useId();
@@ -73,7 +81,7 @@ export function Overlay({ drawing: { strokes, fills, tags }, onTop }: { drawing:
   }, [id, tags]);
   return (
     <>
-      {!!fills?.length && <Fills fills={fills} edges={edges} order={ORDER.fills} />}
+      {!!fills?.length && <Fills fills={fills} edges={edges} order={ORDER.fills} throughTerrain={throughTerrain} />}
       {!!strokes?.length && <Strokes strokes={strokes} edges={edges} order={onTop ? ORDER.rulers : ORDER.lines} />}
     </>
   );

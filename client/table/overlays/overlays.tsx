@@ -52,6 +52,19 @@ function Board() {
       ]),
     [battle, needsQuarter, placed, reach, showsReach, moving],
   );
+  return <Overlay drawing={drawing} throughTerrain={showsReach && reach?.airborne} />;
+}
+
+/** Tells a miniature from its neighbours while the pointer is on it, or on its name in a list. */
+function PointedAt() {
+  const battle = useWholeBattle();
+  const id = useFocus(({ hovered, selected, eyeView }) => (hovered === selected || eyeView ? null : hovered));
+  const unit = battle.units.find((each) => each.id === id);
+  const moving = useIsMoving(id);
+  const drawing = useMemo(
+    () => (unit && isFielded(unit) && !moving ? baseRing(battle, unit, INK.plain) : {}),
+    [battle, unit, moving],
+  );
   return <Overlay drawing={drawing} />;
 }
 
@@ -178,6 +191,7 @@ export function Overlays() {
     <>
       <Board />
       <Drifts />
+      <PointedAt />
       <AroundSelected />
       <Rulers />
     </>
