@@ -49,21 +49,21 @@ it('flies a Drift in the lit band, then a Bombing Run over an enemy', async () =
   await player.page.keyboard.press('f');
   await player.button('Next unit').waitFor();
   const drifted = await view(player);
-  const [bomber, zaku] = [unitNamed(drifted, 'Depp Rog'), unitNamed(drifted, 'Zaku II 1')];
+  const [bomber, dom] = [unitNamed(drifted, 'Depp Rog'), unitNamed(drifted, 'Dom 1')];
   expect(bomber.altitude).toBe('high');
   expect(distance(bomber.pose, { x: 30, z: 22 })).toBeLessThan(0.3);
 
-  await putDown(player, zaku.id, { x: 30, z: 27 });
+  await putDown(player, dom.id, { x: 30, z: 27 });
   await player.press(/^Depp Rog/);
   await player.press('Bombing Run');
   await player.press('Napalm', player.region('Ghost'));
-  await says(player, 'Ghost', /Zaku II 1: .* damage on average.* 2 damage a hit/);
+  await says(player, 'Ghost', /Dom 1: .* damage on average.* 2 damage a hit/);
   await player.press('Confirm Bombing Run');
   await player.region('Ghost').waitFor({ state: 'detached' });
 
   const { log } = await view(player);
   expect(log.findLast(({ gait }) => gait === 'bomb-run').to.z).toBeGreaterThan(27);
-  expect(log.find(({ type }) => type === 'attack').plan).toMatchObject({ target: zaku.id, weapon: { id: 'napalm' } });
+  expect(log.find(({ type }) => type === 'attack').plan).toMatchObject({ target: dom.id, weapon: { id: 'napalm' } });
 });
 
 it('sets a Drift in space, sees it carried out, and stops', async () => {
