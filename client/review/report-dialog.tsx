@@ -4,7 +4,7 @@ import type { Battle } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
 import { narrate } from '#shared/skirmish/narration';
 import type { Replay } from '#shared/skirmish/review/replay';
-import { interventionsIn, lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
+import { foughtIn, interventionsIn, lossesIn, talliesIn, type UnitTally } from '#shared/skirmish/review/report';
 import { teamOf } from '#shared/skirmish/teams';
 import { findUnit, nameOf } from '#shared/skirmish/units';
 import { playback } from '../battle/playback';
@@ -13,6 +13,7 @@ import { Dialog } from '../ui/dialog';
 import { SideMark } from '../ui/side-mark';
 import { Failure } from '../ui/states';
 import { teamLabel } from '../ui/team-label';
+import { ExperienceList } from './experience-list';
 import { LuckTable } from './luck-table';
 import { PointsChart } from './points-chart';
 
@@ -140,6 +141,7 @@ export function ReportDialog({
             </h3>
             <LuckTable replay={replay} seat={seat} />
             <DamageTable battle={battle} tallies={tallies.filter((tally) => tally.seat === seat)} />
+            {result && <ExperienceList fought={foughtIn(replay)} seat={seat} />}
           </section>
         ))}
       </div>

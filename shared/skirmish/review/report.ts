@@ -1,6 +1,8 @@
 import { sum } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { luckOf, type Luck } from '../../engine/luck';
+import { present } from '../../engine/present';
+import type { Fought } from '../characters/experience';
 import { isLost } from '../damage/departure';
 import type { BattleEvent, RollEvent } from '../events';
 import type { UnitId } from '../terms';
@@ -77,6 +79,12 @@ export function talliesIn(replay: Replay): UnitTally[] {
     };
   });
 }
+
+export const foughtIn = (replay: Replay): Fought => ({
+  first: present(replay.moments[0], 'a moment').view,
+  events: standingEvents(replay).map(({ event }) => event),
+  last: present(replay.moments.at(-1), 'a moment').view,
+});
 
 /** Each team's points on the field as each turn opens, and at the last moment. */
 export function pointsOverTime(replay: Replay): { round: number; points: number[] }[] {
