@@ -18,6 +18,7 @@ const Table = lazy(() => import('./pages/table'));
 const Scenario = lazy(() => import('./pages/scenario'));
 const ReplayPage = lazy(() => import('./pages/replay'));
 const MatchFile = lazy(() => import('./pages/match-file'));
+const Shelf = lazy(() => import('./hangar/shelf/shelf'));
 
 const failurePage = (message: string) => (
   <Page title="Something is wrong">
@@ -28,7 +29,7 @@ const failurePage = (message: string) => (
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <Boundary fallback={failurePage('This page stopped working. Reload it; your games are safe on the server.')}>
-      <Suspense fallback={<Loading what="the table" />}>
+      <Suspense fallback={<Loading what="the page" />}>
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/new" component={NewTable} />
@@ -38,6 +39,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/scenarios/:name">{({ name }) => <Scenario key={name} name={name} />}</Route>
           <Route path="/replays" component={MatchFile} />
           <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route path="/hangar" component={Shelf} />
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>
       </Suspense>

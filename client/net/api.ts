@@ -11,11 +11,13 @@ const PATIENCE_MS = 15_000;
 /** The server understood and said no, so trying again will not help. */
 export class Rejection extends Error {}
 
-async function call<T>(path: string, body?: object): Promise<T> {
+/** A request that is kept alive outlasts its page. */
+export async function call<T>(path: string, body?: object, keepalive = false): Promise<T> {
   const response = await fetch(`/api${path}`, {
     method: body ? 'POST' : 'GET',
     headers: { authorization: `Bearer ${playerKey()}`, 'content-type': 'application/json' },
     body: body && JSON.stringify(body),
+    keepalive,
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);

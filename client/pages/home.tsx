@@ -33,6 +33,9 @@ export function Home() {
             <Link className="button" href="/tables">
               My tables
             </Link>
+            <Link className="button" href="/hangar">
+              Hangar
+            </Link>
           </div>
           <Failure message={error} />
         </div>

@@ -12,16 +12,17 @@ export function Wordmark() {
 }
 
 /** The frame of every page but the table. Without a title, the page supplies its own heading. */
-export function Page({ title, children }: { title?: string; children: ReactNode }) {
+export function Page({ title, wide, children }: { title?: string; wide?: boolean; children: ReactNode }) {
   useTitle(title);
   return (
-    <div className="page">
+    <div className={wide ? 'page wide' : 'page'}>
       <header className="row">
         <Wordmark />
         <span className="grow" />
         <nav className="row">
           <Link href="/new">New table</Link>
           <Link href="/tables">My tables</Link>
+          <Link href="/hangar">Hangar</Link>
         </nav>
       </header>
       <main className="stack">

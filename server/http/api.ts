@@ -27,13 +27,13 @@ export interface Backend {
 
 type TableRequest = Request<{ id: string }>;
 
-function callerOf(request: Request): { key: string; player: string } {
+export function callerOf(request: Request): { key: string; player: string } {
   const { data: key } = playerKeySchema.safeParse(request.get('authorization')?.replace(/^Bearer /, ''));
   if (!key) throw new HttpError(401, 'The request carries no player key.');
   return { key, player: hashOf(key) };
 }
 
-function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   const parsed = schema.safeParse(request.body);
   if (!parsed.success) throw new HttpError(400, describeIssues(parsed.error));
   return parsed.data;

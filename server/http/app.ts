@@ -1,6 +1,7 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { api, type Backend } from './api';
+import { hangarApi } from './hangar-api';
 import { answerError, notFound } from './http-error';
 import { pages } from './pages';
 
@@ -28,6 +29,7 @@ export const application = (backend: Backend): Express =>
   express()
     .use(security)
     .get('/healthz', (_, response) => void response.type('text').send('ok'))
+    .use('/api/hangar', hangarApi(backend.db))
     .use('/api', api(backend))
     .use(pages())
     .use(notFound)

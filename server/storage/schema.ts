@@ -12,6 +12,8 @@ export interface Schema {
     watch_hash: string;
     setup: string;
     rematch: string | null;
+    /** The armies picked so far, until the match begins. */
+    lobby: string | null;
   };
   matches: {
     table_id: string;
@@ -48,6 +50,19 @@ export interface Schema {
     state_patch: string;
   };
   chat: { id: Generated<number>; table_id: string; seat: number | null; name: string; text: string };
+  hangar: {
+    player: string;
+    id: string;
+    revision: number;
+    /** The tab that saved this revision, and that tab's count of edits. */
+    writer: string;
+    serial: number;
+    share_salt: string | null;
+    share_hash: string | null;
+    updated_at: string;
+    bytes: number;
+    file: string;
+  };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -66,6 +81,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('watch_hash', 'text', (column) => column.notNull())
     .addColumn('setup', 'text', (column) => column.notNull())
     .addColumn('rematch', 'text')
+    .addColumn('lobby', 'text')
     .execute();
   await childOfTable('matches')
     .addColumn('prompt_id', 'integer', (column) => column.notNull())
@@ -102,6 +118,20 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('seat', 'integer')
     .addColumn('name', 'text', (column) => column.notNull())
     .addColumn('text', 'text', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('hangar')
+    .addColumn('player', 'text', (column) => column.notNull())
+    .addColumn('id', 'text', (column) => column.notNull())
+    .addColumn('revision', 'integer', (column) => column.notNull())
+    .addColumn('writer', 'text', (column) => column.notNull())
+    .addColumn('serial', 'integer', (column) => column.notNull())
+    .addColumn('share_salt', 'text')
+    .addColumn('share_hash', 'text', (column) => column.unique())
+    .addColumn('updated_at', 'text', (column) => column.notNull())
+    .addColumn('bytes', 'integer', (column) => column.notNull())
+    .addColumn('file', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('hangar_key', ['player', 'id'])
     .execute();
 
   await schema.createIndex('tables_by_owner').on('tables').column('owner').execute();

@@ -14,6 +14,8 @@ const derived = (key: string, salt: string, purpose: string) =>
 
 export const watchToken = (ownerKey: string, salt: string): string => derived(ownerKey, salt, 'watch');
 
+export const shareToken = (ownerKey: string, salt: string): string => derived(ownerKey, salt, 'share');
+
 /** From the seed, which the server holds anyway, so that everyone at the table can be given it. */
 export const replayToken = (seed: string, tableId: string): string => derived(seed, tableId, 'replay');
 

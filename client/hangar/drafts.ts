@@ -1,0 +1,31 @@
+import type { Save } from '#shared/protocol/hangar';
+import { playerKey } from '../net/identity';
+
+// Each edit is in localStorage until the server has it, so a tab that is closed meanwhile loses nothing.
+
+const prefix = () => `sortie.draft.${playerKey().slice(0, 12)}.`;
+
+const nameOf = ({ writer, id }: Save) => `${prefix()}${writer}.${id}`;
+
+/** A browser may withhold its storage, or have it full. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const read = (name: string) => attempt(() => JSON.parse(localStorage.getItem(name) ?? '') as Save);
+
+export const keepDraft = (save: Save): void => attempt(() => localStorage.setItem(nameOf(save), JSON.stringify(save)));
+
+/** Leaves alone a later edit by the same tab. */
+export function dropDraft(save: Save): void {
+  if (read(nameOf(save))?.serial === save.serial) attempt(() => localStorage.removeItem(nameOf(save)));
+}
+
+export const draftsLeft = (): Save[] =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((name) => name.startsWith(prefix()))
+    .flatMap((name) => read(name) ?? []);

@@ -1,0 +1,47 @@
+import type { Army } from '#shared/formats/army';
+import type { Profile } from '#shared/formats/profile';
+import { isArmy, type Item, type ItemFile } from '#shared/protocol/hangar';
+
+const LONGEST_TITLE = 60;
+
+/** Over plain http there is no randomUUID. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** The one profile of a design. An import has none. */
+export function designOf(file: ItemFile): Profile | undefined {
+  const [first, second] = isArmy(file) ? [] : file.units;
+  return first?.source === undefined && !second ? first : undefined;
+}
+
+export const titleOf = (file: ItemFile): string => (designOf(file)?.name ?? file.name)?.trim() || 'Unnamed';
+
+export const pathOf = ({ id, file }: Pick<Item, 'id' | 'file'>): string =>
+  `/hangar/${isArmy(file) ? 'armies' : 'units'}/${id}`;
+
+export const profilesOf = (items: Pick<Item, 'file'>[]): Profile[] =>
+  items.flatMap(({ file }) => (isArmy(file) ? [] : file.units));
+
+/** Gives new ids to some of a file's own profiles, and keeps whatever refers to them in step. */
+export function withFreshIds(file: ItemFile, ids: string[]): ItemFile {
+  const fresh = new Map(ids.map((id) => [id, `custom-${randomId()}`]));
+  const now = (id: string) => fresh.get(id) ?? id;
+  const renamed = (profile: Profile): Profile => ({
+    ...profile,
+    id: now(profile.id),
+    abilities: profile.abilities.map((taken) => (taken.friend ? { ...taken, friend: now(taken.friend) } : taken)),
+    ...(profile.launcher && { launcher: { ...profile.launcher, swarm: now(profile.launcher.swarm) } }),
+  });
+  if (!isArmy(file)) return { ...file, units: file.units.map(renamed) };
+  const units: Army['units'] = file.units.map((unit) => ({ ...unit, profile: now(unit.profile) }));
+  return { ...file, units, ...(file.profiles && { profiles: file.profiles.map(renamed) }) };
+}
+
+/** A copy that can be edited apart from its original, with a mark after its name. */
+export function copyOf(file: ItemFile, mark: string): ItemFile {
+  const name = `${titleOf(file).slice(0, LONGEST_TITLE - mark.length - 3)} (${mark})`;
+  if (isArmy(file)) return { ...file, name };
+  const design = designOf(file);
+  const named = design ? { ...file, units: [{ ...design, name }] } : { ...file, name };
+  return withFreshIds(named, file.units.map(({ id }) => id));
+}

@@ -1,0 +1,63 @@
+import { create } from 'zustand';
+import type { Item, ItemFile, Save } from '#shared/protocol/hangar';
+import type { Catalogue } from '#shared/skirmish/catalogue';
+
+export type Stock = Pick<Catalogue, 'profiles' | 'weapons' | 'aces' | 'armies'>;
+
+export interface History {
+  past: ItemFile[];
+  future: ItemFile[];
+  /** The key of the last change, which the next joins if it has the same. */
+  merge?: string | undefined;
+}
+
+export interface Unsaved {
+  save: Save;
+  /** Why the server will not take it. */
+  refused?: string;
+}
+
+export interface Hangar {
+  loaded: boolean;
+  stock: Stock;
+  items: Item[];
+  /** The rest are by item: the revision that this tab last saw, */
+  revisions: Record<string, number>;
+  /** the token of its share link, */
+  tokens: Record<string, string | null>;
+  histories: Record<string, History | undefined>;
+  /** and the copy in which this tab's edits went on after a conflict. */
+  movedTo: Record<string, string | undefined>;
+  /** The oldest first. */
+  unsaved: Unsaved[];
+  /** The last try to save did not reach the server. */
+  away: boolean;
+  /** Deletions that can still be undone. */
+  removed: Item[];
+  notices: string[];
+}
+
+export const useHangar = create<Hangar>(() => ({
+  loaded: false,
+  stock: { profiles: new Map(), weapons: new Map(), aces: new Map(), armies: new Map() },
+  items: [],
+  revisions: {},
+  tokens: {},
+  histories: {},
+  movedTo: {},
+  unsaved: [],
+  away: false,
+  removed: [],
+  notices: [],
+}));
+
+export const itemNow = (id: string): Item | undefined => useHangar.getState().items.find((item) => item.id === id);
+
+/** Puts an item in its place, or first if it is new. No file takes it away. */
+export function show(id: string, file: ItemFile | null, updatedAt = new Date().toISOString()): void {
+  useHangar.setState(({ items }) => {
+    if (!file) return { items: items.filter((item) => item.id !== id) };
+    const shown = { id, file, updatedAt };
+    return { items: itemNow(id) ? items.map((item) => (item.id === id ? shown : item)) : [shown, ...items] };
+  });
+}

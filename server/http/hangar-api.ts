@@ -1,0 +1,57 @@
+import express, { Router } from 'express';
+import { LARGEST_ITEM, saveSchema, shareTokenSchema, sharingSchema } from '#shared/protocol/hangar';
+import type { Receipt, StockEntries, StoredItem } from '#shared/protocol/hangar';
+import { LARGEST_MESSAGE } from '#shared/protocol/limits';
+import { catalogue } from '../content';
+import type { Database } from '../storage/database';
+import { findItem, findShared, itemsOf, saveItem, setShare, type KeptItem } from '../storage/hangar';
+import { hashOf, randomId, shareToken } from '../tables/secrets';
+import { bodyOf, callerOf } from './api';
+import { fixedJson } from './fixed-json';
+import { HttpError, notFound, orFail } from './http-error';
+
+const stock = (): StockEntries => ({
+  profiles: [...catalogue.profiles],
+  weapons: [...catalogue.weapons],
+  aces: [...catalogue.aces],
+  armies: [...catalogue.armies],
+});
+
+const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => ({
+  ...item,
+  token: shareSalt && shareToken(key, shareSalt),
+});
+
+/** A caller reaches only the items under their own key, and any one whose share token they hold. */
+export const hangarApi = (db: Database): Router =>
+  Router()
+    .use(express.json({ limit: LARGEST_ITEM + LARGEST_MESSAGE }))
+    .use((_, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/stock', fixedJson(stock))
+    .get('/items', async (request, response) => {
+      const { key, player } = callerOf(request);
+      response.json((await itemsOf(db, player)).map((item) => forOwner(key, item)));
+    })
+    .post('/items', async (request, response) => {
+      const { key, player } = callerOf(request);
+      const saved = orFail(413, await saveItem(db, player, bodyOf(request, saveSchema)));
+      response.json(('conflict' in saved ? { conflict: forOwner(key, saved.conflict) } : saved) satisfies Receipt);
+    })
+    .post('/sharing', async (request, response) => {
+      const [{ key, player }, { id, shared }] = [callerOf(request), bodyOf(request, sharingSchema)];
+      const item = await findItem(db, player, id);
+      if (!item) throw new HttpError(404, 'There is no such item in your hangar.');
+      const salt = item.shareSalt ?? randomId();
+      const token = shareToken(key, salt);
+      await setShare(db, player, id, shared ? { salt, hash: hashOf(token) } : null);
+      response.json({ token: shared ? token : null });
+    })
+    .post('/shared', async (request, response) => {
+      const file = await findShared(db, hashOf(bodyOf(request, shareTokenSchema).token));
+      if (!file) throw new HttpError(404, 'This link opens nothing. It was cut short, or its owner stopped sharing.');
+      response.json(file);
+    })
+    .use(notFound);

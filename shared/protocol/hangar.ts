@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { armySchema, type Ace, type Army } from '../formats/army';
+import { unitsSchema, type Profile, type Units } from '../formats/profile';
+import type { Weapon } from '../formats/weapon';
+
+/** Bytes of compact JSON in one army or file of units. */
+export const LARGEST_ITEM = 1_000_000;
+/** These two are for each player. */
+export const MOST_ITEMS = 300;
+export const LARGEST_HANGAR = 8_000_000;
+
+const token = z.string().regex(/^[\w-]{8,40}$/, 'expected 8 to 40 letters, digits or hyphens');
+
+export const saveSchema = z.strictObject({
+  id: token,
+  /** Null deletes the item. */
+  file: z.discriminatedUnion('format', [armySchema, unitsSchema]).nullable(),
+  /** The revision that was edited, or 0 for a new item. */
+  base: z.int().min(0).max(1e9),
+  /** The tab, and its count of edits. With them, a save that is sent twice or out of order does no harm. */
+  writer: token,
+  serial: z.int().min(1),
+});
+
+export const sharingSchema = z.strictObject({ id: token, shared: z.boolean() });
+
+export const shareTokenSchema = z.strictObject({ token: z.string().max(100) });
+
+export type Save = z.infer<typeof saveSchema>;
+
+export type ItemFile = Army | Units;
+
+export interface Item {
+  id: string;
+  file: ItemFile;
+  updatedAt: string;
+}
+
+export interface StoredItem extends Item {
+  revision: number;
+  /** For its share link, while it has one. */
+  token: string | null;
+}
+
+/** A conflict changes nothing, and gives the item as someone else left it. */
+export type Receipt = { revision: number } | { conflict: StoredItem };
+
+/** What comes with Sortie, as the entries of the catalogue's maps. */
+export interface StockEntries {
+  profiles: [string, Profile][];
+  weapons: [string, Weapon][];
+  aces: [string, Ace][];
+  armies: [string, Army][];
+}
+
+export const isArmy = (file: ItemFile): file is Army => file.format === 'sortie/army';
