@@ -22,13 +22,17 @@ import { tokensOf } from './unit-tokens';
 
 /** With more units than this, only the one in focus shows its name. */
 const CROWD = 24;
+/** With more sides than this, only the one whose turn it is shows its names. */
+const MANY_SIDES = 4;
 
 const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const { name, integrity, group } = sheetOf(battle, unit);
   const inFocus = useFocus(({ selected, hovered, target }) => [selected, hovered, target].includes(unit.id));
   // The members of a group are small and stand close, so their names would bury them.
-  const whole = inFocus || (battle.units.length <= CROWD && group === null);
+  const hasRoom = battle.units.length <= CROWD && group === null;
+  const isOnStage = battle.sides.length <= MANY_SIDES || battle.seat === unit.seat;
+  const whole = inFocus || (hasRoom && isOnStage);
   const tokens = tokensOf(battle, unit);
   // The sheet has the words for the selected unit, where they hide nothing.
   const isAskedAbout = useFocus(({ selected, hovered }) => hovered === unit.id && selected !== unit.id);
@@ -36,7 +40,7 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
     <Anchor at={useCallback(() => stanceOf(unit), [unit])} figure={bodyOf(battle, unit)}>
       <div className="unit-label" data-side={unit.seat} data-whole={whole}>
         <span className="row">
-          {whole && battle.sides.length > 2 && <SideMark seat={unit.seat} />}
+          {(whole || hasRoom) && battle.sides.length > 2 && <SideMark seat={unit.seat} />}
           {whole && name}
           {!isAskedAbout && <TokenIcons tokens={tokens} />}
         </span>

@@ -54,7 +54,7 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
           <Term means="This side takes no more turns.">{side?.standing === 'conceded' ? 'Conceded' : 'Out'}</Term>
         ) : (
           <>
-            {place && <Term means="This side’s place in the order of turns.">{place}</Term>}
+            {place && <Term means="This side’s place in the order of turns.">Plays {place}</Term>}
             <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
           </>
         )}

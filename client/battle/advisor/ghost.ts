@@ -1,5 +1,6 @@
 import { angleBetween, bearing, snapFacing } from '#shared/geometry/measure';
 import type { Unit } from '#shared/skirmish/battle';
+import { inAtmosphere } from '#shared/skirmish/conditions/atmosphere';
 import { foesInRange } from '#shared/skirmish/melee/range';
 import { type BattleView, unitsAskedFor } from '#shared/skirmish/prompts';
 import { turretFacing } from '#shared/skirmish/sight/facing';
@@ -60,9 +61,9 @@ export function adviseGhost(now: BattleView, request: GhostRequest): GhostAdvice
 
   const battle = supposing(now, id, ghost);
   const unit = unitOf(battle, id);
-  // A fight stops those who are in it.
+  // A fight stops those who are in it, and the atmosphere throws a unit back.
   const nextDrift =
-    inSpace(battle) && foesInRange(battle, unit).length === 0
+    inSpace(battle) && foesInRange(battle, unit).length === 0 && !(isFielded(unitOf(now, id)) && inAtmosphere(battle, unit, unit.pose))
       ? comingDrifts(battle).find((drift) => drift.unit === id)
       : undefined;
   const warnings = [...ghost.warnings, ...driftWarning(battle, nextDrift)];
