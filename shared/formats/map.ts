@@ -7,7 +7,7 @@ export const MOST_PIECES = 500;
 const extent = z.number().min(0.01).max(LONGEST_TABLE_SIDE);
 const size = z.tuple([extent, extent, extent]);
 
-export const STRUCTURE_CLASSES = ['forest', 'house', 'store', 'military', 'tower', 'bridge', 'explosive'] as const;
+const STRUCTURE_CLASSES = ['forest', 'house', 'store', 'military', 'tower', 'bridge', 'explosive'] as const;
 
 /** A kind of terrain piece: its shape, and how the rules class it (setup.terrain-agreed). */
 export const pieceKindSchema = z.strictObject({

@@ -18,7 +18,7 @@ export const SUIT_SILHOUETTE = [
 ] as const;
 
 /** The boxes of other bodies, lowest first. Their widths and depths are shares of the base's diameter. */
-export const OTHER_SILHOUETTES = {
+const OTHER_SILHOUETTES = {
   hull: [
     { bottom: 0, top: 0.6, width: 0.48, depth: 0.76 },
     { bottom: 0.6, top: 1, width: 0.32, depth: 0.36 },

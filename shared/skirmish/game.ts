@@ -1,4 +1,4 @@
-import { range } from '../engine/collections';
+import { diceStream } from '../engine/dice';
 import type { Game, Table } from '../engine/game';
 import { allOrRefusal, isRefusal, refuse } from '../engine/refusal';
 import { stackMachine } from '../engine/stack';
@@ -62,8 +62,8 @@ const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
   ...JSON.parse(JSON.stringify(changing)),
 });
 
-/** For seeing where an amendment leads without touching the match's dice. */
-const REHEARSAL: Table = { dice: { roll: (count) => range(count).map(() => 6) }, asksEverything: () => false };
+/** For seeing where an amendment leads without touching the match's dice. Its own must vary, or a tie never breaks. */
+const rehearsal = (): Table => ({ dice: diceStream('rehearsal'), asksEverything: () => true });
 
 /** Whatever is still asked of a player who has conceded is answered for them. */
 function answerForTheAbsent(state: BattleState, table: Table): BattleEvent[] {
@@ -142,6 +142,6 @@ export const skirmish: Game<SkirmishTypes> = {
     forgetLapsedCalls(changed);
     reconsiderTurn(changed);
     const make = (table: Table) => runOn(copyOf(changed), table, events);
-    return { details: make(REHEARSAL).state.result ? [...details, 'This ends the match.'] : details, make };
+    return { details: make(rehearsal()).state.result ? [...details, 'This ends the match.'] : details, make };
   },
 };

@@ -14,5 +14,6 @@ export function crash(play: Play, unit: Unit, into: string): void {
   if (isIndestructible(play.state.terms, into)) return destroy(play, unit);
 
   dealDamage(play, unit, taken, 'Collision', isPieceId(into) ? {} : { attacker: other });
-  dealDamage(play, other, dealt, 'Collision', { attacker: unit });
+  // A swarm is gone already if it was its parent that flew into it.
+  if (isFielded(other)) dealDamage(play, other, dealt, 'Collision', { attacker: unit });
 }

@@ -64,7 +64,7 @@ const SWERVES = [0, ...[15, 30, 45, 59].flatMap((angle) => [-angle, angle])];
 const SHARES = [1, 0.75, 0.5];
 
 /** The straightest Drift that hits nothing, if there is one. Boxed in by other bases, it stays where it is. */
-export function plainDrift(battle: Battle, unit: Unit): AirDrift {
+function plainDrift(battle: Battle, unit: Unit): AirDrift {
   const [, most] = driftRange(battle, unit);
   const plans = SWERVES.flatMap((swerve) =>
     SHARES.map((share) => planAirDrift(battle, unit, ahead(unit.pose, unit.pose.facing + swerve, most * share))),

@@ -29,7 +29,7 @@ export function whyNotForward(unit: Unit, to: Point, lateTurn = 0): Refusal | un
   );
 }
 
-export const collisionInFlight = (battle: Battle, unit: Unit, to: Point): Contact | undefined =>
+const collisionInFlight = (battle: Battle, unit: Unit, to: Point): Contact | undefined =>
   firstCollision(
     battle,
     unit,

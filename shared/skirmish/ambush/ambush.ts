@@ -84,6 +84,7 @@ export const ambush: Procedure<AmbushFrame> = {
     const isLegal = (pose: Pose) =>
       !inAtmosphere(battle, unit, pose) && !whyNotAmbushFrom(battle, posed(arriving, pose));
     const room = result !== 'failed' && nearestRoom(battle, arriving, spot.pose, acrossTable(battle), isLegal);
+    if (room === undefined) note(play, unit, 'finds no room to arrive in, and stays in reserve.');
     if (!room) return 'next-roll';
 
     // r.dangerous: a unit that may yet be shifted is not hurt by ground that it does not end on.

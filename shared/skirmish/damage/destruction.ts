@@ -53,11 +53,11 @@ function crashWith(play: Play, carrier: Unit, passengers: Unit[], attacker?: Uni
   for (const passenger of passengers) {
     const { diesOn = null } = berthFor(play.state, carrier, passenger) ?? {};
     const dies = (face: number) => face >= (diesOn ?? 1);
-    passenger.lastHurtBy = carrier.lastHurtBy;
     if (
       diesOn === null ||
       dies(rollDie(play, passenger, 'Crash', (face) => (dies(face) ? 'it is lost too' : 'it gets clear')))
     ) {
+      passenger.lastHurtBy = carrier.lastHurtBy ?? passenger.lastHurtBy;
       passenger.pose = { ...carrier.pose };
       destroy(play, passenger, { attacker });
     }

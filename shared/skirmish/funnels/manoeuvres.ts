@@ -5,6 +5,7 @@ import { stow } from '../damage/departure';
 import { counted, inches } from '../figures';
 import { anySays } from '../hooks/ask';
 import { placementFrame } from '../placing/request';
+import { isCramped } from '../placing/spots';
 import { distanceAtScale } from '../scale';
 import { around } from '../transport/berths';
 import { record } from '../turn/budget';
@@ -28,8 +29,9 @@ const launch: Manoeuvre = {
     if (most < 1) return refuse(`${nameOf(battle, unit)} can control only ${counted(control, 'swarm')} at once.`);
 
     const aboard = swarms.filter(({ status }) => status === 'aboard');
-    const near = around(battle, unit, aboard, launchRange);
-    return { speed: 'slow', take: (play) => play.call(placementFrame(play.state, 'launch', aboard, { near, most })) };
+    const frame = placementFrame(battle, 'launch', aboard, { near: around(battle, unit, aboard, launchRange), most });
+    if (isCramped(battle, frame.prompt)) return refuse('There is no room here to launch a swarm.');
+    return { speed: 'slow', take: (play) => play.call(frame) };
   },
 };
 

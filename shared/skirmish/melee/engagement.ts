@@ -51,7 +51,7 @@ function fightBetween(pair: Pair, charge: Charge | null): MeleeFrame {
 /** All the fights that follow from one movement, each pair at most once (r.decline). */
 export const engagement: Procedure<EngagementFrame> = {
   look(play, frame) {
-    settlePilots(play);
+    if (settlePilots(play)) return 'look';
     return openPairs(play.state, frame).length > 0 ? 'next-fight' : 'done';
   },
 

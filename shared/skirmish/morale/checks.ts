@@ -90,11 +90,15 @@ function noticeTerrors(battle: BattleState): void {
   }
 }
 
-/** What the pilots make of all that has happened, once an action or a fight is over. */
-export function settlePilots(play: Play): void {
+/**
+ * What the pilots make of all that has happened, once an action or a fight is over. Says whether it cost a unit:
+ * its passengers may then have to be placed, and fight, before the caller can tell what comes next.
+ */
+export function settlePilots(play: Play): boolean {
   const battle = play.state;
   // pilot.health-out
-  for (const unit of fielded(battle)) if (isFielded(unit) && isExhausted(unit.health)) destroy(play, unit);
+  const spent = fielded(battle).filter(({ health }) => isExhausted(health));
+  for (const unit of spent) if (isFielded(unit)) destroy(play, unit);
   noticeTerrors(battle);
 
   const checkedByGroups = new Set<string>();
@@ -106,4 +110,5 @@ export function settlePilots(play: Play): void {
     if (group !== null) checkedByGroups.add(event);
     checkMorale(play, unit, cause);
   }
+  return spent.length > 0;
 }

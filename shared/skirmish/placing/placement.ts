@@ -69,7 +69,7 @@ function pass(play: Play, { prompt: { seat, purpose, named } }: PlacementFrame):
 }
 
 /** setup.reserve, r.transport */
-export function planHold(
+function planHold(
   battle: Battle,
   prompt: DeployPrompt,
   command: CommandOf<'hold'>,

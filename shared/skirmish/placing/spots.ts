@@ -4,7 +4,7 @@ import { distance, type Point, type Rectangle, snapPoint, within } from '../../g
 import type { Battle, Unit } from '../battle';
 import { perchOf } from '../movement/footing';
 import type { DeployPrompt } from '../prompts';
-import { bodyOf, friendsOf } from '../units';
+import { bodyOf, friendsOf, unitOf } from '../units';
 import { type Placement, planPlacement } from './plan';
 import { enemyGround } from './request';
 import { boundsOf, gapFrom } from './surround';
@@ -29,6 +29,9 @@ const tryAt = (battle: Battle, prompt: DeployPrompt, unit: Unit, at: Point) =>
 
 export const hasRoom = (battle: Battle, prompt: DeployPrompt, unit: Unit): boolean =>
   candidates(battle, prompt, unit).some((at) => !isRefusal(tryAt(battle, prompt, unit, at)));
+
+export const isCramped = (battle: Battle, prompt: DeployPrompt): boolean =>
+  !prompt.units.some((id) => hasRoom(battle, prompt, unitOf(battle, id)));
 
 /** A sensible place: towards the enemy, with elbow room, and on safe ground if there is any. */
 export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit): Placement | undefined {

@@ -27,8 +27,6 @@ const plains: Theme = {
   small: { house: 1, wall: 0.7, pond: 0.5 },
 };
 
-export const THEMES = { military, wilderness, urban, plains };
-
 /** The book's themes are all of the ground, so in space every roll gives this one. */
 export const SPACE: Theme = {
   large: { hulk: 0.8, 'asteroid-belt': 1 },

@@ -5,7 +5,7 @@ import { stow } from '../damage/departure';
 import { inches } from '../figures';
 import type { BoardingFrame } from '../frames';
 import { placementFrame } from '../placing/request';
-import { hasRoom } from '../placing/spots';
+import { isCramped } from '../placing/spots';
 import type { Play, Procedure } from '../play';
 import { distanceAtScale } from '../scale';
 import type { Manoeuvre } from '../turn/manoeuvres';
@@ -56,10 +56,9 @@ const unload: Manoeuvre = {
   plan(battle, unit) {
     const passengers = passengersOf(battle, unit);
     const frame = placementFrame(battle, 'unload', passengers, { near: besideCarrier(battle, unit, passengers) });
-    const isCramped = () => !passengers.some((passenger) => hasRoom(battle, frame.prompt, passenger));
     return (
       whyTooHigh(unit) ??
-      (isCramped()
+      (isCramped(battle, frame.prompt)
         ? refuse('There is no room here to set anyone down.')
         : { speed: 'fast', take: (play) => play.call(frame) })
     );

@@ -44,9 +44,10 @@ function openTurn({ state: battle, emit }: Play): void {
   emit({ type: 'turn', seat: battle.seat, round: battle.round });
 }
 
-function settle(play: Play): void {
+/** Says whether the step must look again, once what this has set off is over. */
+function settle(play: Play): boolean {
   dismissConceded(play);
-  settlePilots(play);
+  return settlePilots(play);
 }
 
 /** One player's turn after another, until somebody wins. */
@@ -71,13 +72,13 @@ export const turn: Procedure<TurnFrame> = {
   },
 
   ambushes(play) {
-    settle(play);
+    if (settle(play)) return 'ambushes';
     if (isContested(play.state)) callAmbushes(play);
     return 'before-orders';
   },
 
   'before-orders'(play) {
-    settle(play);
+    if (settle(play)) return 'before-orders';
     if (!isContested(play.state)) return 'final-upkeep';
     return legalOrders(play.state).length > 0 ? 'orders' : 'drift';
   },
@@ -101,7 +102,7 @@ export const turn: Procedure<TurnFrame> = {
 
   'before-action'(play) {
     const battle = play.state;
-    settle(play);
+    if (settle(play)) return 'before-action';
     if (!isContested(battle)) return 'final-upkeep';
     return fieldedBy(battle, battle.seat).some((unit) => unit.turn.actionsLeft > 0) ? 'act' : 'final-upkeep';
   },

@@ -168,6 +168,29 @@ describe('fighting', () => {
   });
 });
 
+describe('in tight spots', () => {
+  it('funnel.launch: with no room for a swarm, the Slow action is not wasted', () => {
+    const table = withElmeth(
+      { bits: aboard() },
+      {},
+      { terrain: [{ piece: 'block', at: [30, 10], size: [20, 9, 20] }] },
+    );
+    table.state.terms.sheets.elmeth.launcher.range = 2;
+
+    expect(() => launch(table)).toThrow('no room here to launch');
+  });
+
+  it('r.swarm, air.low-collision: a swarm that its parent dies flying into vanishes, and scores nothing', () => {
+    const flier = { integrity: 1, profile: { abilities: [{ id: 'aircraft' }] } };
+    const table = withElmeth({ bits: swarm(30, 15, { integrity: 1 }) }, flier);
+
+    table.rolling([3], [6]).move('elmeth', 30, 15);
+
+    expect(table.unit('bits').status).toBe('withdrawn');
+    expect(table.side(0).pointsDestroyed).toBe(table.state.terms.sheets.elmeth.points);
+  });
+});
+
 describe('coming home', () => {
   it('funnel.retrieve: is free within 6 of the parent', () => {
     const table = withElmeth({ bits: swarm(30, 18), bits2: swarm(41, 8) }).manoeuvre('bits', 'retrieve');

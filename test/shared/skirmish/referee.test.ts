@@ -9,6 +9,7 @@ import { checkMatch } from '#shared/skirmish/review/read-match';
 import { sighting } from '#shared/skirmish/sight/sight';
 import { fielded, touchingDistance } from '#shared/skirmish/units';
 import { at, battle, north, south } from '../../support/battle';
+import { blade, clash } from '../../support/duel';
 import { TestMatch } from '../../support/match';
 import { passive } from '../../support/player';
 
@@ -218,4 +219,14 @@ it('does not strand an Aimed Shot whose target is left with no part to strike', 
   table.amend(set('zaku', 'arm', 2), set('zaku', 'leg', 2), set('zaku', 'head', 1));
 
   expect(table.choose('keep').prompt).toEqual({ kind: 'act', seat: 0 });
+});
+
+it('trying a change out leaves an even fight waiting where it was', () => {
+  const table = clash({ weapons: [blade()] }, { weapons: [blade(), blade({ id: 'axe' })] }, { askEverything: true });
+  table.amend(place('gundam', 24, 24)).send({ type: 'fight', unit: 'gundam', target: 'dom' });
+
+  table.amend(set('dom', 'integrity', 11));
+
+  expect(table.details).toEqual(['dom: Integrity from 12 to 11.']);
+  expect(table.prompt).toMatchObject({ topic: 'melee-weapon', seat: 1 });
 });

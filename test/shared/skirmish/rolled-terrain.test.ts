@@ -6,9 +6,11 @@ import { encloses } from '#shared/geometry/measure';
 import { clearance } from '#shared/geometry/outline';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import { rollTerrain } from '#shared/skirmish/terrain/rolled-terrain';
-import { PIECE_SIZES, THEMES } from '#shared/skirmish/terrain/themes';
+import { PIECE_SIZES, themeOn } from '#shared/skirmish/terrain/themes';
 import { catalogue } from '../../../server/content';
 import { piece } from '../../support/scenario';
+
+const THEMES = { military: themeOn(1), wilderness: themeOn(2), urban: themeOn(4), plains: themeOn(5) };
 
 const mapOf = (table) =>
   mapSchema.parse({ format: 'sortie/map', version: 1, name: 'Test', table, terrain: [piece('block', 9, 9)] });

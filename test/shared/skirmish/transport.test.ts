@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ahead } from '#shared/geometry/measure';
 import { at, BASE, battle, north, south } from '../../support/battle';
-import { bare, optionsOf } from '../../support/duel';
+import { bare, blade, optionsOf, PASS } from '../../support/duel';
 import { deploy, deployment, passRounds, piece, suit } from '../../support/scenario';
 
 const aboard = (carrier, more = {}) => at(0, 0, north, { status: 'aboard', carrier, ...more });
@@ -166,6 +166,30 @@ describe('carrying suits', () => {
     expect(table.prompt).toMatchObject({ purpose: 'crash', seat: 0, units: ['gm2'] });
     expect(() => table.place('gm2', 24, 13.9 - BASE)).toThrow('too far');
     expect(table.place('gm2', 24, 14 - BASE).unit('gm2')).toMatchObject({ status: 'fielded', integrity: 5 });
+  });
+
+  it('r.transport, pilot.health-out: one that gets clear when the pilot collapses may still act', () => {
+    const table = airlift({ gm: aboard('gunperry') }, { health: { now: -4, start: 4 } });
+
+    table.rolling([6], [3]).idle('gunperry');
+
+    expect(table.place('gm', 16, 20).prompt).toEqual({ kind: 'act', seat: 0 });
+  });
+
+  it('r.transport, r.decline: a fight that a survivor of the crash has settled is not looked for again', () => {
+    const table = battle({
+      gm: at(24, 20, north, bare()),
+      gm2: aboard('gunperry', bare({ weapons: [blade()] })),
+      gm3: at(6, 6, south),
+      gunperry: at(34, 30, north, { health: { now: -4, start: 4 } }),
+      dom: at(24, 30, south, bare({ integrity: 1 })),
+      dom2: at(66, 66),
+    });
+
+    table.rolling([6], [3], PASS).charge('gm', 'dom').place('gm2', 29, 31).choose('fight');
+    table.rolling([4], [6], PASS).choose('fight');
+
+    expect([table.unit('dom').status, table.prompt]).toEqual(['destroyed', { kind: 'act', seat: 0 }]);
   });
 
   it('tag.fire-water: a burning suit that is set down in water is put out', () => {
