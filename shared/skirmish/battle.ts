@@ -41,6 +41,8 @@ export interface TurnRecord {
   checkedForCritical: boolean;
   orders: string[];
   deeds: Deed[];
+  /** An entry for each use of a rule that has only so many a turn. */
+  used: string[];
 }
 
 export interface Unit {
@@ -80,6 +82,8 @@ export interface Unit {
   /** The terrifying enemies it has already seen. */
   dreaded: UnitId[];
   effects: Effect[];
+  /** An entry for each use of a rule that has only so many a battle. */
+  used: string[];
   /** The players' own tokens. No rule reads them. */
   markers: string[];
   turn: TurnRecord;

@@ -28,7 +28,7 @@ const PROFILES = {
 /**
  * Where a unit stands, and how it differs from its stock self:
  * `weapons` (ids from its profile or the tables, or whole weapons; the first carried one is in hand), `commander`,
- * `traits`, `profile` (fields to change), `line` (fields of its army's line, such as `group`), `parent` (for a swarm)
+ * `traits`, `mods`, `heroics`, `profile` (fields to change), `line` (fields of its army's line, such as `group`), `parent` (for a swarm)
  * and `seat`. Any other field, such as `integrity`, sets its state.
  */
 export const at = (x, z, facing = north, differences = {}) => ({ x, z, facing, ...differences });
@@ -38,13 +38,17 @@ export function accepted(value) {
   return value;
 }
 
-function sheetOf(name, { weapons = [], commander = false, traits = [], profile: changes = {}, line = {} }, options) {
+function sheetOf(
+  name,
+  { weapons = [], commander = false, traits = [], mods, heroics, profile: changes = {}, line = {} },
+  options,
+) {
   const kind = name.replace(/\d+$/, '');
   const stock = catalogue.profiles.get(PROFILES[kind] ?? kind);
   const own = (id) => stock.weapons.find((entry) => (entry.id ?? entry.table) === id) ?? { table: id };
   const entries = weapons.map((weapon) => (typeof weapon === 'string' ? own(weapon) : weapon));
   const profile = profileSchema.parse({ ...stock, weapons: entries, ...changes });
-  const unit = { profile: profile.id, name, commander, pilot: { traits }, ...line };
+  const unit = { profile: profile.id, name, commander, pilot: { traits, mods, heroics }, ...line };
   const content = { ...catalogue, profiles: new Map([[profile.id, profile]]) };
   return accepted(sheetFor({ ...unit, weapons: entries.map((entry) => entry.id ?? entry.table) }, content, options));
 }
@@ -189,6 +193,8 @@ export function battle(units, settings = {}) {
       weapons: _w,
       commander: _c,
       traits: _t,
+      mods: _m,
+      heroics: _h,
       profile: _p,
       line: _l,
       parent,

@@ -1,6 +1,7 @@
 import { mishap } from '../attack/mishap';
 import type { Unit } from '../battle';
 import { parentOf, swarmsOf } from '../funnels/swarms';
+import { ask } from '../hooks/ask';
 import { react } from '../hooks/reactions';
 import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
 import { shiftTrack } from '../morale/tracks';
@@ -77,6 +78,7 @@ export function destroy(
   const [passengers, resolve] = [passengersOf(battle, unit), moraleIntegrity(battle, unit)];
   if (crewed && isFielded(unit)) witness(battle, unit, attacker);
 
+  if (isFielded(unit)) react(play, ask(battle, unit, 'whenDestroyed', {}));
   unit.integrity = 0;
   battle.lastEventfulRound = battle.round;
   record(unit, 'destroyed');

@@ -12,6 +12,7 @@ import { placementFrame } from '../placing/request';
 import { note, type Play, type Procedure, roll, rollTest } from '../play';
 import { isFielded, sheetOf, sideOf, unitOf } from '../units';
 import type { Consequence } from './consequence';
+import { spend } from './uses';
 
 type OnUnit = Extract<Consequence, { unit: string }>;
 
@@ -35,6 +36,8 @@ function befall(play: Play, unit: Unit, consequence: OnUnit, frame: Consequences
     case 'reload-all':
       unit.ammunition = Object.fromEntries(Object.entries(unit.ammunition).filter(([, state]) => state === 'spent'));
       return;
+    case 'spend':
+      return spend(unit, consequence.use);
     case 'spend-weapon':
       unit.ammunition[consequence.weapon] = 'spent';
       return note(play, unit, `has used that weapon up (${source}).`);

@@ -1,12 +1,12 @@
 import type { AbilityTaken } from '../../formats/profile';
-import type { Weapon } from '../../formats/weapon';
 import type { Pose } from '../../geometry/measure';
-import type { Cover, ForcedReroll, Situation } from '../attack/attack';
-import type { Battle, HitLocation, Unit } from '../battle';
+import type { Battle, Unit } from '../battle';
 import type { ActionCommand } from '../commands';
 import type { Gait } from '../events';
 import type { Piece, Sheet } from '../terms';
+import type { AboutAttack, AttackQuestions } from './attack-questions';
 import type { Consequence } from './consequence';
+import type { AboutSelf, Question } from './question';
 
 export interface Asked {
   battle: Battle;
@@ -16,14 +16,6 @@ export interface Asked {
   taken: Omit<AbilityTaken, 'id'>;
 }
 
-export interface AboutAttack {
-  attacker: Unit;
-  target: Unit;
-  weapon: Weapon;
-  situation: Situation;
-  location?: HitLocation | undefined;
-}
-
 export interface Berth {
   /** How near a passenger boards and leaves. */
   reach: number;
@@ -31,57 +23,8 @@ export interface Berth {
   diesOn: number | null;
 }
 
-type Question<About, Answer> = { about: About; answer: Answer };
-type AboutSelf = Record<never, never>;
-
 /** All that the core rules ever ask. A rule that has nothing to say answers false or 0. */
-export interface Questions {
-  // Asked of the attacker.
-  /** In place of the weapon's own Shots. */
-  shots: Question<{ weapon: Weapon }, number>;
-  /** It may share its Shots among any number of targets. */
-  splitsFreely: Question<AboutSelf, true>;
-  /** It cannot fire beyond a weapon's maximum range. */
-  rangeIsLimit: Question<AboutSelf, true>;
-  /** The target's cover counts for one band less. */
-  piercesCover: Question<{ weapon: Weapon }, true>;
-  elevationDenied: Question<AboutSelf, true>;
-  volleyDenied: Question<AboutSelf, true>;
-  cannotHarm: Question<AboutAttack, true>;
-  attackDice: Question<AboutAttack, number>;
-  /** Taken off both ACC and CRIT. */
-  attackEasier: Question<AboutAttack, number>;
-  /** Each Shot rolls two dice and keeps the higher. */
-  spareDice: Question<AboutAttack, true>;
-  accuracyAtBest: Question<AboutAttack, number>;
-  attackReroll: Question<AboutAttack, true>;
-  penetrates: Question<AboutAttack, true>;
-  /** The defender may reroll a failed block. */
-  concedesReroll: Question<AboutAttack, true>;
-
-  /** With no melee weapon and no fists, it can still hurt this foe. */
-  brawls: Question<{ foe: Unit }, true>;
-  neverEquipped: Question<AboutSelf, true>;
-  pursues: Question<AboutSelf, true>;
-
-  // Asked of the defender.
-  /** Only what is within so many inches of it gives it cover. */
-  coverReach: Question<AboutSelf, number>;
-  unflankable: Question<AboutSelf, true>;
-  /** The attacker may reroll a miss. */
-  drawsReroll: Question<AboutAttack, true>;
-  /** The attacker must reroll hits. */
-  forcesReroll: Question<AboutAttack, ForcedReroll>;
-  /** How many hits its player may remove in a battle. */
-  removesHits: Question<AboutAttack, number>;
-  coverAtLeast: Question<AboutSelf, Cover>;
-  armourDice: Question<AboutAttack, number>;
-  shieldDenied: Question<AboutAttack, true>;
-  shieldDice: Question<AboutAttack, number>;
-  shieldReroll: Question<AboutAttack, true>;
-  /** The level, from 1 to 4. */
-  energyShield: Question<AboutAttack, number>;
-
+export interface Questions extends AttackQuestions {
   // Asked of a unit as it acts.
   /** Normal ground is Difficult for it. */
   hobbled: Question<AboutSelf, true>;
@@ -131,6 +74,8 @@ export interface Questions {
   afterMove: Question<{ gait: Gait; from: Pose }, Consequence[]>;
   afterAttackRoll: Question<AboutAttack & { rolled: number[] }, Consequence[]>;
   afterDamage: Question<AboutAttack & { damage: number }, Consequence[]>;
+  /** Asked while it is still on the field, and carried out once it is not. */
+  whenDestroyed: Question<AboutSelf, Consequence[]>;
 }
 
 export type Hook<Name extends keyof Questions> = (

@@ -128,10 +128,12 @@ const unit = z.object({
   shakenTo: z.array(morale).max(3),
   dreaded: z.array(unitId).max(MOST_UNITS),
   effects: passing,
+  used: z.array(id).max(100),
   markers: z.array(text).max(MOST_MARKERS),
   turn: z.object({
     actionsLeft: whole(0, 6),
     deeds: z.array(z.enum(DEEDS)).max(DEEDS.length),
+    used: z.array(id).max(100),
     moved: z.boolean(),
     sniped: z.boolean(),
     checkedForCritical: z.boolean(),

@@ -30,6 +30,7 @@ export function freshUnit({ integrity, locations, shield, weapons, actions }: Sh
     shakenTo: [],
     dreaded: [],
     effects: [],
+    used: [],
     markers: [],
     turn: freshTurn(actions),
   };

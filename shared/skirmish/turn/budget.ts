@@ -18,4 +18,5 @@ export const freshTurn = (actions = ACTIONS_A_TURN): TurnRecord => ({
   checkedForCritical: false,
   orders: [],
   deeds: [],
+  used: [],
 });
