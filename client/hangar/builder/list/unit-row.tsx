@@ -1,0 +1,44 @@
+import { useEffect, useRef } from 'react';
+import { present } from '#shared/engine/present';
+import { isLeader } from '#shared/skirmish/armies/editing/grouping';
+import { titleOfPilot } from '#shared/skirmish/characters/ranks';
+import { useBuilding } from '../building';
+import { Remarks } from '../remarks';
+
+export function UnitRow({ place, isSelected }: { place: number; isSelected: boolean }) {
+  const { army, survey, select } = useBuilding();
+  const { unit, name, sheet, points, problems } = present(survey.lines[place], 'a unit');
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+
+  const pilot = [titleOfPilot(unit.pilot, army.faction), unit.pilot.name].filter(Boolean).join(' ');
+  const load = sheet?.weapons.map((weapon) => weapon.name).join(', ') || 'No weapons';
+  const marks = [
+    unit.commander && 'Commander',
+    sheet && isLeader(sheet) && 'Leader',
+    unit.commando && 'Commandos',
+    unit.sd && 'SD',
+    sheet?.profile.custom,
+  ].filter((mark) => typeof mark === 'string');
+
+  return (
+    <div ref={row} className="army-unit" data-current={isSelected}>
+      <button className="entry" aria-current={isSelected} onClick={() => select(place)}>
+        <span>
+          <strong dir="auto">{name}</strong>{' '}
+          {marks.map((mark) => (
+            <span key={mark} className="builder-tag">
+              {mark}
+            </span>
+          ))}
+        </span>
+        <span className="price">{points}</span>
+        {pilot && <bdi className="means small">{pilot}</bdi>}
+        {sheet && <span className="means small quiet">{unit.name ? `${sheet.profile.name}: ${load}` : load}</span>}
+      </button>
+      <Remarks label={`Problems of ${name}`} problems={problems} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { UnitSheet } from '#shared/skirmish/terms';
+import { Turntable } from '../preview/turntable';
+import './pane.css';
+
+interface PaneProps {
+  label: string;
+  title: string;
+  points: number;
+  sheet: UnitSheet | undefined;
+  tools: ReactNode;
+  /** Goes under the miniature. */
+  aside?: ReactNode;
+  /** Stays in view under the rest. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The right-hand column: one unit or profile, beside its miniature. */
+export function Pane({ label, title, points, sheet, tools, aside, footer, children }: PaneProps) {
+  return (
+    <section className="builder-column unit-pane" aria-label={label}>
+      <header className="row">
+        <h2 className="grow">
+          <bdi>{title}</bdi> <span className="quiet">{points} points</span>
+        </h2>
+        {tools}
+      </header>
+      <div className="pane-body">
+        <div className="pane-figure">{sheet && <Turntable sheet={sheet} />}</div>
+        <div className="pane-main stack">{children}</div>
+        <div className="pane-aside stack">{aside}</div>
+      </div>
+      {footer}
+    </section>
+  );
+}
