@@ -19,6 +19,7 @@ const Scenario = lazy(() => import('./pages/scenario'));
 const ReplayPage = lazy(() => import('./pages/replay'));
 const MatchFile = lazy(() => import('./pages/match-file'));
 const Shelf = lazy(() => import('./hangar/shelf/shelf'));
+const Shared = lazy(() => import('./hangar/shared-page'));
 
 const failurePage = (message: string) => (
   <Page title="Something is wrong">
@@ -40,6 +41,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/replays" component={MatchFile} />
           <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/hangar" component={Shelf} />
+          <Route path="/hangar/shared" component={Shared} />
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>
       </Suspense>

@@ -36,7 +36,6 @@ function useFollowCopy(id: string): void {
 }
 
 export function EditorBar({ id }: { id: string }) {
-  const [, go] = useLocation();
   const item = useHangar(({ items }) => items.find((each) => each.id === id));
   const history = useHangar(({ histories }) => histories[id]);
   useUndoKeys(id);
@@ -57,7 +56,7 @@ export function EditorBar({ id }: { id: string }) {
           <span className="grow">
             <SavedState id={id} />
           </span>
-          <ItemActions item={item} onCopy={(copy) => go(pathOf(copy))} onDelete={() => go('/hangar')} />
+          <ItemActions item={item} inEditor />
         </>
       )}
     </div>

@@ -2,8 +2,8 @@ import { unique } from '#shared/engine/collections';
 import type { Army, ArmyUnit } from '#shared/formats/army';
 import type { Profile } from '#shared/formats/profile';
 import { weaponIdsOf } from '#shared/skirmish/armies/arms';
-
-const byId = (profiles: Profile[]) => new Map(profiles.map((profile) => [profile.id, profile]));
+import { byId } from './files';
+import { isSame } from './same';
 
 const abilityIdsOf = ({ abilities, manual = [] }: Profile) => [...abilities, ...manual].map(({ id }) => id);
 
@@ -37,12 +37,3 @@ export function withProfiles(army: Army, custom: Profile[]): Army {
 /** Whether the army holds an older form of any of these profiles. */
 export const isBehind = ({ profiles: embedded = [] }: Army, profiles: Profile[]): boolean =>
   embedded.some((old) => profiles.some((now) => now.id === old.id && !isSame(now, old)));
-
-const inKeyOrder = (_: string, value: unknown) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Equal as JSON, whatever the order of their keys. */
-export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);

@@ -19,12 +19,16 @@ export const titleOf = (file: ItemFile): string => (designOf(file)?.name ?? file
 export const pathOf = ({ id, file }: Pick<Item, 'id' | 'file'>): string =>
   `/hangar/${isArmy(file) ? 'armies' : 'units'}/${id}`;
 
-export const profilesOf = (items: Pick<Item, 'file'>[]): Profile[] =>
-  items.flatMap(({ file }) => (isArmy(file) ? [] : file.units));
+export const byId = (profiles: Profile[]): Map<string, Profile> =>
+  new Map(profiles.map((profile) => [profile.id, profile]));
+
+/** Each once, though two imports may hold it. */
+export const profilesOf = (items: Item[]): Profile[] => [
+  ...byId(items.flatMap(({ file }) => (isArmy(file) ? [] : file.units))).values(),
+];
 
 /** Gives new ids to some of a file's own profiles, and keeps whatever refers to them in step. */
-export function withFreshIds(file: ItemFile, ids: string[]): ItemFile {
-  const fresh = new Map(ids.map((id) => [id, `custom-${randomId()}`]));
+export function withIds(file: ItemFile, fresh: ReadonlyMap<string, string>): ItemFile {
   const now = (id: string) => fresh.get(id) ?? id;
   const renamed = (profile: Profile): Profile => ({
     ...profile,
@@ -43,5 +47,5 @@ export function copyOf(file: ItemFile, mark: string): ItemFile {
   if (isArmy(file)) return { ...file, name };
   const design = designOf(file);
   const named = design ? { ...file, units: [{ ...design, name }] } : { ...file, name };
-  return withFreshIds(named, file.units.map(({ id }) => id));
+  return withIds(named, new Map(file.units.map(({ id }) => [id, `custom-${randomId()}`])));
 }

@@ -1,32 +1,53 @@
-import { Copy, Download, Trash2, type LucideIcon } from 'lucide-react';
-import type { Item } from '#shared/protocol/hangar';
-import { downloadJson } from './download';
-import { titleOf } from './files';
+import { ClipboardList, Copy, Download, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { isArmy, type Item } from '#shared/protocol/hangar';
+import { ONE_CLICK } from '../ui/one-click';
+import { download } from './download';
+import { pathOf, titleOf } from './files';
+import { ShareDialog } from './share-dialog';
 import { duplicate, remove } from './store';
+import { TextDialog } from './text-dialog';
 
-interface ItemActionsProps {
-  item: Item;
-  onCopy?(copy: Pick<Item, 'id' | 'file'>): void;
-  onDelete?(): void;
-}
+/** In an editor the buttons have words, and lead on to a copy or back to the shelf. On the shelf they are icons. */
+export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEditor?: boolean }) {
+  const [, go] = useLocation();
+  const [dialog, setDialog] = useState<'share' | 'text'>();
+  const close = () => setDialog(undefined);
 
-export function ItemActions({ item: { id, file }, onCopy, onDelete }: ItemActionsProps) {
-  const action = (label: string, Icon: LucideIcon, onClick: () => void) => (
-    <button onClick={onClick}>
-      <Icon size={16} /> {label}
-    </button>
-  );
+  const action = (label: string, Icon: LucideIcon, onClick: () => void) =>
+    inEditor ? (
+      <button onClick={onClick}>
+        <Icon size={16} /> {label}
+      </button>
+    ) : (
+      <button className="icon" title={label} aria-label={`${label}: ${titleOf(file)}`} onClick={onClick}>
+        <Icon size={16} />
+      </button>
+    );
+
+  function copy() {
+    const made = duplicate(file);
+    if (inEditor) go(pathOf({ id: made, file }));
+  }
+
+  function discard() {
+    if (inEditor) go('/hangar');
+    remove(id);
+  }
+
   return (
-    <div className="row">
-      {action('Duplicate', Copy, () => {
-        const copy = duplicate(file);
-        onCopy?.({ id: copy, file });
-      })}
-      {action('Export', Download, () => downloadJson(titleOf(file), JSON.stringify(file)))}
-      {action('Delete', Trash2, () => {
-        onDelete?.();
-        remove(id);
-      })}
-    </div>
+    <>
+      <div className="item-actions row" {...ONE_CLICK}>
+        {action('Duplicate', Copy, copy)}
+        {action('Share', Share2, () => setDialog('share'))}
+        {action('Export', Download, () => download(titleOf(file), file))}
+        {isArmy(file) && action('Copy as text', ClipboardList, () => setDialog('text'))}
+        {action('Print', Printer, () => go(`/hangar/print/${id}`))}
+        {action('Delete', Trash2, discard)}
+      </div>
+      {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}
+      {dialog === 'text' && isArmy(file) && <TextDialog army={file} onClose={close} />}
+    </>
   );
 }

@@ -1,8 +1,7 @@
 import { Link } from 'wouter';
 import type { TableSummary } from '#shared/protocol/responses';
 import { api } from '../net/api';
-import { playerKey } from '../net/identity';
-import { CopyField } from '../ui/copy-field';
+import { OtherDevice } from '../ui/other-device';
 import { Page } from '../ui/page';
 import { listed, nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
@@ -79,15 +78,7 @@ export function MyTables() {
       <p>
         <Link href="/replays">Open a match file</Link>, saved from this server or any other.
       </p>
-      <details className="card">
-        <summary>Play on another device</summary>
-        <div className="stack">
-          <p className="quiet">
-            This browser holds your seats. The private link gives them to another browser, so keep it to yourself.
-          </p>
-          <CopyField label="Private link" value={`${location.origin}/key#key=${playerKey()}`} />
-        </div>
-      </details>
+      <OtherDevice summary="Play on another device" />
     </Page>
   );
 }

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { importFiles } from '#shared/formats/hangar-file';
+
+expose(importFiles);

@@ -1,0 +1,69 @@
+import { wrap } from 'comlink';
+import { create } from 'zustand';
+import { LARGEST_IMPORT, type Imported, type importFiles } from '#shared/formats/hangar-file';
+import { overLimit } from '#shared/formats/read-file';
+import { isArmy } from '#shared/protocol/hangar';
+import { byId, profilesOf } from '../files';
+import { useHangar } from '../state';
+import { takeIn, type Arrival } from '../taking-in';
+
+const MOST_AT_ONCE = 40;
+
+export interface Report extends Omit<Imported, 'files'> {
+  arrivals: Arrival[];
+}
+
+/** It outlasts the page, so that a player can look at what came in and return to the report. */
+export const useImport = create<{ busy: boolean; reports: Report[] }>(() => ({ busy: false, reports: [] }));
+
+const failed = (name: string, problem: string): Imported => ({ name, files: [], problems: [problem], warnings: [] });
+
+async function bytesOf(file: File): Promise<{ name: string; bytes: Uint8Array } | Imported> {
+  if (file.size > LARGEST_IMPORT) return failed(file.name, overLimit(LARGEST_IMPORT).refused);
+  return file.arrayBuffer().then(
+    (buffer) => ({ name: file.name, bytes: new Uint8Array(buffer) }),
+    () => failed(file.name, 'It could not be read. If it is a folder, drop the files in it.'),
+  );
+}
+
+/** Reads the files together, as they may refer to each other, and in a worker, as a game system takes seconds. */
+export async function readFiles(files: File[]): Promise<Imported[]> {
+  if (files.length > MOST_AT_ONCE) {
+    return [failed(`${files.length} files`, `At most ${MOST_AT_ONCE} files can be imported at once.`)];
+  }
+  const opened = await Promise.all(files.map(bytesOf));
+  const inputs = opened.filter((each) => 'bytes' in each);
+  const { stock, items } = useHangar.getState();
+  const profiles = new Map([...stock.profiles, ...byId(profilesOf(items))]);
+  const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+  const read = await Promise.race([
+    wrap<typeof importFiles>(worker)(inputs, { profiles, weapons: stock.weapons, aces: stock.aces }),
+    new Promise<never>((_, reject) => {
+      worker.addEventListener('error', () => reject(new Error('it could not be fetched from the server')));
+    }),
+  ]).catch(({ message }: Error) => inputs.map(({ name }) => failed(name, `The importer stopped: ${message}.`)));
+  worker.terminate();
+  return [...read, ...opened.filter((each) => 'files' in each)];
+}
+
+/** Units go in first, so that the armies find their profiles. */
+export function keepAndReport(imported: Imported[]): void {
+  const all = imported.flatMap(({ files }) => files);
+  const inOrder = [...all.filter((file) => !isArmy(file)), ...all.filter(isArmy)];
+  const arrivals = new Map(inOrder.map((file) => [file, takeIn(file)]));
+  const reports = imported.map(({ files, ...rest }) => ({
+    ...rest,
+    arrivals: files.flatMap((file) => arrivals.get(file) ?? []),
+  }));
+  useImport.setState({ reports });
+}
+
+export async function importIntoHangar(files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  useImport.setState({ busy: true, reports: [] });
+  try {
+    keepAndReport(await readFiles(files));
+  } finally {
+    useImport.setState({ busy: false });
+  }
+}

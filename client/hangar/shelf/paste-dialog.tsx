@@ -1,0 +1,48 @@
+import { useState, type FormEvent } from 'react';
+import { Dialog } from '../../ui/dialog';
+import { Failure } from '../../ui/states';
+import { useTask } from '../../ui/use-task';
+import { keepAndReport, readFiles } from './importing';
+
+export function PasteDialog({ onClose }: { onClose(): void }) {
+  const [text, setText] = useState('');
+  const { run, busy, error } = useTask();
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    run(async () => {
+      const imported = await readFiles([new File([text], 'Pasted list')]);
+      // The dialog stays open, so that the text can be mended.
+      if (imported.every(({ files }) => files.length === 0)) {
+        throw new Error(imported.flatMap(({ problems }) => problems).join(' '));
+      }
+      onClose();
+      keepAndReport(imported);
+    });
+  }
+
+  return (
+    <Dialog title="Paste a list" wide onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <label className="field">
+          Army list, as “Copy as text” writes it
+          <textarea
+            ref={(area) => area?.setAttribute('autofocus', '')}
+            className="army-text"
+            rows={16}
+            required
+            spellCheck={false}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+        </label>
+        <Failure message={error} />
+        <div className="row">
+          <button className="primary" disabled={busy}>
+            Add to my hangar
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

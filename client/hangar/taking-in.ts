@@ -1,0 +1,42 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Profile } from '#shared/formats/profile';
+import { isArmy, type Item, type ItemFile } from '#shared/protocol/hangar';
+import { withProfiles } from './embedding';
+import { byId, profilesOf, withIds } from './files';
+import { canonical, isSame } from './same';
+import { change, create, useHangar } from './store';
+
+export interface Arrival extends Pick<Item, 'id' | 'file'> {
+  outcome: 'added' | 'replaced' | 'already here';
+}
+
+const isImport = (file: ItemFile) => !isArmy(file) && file.units.some(({ source }) => source !== undefined);
+
+/** It comes from the profile's content, so the same profile gets the same id in every file and at every import. */
+function freeId(profile: Profile, taken: ReadonlyMap<string, Profile>): string {
+  const holder = taken.get(profile.id);
+  if (!holder || isSame(holder, profile)) return profile.id;
+  const hash = bytesToHex(sha256(utf8ToBytes(canonical(profile))));
+  return freeId({ ...profile, id: `custom-${hash.slice(0, 16)}` }, taken);
+}
+
+/** A profile from outside never takes the place of a different one that has its id. */
+function keptApart(file: ItemFile, others: Item[]): ItemFile {
+  const taken = new Map([...useHangar.getState().stock.profiles, ...byId(profilesOf(others))]);
+  const own = isArmy(file) ? (file.profiles ?? []) : file.units;
+  return withIds(file, new Map(own.map((profile) => [profile.id, freeId(profile, taken)])));
+}
+
+/** Adds a file from outside. A twin of an item is left out, and an import replaces the one of its name. */
+export function takeIn(offered: ItemFile): Arrival {
+  const { items } = useHangar.getState();
+  const earlier = items.find(({ file }) => isImport(offered) && isImport(file) && file.name && file.name === offered.name);
+  const apart = keptApart(offered, items.filter((item) => item !== earlier));
+  const file = isArmy(apart) ? withProfiles(apart, profilesOf(items)) : apart;
+  const twin = items.find((item) => item.file.name === file.name && isSame(item.file, file));
+  if (twin) return { id: twin.id, file, outcome: 'already here' };
+  if (!earlier) return { id: create(file), file, outcome: 'added' };
+  change(earlier.id, file);
+  return { id: earlier.id, file, outcome: 'replaced' };
+}
