@@ -1,6 +1,7 @@
 import type { Army } from '#shared/formats/army';
 import type { Profile } from '#shared/formats/profile';
 import { isArmy, type Item, type ItemFile } from '#shared/protocol/hangar';
+import { freshDesignId } from './designer/design-id';
 
 const LONGEST_TITLE = 60;
 
@@ -47,5 +48,5 @@ export function copyOf(file: ItemFile, mark: string): ItemFile {
   if (isArmy(file)) return { ...file, name };
   const design = designOf(file);
   const named = design ? { ...file, units: [{ ...design, name }] } : { ...file, name };
-  return withIds(named, new Map(file.units.map(({ id }) => [id, `custom-${randomId()}`])));
+  return withIds(named, new Map(file.units.map(({ id }) => [id, freshDesignId()])));
 }

@@ -6,6 +6,7 @@ import { isArmy, type ItemFile } from '#shared/protocol/hangar';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { UNALIGNED } from '#shared/skirmish/armies/factions';
 import { OtherDevice } from '../../ui/other-device';
+import { freshDesignId } from '../designer/design-id';
 import { download } from '../download';
 import { pathOf } from '../files';
 import { HangarPage } from '../hangar-page';
@@ -60,7 +61,7 @@ function Contents() {
       <section className="stack" aria-label="Units">
         <div className="row">
           <h2 className="grow">Units</h2>
-          <button onClick={() => start(newDesign(UNALIGNED))}>
+          <button onClick={() => start(newDesign(UNALIGNED, freshDesignId()))}>
             <Plus size={16} /> New design
           </button>
         </div>

@@ -1,0 +1,178 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { saveSchema } from '#shared/protocol/hangar';
+import { asDesign, newDesign } from '#shared/skirmish/armies/designing';
+import { openDatabase } from '../../server/storage/database';
+import { itemsOf, saveItem } from '../../server/storage/hangar';
+
+let folder, db, link;
+
+/** The server's own storage, behind a link that is `up`, `down`, or `deaf` to the answers. */
+async function serve(path, { body }) {
+  if (link === 'down') throw new TypeError('Failed to fetch');
+  if (path.endsWith('/stock')) return Response.json({ profiles: [], weapons: [], aces: [], armies: [] });
+  if (!body) return Response.json(await itemsOf(db, 'player'));
+  const { data: save } = saveSchema.safeParse(JSON.parse(body));
+  if (!save) return Response.json({ error: 'It is not valid.' }, { status: 400 });
+  const receipt = await saveItem(db, 'player', save);
+  if (link === 'deaf') throw new TypeError('Failed to fetch');
+  return Response.json(receipt);
+}
+
+class Storage {
+  getItem(name) {
+    return this[name] ?? null;
+  }
+  setItem(name, value) {
+    this[name] = value;
+  }
+  removeItem(name) {
+    delete this[name];
+  }
+}
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'sortie-'));
+  [db, link] = [await openDatabase(folder), 'up'];
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.stubGlobal('fetch', serve).stubGlobal('localStorage', new Storage()).stubGlobal('addEventListener', () => {});
+});
+
+afterEach(async () => {
+  vi.useRealTimers().unstubAllGlobals();
+  await db.destroy();
+  rmSync(folder, { recursive: true });
+});
+
+async function openTab() {
+  vi.resetModules();
+  const tab = {
+    ...(await import('../../client/hangar/store')),
+    ...(await import('../../client/hangar/state')),
+    ...(await import('../../client/hangar/saving')),
+    ...(await import('../../client/hangar/taking-in')),
+  };
+  await (await import('../../client/hangar/loading')).loadHangar();
+  return { ...tab, file: (id) => tab.itemNow(id).file, state: tab.useHangar.getState };
+}
+
+const army = (name, units = []) => ({ format: 'sortie/army', version: 1, name, faction: 'zeon', limit: 500, units });
+const unit = (profile) => ({ profile, weapons: ['medium-gun'], commander: false, pilot: { traits: [] } });
+const suit = (more = {}) => ({ ...newDesign('zeon', 'custom-a').units[0], ...more });
+const stored = async () => (await itemsOf(db, 'player')).map(({ file }) => file.name).toSorted();
+
+it('saves once typing pauses, and undoes a run of typing as one step', async () => {
+  const tab = await openTab();
+  const id = tab.create(army('A'));
+  for (const name of ['Ab', 'Abc']) tab.change(id, army(name), 'name');
+  await vi.runAllTimersAsync();
+  await tab.flush();
+  expect(await itemsOf(db, 'player')).toMatchObject([{ revision: 1, file: { name: 'Abc' } }]);
+
+  tab.undo(id);
+  expect(tab.file(id).name).toBe('A');
+  tab.redo(id);
+  expect(tab.file(id).name).toBe('Abc');
+});
+
+it.each(['down', 'deaf'])('tries again by itself after the link was %s, and makes no copy', async (fault) => {
+  const tab = await openTab();
+  link = fault;
+  const id = tab.create(army('One'));
+  await tab.flush();
+  tab.change(id, army('Two'));
+  await tab.flush();
+  expect(tab.state().away).toBe(true);
+
+  link = 'up';
+  await vi.runAllTimersAsync();
+  await vi.waitFor(() => expect(tab.state()).toMatchObject({ away: false, unsaved: [] }));
+  expect(await stored()).toEqual(['Two']);
+});
+
+it('sends at the next visit what a closed tab had not saved', async () => {
+  const id = (await openTab()).create(army('Draft'));
+  vi.clearAllTimers();
+
+  expect((await openTab()).file(id).name).toBe('Draft');
+  expect(await stored()).toEqual(['Draft']);
+  expect(Object.keys(localStorage)).toEqual(['sortie.key']);
+});
+
+it('keeps both versions when two tabs edit one army, and says so', async () => {
+  const first = await openTab();
+  const id = first.create(army('Start'));
+  await first.flush();
+  const second = await openTab();
+  second.change(id, army('Second'));
+  await second.flush();
+  first.change(id, army('First'));
+  await first.flush();
+
+  expect(await stored()).toEqual(['First (my version)', 'Second']);
+  expect([first.file(id).name, first.file(first.state().movedTo[id]).name]).toEqual(['Second', 'First (my version)']);
+  expect(first.state().notices).toEqual([expect.stringContaining('Both are kept')]);
+});
+
+it('holds an edit that the server refuses until it is mended, and saves the rest', async () => {
+  const tab = await openTab();
+  const id = tab.create(army(''));
+  tab.create(army('Other'));
+  await tab.flush();
+  expect([tab.state().unsaved[0].refused, await stored()]).toEqual(['It is not valid.', ['Other']]);
+
+  tab.change(id, army('Mended'));
+  await tab.flush();
+  expect([tab.state().unsaved, await stored()]).toEqual([[], ['Mended', 'Other']]);
+});
+
+it('brings back a deleted army', async () => {
+  const tab = await openTab();
+  const id = tab.create(army('Back'));
+  await tab.flush();
+  tab.remove(id);
+  await tab.flush();
+  expect(await stored()).toEqual([]);
+
+  tab.restore(id);
+  await tab.flush();
+  expect(await stored()).toEqual(['Back']);
+});
+
+it('carries a design and its swarm into the armies that use it, and out again', async () => {
+  const tab = await openTab();
+  const launcher = { swarm: 'custom-bits', capacity: 1, range: 6, control: 1 };
+  tab.create(asDesign(suit({ id: 'custom-bits', type: 'swarm' })));
+  const design = tab.create(asDesign(suit({ launcher })));
+  const id = tab.create(army('Mine', [unit('custom-a')]));
+  expect(tab.file(id).profiles.map((profile) => profile.id)).toEqual(['custom-a', 'custom-bits']);
+
+  tab.change(design, asDesign(suit({ move: 9, weapons: [] })));
+  tab.remove(design);
+  tab.change(id, { ...tab.file(id), name: 'Renamed' });
+  expect(tab.file(id)).toMatchObject({ profiles: [{ move: 9 }], units: [{ weapons: [] }] });
+
+  tab.change(id, { ...tab.file(id), units: [] });
+  expect(tab.file(id).profiles).toBeUndefined();
+});
+
+it('replaces an import that comes again', async () => {
+  const tab = await openTab();
+  const data = (move) => ({ ...asDesign(suit({ source: 'Data', move })), name: 'Data' });
+
+  expect([5, 5, 7].map((move) => tab.takeIn(data(move)).outcome)).toEqual(['added', 'already here', 'replaced']);
+  expect(tab.state().items).toMatchObject([{ file: { units: [{ id: 'custom-a', move: 7 }] } }]);
+});
+
+it('keeps a friend’s version of a design apart from ours, however often it comes', async () => {
+  const tab = await openTab();
+  const ours = tab.create(asDesign(suit({ move: 5 })));
+  const theirs = { ...army('Theirs', [unit('custom-a')]), profiles: [suit({ move: 9 })] };
+  const { id } = tab.takeIn(theirs);
+  tab.change(ours, asDesign(suit({ move: 4 })));
+
+  expect(tab.file(id).profiles).toMatchObject([{ id: tab.file(id).units[0].profile, move: 9 }]);
+  expect(tab.takeIn(theirs)).toMatchObject({ id, outcome: 'already here' });
+});
