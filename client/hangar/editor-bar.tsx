@@ -47,10 +47,22 @@ export function EditorBar({ id }: { id: string }) {
       </Link>
       {item && (
         <>
-          <button className="icon" aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!history?.past.length} onClick={() => undo(id)}>
+          <button
+            className="icon"
+            aria-label="Undo"
+            title="Undo (Ctrl+Z)"
+            disabled={!history?.past.length}
+            onClick={() => undo(id)}
+          >
             <Undo2 size={16} />
           </button>
-          <button className="icon" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!history?.future.length} onClick={() => redo(id)}>
+          <button
+            className="icon"
+            aria-label="Redo"
+            title="Redo (Ctrl+Shift+Z)"
+            disabled={!history?.future.length}
+            onClick={() => redo(id)}
+          >
             <Redo2 size={16} />
           </button>
           <span className="grow">

@@ -18,7 +18,14 @@ export function ShareDialog({ id, title, onClose }: { id: string; title: string;
   const token = useHangar(({ tokens }) => tokens[id]);
   const { run, busy, error } = useTask();
   return (
-    <Dialog title={<>Share <bdi>{title}</bdi></>} onClose={onClose}>
+    <Dialog
+      title={
+        <>
+          Share <bdi>{title}</bdi>
+        </>
+      }
+      onClose={onClose}
+    >
       <p className="quiet">
         Anyone with the link can read this, as you last saved it, and take a copy. They cannot change yours or see the
         rest of your hangar.

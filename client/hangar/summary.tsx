@@ -37,7 +37,8 @@ function UnitsSummary({ file }: { file: Units }) {
   if (design) {
     return (
       <span className="quiet">
-        Design · {factionName(design.faction)} · <Verdict problems={problemsOfDesign(design)} />
+        Design · {factionName(design.faction)} ·{' '}
+        <Verdict problems={problemsOfDesign(design).filter((problem) => problem !== false)} />
       </span>
     );
   }

@@ -31,8 +31,13 @@ function keptApart(file: ItemFile, others: Item[]): ItemFile {
 /** Adds a file from outside. A twin of an item is left out, and an import replaces the one of its name. */
 export function takeIn(offered: ItemFile): Arrival {
   const { items } = useHangar.getState();
-  const earlier = items.find(({ file }) => isImport(offered) && isImport(file) && file.name && file.name === offered.name);
-  const apart = keptApart(offered, items.filter((item) => item !== earlier));
+  const earlier = items.find(
+    ({ file }) => isImport(offered) && isImport(file) && file.name && file.name === offered.name,
+  );
+  const apart = keptApart(
+    offered,
+    items.filter((item) => item !== earlier),
+  );
   const file = isArmy(apart) ? withProfiles(apart, profilesOf(items)) : apart;
   const twin = items.find((item) => item.file.name === file.name && isSame(item.file, file));
   if (twin) return { id: twin.id, file, outcome: 'already here' };

@@ -9,7 +9,8 @@ export type ArmyItem = Item & { file: Army };
 export const hangarApi = {
   items,
   /** The newest first. */
-  armies: async () => (await items()).filter((item): item is StoredItem & ArmyItem => item.file.format === 'sortie/army'),
+  armies: async () =>
+    (await items()).filter((item): item is StoredItem & ArmyItem => item.file.format === 'sortie/army'),
   stock: () => call<StockEntries>('/hangar/stock'),
   save: (save: Save, keepalive = false) => call<Receipt>('/hangar/items', save, keepalive),
   share: (id: string, shared: boolean) => call<{ token: string | null }>('/hangar/sharing', { id, shared }),

@@ -11,7 +11,10 @@ export function OtherDevice({ summary, opens }: { summary: string; opens?: 'hang
           This browser holds your seats and your hangar. The private link gives them to another browser, so keep it to
           yourself.
         </p>
-        <CopyField label="Private link" value={`${location.origin}/key#key=${playerKey()}${opens ? `&opens=${opens}` : ''}`} />
+        <CopyField
+          label="Private link"
+          value={`${location.origin}/key#key=${playerKey()}${opens ? `&opens=${opens}` : ''}`}
+        />
       </div>
     </details>
   );

@@ -37,7 +37,9 @@ beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'sortie-'));
   [db, link] = [await openDatabase(folder), 'up'];
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  vi.stubGlobal('fetch', serve).stubGlobal('localStorage', new Storage()).stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('fetch', serve)
+    .stubGlobal('localStorage', new Storage())
+    .stubGlobal('addEventListener', () => {});
 });
 
 afterEach(async () => {

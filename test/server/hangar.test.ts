@@ -26,7 +26,7 @@ function wordyUnits(count) {
 
 it('keeps what it acknowledged through a crash, even an army with no units', async () => {
   const char = new Player(server);
-  expect(await save(char, army('シャア')))   .toEqual({ revision: 1 });
+  expect(await save(char, army('シャア'))).toEqual({ revision: 1 });
   await server.kill();
   await server.start();
   expect(await char.call('/hangar/items')).toMatchObject([{ id, revision: 1, file: army('シャア'), token: null }]);
@@ -50,7 +50,9 @@ it('will not overwrite or delete an edit that the writer has not seen', async ()
   await save(char, army('Two'), { base: 1, writer: 'phone-tab' });
 
   for (const file of [army('Three'), null]) {
-    expect(await save(char, file, { base: 1, serial: 2 })).toMatchObject({ conflict: { revision: 2, file: army('Two') } });
+    expect(await save(char, file, { base: 1, serial: 2 })).toMatchObject({
+      conflict: { revision: 2, file: army('Two') },
+    });
   }
   expect(await names(char)).toEqual(['Two']);
 });

@@ -38,7 +38,14 @@ export function ImportButton() {
       <button disabled={busy} onClick={() => input.current?.click()}>
         <Upload size={16} /> Import files
       </button>
-      <input ref={input} type="file" multiple hidden aria-label="Files to import" onChange={({ target }) => pick(target)} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        aria-label="Files to import"
+        onChange={({ target }) => pick(target)}
+      />
       {isOver && <div className="drop-veil">Drop the files to import them</div>}
     </>
   );

@@ -19,7 +19,14 @@ import { PasteDialog } from './paste-dialog';
 import { StockDialog } from './stock-dialog';
 import './shelf.css';
 
-const NEW_ARMY: Army = { format: 'sortie/army', version: 1, name: 'New army', faction: 'federation', limit: 1200, units: [] };
+const NEW_ARMY: Army = {
+  format: 'sortie/army',
+  version: 1,
+  name: 'New army',
+  faction: 'federation',
+  limit: 1200,
+  units: [],
+};
 
 function Contents() {
   const [, go] = useLocation();
