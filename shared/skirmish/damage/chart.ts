@@ -22,7 +22,7 @@ export interface Chart {
   fatal: string;
 }
 
-const CHARTS = {
+export const CHARTS = {
   suit: { results: ['leg', 'leg', 'arm', 'arm', 'head', 'fatal'], fatal: 'Torso' },
   machine: { results: ['engine', 'engine', 'engine', 'weapons', 'weapons', 'fatal'], fatal: 'Cockpit' },
 } satisfies Record<string, Chart>;
