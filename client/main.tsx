@@ -20,6 +20,7 @@ const ReplayPage = lazy(() => import('./pages/replay'));
 const MatchFile = lazy(() => import('./pages/match-file'));
 const Shelf = lazy(() => import('./hangar/shelf/shelf'));
 const Shared = lazy(() => import('./hangar/shared-page'));
+const ArmyBuilder = lazy(() => import('./hangar/builder/army-builder'));
 
 const failurePage = (message: string) => (
   <Page title="Something is wrong">
@@ -42,6 +43,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/hangar" component={Shelf} />
           <Route path="/hangar/shared" component={Shared} />
+          <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>
       </Suspense>
