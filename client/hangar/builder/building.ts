@@ -17,6 +17,7 @@ export interface Building {
   /** Consecutive edits with the same `merge` are one step to undo. */
   edit(army: Army, merge?: string): void;
   select(place: number): void;
+  remove(place: number): void;
 }
 
 /** The unit that is being edited. */

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { UnitSheet } from '#shared/skirmish/terms';
 import { Turntable } from '../preview/turntable';
 import './pane.css';
 
 interface PaneProps {
   label: string;
+  /** When it changes, the pane goes back to its top. */
+  subject: string | number;
   title: string;
   points: number;
   sheet: UnitSheet | undefined;
@@ -17,7 +19,11 @@ interface PaneProps {
 }
 
 /** The right-hand column: one unit or profile, beside its miniature. */
-export function Pane({ label, title, points, sheet, tools, aside, footer, children }: PaneProps) {
+export function Pane({ label, subject, title, points, sheet, tools, aside, footer, children }: PaneProps) {
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (body.current) for (const part of [body.current, ...body.current.children]) part.scrollTop = 0;
+  }, [subject]);
   return (
     <section className="builder-column unit-pane" aria-label={label}>
       <header className="row">
@@ -26,7 +32,7 @@ export function Pane({ label, title, points, sheet, tools, aside, footer, childr
         </h2>
         {tools}
       </header>
-      <div className="pane-body">
+      <div ref={body} className="pane-body">
         <div className="pane-figure">{sheet && <Turntable sheet={sheet} />}</div>
         <div className="pane-main stack">{children}</div>
         <div className="pane-aside stack">{aside}</div>

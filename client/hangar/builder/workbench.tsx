@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Army, ArmyUnit } from '#shared/formats/army';
 import { surveyArmy } from '#shared/skirmish/armies/editing/survey';
-import { addUnit } from '#shared/skirmish/armies/editing/units';
+import { addUnit, removeUnit } from '#shared/skirmish/armies/editing/units';
 import { mayJoin } from '#shared/skirmish/armies/factions';
 import { contentFor } from '#shared/skirmish/armies/roster';
 import { EditorBar } from '../editor-bar';
@@ -38,6 +38,10 @@ export function Workbench({ id, army }: { id: string; army: Army }) {
     select(next) {
       setPicked(next);
       setBrowsed(null);
+    },
+    remove(gone) {
+      change(id, removeUnit(army, gone));
+      setPicked(gone < place ? place - 1 : place);
     },
   };
 

@@ -17,6 +17,7 @@ export function ProfilePane({ listing, onAdd }: { listing: Listing; onAdd(unit: 
   return (
     <Pane
       label="Profile"
+      subject={listing.key}
       title={name}
       points={points}
       sheet={{ ...sheet, miniature: { ...sheet.miniature, paint: army.paint ?? sheet.miniature.paint } }}

@@ -1,12 +1,14 @@
+import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { present } from '#shared/engine/present';
 import { isLeader } from '#shared/skirmish/armies/editing/grouping';
 import { titleOfPilot } from '#shared/skirmish/characters/ranks';
+import { ONE_CLICK } from '../../../ui/one-click';
 import { useBuilding } from '../building';
 import { Remarks } from '../remarks';
 
 export function UnitRow({ place, isSelected }: { place: number; isSelected: boolean }) {
-  const { army, survey, select } = useBuilding();
+  const { army, survey, select, remove } = useBuilding();
   const { unit, name, sheet, points, problems } = present(survey.lines[place], 'a unit');
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -37,6 +39,15 @@ export function UnitRow({ place, isSelected }: { place: number; isSelected: bool
         <span className="price">{points}</span>
         {pilot && <bdi className="means small">{pilot}</bdi>}
         {sheet && <span className="means small quiet">{unit.name ? `${sheet.profile.name}: ${load}` : load}</span>}
+      </button>
+      <button
+        className="icon"
+        aria-label={`Remove ${name}`}
+        title="Remove"
+        {...ONE_CLICK}
+        onClick={() => remove(place)}
+      >
+        <X size={14} />
       </button>
       <Remarks label={`Problems of ${name}`} problems={problems} />
     </div>

@@ -27,7 +27,7 @@ export function PilotTab({ place, unit: { pilot }, sheet, change }: Editing) {
           label="Rank"
           options={[
             ['None', undefined],
-            ...ranks.map((rank) => [`${rank} · ${titleAt(rank)} (${signed(rankPoints(rank))})`, rank] as const),
+            ...ranks.map((rank) => [`${rank} (${signed(rankPoints(rank))}) ${titleAt(rank)}`, rank] as const),
           ]}
           value={pilot.rank}
           onChange={(rank) => changePilot({ rank })}

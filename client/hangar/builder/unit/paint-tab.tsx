@@ -2,11 +2,10 @@ import { patched } from '#shared/skirmish/armies/editing/units';
 import { PaintPicker } from '../../preview/paint-picker';
 import { type Editing, useBuilding } from '../building';
 import { OptionalName } from '../live-fields';
-import { Option, OptionGroup } from '../option';
+import { OptionGroup } from '../option';
 
 export function PaintTab({ unit, profile, sheet, change }: Editing) {
   const { army, edit } = useBuilding();
-  const shown = sheet.miniature.paint;
   return (
     <>
       <OptionalName
@@ -15,25 +14,28 @@ export function PaintTab({ unit, profile, sheet, change }: Editing) {
         placeholder={profile.name}
         onChange={(name) => change({ name }, 'name')}
       />
-      <OptionGroup title="This unit">
-        <Option
-          name="Paint this unit"
-          on={Boolean(unit.paint)}
-          onChange={(on) => change({ paint: on ? shown : undefined })}
-        >
-          Otherwise it wears {army.paint ? 'the army’s' : 'its profile’s'} colours.
-        </Option>
-        {unit.paint && <PaintPicker paint={unit.paint} onChange={(paint) => change({ paint }, 'paint')} />}
+      <OptionGroup title="This unit’s paint">
+        <PaintPicker paint={sheet.miniature.paint} onChange={(paint) => change({ paint }, 'paint')} />
+        <p className="row small quiet">
+          <span className="grow">
+            It wears {unit.paint ? 'its own' : army.paint ? 'the army’s' : 'its profile’s'} colours.
+          </span>
+          <button disabled={!unit.paint} onClick={() => change({ paint: undefined })}>
+            Strip the unit’s paint
+          </button>
+        </p>
       </OptionGroup>
-      <OptionGroup title="The whole army">
-        <Option
-          name="Paint the army"
-          on={Boolean(army.paint)}
-          onChange={(on) => edit(patched(army, { paint: on ? shown : undefined }))}
-        >
-          For every unit that has no paint of its own.
-        </Option>
-        {army.paint && <PaintPicker paint={army.paint} onChange={(paint) => edit({ ...army, paint }, 'army paint')} />}
+      <OptionGroup title="The army’s paint">
+        <PaintPicker
+          paint={army.paint ?? profile.miniature.paint}
+          onChange={(paint) => edit({ ...army, paint }, 'army paint')}
+        />
+        <p className="row small quiet">
+          <span className="grow">{army.paint ? 'On' : 'Pick colours for'} every unit with none of its own.</span>
+          <button disabled={!army.paint} onClick={() => edit(patched(army, { paint: undefined }))}>
+            Strip the army’s paint
+          </button>
+        </p>
       </OptionGroup>
     </>
   );

@@ -27,7 +27,7 @@ export function RoleOptions({ unit, profile, sheet, change }: Editing) {
     <OptionGroup title="Role">
       <Option
         name="Commander"
-        points={priceOf('commander')}
+        points={priceOf('commander') || undefined}
         on={unit.commander}
         onChange={(commander) => change({ commander })}
       >

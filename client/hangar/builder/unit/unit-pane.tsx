@@ -42,6 +42,7 @@ export function UnitPane({ place }: { place: number }) {
   return (
     <Pane
       label="Unit"
+      subject={place}
       title={name}
       points={points}
       sheet={sheet}

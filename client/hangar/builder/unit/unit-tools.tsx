@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp, Copy, Trash2 } from 'lucide-react';
 import type { Army } from '#shared/formats/army';
 import { moveUnit } from '#shared/skirmish/armies/editing/order';
-import { duplicateUnit, hasRoom, removeUnit } from '#shared/skirmish/armies/editing/units';
+import { duplicateUnit, hasRoom } from '#shared/skirmish/armies/editing/units';
 import { IconButton } from '../../../hud/icon-button';
 import { useBuilding } from '../building';
 
 export function UnitTools({ place }: { place: number }) {
-  const { army, edit, select } = useBuilding();
+  const { army, edit, select, remove } = useBuilding();
   const [up, down] = [moveUnit(army, place, -1), moveUnit(army, place, 1)];
 
   function reorder(moved: Army | undefined) {
@@ -25,7 +25,7 @@ export function UnitTools({ place }: { place: number }) {
       <IconButton icon={ArrowUp} label="Move up" disabled={!up} onClick={() => reorder(up)} />
       <IconButton icon={ArrowDown} label="Move down" disabled={!down} onClick={() => reorder(down)} />
       <IconButton icon={Copy} label="Duplicate unit" disabled={!hasRoom(army)} onClick={duplicate} />
-      <IconButton icon={Trash2} label="Remove unit" onClick={() => edit(removeUnit(army, place))} />
+      <IconButton icon={Trash2} label="Remove unit" onClick={() => remove(place)} />
     </div>
   );
 }
