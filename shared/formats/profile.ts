@@ -24,7 +24,7 @@ const abilitySchema = z.strictObject({
   level: whole(1, 6).optional(),
   /** For an ability that names one of the unit's weapons. */
   weapon: id.optional(),
-  /** For one that names several. */
+  /** For one that names several. Beside `weapon`, these are its choices: the first that a unit takes is designated. */
   weapons: z.array(id).max(MOST_WEAPONS).optional(),
   /** For one that names a friend's profile. */
   friend: id.optional(),
@@ -66,7 +66,8 @@ export const profileSchema = z.strictObject({
     .array(z.enum(['command', 'space-unsuitable', 'gundam']))
     .max(3)
     .default([]),
-  move: whole(1, 30),
+  /** 0 for an imported unit that never moves. */
+  move: whole(0, 30),
   boost: whole(1, 60).nullable(),
   /** A vehicle's Flank Speed. Twice Move, unless given. */
   flank: whole(1, 60).optional(),
@@ -90,6 +91,8 @@ export const profileSchema = z.strictObject({
   launcher: z.strictObject({ swarm: id, capacity: whole(1, 6), range: whole(1, 60), control: whole(1, 6) }).optional(),
   /** The book's own base cost, where it prints one. Otherwise the creation guide's formula prices the unit. */
   printedCost: whole(0, 5000).optional(),
+  /** What an imported profile with the Command tag pays to be a Commander. */
+  commandPoints: whole(0, 1000).optional(),
   /** The figures that the book does not give, which were worked out by its creation guide. */
   derived: z
     .array(z.enum(['move', 'boost', 'integrity', 'armour', 'shield', 'weapons', 'abilities']))
@@ -113,3 +116,6 @@ export type ManualAbility = z.infer<typeof manualAbilitySchema>;
 export type UnitTypeId = Profile['type'];
 export type ShieldSize = (typeof SHIELD_SIZES)[number];
 export type AbilityTaken = z.infer<typeof abilitySchema>;
+
+/** Imported, or designed in a hangar. */
+export const isCustom = ({ id, source }: Profile): boolean => source !== undefined || id.startsWith('custom-');

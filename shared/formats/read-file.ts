@@ -6,7 +6,7 @@ import { describeIssues } from './issues';
 export const LARGEST_FILE = 1_000_000;
 
 /** UTF-16 is known by its byte order mark, or by the zero byte in an ASCII character. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);

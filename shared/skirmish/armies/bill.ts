@@ -24,12 +24,14 @@ const FRAGILE = 2;
 export const COMMAND_POINTS = 10;
 
 /** r.base-cost, r.discount, infantry.commando. The sheet is as its type leaves it, before any upgrade. */
-export function basePointsOf(sheet: Sheet, unit: ArmyUnit, { printedCost, shield }: Profile, pricing: Pricing): number {
+export function basePointsOf(sheet: Sheet, unit: ArmyUnit, profile: Profile, pricing: Pricing): number {
+  const { printedCost, shield, source } = profile;
   const { move, armour, locations, type } = sheet;
   const integrity = sheet.integrity + sum(Object.values(locations ?? {}).map((location) => location.integrity));
   const formula = (move + integrity + armour.dice) * 10 + (shield ? SHIELDS[shield].points : 0);
   const base = (type === 'sd' ? formula : (printedCost ?? formula)) * (unit.commando ? 2 : 1);
-  const isFragile = pricing.fragileDiscount && integrity <= FRAGILE && unitTypes[type].crewed;
+  // An imported cost already holds any discount that its makers gave.
+  const isFragile = pricing.fragileDiscount && !source && integrity <= FRAGILE && unitTypes[type].crewed;
   return isFragile ? Math.floor((base * 7) / 10) : base;
 }
 
@@ -40,7 +42,8 @@ const priceOf = (sheet: Sheet, { rule, taken, free }: Gained) =>
   free ? 0 : (taken.points ?? rule.price?.(sheet) ?? rule.points * (taken.level ?? 1));
 
 /** build.total: all that is paid beyond the base cost. */
-export function extrasOf(sheet: Sheet, unit: ArmyUnit, { shieldChoices }: Profile, gained: Gained[]): Charge[] {
+export function extrasOf(sheet: Sheet, unit: ArmyUnit, profile: Profile, gained: Gained[]): Charge[] {
+  const { shieldChoices, commandPoints = 0 } = profile;
   const { name: typeName, points: typePoints = 0 } = unitTypes[sheet.type];
   const shield = shieldChoices?.find(({ size }) => size === unit.shield);
   const { rank } = unit.pilot;
@@ -50,6 +53,6 @@ export function extrasOf(sheet: Sheet, unit: ArmyUnit, { shieldChoices }: Profil
     ...[...sheet.weapons, ...(sheet.manual ?? [])].map(({ name, points }) => ({ name, points })),
     ...gained.map((each) => ({ name: each.rule.name, points: priceOf(sheet, each) })),
     { name: `Rank ${rank}`, points: rankPoints(rank) },
-    { name: 'Command', points: buysCommand(sheet) ? COMMAND_POINTS : 0 },
+    { name: 'Command', points: buysCommand(sheet) ? COMMAND_POINTS : sheet.commander ? commandPoints : 0 },
   ].filter(({ points }) => points !== 0);
 }

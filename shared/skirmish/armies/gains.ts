@@ -18,6 +18,8 @@ export interface Gained {
 
 const SHELVES = {
   ability: abilitiesOfKind('ability'),
+  // An imported profile may have built in what the book gives only to Characters.
+  'imported ability': abilities,
   trait: abilitiesOfKind('trait'),
   modification: abilitiesOfKind('mod'),
   'heroic trait or modification': abilitiesOfKind('heroic', 'heroic-mod'),
@@ -52,6 +54,11 @@ const isTakenBy = (unit: ArmyUnit) => (listed: AbilityTaken | ManualAbility) =>
 export const manualGained = (unit: ArmyUnit, { manual = [] }: Profile): ManualAbility[] =>
   manual.filter(isTakenBy(unit));
 
+function designated(taken: AbilityTaken, { weapons }: ArmyUnit): AbilityTaken {
+  const chosen = taken.weapon && weapons.find((id) => taken.weapons?.includes(id));
+  return chosen ? { ...taken, weapon: chosen } : taken;
+}
+
 /** Every rule that a unit has, once each: its type's, its profile's and its pilot's. */
 export function rulesGained(unit: ArmyUnit, profile: Profile, type: UnitType): Gained[] | Refusal {
   const { traits, mods = [], heroics = [] } = unit.pilot;
@@ -59,7 +66,7 @@ export function rulesGained(unit: ArmyUnit, profile: Profile, type: UnitType): G
   const bought =
     whyNotOffered(unit, profile) ??
     allOrRefusal([
-      ...listed.map((taken) => gain('ability', taken)),
+      ...listed.map((taken) => gain(profile.source ? 'imported ability' : 'ability', designated(taken, unit))),
       ...traits.map((id) => gain('trait', { id })),
       ...mods.map((id) => gain('modification', { id })),
       ...heroics.map((id) => gain('heroic trait or modification', { id })),

@@ -59,6 +59,7 @@ export function problemsOfDesign(profile: Profile): (string | false)[] {
   const isGraded = ARMOUR_GRADES.some((grade) => grade.armour.dice === armour.dice && grade.armour.on === armour.on);
   const setsPrices = printedCost !== undefined || shieldChoices || taken.some(({ points }) => points !== undefined);
   return [
+    move === 0 && 'has no Move. Give it 1 or more',
     boost !== null && boost !== 2 * move && `has Move ${move} and Boost ${boost}. Make its Boost twice its Move`,
     !isGraded && `has Armour ${armour.dice}/${armour.on}+. Pick one of the guide’s five grades`,
     !locations &&

@@ -42,7 +42,7 @@ const sheet = profileSchema
   .omit({ id: true, printedCost: true, derived: true, length: true, source: true, shieldChoices: true })
   .extend({
     // Upgrades may take these past what a profile can have.
-    move: whole(1, 40),
+    move: whole(0, 40),
     boost: whole(1, 80).nullable(),
     integrity: whole(1, 20),
     armour: profile.armour.extend({ dice: whole(0, 10) }),

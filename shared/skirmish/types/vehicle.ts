@@ -1,7 +1,7 @@
 import { abilities } from '../abilities/all';
 import { MACHINE_LIKE, type UnitType } from './unit-type';
 
-const MOST_INTEGRITY = 5;
+export const MOST_VEHICLE_INTEGRITY = 5;
 
 export const vehicle: UnitType = {
   ...MACHINE_LIKE,
@@ -12,7 +12,7 @@ export const vehicle: UnitType = {
   // r.flank-speed
   adapt: ({ move, flank }) => ({ boost: null, flank: flank ?? move * 2 }),
   problems: ({ integrity, abilities: taken }) => [
-    integrity > MOST_INTEGRITY && `has Integrity ${integrity}; a vehicle has at most ${MOST_INTEGRITY}`,
+    integrity > MOST_VEHICLE_INTEGRITY && `has Integrity ${integrity}; a vehicle has at most ${MOST_VEHICLE_INTEGRITY}`,
     taken.filter(({ id }) => abilities.get(id)?.drive).length !== 1 &&
       'must be exactly one of Tracked, Wheeled, Float and Hover',
   ],

@@ -1,0 +1,36 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { refuse, type Refusal } from '../../engine/refusal';
+
+export type Element = XmlElement;
+
+export function readXml(text: string): Element | Refusal {
+  try {
+    return parseXml(text.trim()).root ?? refuse('The file is empty.');
+  } catch (error) {
+    if (!(error instanceof XmlError)) return refuse('The file is nested too deeply to be BattleScribe’s.');
+    const cause = error.message.split(' (line')[0]?.slice(0, 100);
+    return refuse(`The file is cut off or damaged: its XML fails on line ${error.line} (${cause}). Download it again.`);
+  }
+}
+
+export const elementsOf = ({ children }: Element): Element[] => children.filter((node) => node instanceof XmlElement);
+
+/** BattleScribe wraps each list in an element of its own, as `<costs><cost/></costs>`. */
+export const listed = (element: Element, ...lists: string[]): Element[] =>
+  elementsOf(element)
+    .filter(({ name }) => lists.includes(name))
+    .flatMap(elementsOf);
+
+export const attribute = (element: Element, name: string): string => element.attributes[name] ?? '';
+
+export function numberIn(element: Element, name: string, otherwise: number): number {
+  const value = Number.parseFloat(attribute(element, name));
+  return Number.isFinite(value) ? value : otherwise;
+}
+
+/** The element and all below it, without recursion. */
+export function everyElement(root: Element): Element[] {
+  const found = [root];
+  for (const element of found) for (const child of elementsOf(element)) found.push(child);
+  return found;
+}
