@@ -1,16 +1,8 @@
 import type { Sheet } from '#shared/skirmish/terms';
 import { Term } from '../../ui/term';
+import { Figures } from './figures';
 import './preview.css';
-import {
-  figuresOf,
-  kindOf,
-  locationsOf,
-  markOf,
-  pilotOf,
-  rulesOf,
-  weaponFiguresOf,
-  weaponTermsOf,
-} from './sheet-facts';
+import { kindOf, locationsOf, markOf, pilotOf, rulesOf, weaponFiguresOf, weaponTermsOf } from './sheet-facts';
 
 function Weapons({ weapons }: Pick<Sheet, 'weapons'>) {
   return (
@@ -47,14 +39,7 @@ export function StatCard({ sheet }: { sheet: Sheet }) {
         <p className="quiet small">{kindOf(sheet)}</p>
         {pilot && <p className="small">Pilot: {pilot}</p>}
       </div>
-      <dl>
-        {figuresOf(sheet).map(([name, value]) => (
-          <div key={name}>
-            <dt className="quiet small">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures sheet={sheet} />
       {locations.length > 0 && (
         <ul aria-label="Locations" className="small">
           {locations.map(({ name, faces, armour, integrity }) => (

@@ -1,6 +1,19 @@
-import { miniatureSchema } from '../../formats/miniature';
-import type { Profile, Units } from '../../formats/profile';
+import { range } from '../../engine/collections';
+import { type Miniature, miniatureSchema } from '../../formats/miniature';
+import type { AbilityTaken, Profile, Units, UnitTypeId } from '../../formats/profile';
+import { abilitiesOfKind } from '../abilities/all';
+import type { Ability } from '../hooks/rule';
+import { unitTypes } from '../types/all';
+import { weaponIdsOf } from './arms';
+import { asListed, type Tables } from './design-weapons';
 import { FACTIONS } from './factions';
+import { integrityFor, speedsAt } from './guide';
+
+/** The guide is for machines. It has nothing to say of a squad or a swarm. */
+// prettier-ignore
+export const DESIGNED_TYPES: UnitTypeId[] = [
+  'suit', 'mobile-fighter', 'sd', 'mega', 'mobile-armour', 'vehicle', 'aircraft', 'spacecraft',
+];
 
 const LIVERIES = {
   earth: {
@@ -24,3 +37,74 @@ export const newDesign = (faction: string, id: string): Units =>
     weapons: [{ table: 'medium-gun' }],
     miniature: miniatureSchema.parse(LIVERIES[FACTIONS.get(faction)?.power ?? 'earth']),
   });
+
+/** The kits whose miniatures have the shape of a type. Every kit but the suits' is named after its type. */
+export const familiesFor = (type: UnitTypeId): Miniature['family'][] =>
+  unitTypes[type].isSuit ? ['angular', 'rounded'] : [type as Miniature['family']];
+
+/** Keeps what the new type can use, and gives it what it must have. */
+export function withType(profile: Profile, type: UnitTypeId): Profile {
+  const { locations, length: _length, flank: _flank, fists: _fists, ...rest } = profile;
+  const { miniature, armour, integrity, move } = profile;
+  const [{ isSuit, locations: isLocated }, families] = [unitTypes[type], familiesFor(type)];
+  const limb = { integrity: Math.ceil(integrity / 2), armour };
+  return {
+    ...rest,
+    type,
+    boost: type === 'vehicle' ? null : 2 * move,
+    ...(isLocated && { locations: locations ?? { head: limb, arm: limb, leg: limb } }),
+    ...(isSuit
+      ? { transport: 0 }
+      : { shield: null, weapons: profile.weapons.map((entry) => ({ ...entry, mount: 'mounted' as const })) }),
+    abilities: profile.abilities.filter(({ id }) => !unitTypes[type].innate.includes(id)),
+    miniature: families.includes(miniature.family)
+      ? miniature
+      : miniatureSchema.parse({ family: families[0], paint: miniature.paint }),
+  };
+}
+
+export const withMove = (profile: Profile, move: number): Profile => ({
+  ...profile,
+  move,
+  boost: profile.boost && 2 * move,
+});
+
+/** Every whole speed, in km/h, that the guide turns into a Move. */
+export const speedsGiving = (move: number): number[] =>
+  range(1000).filter((speed) => speed > 0 && speedsAt(speed).move === move);
+
+/** A hero stays a hero: Integrity keeps its distance from the usual, as far as the new range allows. */
+export function withArmour(profile: Profile, armour: Profile['armour']): Profile {
+  if (profile.locations) return { ...profile, armour };
+  const { least, usual, most } = integrityFor(armour);
+  const integrity = usual + profile.integrity - integrityFor(profile.armour).usual;
+  return { ...profile, armour, integrity: Math.max(least, Math.min(most, integrity)) };
+}
+
+/** What it could still buy. An ability that is named after a type comes only with that type. */
+export const abilitiesOnOffer = ({ type, abilities: taken }: Profile): Ability[] =>
+  [...abilitiesOfKind('ability').values()].filter(
+    ({ id, granted }) =>
+      !granted && !(id in unitTypes) && !unitTypes[type].innate.includes(id) && !taken.some((each) => each.id === id),
+  );
+
+/** At its first level, and for the first weapon if it needs one. */
+export function withAbility(profile: Profile, { id, levels, names }: Ability): Profile {
+  const [weapon] = weaponIdsOf(profile);
+  const designated = names && weapon && (names === 'weapons' ? { weapons: [weapon] } : { weapon });
+  const taken: AbilityTaken = { id, ...(levels && { level: 1 }), ...designated };
+  return { ...profile, abilities: [...profile.abilities, taken] };
+}
+
+/** The same figures under the guide's prices. Where they depart from the guide, the design's problems say so. */
+export function copiedAsDesign(profile: Profile, id: string, tables: Tables): Units {
+  const { source: _source, printedCost: _cost, shieldChoices, ...rest } = profile;
+  return asDesign({
+    ...rest,
+    id,
+    derived: [],
+    shield: profile.shield ?? shieldChoices?.[0]?.size ?? null,
+    abilities: profile.abilities.map(({ points: _points, ...taken }) => taken),
+    weapons: profile.weapons.map((entry) => ('table' in entry ? entry : (asListed(entry, tables) ?? entry))),
+  });
+}

@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { describeIssues } from '#shared/formats/issues';
+import { type Profile, profileSchema, type Units } from '#shared/formats/profile';
+import { isArmy } from '#shared/protocol/hangar';
+import { Failure } from '../../ui/states';
+import { EditorBar } from '../editor-bar';
+import { designOf, titleOf } from '../files';
+import { HangarPage } from '../hangar-page';
+import { change, useHangar } from '../store';
+import { DesignEditor } from './design-editor';
+import './designer.css';
+import { ProfileList } from './profile-list';
+import { ProfileView } from './profile-view';
+
+function UnitsEditor({ id, file }: { id: string; file: Units }) {
+  const [place, setPlace] = useState(0);
+  const [fault, setFault] = useState<string | null>(null);
+  const profile = file.units[place] ?? file.units[0];
+  if (!profile) return <p className="quiet">This file holds no profiles.</p>;
+
+  function edit(edited: Profile, merge?: string) {
+    const { data, error } = profileSchema.safeParse(edited);
+    setFault(error ? `That change was not made: ${describeIssues(error)}` : null);
+    if (data) change(id, { ...file, units: file.units.map((each) => (each === profile ? data : each)) }, merge);
+  }
+  return (
+    <>
+      <Failure message={fault} />
+      {designOf(file) ? (
+        <DesignEditor profile={profile} edit={edit} />
+      ) : (
+        <div className="profile-browser">
+          <ProfileList profiles={file.units} picked={profile} onPick={(each) => setPlace(file.units.indexOf(each))} />
+          <ProfileView profile={profile} edit={edit} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function UnitsPage({ id }: { id: string }) {
+  const file = useHangar(({ items }) => items.find((item) => item.id === id)?.file);
+  const units = file && !isArmy(file) ? file : undefined;
+  return (
+    <HangarPage title={units ? titleOf(units) : 'Unit designer'} wide>
+      <EditorBar id={id} />
+      {units ? (
+        <UnitsEditor key={id} id={id} file={units} />
+      ) : (
+        <Failure message="Your hangar has no such design. It may have been deleted." />
+      )}
+    </HangarPage>
+  );
+}

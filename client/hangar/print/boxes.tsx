@@ -1,0 +1,26 @@
+import type { Track } from './tracks';
+
+/** An empty box, and what it stands for. */
+export function Tick({ children }: { children: string }) {
+  return (
+    <span className="tick">
+      <span className="box" /> {children}
+    </span>
+  );
+}
+
+export function TrackRow({ track: { name, note, boxes } }: { track: Track }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {boxes.map((box) => (
+          <span key={box} className="box">
+            {box}
+          </span>
+        ))}
+        {note && <span>{note}</span>}
+      </dd>
+    </div>
+  );
+}
