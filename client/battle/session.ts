@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Seat } from '#shared/engine/game';
 import { patched } from '#shared/engine/patch';
+import type { LobbyInfo } from '#shared/protocol/lobby';
 import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
@@ -14,6 +15,8 @@ import { clearStage, setStage, useStage } from './stage';
 
 /** This tab's place at a table, and the newest that the server has said. */
 interface Session extends MatchStatus {
+  /** Only until the match starts. */
+  lobby: LobbyInfo | null;
   table: TableInfo | null;
   newest: BattleView | null;
   chat: ChatLine[];
@@ -29,6 +32,7 @@ interface Session extends MatchStatus {
 }
 
 const NO_SESSION: Session = {
+  lobby: null,
   table: null,
   newest: null,
   promptId: 0,
@@ -81,6 +85,7 @@ function onGesture(seen: SeenGesture): void {
 export function joinTable(id: string): () => void {
   const joined = (connection = connect<SkirmishTypes>(id, {
     messages: {
+      lobby: ({ lobby, chat }) => setState({ lobby, chat, lost: null }),
       snapshot: onSnapshot,
       update: onUpdate,
       gesture: onGesture,

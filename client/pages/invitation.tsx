@@ -1,7 +1,8 @@
 import { useState, type FormEvent } from 'react';
 import type { Invited } from '#shared/protocol/responses';
 import type { BattleView } from '#shared/skirmish/prompts';
-import { areEnemies } from '#shared/skirmish/units';
+import { teamOf } from '#shared/skirmish/teams';
+import type { Terms } from '#shared/skirmish/terms';
 import { Briefing } from '../hud/briefing/briefing';
 import { api } from '../net/api';
 import { keepName, playerName, secretInLink } from '../net/identity';
@@ -12,12 +13,12 @@ import { SideMark } from '../ui/side-mark';
 import { Failure } from '../ui/states';
 import { useTask } from '../ui/use-task';
 
-function Company({ invited: { seat, seats, view } }: { invited: Invited<BattleView> }) {
+function Company({ invited: { seat, seats }, terms }: { invited: Invited; terms: Terms }) {
   const others = [...seats.keys()].filter((other) => other !== seat);
   const [allies, enemies] = [false, true].map((hostile) =>
     listed(
       others
-        .filter((other) => areEnemies(view, { seat }, { seat: other }) === hostile)
+        .filter((other) => (teamOf({ terms }, other) !== teamOf({ terms }, seat)) === hostile)
         .map((other) => nameAt(seats, other)),
     ),
   );
@@ -43,6 +44,7 @@ interface InvitationProps {
 export function Invitation({ table, invited, onSeated }: InvitationProps) {
   const [name, setName] = useState(playerName() ?? '');
   const { run, busy, error } = useTask();
+  const battle = 'view' in invited ? invited.view : { terms: invited.terms };
 
   function sit(event: FormEvent) {
     event.preventDefault();
@@ -59,7 +61,12 @@ export function Invitation({ table, invited, onSeated }: InvitationProps) {
       <div className="invitation">
         <form className="card stack" onSubmit={sit}>
           <h2>{invited.title}</h2>
-          <Company invited={invited} />
+          <Company invited={invited} terms={battle.terms} />
+          {'terms' in invited && (
+            <p className="quiet">
+              In the lobby you can read every sheet and pick another army. Nothing starts until you are ready.
+            </p>
+          )}
           <NameField name={name} onChange={setName} required />
           <Failure message={error} />
           <button className="primary big" disabled={busy}>
@@ -68,7 +75,7 @@ export function Invitation({ table, invited, onSeated }: InvitationProps) {
         </form>
         <section className="card stack" aria-label="Briefing">
           <h2>Briefing</h2>
-          <Briefing battle={invited.view} seats={invited.seats} />
+          <Briefing battle={battle} seats={invited.seats} />
         </section>
       </div>
     </Page>

@@ -8,7 +8,18 @@ import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 
-function Status({ table: { seats, waitingOn, result } }: { table: TableSummary }) {
+function LobbyStatus({ seats, ready }: Pick<TableSummary, 'seats'> & { ready: boolean[] }) {
+  const awaited = seats.filter((_, seat) => !ready[seat]);
+  if (awaited.some(({ mine }) => mine)) return <strong className="warning">In the lobby: you are not ready yet</strong>;
+  return (
+    <span className="quiet">
+      In the lobby: waiting for <bdi>{awaited[0]?.name ?? 'a friend to join'}</bdi>
+    </span>
+  );
+}
+
+function Status({ table: { seats, ready, waitingOn, result } }: { table: TableSummary }) {
+  if (ready) return <LobbyStatus seats={seats} ready={ready} />;
   if (result) {
     const winners = listed(result.winners.map((seat) => nameAt(seats, seat)));
     return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { joinTable, useSession } from '../battle/session';
 import { useStage } from '../battle/stage';
 import { BattleScreen } from '../hud/battle-screen';
@@ -6,10 +6,13 @@ import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
 import { Invitation } from './invitation';
 
+const Lobby = lazy(() => import('./lobby/lobby'));
+
 function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
   useEffect(() => joinTable(id), [id]);
   const turnedAway = useSession((session) => session.turnedAway);
   const invited = useSession((session) => session.invited);
+  const lobby = useSession((session) => session.lobby);
   const lost = useSession((session) => session.lost);
   const ready = useStage(({ shown }) => shown !== null);
 
@@ -22,6 +25,7 @@ function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
   }
   if (invited) return <Invitation table={id} invited={invited} onSeated={enterAgain} />;
   if (ready) return <BattleScreen />;
+  if (lobby) return <Lobby lobby={lobby} />;
   if (!lost) return <Loading what="the table" />;
   return (
     <Page title="Still trying to open the table">

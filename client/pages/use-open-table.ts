@@ -7,7 +7,10 @@ import { useTask } from '../ui/use-task';
 export function useOpenTable() {
   const [, go] = useLocation();
   const { run, ...task } = useTask();
-  const open = (request: NewTable) =>
-    run(async () => go(`/tables/${(await api.openTable({ ...request, name: playerName() })).id}`));
+  const open = (request: NewTable, prepare?: () => Promise<void>) =>
+    run(async () => {
+      await prepare?.();
+      go(`/tables/${(await api.openTable({ ...request, name: playerName() })).id}`);
+    });
   return { ...task, open };
 }

@@ -7,7 +7,9 @@ import { positionSchema, reinviteSchema, replaySchema, sitSchema } from '#shared
 import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/responses';
 import type { Gateway } from '../rooms/gateway';
 import type { Database } from '../storage/database';
-import { findTable, tablesOf } from '../storage/tables';
+import { lobbyOf } from '../storage/lobbies';
+import { findTable, tablesOf, type ListedTable } from '../storage/tables';
+import { isReady } from '../tables/agreeing';
 import { buildMenu } from '../tables/menu';
 import { deployedScenario } from '../tables/showcase';
 import { notesFor } from '../tables/notes';
@@ -37,6 +39,16 @@ export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   const parsed = schema.safeParse(request.body);
   if (!parsed.success) throw new HttpError(400, describeIssues(parsed.error));
   return parsed.data;
+}
+
+function summaryOf({ lobby: stored, seats, ...table }: ListedTable, player: string): TableSummary {
+  const lobby = lobbyOf({ lobby: stored });
+  return {
+    ...table,
+    seats: seats.map((seat) => describeSeat(seat, player)),
+    ready: lobby && seats.map((seat) => isReady(lobby, seat)),
+    notes: notesFor(seats, player),
+  };
 }
 
 /** What our own pages call. It is not a public interface. */
@@ -73,13 +85,7 @@ export function api({ db, gateway, reach }: Backend): Router {
     .get('/scenarios/:name', ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))))
     .get('/tables', async (request, response) => {
       const { player } = callerOf(request);
-      const tables = await tablesOf(db, player);
-      const seen = tables.map((table) => ({
-        ...table,
-        seats: table.seats.map((seat) => describeSeat(seat, player)),
-        notes: notesFor(table.seats, player),
-      }));
-      response.json(seen satisfies TableSummary[]);
+      response.json((await tablesOf(db, player)).map((table) => summaryOf(table, player)));
     })
     .post('/tables', async (request, response) => {
       response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));

@@ -1,40 +1,66 @@
 import { Room, type Client } from 'colyseus';
 import type * as z from 'zod';
-import { refuse, type Refusal } from '#shared/engine/refusal';
+import { refuse } from '#shared/engine/refusal';
 import { describeIssues } from '#shared/formats/issues';
-import { socketSchemas } from '#shared/protocol/requests';
+import { socketSchemas, type ToServer } from '#shared/protocol/requests';
 import { log } from '../log';
+import { hasLobby } from '../storage/lobbies';
 import type { Guest } from '../tables/audience';
+import { ALREADY_STARTED, LiveLobby } from '../tables/live-lobby';
 import { LiveTable, type Services } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
+import type { Outcome } from '../tables/work-queue';
 
 /** These come from our own API, never from a client: Colyseus's matchmaking route is not served. */
 export interface JoinOptions {
   visitor: Visitor;
 }
 
-/** Hosts any game. It only carries messages between Colyseus's sockets and a live table. */
+type Handler<T> = (guest: Guest, message: T) => Outcome;
+
+const NOT_STARTED = refuse('The match starts when every player is ready.');
+
+/** Hosts any game. It only carries messages between Colyseus's sockets and a live table, or the lobby before it. */
 export class TableRoom extends Room {
-  private table?: LiveTable;
+  private host?: LiveLobby | LiveTable;
   private readonly guests = new WeakMap<Client, Guest>();
 
   override async onCreate({ tableId = '', services }: { tableId?: string; services: Services }): Promise<void> {
     // State travels as plain messages, so there is nothing to patch on a timer.
     this.patchRate = 0;
-    const table = (this.table = await LiveTable.load(services, tableId));
-    this.accept('decide', socketSchemas.decide, table.decide);
-    this.accept('motion', socketSchemas.motion, table.move);
-    this.accept('note', socketSchemas.note, table.note);
-    this.accept('notes-read', socketSchemas['notes-read'], table.readNotes);
-    this.accept('chat', socketSchemas.chat, table.chat);
-    this.accept('rename', socketSchemas.rename, table.rename);
-    this.accept('prefer', socketSchemas.prefer, table.prefer);
-    this.accept('gesture', socketSchemas.gesture, table.gesture);
-    this.accept('ping', socketSchemas.ping, async (guest) => guest.send('pong', {}));
+    const waits = await hasLobby(services.db, tableId);
+    const host = (this.host = waits ? new LiveLobby(services, tableId) : await LiveTable.load(services, tableId));
+
+    const inPlay =
+      <T>(handlerOf: (table: LiveTable) => Handler<T>): Handler<T> =>
+      async (guest, message) => {
+        const table = host instanceof LiveLobby ? host.started : host;
+        return table ? handlerOf(table)(guest, message) : NOT_STARTED;
+      };
+    const inLobby = <T>(handlerOf: (lobby: LiveLobby) => Handler<T>): Handler<T> =>
+      host instanceof LiveLobby ? handlerOf(host) : async () => ALREADY_STARTED;
+
+    const handlers: { [Type in keyof ToServer]: Handler<ToServer[Type]> } = {
+      decide: inPlay(({ decide }) => decide),
+      motion: inPlay(({ move }) => move),
+      note: inPlay(({ note }) => note),
+      'notes-read': inPlay(({ readNotes }) => readNotes),
+      rename: inPlay(({ rename }) => rename),
+      prefer: inPlay(({ prefer }) => prefer),
+      gesture: inPlay(({ gesture }) => gesture),
+      'pick-army': inLobby(({ pickArmy }) => pickArmy),
+      allow: inLobby(({ allow }) => allow),
+      ready: inLobby(({ answer }) => answer),
+      chat: host.chat,
+      ping: async (guest) => guest.send('pong', {}),
+    };
+    const schemas: { [Type in keyof ToServer]: z.ZodType<ToServer[Type]> } = socketSchemas;
+    const serve = <Type extends keyof ToServer>(type: Type) => this.accept(type, schemas[type], handlers[type]);
+    for (const type of Object.keys(handlers)) serve(type as keyof ToServer);
     this.onMessage('*', (client) => this.guests.get(client)?.send('refused', { reason: 'There is no such message.' }));
   }
 
-  private accept<T>(type: string, schema: z.ZodType<T>, handle: (guest: Guest, message: T) => Promise<Refusal | void>) {
+  private accept<T>(type: string, schema: z.ZodType<T>, handle: Handler<T>) {
     this.onMessage(type, async (client, message: unknown) => {
       const guest = this.guests.get(client);
       if (!guest) return;
@@ -51,21 +77,21 @@ export class TableRoom extends Room {
       dismiss: () => client.leave(),
     };
     this.guests.set(client, guest);
-    const failure = await this.table?.join(guest);
+    const failure = await this.host?.join(guest);
     if (failure) throw new Error(failure.refused);
   }
 
   override async onLeave(client: Client): Promise<void> {
     const guest = this.guests.get(client);
-    if (guest) await this.table?.leave(guest);
+    if (guest) await this.host?.leave(guest);
   }
 
   async refresh(): Promise<void> {
-    await this.table?.refresh();
+    await this.host?.refresh();
   }
 
   override async onDispose(): Promise<void> {
-    await this.table?.close();
+    await this.host?.close();
   }
 
   /** Without this, a throw in any handler ends the whole process. */

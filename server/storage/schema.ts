@@ -12,7 +12,7 @@ export interface Schema {
     watch_hash: string;
     setup: string;
     rematch: string | null;
-    /** The armies picked so far, until the match begins. */
+    /** The scenario being agreed, until the match starts. */
     lobby: string | null;
   };
   matches: {

@@ -1,6 +1,6 @@
+import { sql } from 'kysely';
 import type { Result, Seat } from '#shared/engine/game';
 import type { Database } from './database';
-import { insertMatch, type Moment } from './matches';
 import type { Schema } from './schema';
 
 export type SeatRow = Schema['seats'];
@@ -8,10 +8,9 @@ export type StoredTable = Schema['tables'] & { seats: SeatRow[] };
 
 const TABLES_LISTED = 200;
 
-export async function insertTable(db: Database, { seats, ...table }: StoredTable, opening: Moment): Promise<void> {
+export async function insertTable(db: Database, { seats, ...table }: StoredTable): Promise<void> {
   await db.insertInto('tables').values(table).execute();
   await db.insertInto('seats').values(seats).execute();
-  await insertMatch(db, table.id, opening);
 }
 
 const seatsAt = (db: Database, tableIds: string[]) =>
@@ -44,6 +43,7 @@ export interface ListedTable {
   id: string;
   title: string;
   seats: SeatRow[];
+  lobby: string | null;
   waitingOn: Seat | null;
   result: Result | null;
   updatedAt: string;
@@ -54,10 +54,11 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
   const seated = db.selectFrom('seats').select('table_id').where('player', '=', player);
   const rows = await db
     .selectFrom('tables')
-    .innerJoin('matches', 'matches.table_id', 'tables.id')
-    .select(['id', 'title', 'waiting_on as waitingOn', 'result', 'updated_at as updatedAt'])
+    .leftJoin('matches', 'matches.table_id', 'tables.id')
+    .select(['id', 'title', 'lobby', 'waiting_on as waitingOn', 'result'])
+    .select(sql<string>`coalesce(updated_at, lobby ->> 'updatedAt')`.as('updatedAt'))
     .where((table) => table.or([table('owner', '=', player), table('id', 'in', seated)]))
-    .orderBy('updated_at', 'desc')
+    .orderBy('updatedAt', 'desc')
     .limit(TABLES_LISTED)
     .execute();
   if (rows.length === 0) return [];

@@ -1,4 +1,3 @@
-import { unique } from '#shared/engine/collections';
 import type { Game, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
 import { takeBackFor, voicesHeard } from '#shared/engine/motions';
@@ -8,7 +7,7 @@ import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#s
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
 import { notesFor } from './notes';
-import { describeSeat, mayAttend, seatsHeldBy, voicesFor, type Visitor } from './seating';
+import { attendance, mayAttend, seatsHeldBy, speakerAt, voicesFor, type Visitor } from './seating';
 import { replayToken } from './secrets';
 
 /** One open connection. */
@@ -36,11 +35,6 @@ export class Audience {
     return this.shown.has(guest);
   }
 
-  speaker(guest: Guest): Omit<ChatLine, 'text'> {
-    const [seat] = seatsHeldBy(this.standing.table, guest.player);
-    return { name: seat?.name ?? guest.name, seat: seat?.seat ?? null };
-  }
-
   /** Someone who plays several seats on one screen looks from the one that must decide. */
   private viewFor({ player }: Guest): View {
     const { game, table, match } = this.standing;
@@ -62,19 +56,10 @@ export class Audience {
   private tableFor({ player }: Guest): TableInfo {
     const { game, table, match } = this.standing;
     const { seedHash, seed } = diceOf(game, match);
-    const guests = [...this.shown.keys()];
-    const watching = guests.filter((guest) => seatsHeldBy(table, guest.player).length === 0);
     return {
       id: table.id,
       title: table.title,
-      seats: table.seats.map((seat) => ({
-        ...describeSeat(seat, player),
-        connected: seat.bot !== null || guests.some((guest) => guest.player === seat.player),
-      })),
-      spectators: unique(watching.map((guest) => guest.player)).flatMap(
-        (watcher) => watching.findLast((guest) => guest.player === watcher)?.name ?? [],
-      ),
-      isOwner: table.owner === player,
+      ...attendance(table, [...this.shown.keys()], player),
       askEverything: seatsHeldBy(table, player).some((seat) => seat.asks_everything),
       seedHash,
       seed,
@@ -117,7 +102,7 @@ export class Audience {
 
   showGesture(guest: Guest, gesture: Gesture | null): void {
     const seen = {
-      ...this.speaker(guest),
+      ...speakerAt(this.standing.table, guest),
       connection: this.gestures.get(guest)?.connection ?? ++this.gesturers,
       gesture,
     };

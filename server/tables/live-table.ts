@@ -14,22 +14,20 @@ import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matc
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
 import { leaveNote, NO_NOTES } from './notes';
-import { mayAttend, NO_SEAT, seatsHeldBy, voicesFor } from './seating';
+import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
+import { SERVER_FAULT, WorkQueue, type Outcome } from './work-queue';
 
 export interface Services {
   db: Database;
   think: Think;
 }
 
-type Outcome = Promise<Refusal | void>;
-
 const BOT_RETRY_MS = 1000;
-const SERVER_FAULT = refuse('The server could not do that, so nothing has changed. Try again.');
 
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
 export class LiveTable {
   private readonly audience: Audience;
-  private work: Promise<unknown> = Promise.resolve();
+  private readonly work: WorkQueue;
   private closed = false;
 
   private constructor(
@@ -37,6 +35,7 @@ export class LiveTable {
     private readonly standing: Standing,
   ) {
     this.audience = new Audience(standing);
+    this.work = new WorkQueue(standing.table.id);
   }
 
   static async load(services: Services, id: string): Promise<LiveTable> {
@@ -51,27 +50,18 @@ export class LiveTable {
     return this.standing.table.id;
   }
 
-  private inTurn(task: () => Outcome): Outcome {
-    const outcome = this.work.then(task).catch((error: unknown) => {
-      log.error({ err: error, table: this.id }, 'A table could not do what was asked');
-      return SERVER_FAULT;
-    });
-    this.work = outcome;
-    return outcome;
-  }
-
   join = (guest: Guest): Outcome =>
-    this.inTurn(async () => {
+    this.work.add(async () => {
       // The seat may have gone to another since the API let them in.
       if (!mayAttend(this.standing.table, guest)) return refuse(NO_SEAT);
       const { db } = this.services;
       this.audience.welcome(guest, await latestEvents(db, this.id), await latestChat(db, this.id));
     });
 
-  leave = (guest: Guest): Outcome => this.inTurn(async () => this.audience.remove(guest));
+  leave = (guest: Guest): Outcome => this.work.add(async () => this.audience.remove(guest));
 
   /** Picks up what was changed from outside the room: a seat taken, or a rematch opened. */
-  refresh = (): Outcome => this.inTurn(() => this.reloadTable());
+  refresh = (): Outcome => this.work.add(() => this.reloadTable());
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
     this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }, guest));
@@ -88,7 +78,7 @@ export class LiveTable {
     });
 
   note = (guest: Guest, { text }: ToServer['note']): Outcome =>
-    this.inTurn(async () => {
+    this.work.add(async () => {
       const line = await leaveNote(this.services.db, this.standing.table, guest.player, text);
       if (isRefusal(line)) return line;
       this.audience.showChat(line);
@@ -98,9 +88,9 @@ export class LiveTable {
   readNotes = (guest: Guest): Outcome => this.changeSeats(guest, { notes: NO_NOTES });
 
   chat = (guest: Guest, { text }: ToServer['chat']): Outcome =>
-    this.inTurn(async () => {
+    this.work.add(async () => {
       if (!this.audience.has(guest)) return;
-      const line = { ...this.audience.speaker(guest), text };
+      const line = { ...speakerAt(this.standing.table, guest), text };
       await insertChat(this.services.db, this.id, line);
       this.audience.showChat(line);
     });
@@ -119,11 +109,11 @@ export class LiveTable {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.work;
+    await this.work.finish();
   }
 
   private changeSeats({ player }: Guest, changes: Partial<SeatRow>): Outcome {
-    return this.inTurn(async () => {
+    return this.work.add(async () => {
       await updateSeats(this.services.db, { table_id: this.id, player }, changes);
       await this.reloadTable();
     });
@@ -142,7 +132,7 @@ export class LiveTable {
 
   /** Someone who plays several seats on one screen acts from the one that must decide, or else one still playing. */
   private fromSeat({ player }: Guest, act: (seat: Seat) => Outcome): Outcome {
-    return this.inTurn(async () => {
+    return this.work.add(async () => {
       const { game, table, match } = this.standing;
       const held = seatsHeldBy(table, player).map(({ seat }) => seat);
       const seat =
@@ -189,7 +179,7 @@ export class LiveTable {
     const command = await this.services.think(request).catch(() => null);
     // A motion made meanwhile has set the bot thinking afresh, if it is still to decide.
     const isWanted = () => !this.closed && this.standing.match === match;
-    const outcome = await this.inTurn(async () =>
+    const outcome = await this.work.add(async () =>
       isWanted() ? this.apply({ seat, promptId, command }, null) : undefined,
     );
     if (!outcome) return;

@@ -7,11 +7,14 @@ import { titleOf } from '#shared/skirmish/narration';
 import type { Terms } from '#shared/skirmish/terms';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
-import { isFinished, momentOf } from '../storage/matches';
+import { lobbyColumn, type Lobby } from '../storage/lobbies';
+import { insertMatch, isFinished, momentOf, type Moment } from '../storage/matches';
 import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
+import { lobbyFor } from './agreeing';
+import { fetchArmies } from './armies';
 import { NO_NOTES } from './notes';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
-import { termsFor } from './table-terms';
+import { checkedScenario } from './table-terms';
 
 const COMPUTER = 'greedy';
 
@@ -20,19 +23,26 @@ export interface Fixture extends Pick<StoredTable, 'game' | 'title' | 'setup'> {
   sides: string[];
   /** Where to start from, if not from the set-up. */
   state?: unknown;
+  /** If given, the match waits until the players have agreed to it. */
+  lobby?: Lobby;
 }
 
 export type Opened = Promise<{ id: string } | Refusal>;
 
 /** Every match has a fresh seed, wherever it starts from. */
-async function open(db: Database, table: StoredTable, state?: unknown): Promise<void> {
+export function openingOf(table: StoredTable, state?: unknown): Moment {
   const [{ game }, seed] = [hostedGame(table.game), randomSeed()];
   const start = state ? { match: matchFrom(state, seed), events: [] } : startMatch(game, JSON.parse(table.setup), seed);
-  await insertTable(db, table, momentOf(game, null, start, SET_UP));
+  return momentOf(game, null, start, SET_UP);
+}
+
+async function open(db: Database, table: StoredTable, state?: unknown): Promise<void> {
+  await insertTable(db, table);
+  if (table.lobby === null) await insertMatch(db, table.id, openingOf(table, state));
 }
 
 export async function openFixture(db: Database, key: string, players: Players, fixture: Fixture): Opened {
-  const { sides, state, ...about } = fixture;
+  const { sides, state, lobby, ...about } = fixture;
   if (players.seats.length !== sides.length) return refuse(`This scenario has ${sides.length} seats.`);
 
   const [id, salt, owner] = [randomId(), randomId(), hashOf(key)];
@@ -58,6 +68,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
     link_salt: salt,
     watch_hash: hashOf(watchToken(key, salt)),
     rematch: null,
+    lobby: lobby ? lobbyColumn(lobby) : null,
     seats,
   };
   await db.transaction().execute((transaction) => open(transaction, table, state));
@@ -72,8 +83,13 @@ export const fixtureOf = (terms: Terms): Fixture => ({
 });
 
 export async function openTable(db: Database, key: string, request: NewTable): Opened {
-  const terms = termsFor(request);
-  return isRefusal(terms) ? terms : openFixture(db, key, request, fixtureOf(terms));
+  const fetched = await fetchArmies(db, hashOf(key), request);
+  if (isRefusal(fetched)) return fetched;
+  const checked = checkedScenario({ ...request, armies: fetched.map(({ army }) => army) });
+  if (isRefusal(checked)) return checked;
+  const waits = request.lobby && request.seats.includes('friend');
+  const lobby = waits ? lobbyFor(checked.scenario, fetched) : undefined;
+  return openFixture(db, key, request, { ...fixtureOf(checked.terms), lobby });
 }
 
 /** The same terms, players and spectators' secret, with fresh dice. Whoever asks second gets the same table. */

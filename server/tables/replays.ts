@@ -20,6 +20,7 @@ export async function matchToReview(
   player: string,
   token = '',
 ): Promise<Match | Refusal> {
+  if (table.lobby !== null) return refuse('The match at this table has not started.');
   const match = await loadMatch(db, table.id);
   const hasLink = hashOf(token) === hashOf(replayToken(match.seed, table.id));
   return hasLink || belongsAt(table, player)

@@ -1,9 +1,10 @@
+import { unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { viewOf } from '#shared/engine/match';
 import type { Voice } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import { refuse, type Refusal } from '#shared/engine/refusal';
-import type { SeatInfo } from '#shared/protocol/messages';
+import type { ChatLine, SeatInfo, TableInfo } from '#shared/protocol/messages';
 import type { Entry } from '#shared/protocol/requests';
 import type { Invited, Links } from '#shared/protocol/responses';
 import { hostedGame } from '../games';
@@ -44,6 +45,30 @@ export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string
   mine: player === asker,
 });
 
+export function speakerAt(table: StoredTable, { player, name }: Visitor): Omit<ChatLine, 'text'> {
+  const [seat] = seatsHeldBy(table, player);
+  return { name: seat?.name ?? name, seat: seat?.seat ?? null };
+}
+
+/** Who is at the table, as one player sees it. */
+export function attendance(
+  table: StoredTable,
+  guests: Visitor[],
+  player: string,
+): Pick<TableInfo, 'seats' | 'spectators' | 'isOwner'> {
+  const watching = guests.filter((guest) => seatsHeldBy(table, guest.player).length === 0);
+  return {
+    seats: table.seats.map((seat) => ({
+      ...describeSeat(seat, player),
+      connected: seat.bot !== null || guests.some((guest) => guest.player === seat.player),
+    })),
+    spectators: unique(watching.map((guest) => guest.player)).flatMap(
+      (watcher) => watching.findLast((guest) => guest.player === watcher)?.name ?? [],
+    ),
+    isOwner: table.owner === player,
+  };
+}
+
 export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invitedTo: Seat } | Refusal {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
   const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink };
@@ -56,8 +81,9 @@ export function admit(table: StoredTable, player: string, entry: Entry): Visitor
 
 /** All that a guest may want to know before they sit down. */
 export async function invitationTo(db: Database, table: StoredTable, seat: Seat): Promise<Invited> {
-  const view = viewOf(hostedGame(table.game).game, await loadMatch(db, table.id), null);
-  return { title: table.title, seat, seats: table.seats.map((each) => describeSeat(each, '')), view };
+  const about = { title: table.title, seat, seats: table.seats.map((each) => describeSeat(each, '')) };
+  if (table.lobby !== null) return { ...about, terms: JSON.parse(table.setup) };
+  return { ...about, view: viewOf(hostedGame(table.game).game, await loadMatch(db, table.id), null) };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { diceStream } from '#shared/engine/dice';
 import { lookUp } from '#shared/engine/look-up';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import type { Army } from '#shared/formats/army';
 import type { Scenario } from '#shared/formats/scenario';
 import type { Rectangle } from '#shared/geometry/measure';
 import type { NewTable } from '#shared/protocol/requests';
@@ -10,7 +11,18 @@ import { rollTerrain } from '#shared/skirmish/terrain/rolled-terrain';
 import { catalogue } from '../content';
 import { randomSeed } from './secrets';
 
-type Request = Omit<NewTable, 'seats'>;
+type Request = Pick<NewTable, 'scenario' | 'teams' | 'gameType' | 'options' | 'rollTerrain'> & { armies?: Army[] };
+
+/** A scenario, and the terms that it comes to. */
+interface Checked {
+  scenario: Scenario;
+  terms: Terms;
+}
+
+function checked(scenario: Scenario): Checked | Refusal {
+  const terms = agreeTerms(scenario, catalogue);
+  return isRefusal(terms) ? terms : { scenario, terms };
+}
 
 /** Inches around the objective that rolled terrain leaves open. */
 const OPEN_GROUND = 3;
@@ -19,7 +31,6 @@ function scenarioFor({ scenario: name, armies, teams, gameType, options }: Reque
   const scenario = lookUp(catalogue.scenarios, name, 'scenario');
   if (isRefusal(scenario)) return scenario;
   const count = scenario.sides.length;
-  if (armies && armies.length !== count) return refuse(`Pick ${count} armies.`);
   if (teams && teams.length !== count) return refuse(`Give a team, or none, for each of the ${count} sides.`);
   const sides = scenario.sides.map(({ army, zone, team }, seat) => ({
     zone,
@@ -37,18 +48,22 @@ function keptClear({ gameType, forces, objective: { x, z } }: Terms): Rectangle[
 }
 
 /** The terrain has dice of its own, as it is settled before the match has a seed. */
-function onRolledTerrain(scenario: Scenario, asMapped: Terms): Terms | Refusal {
+function onRolledTerrain({ scenario, terms: asMapped }: Checked): Checked | Refusal {
   const map = typeof scenario.map === 'string' ? lookUp(catalogue.maps, scenario.map, 'map') : scenario.map;
   if (isRefusal(map)) return map;
   const rolled = rollTerrain(map, keptClear(asMapped), catalogue.terrain, diceStream(randomSeed()));
-  const terms = agreeTerms({ ...scenario, map: { ...rolled, name: 'Rolled terrain' } }, catalogue);
-  return isRefusal(terms) ? refuse(`The terrain that was rolled will not do. ${terms.refused}`) : terms;
+  const onIt = checked({ ...scenario, map: { ...rolled, name: 'Rolled terrain' } });
+  return isRefusal(onIt) ? refuse(`The terrain that was rolled will not do. ${onIt.refused}`) : onIt;
 }
 
 /** A scenario from the menu, with whatever the table has changed. */
-export function termsFor(request: Request): Terms | Refusal {
+export function checkedScenario(request: Request): Checked | Refusal {
   const scenario = scenarioFor(request);
-  if (isRefusal(scenario)) return scenario;
-  const terms = agreeTerms(scenario, catalogue);
-  return request.rollTerrain && !isRefusal(terms) ? onRolledTerrain(scenario, terms) : terms;
+  const asMapped = isRefusal(scenario) ? scenario : checked(scenario);
+  return request.rollTerrain && !isRefusal(asMapped) ? onRolledTerrain(asMapped) : asMapped;
+}
+
+export function termsFor(request: Request): Terms | Refusal {
+  const found = checkedScenario(request);
+  return isRefusal(found) ? found : found.terms;
 }

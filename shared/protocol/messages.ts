@@ -1,6 +1,7 @@
 import type { GameTypes, Seat } from '../engine/game';
 import type { Proposal } from '../engine/match';
 import type { PatchStep } from '../engine/patch';
+import type { LobbyInfo } from './lobby';
 import type { Gesture } from './requests';
 
 export interface SeatInfo {
@@ -59,6 +60,8 @@ export interface MatchStatus {
 
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
+  /** Sent whole after each change, until the first snapshot. */
+  lobby: { lobby: LobbyInfo; chat: ChatLine[] };
   snapshot: MatchStatus & { table: TableInfo; view: T['view']; log: T['event'][]; chat: ChatLine[] };
   /** `yours` is true for the one connection whose message caused it. */
   update: MatchStatus & { patch: PatchStep[]; events: T['event'][]; yours: boolean };

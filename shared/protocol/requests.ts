@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id, whole } from '../formats/fields';
 import { gameTypeSchema, MOST_SIDES, optionsSchema } from '../formats/scenario';
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
-import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_RULER_POINTS } from './limits';
+import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_POINTS, MOST_RULER_POINTS } from './limits';
 
 const typed = (what: string, longest: number) =>
   z.string().trim().min(1, `${what} cannot be empty`).max(longest, `${what} is at most ${longest} characters`);
@@ -18,16 +18,23 @@ const playersSchema = z.strictObject({
   name: name.optional(),
 });
 
+/** A stock army, or an item of the sender's own hangar. */
+const armyPickSchema = z.union([id, z.strictObject({ hangar: z.string().max(40) })]);
+
 export const newTableSchema = playersSchema.extend({
   scenario: id,
   /** One for each side. The scenario's own, unless given. */
-  armies: z.array(id).max(16).optional(),
+  armies: z.array(armyPickSchema).max(16).optional(),
+  /** One for each side. The limit that its army was built for, unless given. */
+  limits: z.array(whole(1, MOST_POINTS)).max(16).optional(),
   /** One for each side; null fights alone. */
   teams: z.array(whole(1, MOST_SIDES).nullable()).max(16).optional(),
   gameType: gameTypeSchema.optional(),
   /** In place of all the scenario's own. */
   options: optionsSchema.optional(),
   rollTerrain: z.boolean().optional(),
+  /** Whether a table with a friend's seat waits in a lobby until every player is ready. */
+  lobby: z.boolean().optional(),
 });
 
 export const replaySchema = z.strictObject({ replay: secret.optional() });
@@ -82,12 +89,17 @@ export const socketSchemas = {
   rename: z.strictObject({ name }),
   prefer: z.strictObject({ askEverything: z.boolean() }),
   gesture: gestureSchema,
+  'pick-army': z.strictObject({ seat, army: armyPickSchema }),
+  allow: z.strictObject({ setting: optionsSchema.keyof() }),
+  /** It quotes the revision that the player saw, so that nobody agrees to another. */
+  ready: z.strictObject({ ready: z.boolean(), revision: z.int().min(0) }),
   ping: z.strictObject({}),
 };
 
 export type Players = z.infer<typeof playersSchema>;
 export type Branch = z.infer<typeof branchSchema>;
 export type Position = z.infer<typeof positionSchema>;
+export type ArmyPick = z.infer<typeof armyPickSchema>;
 export type NewTable = z.infer<typeof newTableSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type ToServer = { [Type in keyof typeof socketSchemas]: z.infer<(typeof socketSchemas)[Type]> };

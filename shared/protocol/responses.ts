@@ -2,16 +2,9 @@ import type { Result, Seat, View } from '../engine/game';
 import type { Mat, Theatre } from '../formats/map';
 import type { GameType } from '../formats/scenario';
 import type { Point, Rectangle } from '../geometry/measure';
+import type { Terms } from '../skirmish/terms';
 import type { Note, SeatInfo } from './messages';
 import type { NewTable } from './requests';
-
-export interface ArmySummary {
-  id: string;
-  name: string;
-  limit: number;
-  points: number;
-  units: string[];
-}
 
 export type PlanInk = 'paving' | 'water' | 'rough' | 'hill' | 'woods' | 'rock' | 'building';
 
@@ -35,15 +28,14 @@ export interface ScenarioSummary {
   briefing: string;
   plan: Plan;
   /** How it is played unless the table changes it. */
-  asWritten: Required<Pick<NewTable, 'armies' | 'teams' | 'gameType' | 'options'>>;
+  asWritten: Required<Pick<NewTable, 'limits' | 'teams' | 'gameType' | 'options'>> & { armies: string[] };
   /** All that its battlefield allows. */
-  allows: { armies: string[]; gameTypes: GameType[] };
+  allows: { gameTypes: GameType[] };
 }
 
 /** What a new table can be made of. */
 export interface Menu {
   scenarios: ScenarioSummary[];
-  armies: ArmySummary[];
   gameTypes: { id: GameType; name: string; summary: string }[];
 }
 
@@ -51,19 +43,20 @@ export interface TableSummary {
   id: string;
   title: string;
   seats: Omit<SeatInfo, 'connected'>[];
+  /** While the table is a lobby, which seats are ready. */
+  ready: boolean[] | null;
   waitingOn: Seat | null;
   result: Result | null;
   notes: Note[];
   updatedAt: string;
 }
 
-export interface Invited<V extends View = View> {
+/** It holds what a spectator sees of the match, or else the terms that a lobby has come to so far. */
+export type Invited<V extends View = View> = {
   title: string;
   seat: Seat;
   seats: Omit<SeatInfo, 'connected'>[];
-  /** What a spectator sees. */
-  view: V;
-}
+} & ({ view: V } | { terms: Terms });
 
 /** A visitor either gets a place on the table's socket, or has an invitation to accept first. */
 export type Admission = { reservation: unknown } | { invited: Invited };

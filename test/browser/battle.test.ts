@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { browserSuite, unitNamed } from '../support/browser-suite';
+import { Player } from '../support/player';
 
 const { server, visit, view, overLan } = browserSuite();
 
@@ -7,8 +8,10 @@ async function inviteFriend(host, name) {
   const friend = await visit(await host.page.getByLabel(/Invitation to play/).inputValue());
   await friend.page.getByLabel('Your name').fill(name);
   await friend.press('Sit down');
+  await friend.press('Ready');
+  await host.region('Side 2').getByText('Ready', { exact: true }).waitFor();
+  await host.press('Ready');
   await friend.region('Decision').waitFor();
-  await host.press('Close');
   return friend;
 }
 
@@ -99,6 +102,18 @@ it('says when an invitation cannot reach a friend, and lets a spectator watch bu
   await host.page.getByText('npm start -- --host 0.0.0.0').waitFor();
 
   const spectator = await visit(await host.page.getByLabel('Link for spectators').inputValue());
+
+  await host.page.getByText('Watching: Spectator').waitFor();
+  await spectator.page.getByText('You are watching').waitFor();
+  expect(await spectator.button('Ready').count()).toBe(0);
+  expect(await spectator.page.getByLabel('Army').count()).toBe(0);
+
+  const friend = new Player(server, 'Char');
+  const { pathname, hash } = new URL(await host.page.getByLabel(/Invitation to play/).inputValue());
+  const id = pathname.split('/').at(-1);
+  await friend.sit(id, hash.split('=')[1]);
+  (await friend.join(id)).send('ready', { ready: true, revision: 0 });
+  await host.press('Ready');
 
   await host.page.getByText('1 spectator').waitFor();
   await spectator

@@ -39,7 +39,6 @@ it('seats four in two teams under the host’s settings, and plays on when one c
   const invitations = host.page.getByLabel(/Invitation to play/);
   await invitations.first().waitFor();
   const links = await invitations.evaluateAll((fields) => fields.map(({ value }) => value));
-  await host.press('Close');
   expect(links).toHaveLength(3);
 
   const guests = await Promise.all(links.map((link) => visit(link, SMALL)));
@@ -51,6 +50,11 @@ it('seats four in two teams under the host’s settings, and plays on when one c
     await guest.press('Sit down');
   }
   const players = [host, ...guests];
+  await host.region('Side 4').getByText('Lalah').waitFor();
+  await host.region('Side 2').locator('summary').first().click();
+  await host.page.getByRole('article', { name: /Stat card/ }).waitFor();
+  expect(await seriousFaults(host)).toEqual([]);
+  for (const player of players) await player.press('Ready');
   for (const player of players) await player.press('Hide the briefing');
   await host.page.getByRole('list', { name: 'Team 2' }).getByText('Lalah').waitFor();
   expect(await host.page.getByRole('list', { name: 'Team 1' }).innerText()).toMatch(/Amuro[^]*Sayla/);

@@ -135,8 +135,10 @@ it('makes a move in three clicks, shows a logged move again, and plays by keyboa
 
 it('shows one player’s pointer, ruler and ping to the other', async () => {
   const host = await visit('/new');
+  await host.page.getByLabel('Played by').nth(1).selectOption('me');
   await host.page.getByLabel('Your name').fill('ν');
   await host.press('Open the table');
+  await host.press('Invite');
   const spectator = await visit(await host.page.getByLabel('Link for spectators').inputValue());
   await host.press('Close');
 

@@ -73,20 +73,16 @@ it('rolls new terrain for each table that asks, and a game is played on it', asy
 });
 
 describe('the menu', () => {
-  it('leaves out the armies and game types that a battlefield does not allow', async () => {
-    const { id, allows } = inSpace();
-    const grounded = menu.armies.find((army) => !allows.armies.includes(army.id)).id;
-
-    await expect(open({ scenario: id, armies: [grounded, grounded] })).rejects.toThrow('cannot fight in space');
+  it('leaves out the game types that a battlefield does not allow', () => {
     const gameTypesOf = (name) => menu.scenarios.find((each) => each.id === name).allows.gameTypes;
     expect(gameTypesOf('battle-royale')).toContain('battle-royale');
     expect(gameTypesOf('river-crossing')).not.toContain('battle-royale');
   });
 
   it('offers each scenario’s own armies, and shows them deployed', async () => {
-    for (const { id, asWritten, allows, plan } of menu.scenarios) {
+    for (const { id, asWritten, plan } of menu.scenarios) {
       expect(asWritten.armies, id).toHaveLength(plan.zones.length);
-      expect(allows.armies, id).toEqual(expect.arrayContaining(asWritten.armies));
+      expect(asWritten.limits, id).toHaveLength(plan.zones.length);
       const { units } = await owner.call(`/scenarios/${id}`);
       expect(
         units.filter(({ status }) => status === 'undeployed'),

@@ -28,7 +28,7 @@ class Tab {
 
   #hear(type, message) {
     this.received.push({ type, message });
-    if (type === 'snapshot') Object.assign(this, message);
+    if (type === 'snapshot' || type === 'lobby') Object.assign(this, message);
     if (type === 'table') this.table = message;
     if (type === 'chat') this.chat = [...this.chat, message];
     if (type === 'update') {
@@ -145,7 +145,7 @@ export class Player {
 
   async connect({ reservation }) {
     const tab = new Tab(await new Client(`${this.server.url}${SOCKET_PATH}`).consumeSeatReservation(reservation));
-    await tab.until(() => tab.view);
+    await tab.until(() => tab.view ?? tab.lobby);
     return tab;
   }
 

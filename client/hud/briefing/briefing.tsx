@@ -7,6 +7,7 @@ import type { Terms } from '#shared/skirmish/terms';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { SideMark } from '../../ui/side-mark';
 import { teamLabel } from '../../ui/team-label';
+import { isUnusual, sheetsOf, UnitList } from './unit-list';
 import './briefing.css';
 
 /** Empty where nobody is seated, as on a scenario's page. */
@@ -26,6 +27,17 @@ function Sides({ terms, seats }: { terms: Terms; seats: Seats }) {
   ));
 }
 
+function UnusualUnits({ terms }: { terms: Terms }) {
+  const bySeat = terms.forces.map((_, seat) => sheetsOf(terms, seat).filter(isUnusual));
+  if (bySeat.flat().length === 0) return null;
+  return (
+    <div className="stack tight across">
+      <h3 className="warning">Custom units</h3>
+      {bySeat.map((sheets, seat) => sheets.length > 0 && <UnitList key={seat} sheets={sheets} seat={seat} />)}
+    </div>
+  );
+}
+
 function SettingLine({ id, value, rolled }: { id: SettingId; value: Choice['value']; rolled?: boolean }) {
   const { name, means } = choiceOf(id, value);
   return (
@@ -37,14 +49,17 @@ function SettingLine({ id, value, rolled }: { id: SettingId; value: Choice['valu
 }
 
 interface BriefingProps {
-  battle: Battle;
+  /** In a lobby, no conditions have been rolled yet. */
+  battle: Pick<Battle, 'terms'> & Partial<Pick<Battle, 'conditions'>>;
   seats: Seats;
   /** Whether even the settings that are at their defaults start unfolded. */
   inFull?: boolean;
+  /** For a page that lists the armies itself. */
+  withoutSides?: boolean;
 }
 
 /** All that was agreed for a battle. */
-export function Briefing({ battle: { terms, conditions }, seats, inFull }: BriefingProps) {
+export function Briefing({ battle: { terms, conditions }, seats, inFull, withoutSides }: BriefingProps) {
   const { field, options } = terms;
   const gameType = GAME_TYPES[terms.gameType];
   const settings = settingsIn(field.theatre);
@@ -66,7 +81,7 @@ export function Briefing({ battle: { terms, conditions }, seats, inFull }: Brief
       <div className="stack tight">
         <h3>{gameType.name}</h3>
         <p>{gameType.summary}</p>
-        <Sides terms={terms} seats={seats} />
+        {!withoutSides && <Sides terms={terms} seats={seats} />}
       </div>
       <div className="stack tight">
         <h3>Conditions</h3>
@@ -75,10 +90,16 @@ export function Briefing({ battle: { terms, conditions }, seats, inFull }: Brief
             {THEATRE_NAMES[field.theatre]}: <strong>{field.name}</strong>, {field.width} × {field.depth}″
           </li>
           {CONDITIONS.filter((id) => settings.includes(id)).map((id) => (
-            <SettingLine key={id} id={id} value={conditions[id]} rolled={options[id] === 'rolled'} />
+            <SettingLine
+              key={id}
+              id={id}
+              value={(conditions ?? options)[id]}
+              rolled={conditions && options[id] === 'rolled'}
+            />
           ))}
         </ul>
       </div>
+      {!withoutSides && <UnusualUnits terms={terms} />}
       {!!usual?.length && (
         <details className="across" open={inFull}>
           <summary>{changed?.length ? 'The other rules are as usual' : 'Every rule is as usual'}</summary>

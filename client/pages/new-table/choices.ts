@@ -1,20 +1,45 @@
-import type { NewTable } from '#shared/protocol/requests';
+import type { ArmyPick, NewTable } from '#shared/protocol/requests';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
-import type { Who } from '../../ui/played-by';
+import { isOwn, type Offer } from '../armies/offers';
+import { limitsAround } from './limits';
 
-export type Choices = Required<Omit<NewTable, 'name'>>;
+export interface Choices extends Required<Omit<NewTable, 'name' | 'armies' | 'lobby'>> {
+  /** Null until the host picks one, and dealt to fit the limit meanwhile. */
+  armies: (ArmyPick | null)[];
+}
+
+export interface Side {
+  offers: Offer[];
+  /** The army picked or dealt. There is none if nothing fits. */
+  taken: Offer | undefined;
+}
 
 export interface ChoicesProps {
   menu: Menu;
   scenario: ScenarioSummary;
   choices: Choices;
+  sides: Side[];
   choose(changes: Partial<Choices>): void;
 }
 
-/** The scenario as written. Who plays is kept from before, and any further seats are played like the last. */
-export const startingChoices = ({ id, asWritten }: ScenarioSummary, before: Who[] = ['me', 'friend']): Choices => ({
-  ...asWritten,
+export const asWritten = ({ id, asWritten: written }: ScenarioSummary): Choices => ({
+  ...written,
   scenario: id,
-  seats: asWritten.teams.map((_, seat) => before[seat] ?? before.at(-1) ?? 'friend'),
+  armies: written.armies.map(() => null),
+  seats: written.teams.map((_, seat) => (seat === 0 ? 'me' : 'friend')),
   rollTerrain: false,
 });
+
+/** Another scenario. Who plays is kept, with any further seats played like the last. So are the host's own armies. */
+export function movedTo(scenario: ScenarioSummary, before: Choices): Choices {
+  const fresh = asWritten(scenario);
+  const seats = fresh.seats.map((who, seat) => before.seats[seat] ?? before.seats.at(-1) ?? who);
+  const armies = seats.map((_, seat) => (isOwn(before.armies[seat]) ? before.armies[seat] : null));
+  const kept = before.limits[armies.findIndex(isOwn)];
+  return {
+    ...fresh,
+    seats,
+    armies,
+    limits: kept ? limitsAround(fresh.teams, armies.findIndex(isOwn), kept) : fresh.limits,
+  };
+}

@@ -1,7 +1,9 @@
-import { useState, type FormEvent } from 'react';
+import { useMemo, useState, type FormEvent } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import type { GameType } from '#shared/formats/scenario';
-import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
+import type { Menu } from '#shared/protocol/responses';
+import { loadHangar } from '../../hangar/loading';
+import { flush } from '../../hangar/saving';
 import { api } from '../../net/api';
 import { keepName, playerName } from '../../net/identity';
 import { Explained, Pick, Switch } from '../../ui/fields';
@@ -9,12 +11,16 @@ import { NameField } from '../../ui/name-field';
 import { Page } from '../../ui/page';
 import { Failure, WhenLoaded } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
+import { useShelf } from '../armies/offers';
 import { BattlefieldPlan } from '../battlefield-plan';
-import { factsOf, FIRST_SCENARIO } from '../scenario-groups';
+import { factsOf } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
-import { startingChoices, type Choices, type ChoicesProps } from './choices';
+import { movedTo, type Choices, type ChoicesProps } from './choices';
+import { settle, whyNotOpen } from './dealing';
+import { LimitField } from './limit-field';
+import { openingFor, type Opening } from './opening';
 import { ScenarioPicker } from './scenario-picker';
-import { LimitField, SeatRows } from './seat-rows';
+import { SeatRows } from './seat-rows';
 import { SettingFields } from './setting-fields';
 import './new-table.css';
 
@@ -65,39 +71,37 @@ function BattleFields(props: ChoicesProps) {
   );
 }
 
-function Form({ menu, first }: { menu: Menu; first: ScenarioSummary }) {
-  const [choices, setChoices] = useState(startingChoices(first));
+function Form({ menu, first }: { menu: Menu; first: Opening }) {
+  const [wishes, setWishes] = useState(first.wishes);
   const [name, setName] = useState(playerName() ?? '');
   const { open, busy, error } = useOpenTable();
-  const scenario = menu.scenarios.find(({ id }) => id === choices.scenario) ?? first;
+  const shelf = useShelf();
+  const scenario = menu.scenarios.find(({ id }) => id === wishes.scenario) ?? first.scenario;
+  const { choices, sides } = useMemo(() => settle(wishes, scenario, shelf), [wishes, scenario, shelf]);
   const props = {
     menu,
     scenario,
     choices,
-    choose: (changes: Partial<Choices>) => setChoices({ ...choices, ...changes }),
+    sides,
+    choose: (changes: Partial<Choices>) => setWishes({ ...wishes, ...changes }),
   };
+  const obstacle = whyNotOpen(props);
 
   function submit(event: FormEvent) {
     event.preventDefault();
     keepName(name);
-    open(choices);
+    open({ ...choices, armies: sides.flatMap(({ taken }) => taken?.pick ?? []), lobby: true }, flush);
   }
 
   return (
     <form className="new-table" onSubmit={submit}>
-      <ScenarioPicker
-        menu={menu}
-        picked={scenario}
-        onPick={(picked) => setChoices(startingChoices(picked, choices.seats))}
-      />
+      <ScenarioPicker menu={menu} picked={scenario} onPick={(picked) => setWishes(movedTo(picked, wishes))} />
       <div className="stack">
         <Overview {...props} />
         <section className="card stack">
           <h2>Sides</h2>
+          <LimitField {...props} />
           <SeatRows {...props} />
-          <div className="pairs">
-            <LimitField {...props} />
-          </div>
         </section>
         <section className="card stack">
           <h2>The battle</h2>
@@ -119,7 +123,8 @@ function Form({ menu, first }: { menu: Menu; first: ScenarioSummary }) {
           <Failure message={error} />
           <div className="row">
             <NameField name={name} onChange={setName} />
-            <button className="primary big" disabled={busy}>
+            <output className="warning grow">{obstacle}</output>
+            <button className="primary big" disabled={busy || obstacle !== undefined}>
               Open the table
             </button>
           </div>
@@ -129,15 +134,27 @@ function Form({ menu, first }: { menu: Menu; first: ScenarioSummary }) {
   );
 }
 
+async function loadChoices(): Promise<Menu> {
+  const [menu] = await Promise.all([api.menu(), loadHangar()]);
+  return menu;
+}
+
+function Start({ menu }: { menu: Menu }) {
+  const [search] = useSearchParams();
+  const first = openingFor(menu, useShelf(), search.get('scenario'), search.get('army'));
+  return (
+    <>
+      <Failure message={first.missing} />
+      <Form menu={menu} first={first} />
+    </>
+  );
+}
+
 export default function NewTable() {
-  const wanted = useSearchParams()[0].get('scenario');
   return (
     <Page title="New table">
-      <WhenLoaded loaded={useLoaded(api.menu)} what="the scenarios">
-        {(menu) => {
-          const [first] = [wanted, FIRST_SCENARIO].flatMap((name) => menu.scenarios.filter(({ id }) => id === name));
-          return first && <Form menu={menu} first={first} />;
-        }}
+      <WhenLoaded loaded={useLoaded(loadChoices)} what="the scenarios">
+        {(menu) => <Start menu={menu} />}
       </WhenLoaded>
     </Page>
   );

@@ -1,49 +1,45 @@
 import { range, unique } from '#shared/engine/collections';
-import { Explained, Pick } from '../../ui/fields';
+import { SETTINGS } from '#shared/skirmish/setup/settings';
+import type { UnitSheet } from '#shared/skirmish/terms';
+import { Pick } from '../../ui/fields';
 import { PlayedBy } from '../../ui/played-by';
+import { listed } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
+import { ArmySelect, WhyBarred } from '../armies/army-select';
+import { HangarLink } from '../armies/hangar-link';
+import type { Offer } from '../armies/offers';
 import type { ChoicesProps } from './choices';
-import { alliesIn, armiesAllowed, armiesAt, evenLimit, limitOf, limitsOffered } from './limits';
+import { PointsInput } from './limit-field';
+import { hasAllies } from './limits';
 
-const tally = (units: string[]) =>
-  unique(units)
+function tally(sheets: UnitSheet[]): string {
+  const units = sheets.map(({ profile }) => profile.name);
+  return unique(units)
     .map((name) => `${units.filter((unit) => unit === name).length} × ${name}`)
     .join(', ');
+}
 
-export function LimitField(props: ChoicesProps) {
-  const { choices, choose } = props;
-  const [limit, offered] = [evenLimit(props, choices.armies), limitsOffered(props)];
-  const each = alliesIn(choices.teams).some(({ length }) => length > 1) ? 'a team' : 'a side';
-  const options = offered.map((points) => [`${points} ${each}`, points] as const);
-  const remedy = offered.length > 0 ? 'Pick a limit to deal armies that match.' : 'No armies fit, so change the teams.';
+function AboutArmy({ taken, isFriends }: { taken: Offer | undefined; isFriends: boolean }) {
+  if (!taken)
+    return (
+      <p className="warning small">
+        No army fits this limit. Raise it, or <HangarLink>build one in the hangar</HangarLink>
+      </p>
+    );
+  const needs = taken.needs.map((id) => SETTINGS[id].name);
   return (
-    <Explained
-      means={
-        limit === null
-          ? `The teams need equal points. ${remedy}`
-          : 'Each side picks from the armies built for its limit.'
-      }
-      urgent={limit === null}
-    >
-      <Pick
-        label="Points limit"
-        options={limit === null ? [['Unequal', null], ...options] : options}
-        value={limit}
-        onChange={(picked) => choose({ armies: (picked && armiesAt(props, picked)) || choices.armies })}
-      />
-    </Explained>
+    <>
+      <p className="quiet small">
+        {tally(taken.sheets)}
+        {isFriends && '. Your friend can pick another in the lobby.'}
+      </p>
+      {needs.length > 0 && <p className="warning small">This army needs {listed(needs)}, so the table has it on.</p>}
+      <WhyBarred offer={taken} />
+    </>
   );
 }
 
-export function SeatRows(props: ChoicesProps) {
-  const {
-    menu,
-    scenario,
-    choices: { seats, armies, teams },
-    choose,
-  } = props;
-  const offeredTo = (seat: number) =>
-    armiesAllowed(props).filter(({ limit }) => limit === limitOf(props, armies[seat]));
+export function SeatRows({ scenario, choices: { seats, armies, teams, limits }, sides, choose }: ChoicesProps) {
   const teamCount = Math.max(Math.floor(seats.length / 2), ...scenario.asWritten.teams.map((team) => team ?? 0));
   const teamOptions = range(teamCount).map((index) => [`Team ${index + 1}`, index + 1] as const);
   return seats.map((who, seat) => (
@@ -52,11 +48,11 @@ export function SeatRows(props: ChoicesProps) {
         <SideMark seat={seat} /> {seat + 1}
       </strong>
       <PlayedBy label="Played by" who={who} onChange={(picked) => choose({ seats: seats.with(seat, picked) })} />
-      <Pick
-        label="Army"
-        options={offeredTo(seat).map(({ id, name, points }) => [`${name} (${points})`, id])}
-        value={armies[seat] ?? ''}
-        onChange={(army) => choose({ armies: armies.with(seat, army) })}
+      <ArmySelect
+        offers={sides[seat]?.offers ?? []}
+        picked={sides[seat]?.taken}
+        otherwise="None fits"
+        onPick={({ pick }) => choose({ armies: armies.with(seat, pick) })}
       />
       {seats.length > 2 && (
         <Pick
@@ -66,7 +62,16 @@ export function SeatRows(props: ChoicesProps) {
           onChange={(team) => choose({ teams: teams.with(seat, team) })}
         />
       )}
-      <p className="quiet small">{tally(menu.armies.find(({ id }) => id === armies[seat])?.units ?? [])}</p>
+      {hasAllies(teams) && (
+        <PointsInput
+          label="Limit"
+          value={limits[seat]}
+          onChange={(limit) => choose({ limits: limits.with(seat, limit) })}
+        />
+      )}
+      <div className="stack tight">
+        <AboutArmy taken={sides[seat]?.taken} isFriends={who === 'friend'} />
+      </div>
     </fieldset>
   ));
 }

@@ -1,11 +1,23 @@
+import { unique } from '#shared/engine/collections';
 import { choiceOf, choicesIn, SETTINGS, settingsIn } from '#shared/skirmish/setup/settings';
 import type { SettingId, SettingKind } from '#shared/skirmish/setup/settings';
 import { Explained, Pick, Switch } from '../../ui/fields';
+import { listed } from '../../ui/seat-names';
 import type { ChoicesProps } from './choices';
 
-function SettingField({ id, scenario, choices: { options }, choose }: ChoicesProps & { id: SettingId }) {
+function SettingField({ id, scenario, choices: { options }, sides, choose }: ChoicesProps & { id: SettingId }) {
   const [{ name }, value] = [SETTINGS[id], options[id]];
   const set = (picked: typeof value) => choose({ options: { ...options, [id]: picked } });
+  const needing = sides.flatMap(({ taken }) => (taken?.needs.some((need) => need === id) ? taken.name : []));
+  if (needing.length > 0) {
+    return (
+      <Explained means={`It stays on for ${listed(unique(needing))}. ${choiceOf(id, true).means}`}>
+        <fieldset disabled>
+          <Switch label={name} on onChange={set} />
+        </fieldset>
+      </Explained>
+    );
+  }
   if (typeof value === 'boolean') {
     // Beside a box, the sentence says what ticking it does.
     return (

@@ -1,0 +1,50 @@
+import type { LobbyInfo } from '#shared/protocol/lobby';
+import { Briefing } from '../../hud/briefing/briefing';
+import { Chat } from '../../hud/chat';
+import { InviteLinks } from '../../hud/invite-links';
+import { Page } from '../../ui/page';
+import { listed } from '../../ui/seat-names';
+import { BattlefieldPlan } from '../battlefield-plan';
+import { ReadyBar } from './ready-bar';
+import { SideCard } from './side-card';
+import './lobby.css';
+
+export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
+  const { title, seats, spectators, isOwner, terms, plan } = lobby;
+  return (
+    <Page title={`Lobby · ${title}`}>
+      {isOwner && (
+        <details className="card lobby-links" open={seats.some(({ name }) => name === null)}>
+          <summary>Invite</summary>
+          <div className="stack">
+            <InviteLinks table={lobby} terms={terms} />
+          </div>
+        </details>
+      )}
+      <div className="lobby-sides">
+        {seats.map((holder, seat) => (
+          <SideCard key={seat} lobby={lobby} seat={seat} holder={holder} />
+        ))}
+      </div>
+      <div className="lobby-rest">
+        <section className="card stack" aria-label="Briefing">
+          <h2>Briefing</h2>
+          <Briefing battle={{ terms }} seats={seats} withoutSides />
+        </section>
+        <div className="stack">
+          <BattlefieldPlan plan={plan} />
+          <section className="card stack tight" aria-label="Table talk">
+            <h2>Chat</h2>
+            {spectators.length > 0 && (
+              <p className="quiet small">
+                Watching: <bdi>{listed(spectators)}</bdi>
+              </p>
+            )}
+            <Chat />
+          </section>
+        </div>
+      </div>
+      <ReadyBar lobby={lobby} />
+    </Page>
+  );
+}

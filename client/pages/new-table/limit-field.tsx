@@ -1,0 +1,62 @@
+import { useId, useState } from 'react';
+import { MOST_POINTS } from '#shared/protocol/limits';
+import { listed } from '../../ui/seat-names';
+import type { ChoicesProps } from './choices';
+import { hasAllies, sharedOut, teamLimits } from './limits';
+
+const USUAL_LIMITS = [1000, 1500, 2000, 3000, 5000];
+
+interface PointsInputProps {
+  label: string;
+  value: number | undefined;
+  describedBy?: string;
+  onChange(points: number): void;
+}
+
+/** What is typed stays as typed while it has the focus, and counts as soon as it is a limit. */
+export function PointsInput({ label, value, describedBy, onChange }: PointsInputProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label className="field">
+      {label}
+      <input
+        type="number"
+        required
+        min={1}
+        max={MOST_POINTS}
+        aria-describedby={describedBy}
+        value={typed ?? value ?? ''}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (target.validity.valid) onChange(target.valueAsNumber);
+        }}
+        onBlur={() => setTyped(null)}
+      />
+    </label>
+  );
+}
+
+export function LimitField({ choices, choose }: ChoicesProps) {
+  const explanation = useId();
+  const totals = teamLimits(choices);
+  const limit = totals.length === 1 ? totals[0] : undefined;
+  const set = (points: number) => choose({ limits: sharedOut(choices.teams, points) });
+  const means = hasAllies(choices.teams)
+    ? 'For each team. Its sides’ limits may differ, so long as they add up to this.'
+    : 'For each side. Any army that costs no more can be taken.';
+  return (
+    <div className="field">
+      <div className="row limit-field">
+        <PointsInput label="Points limit" value={limit} describedBy={explanation} onChange={set} />
+        {USUAL_LIMITS.map((points) => (
+          <button key={points} type="button" aria-pressed={points === limit} onClick={() => set(points)}>
+            {points}
+          </button>
+        ))}
+      </div>
+      <span id={explanation} className={`small ${limit ? 'quiet' : 'warning'}`}>
+        {limit ? means : `The teams have ${listed(totals.map(String))} points. Type or pick a limit to even them out.`}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Seat } from '#shared/engine/game';
+import { present } from '#shared/engine/present';
+import { allOrRefusal, isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import type { Scenario } from '#shared/formats/scenario';
+import type { ToServer } from '#shared/protocol/requests';
+import { musterArmy, type Leave } from '#shared/skirmish/armies/roster';
+import { agreeTerms } from '#shared/skirmish/setup/agree';
+import { SETTINGS, type SettingId } from '#shared/skirmish/setup/settings';
+import type { Terms } from '#shared/skirmish/terms';
+import { catalogue } from '../content';
+import type { Lobby } from '../storage/lobbies';
+import type { SeatRow, StoredTable } from '../storage/tables';
+import type { FetchedArmy } from './armies';
+
+export interface Revision {
+  lobby: Lobby;
+  terms: Terms;
+}
+
+export const mayPickFor = ({ owner, seats }: StoredTable, player: string, seat: Seat): boolean =>
+  seats[seat]?.bot ? owner === player : seats[seat]?.player === player;
+
+/** The first revision, of a scenario that has already been checked. */
+export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[]): Lobby => ({
+  revision: 0,
+  scenario,
+  sides: armies.map(({ army: { limit }, ...origin }) => ({ ...origin, limit, needs: [], agreedBy: null })),
+});
+
+/** The computer agrees to anything, and an open seat to nothing. */
+export const isReady = ({ sides }: Lobby, { seat, bot, player }: SeatRow): boolean =>
+  bot !== null || (player !== null && sides[seat]?.agreedBy === player);
+
+function needsIn({ sides, options }: Scenario): Leave[][] | Refusal {
+  const rosters = allOrRefusal(
+    sides.map(({ army }) =>
+      musterArmy(typeof army === 'string' ? present(catalogue.armies.get(army), army) : army, catalogue),
+    ),
+  );
+  return isRefusal(rosters) ? rosters : rosters.map(({ needs }) => needs.filter((id) => !options[id]));
+}
+
+/**
+ * Every change to the scenario goes through here: it is checked as a whole, and nobody is ready any more.
+ * An army may wait for a setting that it needs, so that the owner can read it before allowing it.
+ */
+function revised({ revision, sides }: Lobby, scenario: Scenario): Revision | Refusal {
+  const needs = needsIn(scenario);
+  if (isRefusal(needs)) return needs;
+  const allowing = { ...scenario.options, ...Object.fromEntries(needs.flat().map((id) => [id, true])) };
+  const terms = agreeTerms({ ...scenario, options: allowing }, catalogue);
+  if (isRefusal(terms)) return terms;
+  return {
+    lobby: {
+      revision: revision + 1,
+      scenario,
+      sides: sides.map((side, seat) => ({ ...side, needs: needs[seat] ?? [], agreedBy: null })),
+    },
+    terms: { ...terms, options: scenario.options },
+  };
+}
+
+export function withArmy(lobby: Lobby, seat: Seat, { army, ...origin }: FetchedArmy): Revision | Refusal {
+  const { scenario, sides } = lobby;
+  const side = present(sides[seat], 'a side');
+  const fielded = { ...present(scenario.sides[seat], 'a side'), army: { ...army, limit: side.limit } };
+  return revised(
+    { ...lobby, sides: sides.with(seat, { ...side, ...origin }) },
+    { ...scenario, sides: scenario.sides.with(seat, fielded) },
+  );
+}
+
+export function withLeave(lobby: Lobby, setting: SettingId): Revision | Refusal {
+  const { scenario, sides } = lobby;
+  if (!sides.some(({ needs }) => needs.some((id) => id === setting))) {
+    return refuse(`No army is waiting for ${SETTINGS[setting].name}.`);
+  }
+  return revised(lobby, { ...scenario, options: { ...scenario.options, [setting]: true } });
+}
+
+function whyNotYet({ revision, sides }: Lobby, seen: number): Refusal | undefined {
+  if (seen !== revision) return refuse('The table has just changed. Look it over, and press Ready again.');
+  const [needed] = sides.flatMap(({ needs }) => needs);
+  return needed && refuse(`An army needs the table setting ${SETTINGS[needed].name}, which the owner can switch on.`);
+}
+
+/** One answer serves all the seats that a player holds. */
+export function withAnswer(lobby: Lobby, held: SeatRow[], { ready, revision }: ToServer['ready']): Lobby | Refusal {
+  if (held.length === 0) return refuse('Only a player with a seat can be ready.');
+  const objection = ready && whyNotYet(lobby, revision);
+  if (objection) return objection;
+  const sides = lobby.sides.map((side, seat) => {
+    const row = held.find((each) => each.seat === seat);
+    return row ? { ...side, agreedBy: ready ? row.player : null } : side;
+  });
+  return { ...lobby, sides };
+}

@@ -1,0 +1,137 @@
+import { present } from '#shared/engine/present';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import type { ToServer } from '#shared/protocol/requests';
+import { insertChat, latestChat } from '../storage/chat';
+import { closeLobby, lobbyOf, saveAgreement, saveRevision, type Lobby } from '../storage/lobbies';
+import { findTable, type StoredTable } from '../storage/tables';
+import { isReady, mayPickFor, withAnswer, withArmy, withLeave, type Revision } from './agreeing';
+import { fetchArmy } from './armies';
+import type { Guest } from './audience';
+import { LiveTable, type Services } from './live-table';
+import { lobbyViews } from './lobby-view';
+import { fixtureOf, openingOf } from './opening';
+import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt } from './seating';
+import { WorkQueue, type Outcome } from './work-queue';
+
+export const ALREADY_STARTED = refuse('The match has started, so its terms are settled.');
+
+type Task = (table: StoredTable, lobby: Lobby) => Outcome;
+
+/** A table before its match, while someone is at it. When all are ready, it hands its guests to a live table. */
+export class LiveLobby {
+  started?: LiveTable;
+  private readonly guests = new Set<Guest>();
+  private readonly work: WorkQueue;
+
+  constructor(
+    private readonly services: Services,
+    private readonly id: string,
+  ) {
+    this.work = new WorkQueue(id);
+  }
+
+  join = (guest: Guest): Outcome =>
+    this.inTurn(
+      async (table) => {
+        if (!mayAttend(table, guest)) return refuse(NO_SEAT);
+        this.guests.add(guest);
+        return this.settle();
+      },
+      (live) => live.join(guest),
+    );
+
+  leave = (guest: Guest): Outcome =>
+    this.inTurn(
+      async () => (this.guests.delete(guest) ? this.settle() : undefined),
+      (live) => live.leave(guest),
+    );
+
+  refresh = (): Outcome =>
+    this.inTurn(
+      () => this.settle(),
+      (live) => live.refresh(),
+    );
+
+  chat = (guest: Guest, message: ToServer['chat']): Outcome =>
+    this.inTurn(
+      async (table) => {
+        if (!this.guests.has(guest)) return;
+        const line = { ...speakerAt(table, guest), text: message.text };
+        await insertChat(this.services.db, this.id, line);
+        for (const each of this.guests) each.send('chat', line);
+      },
+      (live) => live.chat(guest, message),
+    );
+
+  pickArmy = ({ player }: Guest, { seat, army }: ToServer['pick-army']): Outcome =>
+    this.inTurn(async (table, lobby) => {
+      if (!mayPickFor(table, player, seat)) return refuse('That side’s army is not yours to pick.');
+      const fetched = await fetchArmy(this.services.db, player, army);
+      return isRefusal(fetched) ? fetched : this.revise(withArmy(lobby, seat, fetched));
+    });
+
+  allow = ({ player }: Guest, { setting }: ToServer['allow']): Outcome =>
+    this.inTurn(async ({ owner }, lobby) =>
+      owner === player
+        ? this.revise(withLeave(lobby, setting))
+        : refuse('Only the table’s owner changes its settings.'),
+    );
+
+  answer = ({ player }: Guest, message: ToServer['ready']): Outcome =>
+    this.inTurn(async (table, lobby) => {
+      const answered = withAnswer(lobby, seatsHeldBy(table, player), message);
+      if (isRefusal(answered)) return answered;
+      await saveAgreement(this.services.db, this.id, answered);
+      return this.settle();
+    });
+
+  async close(): Promise<void> {
+    await this.work.finish();
+    await this.started?.close();
+  }
+
+  private stored = async () => present(await findTable(this.services.db, this.id), 'the table');
+
+  /** The match may have started while a task waited for its turn. */
+  private inTurn(task: Task, ifStarted: (live: LiveTable) => Outcome = async () => ALREADY_STARTED): Outcome {
+    return this.work.add(async () => {
+      if (this.started) return ifStarted(this.started);
+      const table = await this.stored();
+      const lobby = lobbyOf(table);
+      return lobby ? task(table, lobby) : ifStarted(await this.handOver());
+    });
+  }
+
+  private async revise(revision: Revision | Refusal): Outcome {
+    if (isRefusal(revision)) return revision;
+    await saveRevision(this.services.db, this.id, revision.lobby, fixtureOf(revision.terms));
+    return this.settle();
+  }
+
+  /** Shows everyone what is now stored, or starts the match on it if they have all agreed. */
+  private async settle(): Promise<void> {
+    const { db } = this.services;
+    const table = await this.stored();
+    const lobby = present(lobbyOf(table), 'the lobby');
+    for (const guest of this.guests) {
+      if (mayAttend(table, guest)) continue;
+      this.guests.delete(guest);
+      guest.dismiss();
+    }
+    if (table.seats.every((seat) => isReady(lobby, seat))) {
+      await closeLobby(db, this.id, openingOf(table));
+      await this.handOver();
+      return;
+    }
+    const [viewOf, chat] = [lobbyViews(table, lobby, [...this.guests]), await latestChat(db, this.id)];
+    for (const guest of this.guests) guest.send('lobby', { lobby: viewOf(guest.player), chat });
+  }
+
+  private async handOver(): Promise<LiveTable> {
+    const live = (this.started = await LiveTable.load(this.services, this.id));
+    // All are queued at once, so that nobody's first command comes before another's welcome.
+    await Promise.all([...this.guests].map(async (guest) => (await live.join(guest)) && guest.dismiss()));
+    this.guests.clear();
+    return live;
+  }
+}
