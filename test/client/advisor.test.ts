@@ -155,7 +155,7 @@ it('warns of an enemy’s Drift path, and of the atmosphere', () => {
   const warningsAt = (x, z) => ghostOf(table, 'gundam', { aim: { x, z } }).warnings;
 
   expect(warningsAt(26, 34)).toContainEqual(expect.stringContaining('Drift path of dom'));
-  expect(warningsAt(19, 33)).toContainEqual(expect.stringContaining('enters the atmosphere'));
+  expect(warningsAt(19, 33)).toEqual([expect.stringContaining('enters the atmosphere')]);
 });
 
 it('offers each unit only the ways of moving that it has', () => {

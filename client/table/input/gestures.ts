@@ -120,8 +120,8 @@ function placeNextAt(at: Pointed): void {
   placeGhost(aimOf(at));
 }
 
-/** A flier hides much of its own Drift band, so a click on it goes through to the ground. */
-const isInTheWay = (id: string) => promptForSelected()?.kind === 'drift' && id === useFocus.getState().selected;
+/** A unit that is to be Drifted or put down hides some of its own lit ground, so a click on it goes through to the ground. */
+const isInTheWay = (id: string) => promptForSelected() !== null && id === useFocus.getState().selected;
 
 export function click(at: Pointed): void {
   const { tool, eyeView, target, placing, mode } = useFocus.getState();
