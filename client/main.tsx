@@ -21,6 +21,8 @@ const MatchFile = lazy(() => import('./pages/match-file'));
 const Shelf = lazy(() => import('./hangar/shelf/shelf'));
 const Shared = lazy(() => import('./hangar/shared-page'));
 const ArmyBuilder = lazy(() => import('./hangar/builder/army-builder'));
+const UnitsPage = lazy(() => import('./hangar/designer/units-page'));
+const PrintPage = lazy(() => import('./hangar/print/print-page'));
 
 const failurePage = (message: string) => (
   <Page title="Something is wrong">
@@ -44,6 +46,8 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/hangar" component={Shelf} />
           <Route path="/hangar/shared" component={Shared} />
           <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>
+          <Route path="/hangar/units/:id">{({ id }) => <UnitsPage key={id} id={id} />}</Route>
+          <Route path="/hangar/print/:id">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>
       </Suspense>
