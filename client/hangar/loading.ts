@@ -41,13 +41,12 @@ async function loadOnce(): Promise<void> {
     stock: { profiles: new Map(profiles), weapons: new Map(weapons), aces: new Map(aces), armies: new Map(armies) },
     unsaved: draftsLeft().map((save) => ({ save })),
   });
-  for (const { save } of getState().unsaved) {
-    show(save.id, save.file);
-    setState(({ revisions }) => ({ revisions: { ...revisions, [save.id]: save.base } }));
-  }
   await flush();
+  const left = getState().unsaved.map(({ save }) => save);
+  setState({ revisions: Object.fromEntries(left.map(({ id, base }) => [id, base])) });
+  for (const { id, file } of left) show(id, file);
   await refresh();
-  setState({ loaded: true, movedTo: {} });
+  setState({ loaded: true });
 
   addEventListener('focus', refreshQuietly);
   addEventListener('online', flush);

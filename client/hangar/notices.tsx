@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
+import { useRoute } from 'wouter';
 import { titleOf } from './files';
-import { forgetRemoved, restore, useHangar } from './store';
+import { restore, useHangar } from './store';
 
 const dismiss = (notice: string) =>
   useHangar.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }));
@@ -13,10 +14,11 @@ function Dismiss({ onClick }: { onClick(): void }) {
   );
 }
 
-/** Conflicts, and deletions that can be undone. */
+/** Conflicts, and the last deletion. */
 export function Notices() {
   const notices = useHangar((hangar) => hangar.notices);
-  const removed = useHangar((hangar) => hangar.removed);
+  const removed = useHangar((hangar) => hangar.removed.at(-1));
+  const [isOnShelf] = useRoute('/hangar');
   return (
     <div className="hangar-notices stack tight" aria-live="polite">
       {notices.map((notice, index) => (
@@ -25,17 +27,17 @@ export function Notices() {
           <Dismiss onClick={() => dismiss(notice)} />
         </div>
       ))}
-      {removed.map(({ id, file }) => (
-        <div key={id} className="notice row">
+      {removed && isOnShelf && (
+        <div className="notice row">
           <span className="grow">
-            Deleted <bdi>{titleOf(file)}</bdi>.
+            Deleted <bdi>{titleOf(removed.file)}</bdi>.
           </span>
-          <button aria-label={`Undo deleting ${titleOf(file)}`} onClick={() => restore(id)}>
+          <button aria-label={`Undo deleting ${titleOf(removed.file)}`} onClick={restore}>
             Undo
           </button>
-          <Dismiss onClick={() => forgetRemoved(id)} />
+          <Dismiss onClick={() => useHangar.setState({ removed: [] })} />
         </div>
-      ))}
+      )}
     </div>
   );
 }

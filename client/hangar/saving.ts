@@ -38,7 +38,8 @@ export function write(id: string, file: ItemFile | null): void {
 
 function acknowledge(sent: Save, revision: number): void {
   forget([sent]);
-  setState(({ revisions, unsaved }) => ({
+  setState(({ revisions, tokens, unsaved }) => ({
+    tokens: sent.file ? tokens : { ...tokens, [sent.id]: null },
     revisions: { ...revisions, [sent.id]: revision },
     // An edit made while that one was on its way follows from it. A deletion may have made room for what was refused.
     unsaved: unsaved.map((entry) => {

@@ -56,7 +56,9 @@ function SharedItem({ file }: { file: ItemFile }) {
       )}
       <div className="shared-cards">
         {sheets.map((sheet, index) => (
-          <StatCard key={index} sheet={sheet} />
+          <div key={index} className="card">
+            <StatCard sheet={sheet} />
+          </div>
         ))}
       </div>
     </>

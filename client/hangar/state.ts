@@ -21,12 +21,12 @@ export interface Hangar {
   loaded: boolean;
   stock: Stock;
   items: Item[];
-  /** The rest are by item: the revision that this tab last saw, */
+  /** By item, as are the next three. The revision that this tab last saw. */
   revisions: Record<string, number>;
-  /** the token of its share link, */
+  /** For its share link. */
   tokens: Record<string, string | null>;
   histories: Record<string, History | undefined>;
-  /** and the copy in which this tab's edits went on after a conflict. */
+  /** The copy in which this tab's edits went on after a conflict. */
   movedTo: Record<string, string | undefined>;
   /** The oldest first. */
   unsaved: Unsaved[];

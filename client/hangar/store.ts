@@ -1,4 +1,5 @@
 import { useShallow } from 'zustand/react/shallow';
+import type { Army } from '#shared/formats/army';
 import type { Profile } from '#shared/formats/profile';
 import { isArmy, type ItemFile } from '#shared/protocol/hangar';
 import { isBehind, withProfiles } from './embedding';
@@ -9,7 +10,6 @@ import { itemNow, useHangar, type History } from './state';
 export { useHangar, type Stock } from './state';
 
 const MOST_UNDO_STEPS = 200;
-const MOST_REMOVED = 5;
 const NO_HISTORY: History = { past: [], future: [] };
 
 const { getState, setState } = useHangar;
@@ -22,12 +22,22 @@ const historyOf = (id: string) => getState().histories[id] ?? NO_HISTORY;
 const setHistory = (id: string, history: History) =>
   setState(({ histories }) => ({ histories: { ...histories, [id]: history } }));
 
+/** Each army as its player left it, so that a weapon which a design loses and regains goes back to its units. */
+const asLeft = new WeakMap<Army, Army>();
+
+function catchUp(id: string, army: Army): void {
+  const origin = asLeft.get(army) ?? army;
+  const caughtUp = withProfiles(origin, [...(army.profiles ?? []), ...profilesOf(getState().items)]);
+  asLeft.set(caughtUp, origin);
+  write(id, caughtUp);
+}
+
 /** An army takes in the custom profiles that it uses, and a changed profile goes to the armies that use it. */
 function put(id: string, file: ItemFile): void {
   if (isArmy(file)) return write(id, withProfiles(file, profilesOf(getState().items)));
   write(id, file);
   for (const item of getState().items) {
-    if (isArmy(item.file) && isBehind(item.file, file.units)) put(item.id, item.file);
+    if (isArmy(item.file) && isBehind(item.file, file.units)) catchUp(item.id, item.file);
   }
 }
 
@@ -69,14 +79,13 @@ export function remove(id: string): void {
   const item = itemNow(id);
   if (!item) return;
   write(id, null);
-  setState(({ removed }) => ({ removed: [...removed, item].slice(-MOST_REMOVED) }));
+  setState(({ removed }) => ({ removed: [...removed, item] }));
 }
 
-export const forgetRemoved = (id: string): void =>
-  setState(({ removed }) => ({ removed: removed.filter((item) => item.id !== id) }));
-
-export function restore(id: string): void {
-  const item = getState().removed.find((each) => each.id === id);
-  forgetRemoved(id);
-  if (item) put(id, item.file);
+/** Undoes the last deletion. */
+export function restore(): void {
+  const { removed } = getState();
+  const item = removed.at(-1);
+  setState({ removed: removed.slice(0, -1) });
+  if (item) put(item.id, item.file);
 }

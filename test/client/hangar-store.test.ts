@@ -138,7 +138,7 @@ it('brings back a deleted army', async () => {
   await tab.flush();
   expect(await stored()).toEqual([]);
 
-  tab.restore(id);
+  tab.restore();
   await tab.flush();
   expect(await stored()).toEqual(['Back']);
 });
@@ -152,6 +152,10 @@ it('carries a design and its swarm into the armies that use it, and out again', 
   expect(tab.file(id).profiles.map((profile) => profile.id)).toEqual(['custom-a', 'custom-bits']);
 
   tab.change(design, asDesign(suit({ move: 9, weapons: [] })));
+  tab.undo(design);
+  expect(tab.file(id).units).toEqual([unit('custom-a')]);
+
+  tab.redo(design);
   tab.remove(design);
   tab.change(id, { ...tab.file(id), name: 'Renamed' });
   expect(tab.file(id)).toMatchObject({ profiles: [{ move: 9 }], units: [{ weapons: [] }] });
