@@ -3,7 +3,7 @@ import type { Weapon } from '#shared/formats/weapon';
 import { abilities } from '#shared/skirmish/abilities/all';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
 
-/** What a profile offers beyond its usual load. */
+/** What a profile offers beyond what its sheet shows. */
 export function Options({ profile, spare }: { profile: Profile; spare: Weapon[] }) {
   const { abilities: listed, manual = [], shieldChoices = [] } = profile;
   const names = [

@@ -8,7 +8,7 @@ import { useContent } from '../preview/use-content';
 import { Key } from './key';
 import { PaperSheet } from './paper-sheet';
 
-/** A design, or each profile of an import, with its usual load. */
+/** A design, or each profile of an import, with all that it can carry. */
 export function ProfileSheets({ file }: { file: Units }) {
   const content = useContent();
   const tried = useMemo(

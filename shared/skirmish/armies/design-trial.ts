@@ -10,7 +10,7 @@ import { UNALIGNED } from './factions';
 import { musterArmy, type Roster } from './roster';
 import type { Content } from './sheet';
 
-/** One unit of a custom profile, with its usual load, as an army would price and check it. */
+/** One unit of a custom profile, with all that it can carry, as an army would price and check it. */
 export interface Trial extends Pick<Roster, 'needs'> {
   /** An army of that unit alone. */
   army: Army;
@@ -40,7 +40,7 @@ const armyOf = (profile: Profile, weapons: string[]): Army => ({
 });
 
 /** Every weapon in order, but for those that clash with the ones before. One that is wrong even alone stays, to be told of. */
-function usualLoad(profile: Profile, content: Content): string[] {
+function fullestLoad(profile: Profile, content: Content): string[] {
   function faultsWith(weapons: string[]): number {
     const roster = musterArmy(armyOf(profile, weapons), content);
     return isRefusal(roster) ? 0 : (roster.lines[0]?.problems.length ?? 0) + roster.advice.length;
@@ -53,7 +53,7 @@ function usualLoad(profile: Profile, content: Content): string[] {
 }
 
 export function trialOf(profile: Profile, content: Content): Trial | Refusal {
-  const load = usualLoad(profile, content);
+  const load = fullestLoad(profile, content);
   const army = armyOf(profile, load);
   const roster = musterArmy(army, content);
   if (isRefusal(roster)) return roster;
