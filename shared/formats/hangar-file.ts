@@ -1,57 +1,85 @@
 import * as z from 'zod';
-import { isRefusal, refuse, type Refusal } from '../engine/refusal';
-import type { Catalogue } from '../skirmish/catalogue';
-import { musterArmy } from '../skirmish/armies/roster';
+import { isRefusal } from '../engine/refusal';
+import { MOST_ITEMS } from '../protocol/hangar';
+import { contentFor } from '../skirmish/armies/roster';
 import { type Army, armySchema } from './army';
+import { isArchive } from './battlescribe/archive';
+import { openBattleScribe, readBattleScribe } from './battlescribe/read';
+import type { Element } from './battlescribe/xml';
 import { header } from './fields';
-import { type Units, unitsSchema } from './profile';
-import { checkFile, formatOf, readJson } from './read-file';
+import { judged } from './import-findings';
+import { type ImportContent, type Reading, refused } from './imported';
+import { isCustom, type Units, unitsSchema } from './profile';
+import { checkFile, decode, formatOf, overLimit, readJson } from './read-file';
+import { readArmyText } from './text-list/read';
 
 /** The most that is read of any one file that is dropped on the hangar. */
 export const LARGEST_IMPORT = 16_000_000;
 
-const MOST_FILES = 500;
-
 export const hangarSchema = z.strictObject({
   ...header('hangar'),
-  files: z.array(z.discriminatedUnion('format', [armySchema, unitsSchema])).max(MOST_FILES),
+  files: z.array(z.discriminatedUnion('format', [armySchema, unitsSchema])).max(MOST_ITEMS),
 });
 
 export type HangarFile = z.infer<typeof hangarSchema>;
 
-export type ImportContent = Pick<Catalogue, 'profiles' | 'weapons' | 'aces'>;
-
-export interface Imported {
+export interface Imported extends Reading {
   name: string;
-  /** Empty if it was refused. An illegal army is still given, with its problems. */
-  files: (Army | Units)[];
-  problems: string[];
-  warnings: string[];
 }
 
-function readOurs(bytes: Uint8Array): (Army | Units)[] | Refusal {
+/** A file is known by how it opens, never by its name. */
+export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
+  const start = decode(bytes.subarray(0, 4096)).replace('ï»¿', '').trimStart();
+  if (isArchive(bytes) || /^<[?!a-z]/i.test(start)) return 'battlescribe';
+  return /^(\{|\/[/*][^]*\{\s*"|\[\s*["[\]{]|$)/.test(start) ? 'json' : 'text';
+}
+
+function readOurs(bytes: Uint8Array): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);
-  if (isRefusal(json)) return json;
-  const format = formatOf(json.value);
-  if (format === 'sortie/hangar') {
-    const hangar = checkFile(json.value, hangarSchema);
-    return isRefusal(hangar) ? hangar : hangar.files;
-  }
-  if (format !== 'sortie/army' && format !== 'sortie/units') return refuse('The file is no army, units or hangar.');
-  const file = format === 'sortie/army' ? checkFile(json.value, armySchema) : checkFile(json.value, unitsSchema);
-  return isRefusal(file) ? file : [file];
+  if (isRefusal(json)) return refused('unknown', json.refused);
+  const kind = (['army', 'units', 'hangar'] as const).find((each) => formatOf(json.value) === `sortie/${each}`);
+  if (!kind)
+    return refused('unknown', 'The file’s "format" should be "sortie/army", "sortie/units" or "sortie/hangar".');
+  const file = checkFile<Army | Units | HangarFile>(
+    json.value,
+    { army: armySchema, units: unitsSchema, hangar: hangarSchema }[kind],
+  );
+  if (isRefusal(file)) return refused(kind, file.refused);
+  return { kind, files: 'files' in file ? file.files : [file], problems: [], warnings: [] };
 }
 
-/** One answer for each input, in their order. */
+/** Text lists and rosters wait, as they may use units from the other files. */
+type Opened = Reading | { root: Element } | { text: string };
+
+function open(bytes: Uint8Array): Opened {
+  if (bytes.length > LARGEST_IMPORT) return refused('unknown', overLimit(LARGEST_IMPORT).refused);
+  const syntax = syntaxOf(bytes);
+  if (syntax !== 'battlescribe') return syntax === 'json' ? readOurs(bytes) : { text: decode(bytes) };
+  const root = openBattleScribe(bytes);
+  return isRefusal(root) ? refused('unknown', root.refused) : { root };
+}
+
+/** One answer for each input, in their order. Each may lean on the others, whatever that order is. */
 export function importFiles(inputs: { name: string; bytes: Uint8Array }[], content: ImportContent): Imported[] {
-  return inputs.map(({ name, bytes }) => {
-    const files = readOurs(bytes);
-    if (isRefusal(files)) return { name, files: [], problems: [files.refused], warnings: [] };
-    const problems = files.flatMap((file) => {
-      if (file.format !== 'sortie/army') return [];
-      const roster = musterArmy(file, content);
-      return isRefusal(roster) ? [roster.refused] : roster.problems;
-    });
-    return { name, files, problems, warnings: [] };
+  const opened = inputs.map(({ name, bytes }) => ({ name, file: open(bytes) }));
+  const roots = opened.flatMap(({ file }) => ('root' in file ? file.root : []));
+  const early = opened.map(({ name, file }) => ({
+    name,
+    file: 'root' in file && file.root.name !== 'roster' ? readBattleScribe(file.root, roots, content) : file,
+  }));
+  const files = early.flatMap(({ file }) => ('files' in file ? file.files : []));
+  const profiles = files.flatMap((file) => (file.format === 'sortie/units' ? file.units : []));
+  const widened = {
+    ...content,
+    ...contentFor({ profiles: profiles.filter((each) => isCustom(each) || !content.profiles.has(each.id)) }, content),
+  };
+  return early.map(({ name, file }) => {
+    const reading =
+      'text' in file
+        ? readArmyText(file.text, widened)
+        : 'root' in file
+          ? readBattleScribe(file.root, roots, widened)
+          : file;
+    return { name, ...judged(reading, widened) };
   });
 }

@@ -1,20 +1,20 @@
 import { decisionsIn, diceFaults } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import { armySchema } from '#shared/formats/army';
+import { syntaxOf } from '#shared/formats/hangar-file';
 import { mapSchema } from '#shared/formats/map';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
 import { checkFile, formatOf, LARGEST_FILE, overLimit, readJson, type FileSchema } from '#shared/formats/read-file';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { loadRays } from '#shared/geometry/rays';
-import { musterArmy } from '#shared/skirmish/armies/roster';
 import { checkMatch } from '#shared/skirmish/review/read-match';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { fieldOf } from '#shared/skirmish/setup/field';
 import { catalogue } from '../../content';
 import { bytesOf } from '../named-file';
 import type { Report } from '../output';
+import { checkImport, HANGAR_KINDS } from './check-import';
 
-interface Findings {
+export interface Findings {
   /** What the kind of file also gives, in JSON. */
   facts?: object;
   /** The same for people. */
@@ -79,27 +79,21 @@ const KINDS = new Map<string, Kind>([
       ({ field }) => withPieces(field.pieces),
     ),
   ],
-  [
-    'army',
-    small(
-      armySchema,
-      (army) => musterArmy(army, catalogue),
-      ({ points, problems }) => ({ facts: { points }, summary: `Points: ${points}.`, problems }),
-    ),
-  ],
   ['match', { limit: LARGEST_MATCH_FILE, check: checkRecord }],
 ]);
 
 const UNKNOWN = 'unknown';
 
-async function examine(path: string): Promise<[kind: string, Findings | Refusal]> {
+async function examine(path: string, needed: string[]): Promise<[kind: string, Findings | Refusal]> {
   const bytes = await bytesOf(path, LARGEST_MATCH_FILE, `There is no file called "${path}".`);
   if (isRefusal(bytes)) return [UNKNOWN, bytes];
+  if (syntaxOf(bytes) !== 'json') return checkImport(path, bytes, needed);
   const json = readJson(bytes, LARGEST_MATCH_FILE);
   if (isRefusal(json)) return [UNKNOWN, json];
+  if (HANGAR_KINDS.some((name) => formatOf(json.value) === `sortie/${name}`)) return checkImport(path, bytes, needed);
   const found = [...KINDS].find(([name]) => formatOf(json.value) === `sortie/${name}`);
   if (!found) {
-    const formats = [...KINDS.keys()].map((name) => `"sortie/${name}"`).join(', ');
+    const formats = [...KINDS.keys(), ...HANGAR_KINDS].map((name) => `"sortie/${name}"`).join(', ');
     return [UNKNOWN, refuse(`The file's "format" should be one of: ${formats}.`)];
   }
   const [name, { limit, check }] = found;
@@ -108,13 +102,14 @@ async function examine(path: string): Promise<[kind: string, Findings | Refusal]
   return [name, bytes.length > limit ? overLimit(limit) : check(json.value)];
 }
 
-export async function checkReport(path: string): Promise<Report & { json: { ok: boolean } }> {
-  const [kind, outcome] = await examine(path);
+export async function checkReport(path: string, needed: string[]): Promise<Report & { json: { ok: boolean } }> {
+  const [kind, outcome] = await examine(path, needed);
   const findings: Findings = isRefusal(outcome) ? { problems: [outcome.refused] } : outcome;
   const { facts, summary = [], problems = [], warnings = [] } = findings;
   const ok = problems.length === 0;
   const json = { kind, ok, problems, warnings, ...facts };
-  const verdict = `${path}: ${ok ? `a sound ${kind}` : kind === UNKNOWN ? 'cannot be used' : `a faulty ${kind}`}.`;
+  const noun = kind === 'units' ? 'set of units' : kind;
+  const verdict = `${path}: ${ok ? `a sound ${noun}` : kind === UNKNOWN ? 'cannot be used' : `a faulty ${noun}`}.`;
   const lines = [
     verdict,
     summary,

@@ -43,7 +43,9 @@ function importedBefore(link: Element, faction: string | undefined, { profiles }
   return [!faction || faction === profile.faction ? profile : { ...profile, id: profileId(target, faction), faction }];
 }
 
-const onceEach = <T extends { id: string }>(things: T[]) => [...new Map(things.map((each) => [each.id, each])).values()];
+const onceEach = <T extends { id: string }>(things: T[]) => [
+  ...new Map(things.map((each) => [each.id, each])).values(),
+];
 
 /** `others` are all the files that came with it. */
 export function readCatalogue(root: Element, others: Element[], content: ImportContent, stock: Profile[]): Reading {
@@ -86,7 +88,8 @@ export function readCatalogue(root: Element, others: Element[], content: ImportC
     ...(lacksSystem ? [`its game system, ${whichSystem(root)}`] : []),
     ...linkedFrom(root, family).flatMap(({ link, target }) => (target ? [] : `the catalogue ${nameOf(link)}`)),
   ]);
-  const problems = isShort && needs.length > 0 ? [`${source} needs ${needs.join(', and ')}. Import them together.`] : [];
+  const problems =
+    isShort && needs.length > 0 ? [`${source} needs ${needs.join(', and ')}. Import them together.`] : [];
   if (units.length === 0 && problems.length === 0) problems.push('The file offers no unit that can be read.');
   const earlier = reused.length > 0 ? [`${reused.length} of its units are as an earlier import gave them.`] : [];
   return {

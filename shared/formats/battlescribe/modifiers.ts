@@ -22,7 +22,8 @@ const conditionsOf = (element: Element) => listed(element, 'conditions', 'condit
 function changed(old: string, type: string, value: string): string | undefined {
   const step = { increment: 1, decrement: -1 }[type];
   if (step) return old.replace(/-?\d+(\.\d+)?/, (figure) => String(Number(figure) + step * Number(value)));
-  return type === 'set' ? tidy(value) : type === 'append' ? tidy(`${old} ${value}`) : undefined;
+  if (type === 'append') return tidy(value === 's' ? `${old}s` : `${old} ${value}`);
+  return type === 'set' ? tidy(value) : undefined;
 }
 
 const LONGEST_FIELD = 2000;

@@ -3,7 +3,18 @@ import { keyOf } from '../loose-names';
 import { type AbilityTaken, type ManualAbility, MOST_ABILITIES, MOST_WEAPONS, type ShieldSize } from '../profile';
 import type { Weapon } from '../weapon';
 import { bareName, designationOf, HIGHEST_LEVEL, levelOf, ruleNamed, sizeNamed } from './abilities';
-import { cellOf, type Entry, isCommander, isLauncherRow, isShieldRow, isUnitRow, isWeaponRow, optionsOf, rankOf, type Row } from './entry';
+import {
+  cellOf,
+  type Entry,
+  isCommander,
+  isLauncherRow,
+  isShieldRow,
+  isUnitRow,
+  isWeaponRow,
+  optionsOf,
+  rankOf,
+  type Row,
+} from './entry';
 import { fitted, freshId, freshName } from './ids';
 import type { Note } from './notes';
 import { tagNamedBy, weaponOf } from './weapons';
@@ -47,7 +58,8 @@ export class Outfit {
     private readonly setting: Setting,
   ) {
     // The unit's own rows come with it, and its cost is its base cost.
-    const own = unit.rows.map((row) => ({ ...unit, name: row.name, rows: [row], cost: 0, count: 1, required: true }));
+    const free = { ...unit, cost: 0, count: 1, required: true, children: [] };
+    const own = unit.rows.map((row) => ({ ...free, name: row.name, rows: [row] }));
     const entries = [...own, ...optionsOf(unit)].filter(
       (entry) => !rankOf(entry) && !isCommander(entry) && !entry.rows.some(isLauncherRow),
     );
@@ -140,10 +152,6 @@ export class Outfit {
     }
 
     const level = rule.levels && levelOf(rule, name, count, cost);
-    if (level && level > HIGHEST_LEVEL) note('excess', `${name} at level ${level}`);
-    if (level && !isRoster && count > 1) note('level', `${rule.name} at ${level}`);
-    if (!level && entry.count > 1) note('once', name);
-    if (!keyOf(name).includes(keyOf(rule.name))) note('alias', `${bareName(name)} as ${rule.name}`);
     // What is free is part of the machine, unless it ties the player's hands.
     const optional = !entry.required && (points !== 0 || rule.names !== undefined);
     const taken = {
@@ -155,6 +163,10 @@ export class Outfit {
       note('undesignated', name);
       return this.keep(entry, name, text, points);
     }
+    if (level && level > HIGHEST_LEVEL) note('excess', `${name} at level ${level}`);
+    if (level && !isRoster && count > 1) note('level', `${rule.name} at ${level}`);
+    if (!level && entry.count > 1) note('once', name);
+    if (!keyOf(name).includes(keyOf(rule.name))) note('alias', `${bareName(name)} as ${rule.name}`);
     if (taken.weapon && this.abilities.find(({ id }) => id === rule.id)?.weapons) note('designated', rule.name);
     if (optional) this.picksOf(entry).abilities.push(rule.id);
   }

@@ -32,12 +32,17 @@ function fieldedIn(root: Element, notes: Notes, { profiles }: ImportContent): Fi
         notes.about('')('unread', `${entry.name} (it has no Movement and Integrity)`);
         continue;
       }
-      const [faction, name] = [factionOf(entry, attribute(force, 'catalogueName')), tidy(attribute(element, 'customName'))];
+      const [faction, name] = [
+        factionOf(entry, attribute(force, 'catalogueName')),
+        tidy(attribute(element, 'customName')),
+      ];
       const members = membersOf({ ...entry, count: 1 }, note);
       const isPlatoon = members.some(({ unit }) => unit.id !== entry.id);
       if (fielded.length + entry.count * sum(members.map(({ unit }) => unit.count)) > MOST_UNITS) return undefined;
       for (const _ of range(entry.count)) {
-        const group = isPlatoon ? freshName(name || entry.name, (taken) => fielded.some((each) => each.group === taken)) : '';
+        const group = isPlatoon
+          ? freshName(name || entry.name, (taken) => fielded.some((each) => each.group === taken))
+          : '';
         for (const member of members) {
           const known = profiles.get(profileId(member.unit.id, faction));
           const one = { ...member, faction, known, group, name: isPlatoon ? '' : name };
@@ -116,7 +121,13 @@ export function readRoster(root: Element, content: ImportContent, stock: Profile
     return its ? lineOf(one, its, notes.about(one.unit.name)) : [];
   });
 
-  const stated = Math.floor(sum(listed(root, 'costLimits').filter(isPoints).map((each) => numberIn(each, 'value', 0))));
+  const stated = Math.floor(
+    sum(
+      listed(root, 'costLimits')
+        .filter(isPoints)
+        .map((each) => numberIn(each, 'value', 0)),
+    ),
+  );
   const faction = profiles.find((profile) => profile.faction !== UNALIGNED)?.faction ?? UNALIGNED;
   const units = withSwarmsAboard(lines, profiles);
   const draft: Army = { format: 'sortie/army', version: 1, name, faction, limit: 1, units, profiles };

@@ -21,7 +21,13 @@ export function selectionOf(element: Element, note: Note, parents = 1, depth = 0
     group: attribute(element, 'group'),
     categories: listed(element, 'categories').map(nameOf),
     rows: listed(element, 'profiles', 'rules').map(rowOf),
-    children: depth === DEEPEST ? [] : joined(below.map((each) => selectionOf(each, note, number, depth + 1)), sum),
+    children:
+      depth === DEEPEST
+        ? []
+        : joined(
+            below.map((each) => selectionOf(each, note, number, depth + 1)),
+            sum,
+          ),
   };
 }
 
@@ -30,7 +36,10 @@ export function joined(entries: Entry[], count: (one: number, other: number) => 
   const byId = new Map<string, Entry>();
   for (const entry of entries) {
     const twin = byId.get(entry.id);
-    const both = twin && { count: count(twin.count, entry.count), children: joined([...twin.children, ...entry.children]) };
+    const both = twin && {
+      count: count(twin.count, entry.count),
+      children: joined([...twin.children, ...entry.children]),
+    };
     byId.set(entry.id, twin ? { ...twin, ...both } : entry);
   }
   return [...byId.values()];
@@ -38,4 +47,9 @@ export function joined(entries: Entry[], count: (one: number, other: number) => 
 
 /** Units of one entry share a profile, unless they take different numbers of something: a level is the profile's. */
 export const variantOf = (unit: Entry): string =>
-  [unit.id, ...optionsOf(unit).flatMap((each) => (each.count > 1 && !rankOf(each) ? `${each.id}x${each.count}` : [])).sort()].join(' ');
+  [
+    unit.id,
+    ...optionsOf(unit)
+      .flatMap((each) => (each.count > 1 && !rankOf(each) ? `${each.id}x${each.count}` : []))
+      .sort(),
+  ].join(' ');

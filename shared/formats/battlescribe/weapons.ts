@@ -60,12 +60,14 @@ function mountOf(row: Row, { group }: Entry, note: Note): Weapon['mount'] {
   if (/^(m|mounted)$/i.test(text)) return 'mounted';
   const isEither = /^c ?\/ ?m$/i.test(text);
   if (isEither && /carr.?ed/i.test(group)) return 'carried';
-  if (!isEither || !/mounted/i.test(group)) note('weapon', `${row.name}, which is “${text.split(' (')[0]}”, as mounted`);
+  if (!isEither || !/mounted/i.test(group))
+    note('weapon', `${row.name}, which is “${text.split(' (')[0]}”, as mounted`);
   return 'mounted';
 }
 
 /** A swarm's "1 x Integrity" is its type's own rule. */
-const shotsIn = (text = '') => (/^1?d6/i.test(text) ? 'D6' : /^\d+( ?shots?| x integ.*)?$/i.test(text) && parseInt(text));
+const shotsIn = (text = '') =>
+  /^1?d6/i.test(text) ? 'D6' : /^\d+( ?shots?| x integ.*)?$/i.test(text) && parseInt(text);
 
 /** Undefined if a figure cannot be read. Its id is left to the caller. */
 export function weaponOf(row: Row, entry: Entry, points: number, note: Note): Weapon | undefined {

@@ -1,0 +1,66 @@
+import { present } from '#shared/engine/present';
+import { allOrRefusal, isRefusal } from '#shared/engine/refusal';
+import type { Army } from '#shared/formats/army';
+import { type Imported, importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
+import type { Profile } from '#shared/formats/profile';
+import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
+import { catalogue } from '../../content';
+import { bytesOf } from '../named-file';
+import { columns } from '../output';
+import type { Findings } from './check';
+
+export const HANGAR_KINDS = ['army', 'units', 'hangar'];
+
+const profilesIn = ({ files }: Imported) => files.flatMap((file) => ('faction' in file ? [] : file.units));
+
+function describeUnits(profiles: Profile[]): Findings {
+  const units = profiles.map(({ name, move, boost, flank, integrity, armour }) => ({
+    name,
+    move,
+    boost: boost ?? flank ?? null,
+    integrity,
+    armour,
+  }));
+  const rows = units.map(({ name, move, boost, integrity, armour }) => [
+    name,
+    move,
+    boost ?? '-',
+    integrity,
+    `${armour.dice}/${armour.on}+`,
+  ]);
+  const table = rows.length > 0 ? `\n${columns([['Name', 'Move', 'Boost', 'Integrity', 'Armour'], ...rows])}` : '';
+  return { facts: { units }, summary: `Units: ${units.length}.${table}` };
+}
+
+function describeArmy(army: Army, profiles: Profile[]): Findings {
+  const roster = musterArmy(army, contentFor({ profiles }, catalogue));
+  return isRefusal(roster) ? {} : { facts: { points: roster.points }, summary: `Points: ${roster.points}.` };
+}
+
+function describe(read: Imported, others: Imported[]): Findings {
+  const { kind, files } = read;
+  const [first] = files;
+  if (kind === 'units') return describeUnits(profilesIn(read));
+  if (kind === 'hangar')
+    return { facts: { files: files.length }, summary: `Armies and sets of units: ${files.length}.` };
+  return first?.format === 'sortie/army' ? describeArmy(first, others.flatMap(profilesIn)) : {};
+}
+
+async function inputAt(name: string) {
+  const bytes = await bytesOf(name, LARGEST_IMPORT, `There is no file called "${name}".`);
+  return isRefusal(bytes) ? bytes : { name, bytes };
+}
+
+/** Reads a file as the hangar would, if it were dropped there together with the files that it needs. */
+export async function checkImport(name: string, bytes: Uint8Array, needed: string[]): Promise<[string, Findings]> {
+  const inputs = allOrRefusal(await Promise.all(needed.map(inputAt)));
+  const [first, ...others] = importFiles([{ name, bytes }, ...(isRefusal(inputs) ? [] : inputs)], catalogue);
+  const read = present(first, 'an answer for each file');
+  const unusable = others.filter(({ kind }) => kind === 'unknown');
+  const problems = [
+    ...(isRefusal(inputs) ? [inputs.refused] : []),
+    ...unusable.flatMap((other) => other.problems.map((problem) => `${other.name}: ${problem}`)),
+    ...read.problems,
+  ];
+  return [read.kind, { ...describe(read, others), problems, warnings: read.warnings }];
+}
