@@ -23,7 +23,7 @@ export const hangarSchema = z.strictObject({
 
 export type HangarFile = z.infer<typeof hangarSchema>;
 
-export interface Imported extends Reading {
+export interface Imported extends Omit<Reading, 'kind'> {
   name: string;
 }
 
@@ -60,7 +60,10 @@ function open(bytes: Uint8Array): Opened {
 }
 
 /** One answer for each input, in their order. Each may lean on the others, whatever that order is. */
-export function importFiles(inputs: { name: string; bytes: Uint8Array }[], content: ImportContent): Imported[] {
+export function importFiles(
+  inputs: { name: string; bytes: Uint8Array }[],
+  content: ImportContent,
+): (Imported & Reading)[] {
   const opened = inputs.map(({ name, bytes }) => ({ name, file: open(bytes) }));
   const roots = opened.flatMap(({ file }) => ('root' in file ? file.root : []));
   const early = opened.map(({ name, file }) => ({
