@@ -63,6 +63,8 @@ function listingOf(profile: Profile, content: Content, isStock: boolean, ace?: A
   return { key: ace ? `ace ${ace.id}` : profile.id, name, shelf, origin, profile, unit, sheet, points, words };
 }
 
+const collator = new Intl.Collator('en', { numeric: true });
+
 const known = new WeakMap<Profile, Listing | undefined>();
 
 /** By name. A swarm comes only with its launcher, so it is not listed. */
@@ -75,7 +77,7 @@ export function listProfiles(content: Content, stock: Content): Listing[] {
         known.set(profile, listingOf(profile, content, stock.profiles.get(profile.id) === profile));
       return known.get(profile) ?? [];
     })
-    .toSorted((a, b) => a.name.localeCompare(b.name));
+    .toSorted((a, b) => collator.compare(a.name, b.name));
 }
 
 export const listAces = (aces: Ace[], content: Content): Listing[] =>

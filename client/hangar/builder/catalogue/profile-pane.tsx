@@ -12,7 +12,7 @@ import type { Listing } from './listings';
 /** A profile from the catalogue, to look at before adding it. */
 export function ProfilePane({ listing, onAdd }: { listing: Listing; onAdd(unit: ArmyUnit): void }) {
   const { army, content } = useBuilding();
-  const { name, profile, unit, sheet, points } = listing;
+  const { name, origin, profile, unit, sheet, points } = listing;
   const others = weaponsOffered(profile, content).filter(({ id }) => !unit.weapons.includes(id));
   return (
     <Pane
@@ -27,7 +27,7 @@ export function ProfilePane({ listing, onAdd }: { listing: Listing; onAdd(unit: 
         </button>
       }
     >
-      <StatCard sheet={sheet} />
+      <StatCard sheet={origin === 'stock' ? sheet : { ...sheet, profile: { ...sheet.profile, custom: origin } }} />
       {others.length > 0 && <h3>It may also take</h3>}
       {others.map((weapon) => (
         <p key={weapon.id} className="entry">

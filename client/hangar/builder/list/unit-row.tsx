@@ -3,25 +3,30 @@ import { useEffect, useRef } from 'react';
 import { present } from '#shared/engine/present';
 import { isLeader } from '#shared/skirmish/armies/editing/grouping';
 import { titleOfPilot } from '#shared/skirmish/characters/ranks';
+import { counted } from '#shared/skirmish/figures';
 import { ONE_CLICK } from '../../../ui/one-click';
 import { useBuilding } from '../building';
 import { Remarks } from '../remarks';
 
 export function UnitRow({ place, isSelected }: { place: number; isSelected: boolean }) {
   const { army, survey, select, remove } = useBuilding();
-  const { unit, name, sheet, points, problems } = present(survey.lines[place], 'a unit');
+  const { unit, name, sheet, swarms, points, problems } = present(survey.lines[place], 'a unit');
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
 
-  const pilot = [titleOfPilot(unit.pilot, army.faction), unit.pilot.name].filter(Boolean).join(' ');
+  const { rank } = unit.pilot;
+  const pilot = [titleOfPilot(unit.pilot, army.faction), unit.pilot.name ?? (rank && `(rank ${rank})`)]
+    .filter(Boolean)
+    .join(' ');
   const load = sheet?.weapons.map((weapon) => weapon.name).join(', ') || 'No weapons';
   const marks = [
     unit.commander && 'Commander',
     sheet && isLeader(sheet) && 'Leader',
     unit.commando && 'Commandos',
     unit.sd && 'SD',
+    swarms > 0 && counted(swarms, 'swarm'),
     sheet?.profile.custom,
   ].filter((mark) => typeof mark === 'string');
 

@@ -16,6 +16,7 @@ export interface Line {
   name: string;
   /** Undefined if its profile is gone or cannot be used. */
   sheet: UnitSheet | undefined;
+  swarms: number;
   /** With its swarms. */
   bill: Charge[];
   points: number;
@@ -32,7 +33,7 @@ export interface Survey extends Pick<Roster, 'sheets' | 'points' | 'problems' | 
 
 function unusableLine(unit: ArmyUnit, { refused }: Refusal, { profiles }: Content): Line {
   const name = unit.name ?? profiles.get(unit.profile)?.name ?? 'Lost unit';
-  return { unit, name, sheet: undefined, bill: [], points: 0, problems: [refused], mended: undefined };
+  return { unit, name, sheet: undefined, swarms: 0, bill: [], points: 0, problems: [refused], mended: undefined };
 }
 
 function pricedLine(unit: ArmyUnit, { unit: mended, lost }: Mended, roster: Roster, index: number): Line {
@@ -45,6 +46,7 @@ function pricedLine(unit: ArmyUnit, { unit: mended, lost }: Mended, roster: Rost
     unit,
     name: sheet.name,
     sheet,
+    swarms: swarms.length,
     bill: swarms.length > 0 ? [...own, ofSwarms] : own,
     points: sheet.points + ofSwarms.points,
     problems: [...losses, ...problems],
