@@ -2,6 +2,7 @@ import type { Seat } from '../engine/game';
 import type { Weapon } from '../formats/weapon';
 import type { Point } from '../geometry/measure';
 import type { Attack, AttackDie, AttackPlan, DefenceDie, Hit } from './attack/attack';
+import type { ChartResult } from './damage/chart';
 import type { Consequence } from './hooks/consequence';
 import type { DeployPrompt, NamedSpot } from './prompts';
 import type { UnitId } from './terms';
@@ -97,18 +98,25 @@ export interface AttackFrame {
   at:
     | 'roll'
     | 'attack-reroll'
+    | 'more-dice'
     | 'forced-reroll'
     | 'swap-die'
     | 'count-hits'
     | 'remove-hit'
+    | 'dodge'
+    | 'deflect'
     | 'locate'
     | 'shield-check'
     | 'defend'
     | 'shield-reroll'
     | 'block-reroll'
     | 'assign-blocks'
+    | 'soften'
+    | 'mercy'
     | 'shield-break'
     | 'damage'
+    | 'pick-critical'
+    | 'reroll-critical'
     | 'choose-part';
   plan: AttackPlan;
   dice: AttackDie[];
@@ -120,6 +128,19 @@ export interface AttackFrame {
   /** The shield is in play: it could be used, and has passed any check. */
   shielded: boolean;
   shieldBroken: boolean;
+  /** The damage that the plan's cushion has cancelled. */
+  cushioned: number;
+  criticalsLeft: number;
+  /** What the Damage Chart has given for the critical in hand. */
+  chartRolls: ChartResult[];
+}
+
+/** A roll on the Destruction Table that may yet be made again. */
+export interface FateFrame {
+  kind: 'fate';
+  at: 'reroll-fate';
+  unit: UnitId;
+  face: number;
 }
 
 export interface Charge {
@@ -175,6 +196,7 @@ export type BattleFrame =
   | ConsequencesFrame
   | FiringFrame
   | AttackFrame
+  | FateFrame
   | EngagementFrame
   | MeleeFrame
   | FallBackFrame

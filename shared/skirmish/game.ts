@@ -7,6 +7,7 @@ import { airDrift } from './air/drift';
 import { ambush } from './ambush/ambush';
 import { attack } from './attack/resolve';
 import { type Command, commandSchema } from './commands';
+import { fate } from './damage/fate';
 import type { BattleEvent } from './events';
 import { consequences } from './hooks/carry-out';
 import { leastAnswer } from './least-answer';
@@ -46,6 +47,7 @@ const machine = stackMachine<Vocabulary>({
   consequences,
   firing,
   attack,
+  fate,
   engagement,
   melee,
   'fall-back': fallBack,

@@ -6,7 +6,7 @@ import type { UnitId } from './terms';
 
 // prettier-ignore
 export const PURPOSE_IDS = [
-  'deploy', 'return', 'ambush', 'infiltrate', 'shift', 'face', 'unload', 'crash', 'launch', 'collapse',
+  'deploy', 'return', 'ambush', 'infiltrate', 'shift', 'face', 'unload', 'crash', 'launch', 'collapse', 'dodge',
 ] as const;
 
 export type PurposeId = (typeof PURPOSE_IDS)[number];

@@ -54,7 +54,7 @@ export interface Sheet extends Pick<
   fists: boolean;
   squad: NonNullable<Profile['squad']> | null;
   launcher: Launcher | null;
-  /** For a swarm, the place in its force of the unit that launches it. */
+  /** For a swarm or an escape craft, the place in its force of the unit that it comes with. */
   parent: number | null;
   /** The name of its platoon or squadron. */
   group: string | null;

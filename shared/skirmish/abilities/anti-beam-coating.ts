@@ -1,3 +1,4 @@
+import { isShot } from '../attack/attack';
 import { ability } from '../hooks/rule';
 
 export const antiBeamCoating = ability({
@@ -6,4 +7,5 @@ export const antiBeamCoating = ability({
   points: 10,
   summary: 'A Beam shot deals it 1 less damage in all.',
   alsoMod: true,
+  absorbs: ({ weapon, situation }) => isShot(situation) && weapon.class === 'beam' && 1,
 });

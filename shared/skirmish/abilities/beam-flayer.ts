@@ -5,4 +5,5 @@ export const beamFlayer = ability({
   name: 'Beam Flayer',
   points: 10,
   summary: 'Each 6 that it rolls in close combat earns another die, two at most.',
+  sixesAddDice: ({ situation }) => situation.mode === 'melee' && 2,
 });

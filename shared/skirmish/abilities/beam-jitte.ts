@@ -5,4 +5,7 @@ export const beamJitte = ability({
   name: 'Beam Jitte',
   points: 30,
   summary: 'Its foe in close combat has no DEX, and only one attack die.',
+  dullsFoe: () => true,
+  // r.jitte
+  capsPool: ({ situation }) => situation.mode === 'melee' && 1,
 });

@@ -5,4 +5,6 @@ export const coreBlock = ability({
   name: 'Core Block',
   points: 10,
   summary: 'At 0 Integrity, on a 4+ its pilot flies out in a core fighter.',
+  brings: 'core-fighter',
+  ejects: () => ({ needs: 4, inches: 6 }),
 });

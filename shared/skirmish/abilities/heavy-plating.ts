@@ -1,3 +1,4 @@
+import { isShot } from '../attack/attack';
 import { ability } from '../hooks/rule';
 
 export const heavyPlating = ability({
@@ -6,4 +7,6 @@ export const heavyPlating = ability({
   points: 10,
   summary: 'A Low or Medium Calibre shot deals it 1 less damage in all.',
   alsoMod: true,
+  absorbs: ({ weapon, situation }) =>
+    isShot(situation) && ['low-calibre', 'medium-calibre'].includes(weapon.class) && 1,
 });

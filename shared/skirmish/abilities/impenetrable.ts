@@ -4,4 +4,5 @@ export const impenetrable = heroic({
   id: 'impenetrable',
   name: 'Impenetrable',
   summary: 'It may reroll one failed defence die, unless something else lets it.',
+  lastBlockReroll: () => true,
 });

@@ -4,4 +4,5 @@ export const intelligent = mod({
   id: 'intelligent',
   name: 'Intelligent',
   summary: 'It may reroll its Advantage roll.',
+  rerollsAdvantage: () => true,
 });

@@ -6,5 +6,5 @@ export const panoramicCockpit = ability({
   name: 'Panoramic Cockpit',
   points: 20,
   summary: 'Shots at it get no flank reroll. Minovsky particles stop this.',
-  unflankable: ({ battle }) => !isJammed(battle),
+  unflankable: ({ battle, inMelee }) => !inMelee && !isJammed(battle),
 });

@@ -1,3 +1,4 @@
+import { isShot } from '../attack/attack';
 import { ability } from '../hooks/rule';
 
 export const reactiveArmour = ability({
@@ -6,4 +7,5 @@ export const reactiveArmour = ability({
   points: 10,
   summary: 'An Explosive shot deals it 1 less damage in all.',
   alsoMod: true,
+  absorbs: ({ weapon, situation }) => isShot(situation) && weapon.class === 'explosive' && 1,
 });

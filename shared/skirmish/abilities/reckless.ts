@@ -1,9 +1,10 @@
-import { heroic } from '../hooks/rule';
 import { refitted } from '../armies/refit';
+import { heroic } from '../hooks/rule';
 
 export const reckless = heroic({
   id: 'reckless',
   name: 'Reckless',
   summary: 'Two more dice in close combat, and one Armour die fewer.',
   adapt: (sheet) => refitted(sheet, { armour: -1 }),
+  attackDice: ({ situation }) => situation.mode === 'melee' && 2,
 });

@@ -4,4 +4,5 @@ export const veteran = heroic({
   id: 'veteran',
   name: 'Veteran',
   summary: 'It may reroll one miss, unless something else lets it.',
+  lastAttackReroll: () => true,
 });

@@ -11,13 +11,13 @@ import { type Charge, USUAL_PRICING } from './bill';
 import { adviceOnUnit, problemsOfUnit } from './checks';
 import { problemsOfGroups } from './groups';
 import { problemsOfDesign } from './guide';
-import { billedSheet, type Content, swarmsFor } from './sheet';
+import { billedSheet, type Content, craftFor, swarmsFor } from './sheet';
 
 /** The table settings that an army may depend on. */
 export type Leave = 'abilitiesOptional' | 'editWeapons';
 
 export interface Roster extends Pick<Army, 'name' | 'faction' | 'limit'> {
-  /** In the army's order, and then any swarms. */
+  /** In the army's order, and then any swarms and escape craft. */
   sheets: UnitSheet[];
   /** One for each of the army's units, with those of the problems that are its own. */
   lines: { bill: Charge[]; problems: string[] }[];
@@ -94,7 +94,9 @@ export function musterArmy(army: Army, catalogue: Content, pricing = USUAL_PRICI
   if (isRefusal(swarms)) return swarms;
 
   const listed = billed.map(({ sheet }) => sheet);
-  const sheets = [...listed, ...swarms.flat()].map((sheet) => markedIfCustom(army, sheet));
+  const craft = allOrRefusal(listed.map((sheet, place) => craftFor(sheet, place, catalogue)));
+  if (isRefusal(craft)) return craft;
+  const sheets = [...listed, ...swarms.flat(), ...craft.flat()].map((sheet) => markedIfCustom(army, sheet));
   const lines = billed.map(({ sheet, bill }, place) => {
     const design = designIn(army, sheet.profile.id);
     const ofDesign = design ? problemsOfDesign(design) : [];

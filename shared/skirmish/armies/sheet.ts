@@ -1,10 +1,11 @@
 import { range, sum, unique } from '../../engine/collections';
 import { lookUp } from '../../engine/look-up';
 import { present } from '../../engine/present';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { allOrRefusal, isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { ArmyUnit } from '../../formats/army';
 import type { Profile, UnitTypeId } from '../../formats/profile';
 import type { Weapon } from '../../formats/weapon';
+import { abilities } from '../abilities/all';
 import { SHIELDS } from '../attack/shields';
 import type { Catalogue } from '../catalogue';
 import { counted } from '../figures';
@@ -92,6 +93,14 @@ export function sheetFor(unit: ArmyUnit, content: Content, pricing = USUAL_PRICI
   return isRefusal(billed) ? billed : billed.sheet;
 }
 
+const fullyArmed = (profile: Profile, paint: ArmyUnit['paint']): ArmyUnit => ({
+  profile: profile.id,
+  weapons: weaponIdsOf(profile),
+  paint,
+  commander: false,
+  pilot: { traits: [] },
+});
+
 /** funnel.launcher: the sheets of the swarms that a unit holds. `parent` is its place in the force. */
 export function swarmsFor(unit: ArmyUnit, parent: number, content: Content): UnitSheet[] | Refusal {
   const { launcher, name } = present(content.profiles.get(unit.profile), 'a profile');
@@ -102,9 +111,14 @@ export function swarmsFor(unit: ArmyUnit, parent: number, content: Content): Uni
   const profile = lookUp(content.profiles, launcher.swarm, 'profile');
   if (isRefusal(profile)) return profile;
   if (profile.type !== 'swarm') return refuse(`${name} launches ${profile.name}, which is not a swarm.`);
-  const sheet = sheetFor(
-    { profile: profile.id, weapons: weaponIdsOf(profile), paint: unit.paint, commander: false, pilot: { traits: [] } },
-    content,
-  );
+  const sheet = sheetFor(fullyArmed(profile, unit.paint), content);
   return isRefusal(sheet) ? sheet : range(count).map(() => ({ ...sheet, parent }));
+}
+
+/** r.death-saves: the escape craft that a unit's abilities bring. It is in the unit's paint, and worth nothing. */
+export function craftFor(owner: UnitSheet, parent: number, content: Content): UnitSheet[] | Refusal {
+  const brought = owner.abilities.flatMap(({ id }) => content.profiles.get(abilities.get(id)?.brings ?? '') ?? []);
+  const sheets = allOrRefusal(brought.map((profile) => sheetFor(fullyArmed(profile, owner.miniature.paint), content)));
+  if (isRefusal(sheets)) return sheets;
+  return sheets.map((sheet) => ({ ...sheet, faction: owner.faction, parent, basePoints: 0, points: 0 }));
 }

@@ -85,7 +85,7 @@ export function offerAttackReroll(state: BattleState, frame: AttackFrame): Choic
         detail: `It needs ${die.needs}+.`,
         take: (play: Play) => reroll(play, die),
       })),
-      ...(isCompulsory ? [] : [{ id: 'keep', label: 'Keep the dice', take: () => 'forced-reroll' as const }]),
+      ...(isCompulsory ? [] : [{ id: 'keep', label: 'Keep the dice', take: () => 'more-dice' as const }]),
     ],
   };
 }

@@ -19,8 +19,10 @@ export interface ShotSituation extends Facing {
   outOfRange: boolean;
   elevated: boolean;
   sniping: boolean;
-  /** The target gives no flank reroll, however it faces. */
+  /** There is no flank to find: it is at terrain, or from overhead. */
   unflankable?: true;
+  /** It is a shot turned back on its shooter. */
+  returned?: true;
   /** It is lobbed, and `seen` says whether the target can see the shooter. */
   volley?: { seen: boolean };
   /** Those whom its splash passes over (r.bombs). */
@@ -63,6 +65,14 @@ export interface Attack {
 /** Of the hits: every one, or the one that the defender picks. */
 export type ForcedReroll = 'all' | 'one';
 
+/** From so much damage up, a die says how much of it is cancelled. */
+export interface Cushion {
+  from: number;
+  needs: number;
+  passed: number;
+  failed: number;
+}
+
 export interface Pool {
   dice: number;
   on: number;
@@ -79,6 +89,8 @@ export interface AttackPlan extends Attack {
     base: number | 'D6';
     modifiers: Sourced<number>[];
     smallest: number;
+    /** What has fixed the size of the pool. */
+    cappedBy: string[];
     spares: string[];
     accuracy: number;
     accuracyChanges: Sourced<number>[];
@@ -87,21 +99,33 @@ export interface AttackPlan extends Attack {
     /** In the order in which they are made. */
     forcedRerolls: Sourced<ForcedReroll>[];
   };
+  /** Why it lacks the flank bonus, or the Penetration, that it would have had. */
+  flankDenied: string[];
+  penetrationDenied: string[];
   penetration: string[];
   armour: ModifiedPool;
   shield: (ModifiedPool & { rerolls: string[] }) | null;
   /** Why a shield that the defender still has cannot be used. */
   shieldDenied: string[];
   energy: (Pool & { source: string }) | null;
-  blockRerolls: string[];
-  /** For each unblocked hit. */
+  /** Each is the attacker's failing, unless it is the defender's `own`. */
+  blockRerolls: { source: string; own: boolean }[];
+  /** For each unblocked hit, with these changes. */
   damage: number;
+  damageChanges: Sourced<number>[];
+  /** Taken off the whole, in this order (r.reduction). */
+  absorbed: Sourced<number>[];
+  cushion: Sourced<Cushion> | null;
+  /** The rules that may yet step in, which the odds do not count. */
+  leftOut: string[];
 }
 
 export interface DieToRoll {
   needs: number;
   critical: number | null;
   bestOf: 1 | 2;
+  /** For a die of another weapon than the plan's. */
+  damage?: number;
 }
 
 export interface AttackDie extends DieToRoll {
@@ -117,6 +141,7 @@ export type Force = 1 | 2 | 3;
 export interface Hit {
   force: Force;
   critical: boolean;
+  damage?: number;
 }
 
 export type DefenceKind = 'armour' | 'shield' | 'energy';

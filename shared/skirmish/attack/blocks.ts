@@ -44,7 +44,8 @@ export const easiestFirst = <T extends Die>(plan: AttackPlan, dice: T[], weakest
 export function unblocked(hits: Hit[], strengths: number[], first: 'criticals' | 'plain' = 'criticals'): Hit[] {
   const dice = strengths.toSorted((a, b) => b - a);
   let blocked: number[] = [];
-  return rankedBy(hits, ({ critical }) => Number(critical === (first === 'criticals'))).filter(({ force }) => {
+  const heaviestFirst = rankedBy(hits, ({ damage = 0 }) => damage);
+  return rankedBy(heaviestFirst, ({ critical }) => Number(critical === (first === 'criticals'))).filter(({ force }) => {
     const wanted = [...blocked, force].toSorted((a, b) => b - a);
     const canBlock = wanted.every((needed, index) => (dice[index] ?? 0) >= needed);
     if (canBlock) blocked = wanted;

@@ -94,7 +94,7 @@ export function offerShieldReroll(state: BattleState, frame: AttackFrame): Choic
 
 export function offerBlockReroll(state: BattleState, frame: AttackFrame): Choice<AttackFrame> {
   const { plan, defence, hits } = frame;
-  const source = stillHurt(frame) ? plan.blockRerolls[frame.blockRerollsUsed] : undefined;
+  const source = stillHurt(frame) ? plan.blockRerolls[frame.blockRerollsUsed]?.source : undefined;
   const failed = defence.filter((die) => source && !die.rerolled && !canBlock(frame, die));
   return {
     seat: unitOf(state, plan.target).seat,
@@ -123,7 +123,7 @@ export function offerBlocks(state: BattleState, frame: AttackFrame): Choice<Atta
     detail: `Leaves ${counted(left.length, 'hit')}, ${criticalsAmong(left)} critical.`,
     take() {
       frame.hits = left;
-      return 'shield-break' as const;
+      return 'soften' as const;
     },
   });
   const best = unblocked(frame.hits, strengthsOf(frame));

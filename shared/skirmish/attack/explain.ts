@@ -3,7 +3,7 @@ import { LOCATION_NAMES } from '../damage/locations';
 import { counted, inches, percent, signed } from '../figures';
 import type { Sourced } from '../hooks/rule';
 import { hasTag } from '../weapons';
-import { type AttackPlan, type Cover, isShot, type Pool } from './attack';
+import { type AttackPlan, type Cover, type Cushion, isShot, type Pool } from './attack';
 import { type DefenceGroup, defenceGroups, rollToBlock } from './blocks';
 import { attackPool, forceOf, largestPool, penetrates, possibleShots, VOLLEY_ROLL } from './hits';
 import { SHIELD_CHECK } from './shields';
@@ -47,6 +47,10 @@ export function explainAttack(plan: AttackPlan): Working {
     reasons: [
       ...(isShot(situation) && situation.volley ? [`It must first roll ${VOLLEY_ROLL}+: Volley`] : []),
       ...changes(attack.modifiers, 'attack'),
+      ...attack.cappedBy.map((source) => `No more dice than that: ${source}`),
+      ...plan.damageChanges.map(({ source, value }) => `${signed(value)} damage a hit: ${source}`),
+      ...plan.flankDenied.map((source) => `No flank bonus: ${source}`),
+      ...plan.penetrationDenied.map((source) => `No Penetration: ${source}`),
       ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
       ...attack.spares.map((source) => `A spare die, keeping the higher: ${source}`),
       ...attack.rerolls.map((source) => `Reroll one miss: ${source}`),
@@ -72,6 +76,9 @@ function blocksAgainstPenetration(plan: AttackPlan, group: DefenceGroup): string
   return `${DEFENCE_NAMES[group.kind]} ${bands.join(', ')}`;
 }
 
+const explainCushion = ({ source, value: { from, needs, passed, failed } }: Sourced<Cushion>) =>
+  `From ${from} damage up, ${failed} less, or ${passed} less on ${needs}+: ${source}`;
+
 export function explainDefence(plan: AttackPlan): Working {
   const { armour, shield, energy, situation } = plan;
   const check = shield && penetrates(plan) ? [`The shield counts only after a ${SHIELD_CHECK}+ check`] : [];
@@ -93,7 +100,15 @@ export function explainDefence(plan: AttackPlan): Working {
       ...check,
       ...denied,
       ...(shield?.rerolls ?? []).map((source) => `May reroll the shield dice: ${source}`),
-      ...plan.blockRerolls.map((source) => `Reroll one failed block: attacker’s ${source}`),
+      ...plan.blockRerolls.map(({ source, own }) => `Reroll one failed block: ${own ? '' : 'attacker’s '}${source}`),
+      ...plan.absorbed.map(({ source, value }) => `${value} less damage in all: ${source}`),
+      ...(plan.cushion ? [explainCushion(plan.cushion)] : []),
     ],
   };
+}
+
+/** What the exact odds of this attack do not count. */
+export function explainLeftOut({ leftOut, shield }: AttackPlan): string | null {
+  const reactions = [...(shield ? ['a Shield Break'] : []), ...leftOut];
+  return reactions.length > 0 ? `The odds leave out ${reactions.join(', ')}.` : null;
 }

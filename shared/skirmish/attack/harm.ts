@@ -1,27 +1,18 @@
 import type { HitLocation, Unit } from '../battle';
 import { chartOf, openParts, PARTS } from '../damage/chart';
-import { rollCriticals, wound } from '../damage/criticals';
+import { wound } from '../damage/criticals';
 import { dealDamage } from '../damage/damage';
 import { integrityAt, LOCATION_NAMES } from '../damage/locations';
 import { counted } from '../figures';
 import type { AttackFrame } from '../frames';
 import { ask } from '../hooks/ask';
-import { react } from '../hooks/reactions';
+import { spend } from '../hooks/uses';
 import { type BattleState, type Choice, note, type Play } from '../play';
 import { nameOf, unitOf } from '../units';
-import { criticalsAmong } from './blocks';
+import { nextCritical } from './critical-hits';
 import type { Outcome } from './odds';
+import { isHarmless, outcomeOf } from './outcome';
 import { aboutAttack } from './plan';
-
-const isHarmless = ({ plan: { situation } }: AttackFrame) => situation.mode === 'melee' && situation.harmless;
-
-/** damage.shield-break */
-function outcomeOf({ plan, hits }: AttackFrame, shieldBroken: boolean): Outcome {
-  const aimed = plan.situation.mode === 'aimed';
-  const damage = aimed ? 0 : hits.length * plan.damage;
-  if (shieldBroken) return { damage: Math.floor(damage / 2), criticals: 0 };
-  return { damage, criticals: aimed ? hits.length : criticalsAmong(hits) };
-}
 
 function describe({ damage, criticals }: Outcome, target: Unit, known: HitLocation | undefined): string {
   const harm = criticals > 0 ? `${damage} damage and ${counted(criticals, 'critical')}` : `${damage} damage`;
@@ -36,6 +27,7 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
   const target = unitOf(state, frame.plan.target);
   const left = integrityAt(target, frame.plan.location ?? 'torso');
   const [whole, halved] = [outcomeOf(frame, false), outcomeOf(frame, true)];
+  const [kept] = whole.criticals > 0 && target.shield > 0 ? ask(state, target, 'keepsShield', {}) : [];
   const takeIt = {
     id: 'keep',
     label: 'Keep the shield',
@@ -44,12 +36,17 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
   };
   const breakIt = {
     id: 'break',
-    label: 'Shield Break',
+    label: kept ? `Shield Break, keeping the shield (${kept.source})` : 'Shield Break',
     detail: describe(halved, target, frame.plan.location),
     take(play: Play) {
-      target.shield = 0;
       frame.shieldBroken = true;
-      play.emit({ type: 'shield', unit: target.id, shield: 0, broken: true });
+      if (kept) {
+        spend(target, kept.value);
+        note(play, target, `makes a Shield Break, and the shield holds (${kept.source}).`);
+      } else {
+        target.shield = 0;
+        play.emit({ type: 'shield', unit: target.id, shield: 0, broken: true });
+      }
       return 'damage' as const;
     },
   };
@@ -61,7 +58,7 @@ export function offerShieldBreak(state: BattleState, frame: AttackFrame): Choice
     seat: target.seat,
     question: `${nameOf(state, { id: frame.plan.attacker })} hits ${nameOf(state, target)} with its ${frame.plan.weapon.name}. Give up the shield to soften it?`,
     routine: wornOut,
-    options: frame.shielded && frame.hits.length > 0 && !isHarmless(frame) ? ranked : [takeIt],
+    options: frame.shielded && whole.damage + whole.criticals > 0 && !isHarmless(frame) ? ranked : [takeIt],
   };
 }
 
@@ -70,11 +67,9 @@ function creditInMelee({ stack }: BattleState, striker: string, damage: number):
   if (fighter) fighter.dealt += damage;
 }
 
-/** The end of r.sequence: Integrity, criticals if it survives, then reactions such as splash. */
 export function applyDamage(play: Play, frame: AttackFrame): AttackFrame['at'] | 'done' {
-  const about = aboutAttack(play.state, frame.plan);
-  const { attacker, target, weapon, situation } = about;
-  const { damage, criticals } = outcomeOf(frame, frame.shieldBroken);
+  const { attacker, target, weapon, situation } = aboutAttack(play.state, frame.plan);
+  const { damage, criticals } = outcomeOf(frame);
   if (situation.mode === 'aimed' && criticals > 0) return 'choose-part';
   if (situation.mode === 'melee') creditInMelee(play.state, attacker.id, damage);
   if (damage === 0 || isHarmless(frame)) {
@@ -85,9 +80,8 @@ export function applyDamage(play: Play, frame: AttackFrame): AttackFrame['at'] |
   const { location } = frame.plan;
   const isAttack = situation.mode !== 'splash' || situation.cause !== 'collision';
   dealDamage(play, target, damage, weapon.name, { attacker, location, isAttack });
-  rollCriticals(play, target, criticals, attacker, location);
-  react(play, ask(play.state, attacker, 'afterDamage', { ...about, damage }));
-  return 'done';
+  frame.criticalsLeft = criticals;
+  return nextCritical(play, frame);
 }
 
 /** shoot.aimed */

@@ -37,8 +37,15 @@ export function forceOf(plan: AttackPlan, face: number): Force {
   return face <= 5 ? 2 : 3;
 }
 
-export function hitFrom(plan: AttackPlan, { needs, critical }: DieToRoll, face: number): Hit | null {
-  return face >= needs ? { force: forceOf(plan, face), critical: critical !== null && face >= critical } : null;
+export function hitFrom(plan: AttackPlan, { needs, critical, damage }: DieToRoll, face: number): Hit | null {
+  if (face < needs) return null;
+  return { force: forceOf(plan, face), critical: critical !== null && face >= critical, ...(damage && { damage }) };
+}
+
+/** r.reduction: what these hits come to, before any cushion or Shield Break. */
+export function damageOf(plan: AttackPlan, hits: Hit[]): number {
+  const whole = sum(hits.map(({ damage = plan.damage }) => damage));
+  return Math.max(0, whole - sum(plan.absorbed.map(({ value }) => value)));
 }
 
 /** Splash is one plain hit that needs no roll (r.blast). */

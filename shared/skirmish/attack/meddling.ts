@@ -109,13 +109,13 @@ export function offerRemoval(state: BattleState, frame: AttackFrame): Choice<Att
       frame.dice = frame.dice.filter((other) => other !== die);
       frame.hits = hitsAmong(frame.plan, frame.dice);
       note(play, target, `escapes a hit of ${die.face} (${rule?.source}).`);
-      return 'locate' as const;
+      return 'dodge' as const;
     },
   }));
   return {
     seat: target.seat,
     question: `${nameOf(state, attacker)} hits ${nameOf(state, target)}. Lose a hit in the ${rule?.source}? You may do so ${counted(left, 'more time')}.`,
     routine: false,
-    options: [...removals, goOn('locate')],
+    options: [...removals, goOn('dodge')],
   };
 }

@@ -10,7 +10,17 @@ import {
   unblocked,
   weakestOf,
 } from './blocks';
-import { attackPool, hitFrom, largestPool, menaceOf, penetrates, possibleShots, SPLASH_HIT, VOLLEY_ROLL } from './hits';
+import {
+  attackPool,
+  damageOf,
+  hitFrom,
+  largestPool,
+  menaceOf,
+  penetrates,
+  possibleShots,
+  SPLASH_HIT,
+  VOLLEY_ROLL,
+} from './hits';
 import { SHIELD_CHECK } from './shields';
 
 export interface Outcome {
@@ -115,19 +125,27 @@ function blocksOf(plan: AttackPlan, weakest: Force): Chance<number[]> {
   return readAs(tallies, ({ kept }) => kept);
 }
 
+/** r.reduction: with no damage there are no criticals. */
+function softened({ cushion }: AttackPlan, { damage, criticals }: Outcome): Chance<Outcome> {
+  if (!cushion || damage < cushion.value.from) return certainly({ damage, criticals: damage > 0 ? criticals : 0 });
+  const { needs, passed, failed } = cushion.value;
+  return readAs(D6, (face) => ({ damage: damage - (face >= needs ? passed : failed), criticals }));
+}
+
 /** The exact chance of each outcome when both players make the advised choices and the shield is not broken. */
 export function outcomesOf(plan: AttackPlan): Chance<Outcome> {
   if (plan.situation.mode === 'aimed') return readAs(hitsOf(plan), (hits) => ({ damage: 0, criticals: hits.length }));
   const blocks = new Map<Force, Chance<number[]>>();
-  return followedBy(hitsOf(plan), (hits) => {
+  const unsoftened = followedBy(hitsOf(plan), (hits) => {
     const weakest = weakestOf(hits);
     const against = blocks.get(weakest) ?? blocksOf(plan, weakest);
     blocks.set(weakest, against);
     return readAs(against, (strengths) => {
       const landed = unblocked(hits, strengths);
-      return { damage: landed.length * plan.damage, criticals: criticalsAmong(landed) };
+      return { damage: damageOf(plan, landed), criticals: criticalsAmong(landed) };
     });
   });
+  return followedBy(unsoftened, (outcome) => softened(plan, outcome));
 }
 
 export interface Odds {

@@ -3,10 +3,14 @@ import type { AttackFrame } from '../frames';
 import type { Play, Procedure } from '../play';
 import { unitOf } from '../units';
 import { countHits, offerAttackReroll, rollAttack } from './attack-roll';
+import { offerChartReroll, offerCriticals } from './critical-hits';
 import { offerBlockReroll, offerBlocks, offerShieldCheck, offerShieldReroll, rollDefence } from './defence-roll';
+import { deflect, dodge } from './evasion';
 import { applyDamage, offerParts, offerShieldBreak } from './harm';
 import { offerBankedDice, offerForcedReroll, offerRemoval } from './meddling';
+import { rollMoreDice } from './more-dice';
 import { planAttack } from './plan';
+import { offerMercy, soften } from './softening';
 
 /** armour.shot-location */
 function locate(play: Play, frame: AttackFrame): AttackFrame['at'] | 'done' {
@@ -24,17 +28,24 @@ function locate(play: Play, frame: AttackFrame): AttackFrame['at'] | 'done' {
 export const attack: Procedure<AttackFrame> = {
   roll: rollAttack,
   'attack-reroll': { offer: offerAttackReroll },
+  'more-dice': rollMoreDice,
   'forced-reroll': { offer: offerForcedReroll },
   'swap-die': { offer: offerBankedDice },
   'count-hits': countHits,
   'remove-hit': { offer: offerRemoval },
+  dodge,
+  deflect,
   locate,
   'shield-check': { offer: offerShieldCheck },
   defend: rollDefence,
   'shield-reroll': { offer: offerShieldReroll },
   'block-reroll': { offer: offerBlockReroll },
   'assign-blocks': { offer: offerBlocks },
+  soften,
+  mercy: { offer: offerMercy },
   'shield-break': { offer: offerShieldBreak },
   damage: applyDamage,
+  'pick-critical': { offer: offerCriticals },
+  'reroll-critical': { offer: offerChartReroll },
   'choose-part': { offer: offerParts },
 };

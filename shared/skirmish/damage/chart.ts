@@ -15,9 +15,11 @@ export const PARTS: Record<Part, { name: string; levels: string[] }> = {
   engine: { name: 'Engine', levels: ['Move is halved.', 'Difficult and Dangerous terrain leave a quarter of it.'] },
 };
 
+export type ChartResult = Part | 'fatal';
+
 export interface Chart {
   /** From a roll of 1 to a roll of 6. */
-  results: (Part | 'fatal')[];
+  results: ChartResult[];
   /** What the result that destroys the unit is called. */
   fatal: string;
 }
@@ -36,7 +38,7 @@ export function chartOf(battle: Battle, unit: Pick<Unit, 'id'>): Chart {
   return chart ? CHARTS[chart] : NO_CHART;
 }
 
-export const isFull = (wounds: Wounds, part: Part | 'fatal'): boolean =>
+export const isFull = (wounds: Wounds, part: ChartResult): boolean =>
   part !== 'fatal' && wounds[part] >= PARTS[part].levels.length;
 
 export const openParts = ({ results }: Chart, wounds: Wounds): Part[] =>

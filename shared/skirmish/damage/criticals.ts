@@ -1,7 +1,6 @@
 import type { HitLocation, Part, Unit } from '../battle';
 import { type BattleState, note, type Play, rollDie } from '../play';
-import { isFielded } from '../units';
-import { chartOf, isFull, PARTS } from './chart';
+import { chartOf, type ChartResult, isFull, PARTS } from './chart';
 import { destroy } from './destruction';
 
 function shock(battle: BattleState, unit: Unit): void {
@@ -16,7 +15,8 @@ export function wound(play: Play, unit: Unit, part: Part): void {
   shock(play.state, unit);
 }
 
-function rollOnChart(play: Play, unit: Unit): Part | 'fatal' {
+/** `because` names the rule that called for the roll, if it is not the usual one. */
+export function rollOnChart(play: Play, unit: Unit, because?: string): ChartResult {
   const { results, fatal } = chartOf(play.state, unit);
   const resultOf = (face: number) => results[face - 1] ?? 'fatal';
   const describe = (face: number) => {
@@ -24,8 +24,8 @@ function rollOnChart(play: Play, unit: Unit): Part | 'fatal' {
     if (part === 'fatal') return `${fatal}, which destroys it`;
     return isFull(unit.wounds, part) ? `${PARTS[part].name}, already wrecked: roll again` : PARTS[part].name;
   };
-  const part = resultOf(rollDie(play, unit, 'Damage Chart', describe));
-  return isFull(unit.wounds, part) ? rollOnChart(play, unit) : part;
+  const part = resultOf(rollDie(play, unit, because ? `Damage Chart (${because})` : 'Damage Chart', describe));
+  return isFull(unit.wounds, part) ? rollOnChart(play, unit, because) : part;
 }
 
 /** r.ma-critical */
@@ -37,12 +37,8 @@ function torsoGivesWay(play: Play, unit: Unit): boolean {
   return rollDie(play, unit, 'Torso critical', (face) => (face === 6 ? 'it is destroyed' : 'the Torso holds')) === 6;
 }
 
-/** With a location, each critical lands there and is not rolled (armour.critical). */
-export function rollCriticals(play: Play, unit: Unit, criticals: number, attacker: Unit, location?: HitLocation): void {
-  for (let left = criticals; left > 0 && isFielded(unit); left--) {
-    const part = location ?? rollOnChart(play, unit);
-    if (part !== 'torso' && part !== 'fatal') wound(play, unit, part);
-    else if (part === 'fatal' || torsoGivesWay(play, unit)) destroy(play, unit, { attacker });
-    else shock(play.state, unit);
-  }
+export function sufferCritical(play: Play, unit: Unit, part: ChartResult | HitLocation, attacker: Unit): void {
+  if (part !== 'torso' && part !== 'fatal') wound(play, unit, part);
+  else if (part === 'fatal' || torsoGivesWay(play, unit)) destroy(play, unit, { attacker });
+  else shock(play.state, unit);
 }

@@ -1,7 +1,8 @@
 import type { HitLocation, Unit } from '../battle';
-import { anySays } from '../hooks/ask';
+import { anySays, ask } from '../hooks/ask';
+import { spend } from '../hooks/uses';
 import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
-import { type Play, rollDie } from '../play';
+import { type Play, rollDie, rollTest } from '../play';
 import { damagePiece } from '../terrain/collapse';
 import { isPieceId, pieceOf } from '../terrain/structures';
 import { areEnemies, sheetOf } from '../units';
@@ -23,6 +24,17 @@ function explodes(play: Play, unit: Unit, excess: number): boolean {
   const outcome = (face: number) =>
     face < excess ? `under the excess of ${excess}: it explodes` : 'it does not explode';
   return excess > 6 || rollDie(play, unit, 'Overkill', outcome) < excess;
+}
+
+/** r.death-saves */
+function revives(play: Play, unit: Unit): boolean {
+  const [rule] = ask(play.state, unit, 'revives', {});
+  if (!rule) return false;
+  const { use, needs, integrity } = rule.value;
+  spend(unit, use);
+  const isSaved = rollTest(play, unit, rule.source, { needs, passed: 'it fights on', failed: 'it gives out' });
+  if (isSaved) repair(play, unit, integrity, rule.source);
+  return isSaved;
 }
 
 export function dealDamage(play: Play, unit: Unit, amount: number, cause: string, source: Source = {}): void {
@@ -54,8 +66,10 @@ export function dealDamage(play: Play, unit: Unit, amount: number, cause: string
       play.emit({ type: 'wound', unit: unit.id, part: location, level: ++unit.wounds[location] });
   }
   noticeLastIntegrity(battle, unit, resolve);
-  if (unit.integrity === 0)
-    destroy(play, unit, { attacker, exploding: Boolean(isAttack) && explodes(play, unit, excess) });
+  if (unit.integrity > 0) return;
+  // r.overkill: nothing saves a unit that explodes.
+  const exploding = Boolean(isAttack) && explodes(play, unit, excess);
+  if (exploding || !revives(play, unit)) destroy(play, unit, { attacker, exploding, mayEject: !exploding });
 }
 
 export function repair(play: Play, unit: Unit, amount: number, cause: string): void {

@@ -4,8 +4,7 @@ import { swarmsOf } from '../funnels/swarms';
 import type { BattleState, Play } from '../play';
 import { loosenGrips } from '../space/space-rules';
 import { teamsOf } from '../teams';
-import { passengersOf } from '../transport/berths';
-import { typeOf } from '../types/all';
+import { escapeCraftOf, passengersOf } from '../transport/berths';
 import { friendsOf, isInPlay, sheetOf, sideOf } from '../units';
 
 export const isLost = ({ status }: Unit): boolean => status === 'destroyed' || status === 'fled';
@@ -27,7 +26,7 @@ export function scoreLoss(battle: BattleState, unit: Unit, count: 1 | -1): void 
 /** r.half-force */
 function checkHalfForce(battle: BattleState, lost: Unit): void {
   const side = sideOf(battle, lost.seat);
-  const force = battle.units.filter((unit) => unit.seat === lost.seat && typeOf(battle, unit).crewed);
+  const force = battle.units.filter((unit) => unit.seat === lost.seat && sheetOf(battle, unit).parent === null);
   if (side.halfForceChecked || force.filter(isLost).length * 2 < force.length) return;
   side.halfForceChecked = true;
   for (const { id } of friendsOf(battle, lost))
@@ -65,6 +64,7 @@ export function removeFromField(
 ): void {
   const battle = desk.state;
   const passengers = passengersOf(battle, unit).filter((passenger) => !leaving.includes(passenger));
+  const craft = escapeCraftOf(battle, unit);
   lift(battle, unit, status);
   unit.effects = [];
   desk.emit({
@@ -80,6 +80,7 @@ export function removeFromField(
     checkHalfForce(battle, unit);
   }
   for (const passenger of passengers) removeFromField(desk, passenger, status);
+  if (craft && !leaving.includes(craft)) removeFromField(desk, craft, 'withdrawn');
   // r.swarm
   for (const swarm of swarmsOf(battle, unit).filter(isInPlay)) removeFromField(desk, swarm, 'withdrawn');
 }

@@ -4,22 +4,16 @@ import { parentOf, swarmsOf } from '../funnels/swarms';
 import { ask } from '../hooks/ask';
 import { react } from '../hooks/reactions';
 import { moraleIntegrity, noticeLastIntegrity } from '../morale/groups';
-import { shiftTrack } from '../morale/tracks';
 import { placementFrame } from '../placing/request';
-import { type BattleState, note, type Play, rollDie } from '../play';
+import { type BattleState, type Play, rollDie } from '../play';
 import { hasSight } from '../sight/sight';
 import { berthFor, besideCarrier, passengersOf } from '../transport/berths';
 import { hasDone, record } from '../turn/budget';
 import { typeOf } from '../types/all';
 import { areEnemies, friendsOf, isFielded, isInPlay, sheetOf, unitsWithin } from '../units';
 import { removeFromField } from './departure';
-
-function fateOf(face: number) {
-  if (face === 1) return { name: 'Instant Death', dead: true, health: 0, mind: 0 };
-  if (face <= 3) return { name: 'Major Injuries', dead: false, health: -4, mind: -3 };
-  if (face <= 5) return { name: 'Minor Injuries', dead: false, health: -2, mind: -2 };
-  return { name: 'Lucky Escape', dead: false, health: 0, mind: -1 };
-}
+import { eject } from './ejection';
+import { settlePilot } from './fate';
 
 export const EXPLOSION_RADIUS = 6;
 
@@ -38,15 +32,6 @@ function noticeLostSwarms(battle: BattleState, swarm: Unit): void {
   if (parent && swarmsOf(battle, parent).every((each) => hasDone(each, 'destroyed'))) {
     battle.moraleDue.push({ unit: parent.id, cause: 'overwhelmed', about: parent.id });
   }
-}
-
-/** option.overkill-pilot */
-function settlePilot(play: Play, unit: Unit, exploding: boolean): void {
-  if (exploding) note(play, unit, 'explodes, and nobody gets out.');
-  const fate = fateOf(exploding ? 1 : rollDie(play, unit, 'Destruction Table', (face) => fateOf(face).name));
-  unit.pilotDead = fate.dead;
-  shiftTrack(unit.health, fate.health);
-  shiftTrack(unit.mind, fate.mind);
 }
 
 /** r.transport */
@@ -68,25 +53,33 @@ function crashWith(play: Play, carrier: Unit, passengers: Unit[], attacker?: Uni
     play.call(placementFrame(play.state, 'crash', survivors, { near: besideCarrier(play.state, carrier, survivors) }));
 }
 
-export function destroy(
-  play: Play,
-  unit: Unit,
-  { attacker, exploding = false }: { attacker?: Unit | undefined; exploding?: boolean } = {},
-): void {
+interface Ruin {
+  attacker?: Unit | undefined;
+  exploding?: boolean;
+  /** It was brought to 0 Integrity, and not finished at a stroke. */
+  mayEject?: boolean;
+}
+
+export function destroy(play: Play, unit: Unit, { attacker, exploding = false, mayEject }: Ruin = {}): void {
   const battle = play.state;
   const { crewed } = typeOf(battle, unit);
   const [passengers, resolve] = [passengersOf(battle, unit), moraleIntegrity(battle, unit)];
   if (crewed && isFielded(unit)) witness(battle, unit, attacker);
 
+  const craft = mayEject && isFielded(unit) ? eject(play, unit) : undefined;
   if (isFielded(unit)) react(play, ask(battle, unit, 'whenDestroyed', {}));
   unit.integrity = 0;
   battle.lastEventfulRound = battle.round;
   record(unit, 'destroyed');
-  removeFromField(play, unit, 'destroyed', { attacker, leaving: passengers, exploding });
+  removeFromField(play, unit, 'destroyed', {
+    attacker,
+    leaving: craft ? [...passengers, craft] : passengers,
+    exploding,
+  });
   noticeLastIntegrity(battle, unit, resolve);
 
-  if (crewed) settlePilot(play, unit, exploding);
-  else noticeLostSwarms(battle, unit);
+  if (!crewed) noticeLostSwarms(battle, unit);
+  else if (!craft) settlePilot(play, unit, exploding);
   if (exploding) {
     const caught = unitsWithin(battle, unit, EXPLOSION_RADIUS);
     react(play, [

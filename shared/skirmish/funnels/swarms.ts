@@ -1,11 +1,14 @@
 import type { Battle, Unit } from '../battle';
 import { note, type Play } from '../play';
 import { hasDone } from '../turn/budget';
+import { typeOf } from '../types/all';
 import { findUnit, forceOf, sheetOf } from '../units';
 
 export function parentOf(battle: Battle, unit: Unit): Unit | undefined {
   const { parent } = sheetOf(battle, unit);
-  return parent === null ? undefined : findUnit(battle, forceOf(battle, unit.seat).units[parent]);
+  return parent === null || typeOf(battle, unit).crewed
+    ? undefined
+    : findUnit(battle, forceOf(battle, unit.seat).units[parent]);
 }
 
 export const swarmsOf = (battle: Battle, parent: Unit): Unit[] =>

@@ -134,6 +134,8 @@ export interface Ability extends ListedRule {
   traitSlots?: number;
   carriesMore?: number;
   wieldsTwo?: true;
+  /** The profile of an escape craft, which comes aboard for nothing. */
+  brings?: string;
   /** What it changes on the sheet itself. */
   adapt?(sheet: Sheet): Partial<Sheet>;
   /** Each is said of the unit, and makes its army illegal. */

@@ -10,7 +10,7 @@ const pierces = (situation: Situation, dice: number) => situation.mode === 'mele
 
 export const meleeRules: Rule[] = [
   { name: 'Charge', attackReroll: ({ situation }) => chargeOf(situation) !== null },
-  { name: 'Flank charge', attackDice: ({ situation }) => chargeOf(situation) === 'flank' && 1 },
+  { name: 'Flank charge', flanks: ({ situation }) => chargeOf(situation) === 'flank' },
   { name: 'Pursuit', attackDice: ({ situation }) => situation.mode === 'melee' && situation.pursuit === true && 1 },
   {
     name: 'Piercing Strike',

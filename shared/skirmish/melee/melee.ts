@@ -1,10 +1,12 @@
 import { rankedBy, unique } from '../../engine/collections';
 import { present } from '../../engine/present';
-import { attackFrame } from '../attack/plan';
+import { explainLeftOut } from '../attack/explain';
+import { attackFrame, planAttack } from '../attack/plan';
 import type { Unit } from '../battle';
 import { LOCATION_NAMES } from '../damage/locations';
 import { chance, onAverage, signed } from '../figures';
 import type { Fighter, MeleeFrame } from '../frames';
+import { whoSays } from '../hooks/ask';
 import { turnToFace } from '../movement/travel';
 import { type BattleState, type Choice, note, type Play, type Procedure } from '../play';
 import { isFielded, nameOf, unitOf } from '../units';
@@ -12,6 +14,7 @@ import { afterFiring } from '../weapons';
 import { byAdvantage } from './advantage';
 import { armsAgainst, countsAsEquipped, dexterityOf, isUnarmed } from './arms';
 import { blowsWith } from './blows';
+import { inMeleeRange } from './range';
 
 function sides(state: BattleState, { fighters, now }: MeleeFrame) {
   const [fighter, opponent] = now === 0 ? fighters : [fighters[1], fighters[0]];
@@ -32,6 +35,9 @@ function sendBack(play: Play, { fighters }: MeleeFrame, goes: (fighter: Fighter,
   }
 }
 
+const groundHeldBy = (state: BattleState, { unit }: Fighter) =>
+  whoSays(state, unitOf(state, unit), 'standsGround', {})[0];
+
 /** r.decline */
 function offerToLeave(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
   const { fighter, unit, foe } = sides(state, frame);
@@ -46,7 +52,7 @@ function offerToLeave(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame>
     routine: false,
     options: [
       { id: 'fight', label: 'Stand and fight', take: declare(false) },
-      { id: 'fall-back', label: 'Fall Back', take: declare(true) },
+      ...(groundHeldBy(state, fighter) ? [] : [{ id: 'fall-back', label: 'Fall Back', take: declare(true) }]),
     ],
   };
 }
@@ -90,7 +96,8 @@ function offerBlows(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
       label:
         (oneStrike ? 'One Strike: one penetrating die' : `${attack.weapon.name}: full attack`) +
         (attack.location ? `, at the ${LOCATION_NAMES[attack.location]}` : ''),
-      detail: `${onAverage(odds.meanDamage)}; ${chance(odds.kill)} to destroy.`,
+      detail:
+        `${onAverage(odds.meanDamage)}; ${chance(odds.kill)} to destroy. ${explainLeftOut(planAttack(state, attack)) ?? ''}`.trim(),
       take(play) {
         const left = afterFiring(attack.weapon);
         if (left) unit.ammunition[attack.weapon.id] = left;
@@ -147,7 +154,9 @@ export const melee: Procedure<MeleeFrame> = {
   strike: { offer: offerBlows },
 
   'after-strike'({ state }, frame) {
-    if (!frame.fighters.every(({ unit }) => isFielded(unitOf(state, unit)))) return 'done';
+    const { unit, foe } = sides(state, frame);
+    // r.elusive
+    if (!isFielded(unit) || !isFielded(foe) || !inMeleeRange(state, unit, foe)) return 'done';
     if (frame.now === 1 || frame.piercing) return 'outcome';
     frame.now = 1;
     return 'counter';
@@ -160,8 +169,15 @@ export const melee: Procedure<MeleeFrame> = {
     const verdict =
       victor.dealt > other.dealt ? 'wins the fight' : `draws with ${nameOf(play.state, { id: other.unit })}`;
     note(play, unitOf(play.state, victor.unit), `${verdict}, ${victor.dealt} damage to ${other.dealt}.`);
-    sendBack(play, frame, (fighter, opponent) => fighter.dealt <= opponent.dealt);
-    if (victor.dealt > other.dealt) play.call({ kind: 'pursuit', at: 'pursuit', unit: victor.unit, foe: other.unit });
+    const holds = (fighter: Fighter) => groundHeldBy(play.state, fighter);
+    for (const fighter of frame.fighters.filter(holds)) {
+      note(play, unitOf(play.state, fighter.unit), `makes its foe give ground (${holds(fighter)}).`);
+    }
+    sendBack(play, frame, (fighter, opponent) =>
+      Boolean(holds(opponent) ?? (!holds(fighter) && fighter.dealt <= opponent.dealt)),
+    );
+    if (victor.dealt > other.dealt && !holds(other))
+      play.call({ kind: 'pursuit', at: 'pursuit', unit: victor.unit, foe: other.unit });
     return 'done';
   },
 };

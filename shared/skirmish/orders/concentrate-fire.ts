@@ -7,6 +7,5 @@ export const concentrateFire = sideBoon({
   summary: 'Every shot this turn gets the flank reroll.',
   cost: 3,
   until: 'turn-end',
-  // A true flank shot has that reroll already, and it counts only once (r.rerolls).
-  grants: { attackReroll: ({ situation }) => isShot(situation) && situation.faced && !situation.unflankable },
+  grants: { flanks: ({ situation }) => isShot(situation) },
 });

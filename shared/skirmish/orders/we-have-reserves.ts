@@ -19,6 +19,7 @@ export const weHaveReserves: UnitOrder = {
   on: 'casualty',
   cost: 4,
   whyNot(battle, unit) {
+    if (sheetOf(battle, unit).parent !== null) return 'comes only with another unit';
     if (unit.status === 'withdrawn') return whyNotRearmed(battle, unit);
     const { basePoints } = sheetOf(battle, unit);
     return basePoints > MOST_BASE_POINTS && `is worth ${basePoints} base points; the limit is ${MOST_BASE_POINTS}`;

@@ -57,8 +57,8 @@ export function planPlacement(battle: Battle, prompt: DeployPrompt, wish: Wish):
   const footing = whyOutside(battle, prompt, unit, at) ?? footingAtAltitude(battle, unit, altitude, at);
   if (isRefusal(footing)) return footing;
 
-  const isOwn = prompt.seat === unit.seat;
-  const pose = { ...at, y: footing.y, facing: isOwn ? snapFacing(wish.facing) : unit.pose.facing };
+  const mayTurn = prompt.seat === unit.seat && !PURPOSES[prompt.purpose].keepsFacing;
+  const pose = { ...at, y: footing.y, facing: mayTurn ? snapFacing(wish.facing) : unit.pose.facing };
   const objection = PURPOSES[prompt.purpose].whyNot?.(battle, { ...unit, pose, altitude }, prompt);
   if (objection) return objection;
 

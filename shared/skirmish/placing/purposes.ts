@@ -20,6 +20,7 @@ export interface Purpose {
   widens?: true;
   /** The unit is already where it may stay. */
   mayStay?: true;
+  keepsFacing?: true;
   /** A unit that Ambushes from water must be put in it. */
   ambushes?: true;
   /** The altitude at which a flier arrives, if it has no choice. */
@@ -92,6 +93,15 @@ export const PURPOSES: Record<PurposeId, Purpose> = {
     waiting: 'fielded',
     widens: true,
     whyNot: onTheWreckage,
+  },
+  dodge: {
+    question: 'Your unit has slipped the attack. You may move it a little.',
+    verb: 'Slip here',
+    pass: 'Stay where it is',
+    waiting: 'fielded',
+    mayStay: true,
+    keepsFacing: true,
+    whyNot: inReachOfEnemy,
   },
 };
 

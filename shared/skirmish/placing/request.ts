@@ -15,7 +15,7 @@ export function enemyGround(battle: Battle, seat: Seat): Point {
 }
 
 /** The purposes for which nothing need be placed at all. */
-const OPTIONAL: PurposeId[] = ['ambush', 'shift', 'face'];
+const OPTIONAL: PurposeId[] = ['ambush', 'shift', 'face', 'dodge'];
 
 interface Request {
   /** The units' own, unless given. */

@@ -27,6 +27,7 @@ const situation = z.discriminatedUnion('mode', [
     elevated: flag,
     sniping: flag,
     unflankable: yes,
+    returned: yes,
     volley: z.object({ seen: flag }).optional(),
     spared: z.array(unit).optional(),
   }),
@@ -57,6 +58,7 @@ const plan = z.object({
     base: z.union([dice, z.literal('D6')]),
     modifiers: sourced,
     smallest: dice,
+    cappedBy: lines,
     spares: lines,
     accuracy: dieTarget,
     accuracyChanges: sourced,
@@ -65,13 +67,21 @@ const plan = z.object({
     rerolls: lines,
   }),
   location,
+  flankDenied: lines,
+  penetrationDenied: lines,
   penetration: lines,
   armour: modifiedPool,
   shield: modifiedPool.extend({ rerolls: lines }).nullable(),
   shieldDenied: lines,
   energy: pool.extend({ source: text }).nullable(),
-  blockRerolls: lines,
+  blockRerolls: z.array(z.object({ source: text, own: flag })).max(10),
   damage: count,
+  damageChanges: sourced,
+  absorbed: sourced,
+  cushion: z
+    .object({ source: text, value: z.object({ from: count, needs: dieTarget, passed: count, failed: count }) })
+    .nullable(),
+  leftOut: lines,
 });
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -121,7 +131,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('integrity', {
     unit,
     change: whole(-1000, 1000),
-    integrity: whole(0, 12),
+    integrity: whole(0, 20),
     cause: text,
     location,
     overkill: count.optional(),

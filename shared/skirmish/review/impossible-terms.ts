@@ -1,5 +1,6 @@
 import { unique } from '../../engine/collections';
 import { type Refusal, refuse } from '../../engine/refusal';
+import { abilities } from '../abilities/all';
 import type { Battle } from '../battle';
 import { whyOutOfPlace } from '../conditions/conditions';
 import type { Force, Terms } from '../terms';
@@ -18,7 +19,8 @@ function whyMisbuilt({ sheets }: Terms, { units }: Force): Refusal | undefined {
     if (Boolean(locations) !== Boolean(hasLocations))
       return refuse(`${name} ${locations ? 'has locations, which its type does not' : 'lacks its locations'}.`);
     const launcher = parent === null ? undefined : own[parent];
-    if (crewed && parent !== null) return refuse(`${name} has a crew, so no unit launches it.`);
+    const isBrought = launcher?.parent === null && launcher.abilities.some(({ id }) => abilities.get(id)?.brings);
+    if (crewed && parent !== null && !isBrought) return refuse(`${name} has a crew, so no unit launches it.`);
     if (!crewed && !(launcher?.launcher && launcher.parent === null))
       return refuse(`${name} needs a unit with a launcher as its parent.`);
   }

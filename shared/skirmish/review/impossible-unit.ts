@@ -1,12 +1,22 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import type { Battle, Unit } from '../battle';
-import { parentOf } from '../funnels/swarms';
 import { anySays } from '../hooks/ask';
 import { whyOccupied, whyOffTable } from '../movement/footing';
 import type { Figure } from '../referee/changes';
 import { FIGURES, whyOutOfRange } from '../referee/figures';
 import { whyNoBerth } from '../transport/berths';
-import { findUnit, friendsOf, inSpace, isFielded, isInPlay, nameOf, sheetOf, sideOf, withUnit } from '../units';
+import {
+  findUnit,
+  forceOf,
+  friendsOf,
+  inSpace,
+  isFielded,
+  isInPlay,
+  nameOf,
+  sheetOf,
+  sideOf,
+  withUnit,
+} from '../units';
 import { carriedBy } from '../weapons';
 
 type Check = (battle: Battle, unit: Unit) => Refusal | undefined;
@@ -19,7 +29,8 @@ const whyNotThere: Check = (battle, unit) =>
   (isFielded(unit) ? (whyOffTable(battle, unit, unit.pose) ?? whyOccupied(battle, unit, unit.pose)) : undefined);
 
 const whyNotBorne: Check = (battle, unit) => {
-  const [carrier, parent] = [findUnit(battle, unit.carrier), parentOf(battle, unit)];
+  const [carrier, { parent: place }] = [findUnit(battle, unit.carrier), sheetOf(battle, unit)];
+  const parent = place !== null && findUnit(battle, forceOf(battle, unit.seat).units[place]);
   if (!carrier) return unless(unit.status !== 'aboard', 'It is aboard nothing.');
   if (unit.status !== 'aboard') {
     const canHold = inSpace(battle) && isFielded(unit) && friendsOf(battle, unit).includes(carrier);

@@ -109,7 +109,7 @@ const unit = z.object({
   turret: heading,
   limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(),
   lastHurtBy: seat.nullable(),
-  integrity: whole(0, 12),
+  integrity: whole(0, 20),
   shield: whole(0, 12),
   wounds: z.object({
     leg: whole(0, 2),

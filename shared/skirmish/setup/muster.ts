@@ -7,7 +7,6 @@ import { ask } from '../hooks/ask';
 import { changeMind } from '../morale/states';
 import { type BattleState, type Play, roll, rollDie } from '../play';
 import type { Force, Terms } from '../terms';
-import { typeOf } from '../types/all';
 import { sheetOf } from '../units';
 import { freshUnit } from './fresh-unit';
 
@@ -45,10 +44,10 @@ export function generatePilot(play: Play, unit: Unit, given: { health?: number; 
 export function generatePilots(play: Play): void {
   const battle = play.state;
   for (const unit of battle.units)
-    if (typeOf(battle, unit).crewed) generatePilot(play, unit, sheetOf(battle, unit).pilot);
+    if (sheetOf(battle, unit).parent === null) generatePilot(play, unit, sheetOf(battle, unit).pilot);
 }
 
-/** A swarm starts aboard the unit that launches it. */
+/** A swarm or an escape craft starts aboard the unit that it comes with. */
 function mustered({ sheets }: Terms, { units }: Force, seat: Seat): Unit[] {
   return units.map((id) => {
     const sheet = present(sheets[id], 'a sheet');

@@ -69,7 +69,7 @@ export function shotAt(battle: Battle, unit: Unit, weapon: RangedWeapon, seen: S
     elevated: isUnit && isElevated(battle, unit, target),
     faced: !isUnit || hasInArc(battle, target, unit.pose),
     sniping: canSnipe(unit, weapon),
-    ...((!isUnit || anySays(battle, target, 'unflankable', {})) && { unflankable: true }),
+    ...(!isUnit && { unflankable: true }),
   };
   return { attacker: unit.id, target: target.id, weapon, situation };
 }

@@ -8,5 +8,5 @@ export const shootingRules: Rule[] = [
   { name: 'Obstructed', attackDice: ({ situation }) => coverIs(situation, 'obstructed') && -1 },
   { name: 'Out of range', armourDice: ({ situation }) => isShot(situation) && situation.outOfRange && 1 },
   { name: 'Elevation', attackReroll: ({ situation }) => isShot(situation) && situation.elevated },
-  { name: 'Flank', attackReroll: ({ situation }) => isShot(situation) && !situation.faced && !situation.unflankable },
+  { name: 'Flank', flanks: ({ situation }) => isShot(situation) && !situation.faced },
 ];

@@ -5,11 +5,19 @@ import { ask } from '../hooks/ask';
 import type { Berth } from '../hooks/rule';
 import type { Surround } from '../prompts';
 import { distanceAtScale } from '../scale';
+import { typeOf } from '../types/all';
 import { borneBy, isInPlay, nameOf, sheetOf, touchingDistance } from '../units';
 import { berthsOn } from '../weapons';
 
 export const passengersOf = (battle: Battle, carrier: Unit): Unit[] =>
   borneBy(battle, carrier).filter((unit) => unit.status === 'aboard' && sheetOf(battle, unit).parent === null);
+
+/** Of the units that come with another, only an escape craft has a crew. */
+export const isEscapeCraft = (battle: Battle, unit: Unit): boolean =>
+  sheetOf(battle, unit).parent !== null && typeOf(battle, unit).crewed;
+
+export const escapeCraftOf = (battle: Battle, carrier: Unit): Unit | undefined =>
+  borneBy(battle, carrier).find((unit) => unit.status === 'aboard' && isEscapeCraft(battle, unit));
 
 export const berthFor = (battle: Battle, carrier: Unit, passenger: Unit): Berth | undefined =>
   ask(battle, carrier, 'carries', { passenger })[0]?.value;

@@ -6,7 +6,7 @@ import { skirmish } from '#shared/skirmish/game';
 import { eventSchema } from '#shared/skirmish/review/event-schema';
 import { changingSchema, viewSchema } from '#shared/skirmish/review/view-schema';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { berthFor, passengersOf } from '#shared/skirmish/transport/berths';
+import { berthFor, isEscapeCraft, passengersOf } from '#shared/skirmish/transport/berths';
 import {
   bodyOf,
   fielded,
@@ -30,9 +30,9 @@ const hosted = games.get('skirmish');
 export const SCENARIOS = [...catalogue.scenarios.keys()];
 
 /** The bots are dealt to the seats in turn. */
-export function stepsOf({ scenario, gameType = undefined, bots, asksEverything = false }, game = skirmish) {
+export function stepsOf({ scenario, gameType = undefined, sides = undefined, bots, asksEverything = false }, game = skirmish) {
   const setup = accepted(
-    agreeTerms({ ...catalogue.scenarios.get(scenario), ...(gameType && { gameType }) }, catalogue),
+    agreeTerms({ ...catalogue.scenarios.get(scenario), ...(gameType && { gameType }), ...(sides && { sides }) }, catalogue),
   );
   const seated = setup.forces.map((_, seat) => hosted.bots.get(bots[seat % bots.length]));
   const seed = `${scenario} ${setup.gameType} ${bots}`;
@@ -60,6 +60,7 @@ function isCarriedSoundly(battle, unit) {
   if (parentOf(battle, unit) === carrier) return isInPlay(carrier);
   // A wreck's survivors are still aboard it while they wait to be placed.
   const isWaiting = battle.stack.some(({ prompt }) => prompt?.purpose === 'crash' && prompt.units.includes(unit.id));
+  if (isEscapeCraft(battle, unit)) return isInPlay(carrier) || isWaiting;
   const hasRoom = passengersOf(battle, carrier).length <= berthsOn(sheetOf(battle, carrier));
   return (isInPlay(carrier) || isWaiting) && hasRoom && berthFor(battle, carrier, unit) !== undefined;
 }

@@ -1,0 +1,16 @@
+import type { AttackFrame } from '../frames';
+import { criticalsAmong } from './blocks';
+import { damageOf } from './hits';
+import type { Outcome } from './odds';
+
+export const isHarmless = ({ plan: { situation } }: AttackFrame): boolean =>
+  situation.mode === 'melee' && situation.harmless;
+
+/** r.reduction, damage.shield-break: what the hits that are left will do. */
+export function outcomeOf(frame: AttackFrame, shieldBroken = frame.shieldBroken): Outcome {
+  const { plan, hits, cushioned } = frame;
+  if (plan.situation.mode === 'aimed') return { damage: 0, criticals: shieldBroken ? 0 : hits.length };
+  const damage = damageOf(plan, hits) - cushioned;
+  if (shieldBroken) return { damage: Math.floor(damage / 2), criticals: 0 };
+  return { damage, criticals: damage > 0 ? criticalsAmong(hits) : 0 };
+}
