@@ -38,7 +38,7 @@ describe('agreeing terms', () => {
   });
 
   it('setup.faction, r.allies: an army has one faction', () => {
-    expect(() => agreed({ federation: [suit('gm'), suit('dom')] })).toThrow('belongs to zeon, not federation');
+    expect(() => agreed({ federation: [suit('gm'), suit('dom')] })).toThrow('belongs to Zeon, not Earth Federation');
   });
 
   it('setup.zones: a zone is at most a quarter of the table', () => {

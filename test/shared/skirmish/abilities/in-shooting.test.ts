@@ -158,7 +158,7 @@ describe('criticals and wrecks', () => {
     const table = fire(range({ target: { traits: ['fortunate'] } }), [6], [1], [6], [1], CALM);
     expect(table.unit('zaku')).toMatchObject({ status: 'fielded', wounds: { leg: 1 } });
 
-    fire(table, [6], [1], [6], [1], [6]);
+    fire(table, [6], [1], [6], [1], [6], CALM);
     expect(table.unit('zaku')).toMatchObject({ status: 'destroyed', pilotDead: false, mind: { now: 3 } });
   });
 
@@ -167,8 +167,8 @@ describe('criticals and wrecks', () => {
     const table = fire(worn(), [4], [1], [5]);
 
     expect(table.unit('zaku')).toMatchObject({ status: 'fielded', integrity: 4 });
-    expect(fire(table, [4], [1], [6]).unit('zaku').status).toBe('destroyed');
-    expect(fire(worn(), [4], [1], [4], [6]).unit('zaku').status).toBe('destroyed');
+    expect(fire(table, [4], [1], [6], CALM).unit('zaku').status).toBe('destroyed');
+    expect(fire(worn(), [4], [1], [4], [6], CALM).unit('zaku').status).toBe('destroyed');
   });
 
   describe('a core block', () => {
@@ -182,10 +182,10 @@ describe('criticals and wrecks', () => {
     const shootAt = (table, ...rolls) => table.rolling(...rolls).shoot('zaku', 'gm', 'gun');
 
     it('ability.core-block: on a 4+ the pilot flies out within 6″, with no Destruction roll', () => {
-      const table = shootAt(cored(1), [4], [1], [4], CALM);
+      const table = shootAt(cored(1), [4], [1], [4]);
 
       expect(() => table.place('core-fighter', 24, 41)).toThrow('too far');
-      table.place('core-fighter', 24, 40);
+      table.rolling(CALM).place('core-fighter', 24, 40);
       expect([table.unit('gm').status, table.unit('core-fighter').status]).toEqual(['destroyed', 'fielded']);
     });
 

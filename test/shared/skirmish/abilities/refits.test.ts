@@ -38,7 +38,7 @@ it('mod.magnetic-coating: turning right round costs nothing', () => {
 });
 
 it('mod.amphibious: it may stop in deep water', () => {
-  const lake = [piece('deep-water', 24, 30, [12, 0.1, 12])];
+  const lake = [piece('lake', 24, 30, [12, 0.1, 12])];
 
   expect(aDom({ mods: ['amphibious'] }, lake).move('dom', 24, 30).unit('dom').integrity).toBe(5);
   expect(() => aDom({}, lake).move('dom', 24, 30)).toThrow(/water/i);
