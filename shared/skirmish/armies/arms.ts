@@ -16,6 +16,7 @@ function weaponFrom(entry: Profile['weapons'][number], tables: Catalogue['weapon
   const weapon = { ...generic, ...renamed };
   if (sniper && weapon.class !== 'beam' && !table.endsWith('cannon'))
     return refuse(`${weapon.name}: only cannons and Beams snipe.`);
+  if (sniper && weapon.kind === 'melee') return refuse(`${weapon.name}: a melee weapon cannot snipe.`);
   if (volley && (weapon.class === 'beam' || weapon.kind === 'melee'))
     return refuse(`${weapon.name}: Beams and melee weapons cannot Volley.`);
   const bought: WeaponTag[] = [...(sniper ? ['sniper' as const] : []), ...(volley ? ['volley' as const] : [])];
