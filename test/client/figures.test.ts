@@ -31,6 +31,17 @@ describe('the display case', () => {
     expect(parts.map(({ turret }) => turret !== null)).toEqual([false, false, true]);
   });
 
+  it('gives each unit of one profile its own paint', () => {
+    const painted = (x, main) => at(x, 10, north, { line: { paint: { main, second: main, trim: main, glow: main } } });
+    const { state: two } = battle({ gm1: painted(10, '#ff0000'), gm2: painted(20, '#00ff00'), zaku: at(20, 40) });
+    const redness = (id) => {
+      const colours = displayCase.modelOf(two, unitOf(two, id)).figure.attributes.color.array;
+      return colours.reduce((total, value, index) => total + value * [1, -1, 0][index % 3], 0);
+    };
+
+    expect([redness('gm1'), redness('gm2')].map(Math.sign)).toEqual([1, -1]);
+  });
+
   it('builds nothing new when a turret turns, but does when a swarm loses a drone', () => {
     expect(modelOf(changed('magella', { turret: 90 }))).toBe(modelOf(changed('magella')));
     expect(modelOf(changed('bit-swarm', { integrity: 3 }))).not.toBe(modelOf(changed('bit-swarm')));

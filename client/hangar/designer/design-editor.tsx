@@ -24,7 +24,7 @@ export function DesignEditor(editing: Editing) {
   const form = useRef<HTMLFormElement>(null);
   return (
     <div className="designer">
-      <form ref={form} className="stack" onSubmit={(event) => event.preventDefault()}>
+      <form ref={form} className="stack" noValidate onSubmit={(event) => event.preventDefault()}>
         <Identity {...editing} />
         <Frame {...editing} />
         <Weapons {...editing} />
@@ -38,16 +38,16 @@ export function DesignEditor(editing: Editing) {
           <>
             <Turntable sheet={trial.sheet} />
             <Figures sheet={trial.sheet} />
-            <div className="stack scrolling" role="group" aria-label="Problems and points" tabIndex={0}>
-              <Verdict trial={trial} />
-              <Bill trial={trial} />
-              <Options profile={profile} spare={trial.spare} />
-            </div>
             <div className="row">
               <output className="grow total" aria-label="Total">
                 {trial.sheet.points} points
               </output>
               <BuildArmy army={trial.army} isReady={() => form.current?.reportValidity() ?? true} />
+            </div>
+            <div className="stack scrolling" role="group" aria-label="Problems and points" tabIndex={0}>
+              <Verdict trial={trial} />
+              <Bill trial={trial} />
+              <Options profile={profile} spare={trial.spare} />
             </div>
           </>
         )}

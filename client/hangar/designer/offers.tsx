@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { rankedBy } from '#shared/engine/collections';
 import { Dialog } from '../../ui/dialog';
 import { matches } from './search';
 
@@ -21,29 +22,46 @@ function OfferList({ offers }: Pick<OffersProps, 'offers'>) {
   const search = useRef<HTMLInputElement>(null);
   // The dialog opens after this effect, and would give the focus to its Close button.
   useEffect(() => search.current?.setAttribute('autofocus', ''), []);
-  const found = offers.filter(({ name, detail }) => matches(query, name, detail));
+  const found = rankedBy(
+    offers.filter(({ name, detail }) => matches(query, name, detail)),
+    ({ name }) => Number(matches(query, name)),
+  );
+
+  function choose(offer: Offer | undefined) {
+    if (!offer) return;
+    // Closing it, rather than dropping it, returns the focus to the button that opened it.
+    search.current?.closest('dialog')?.close();
+    offer.take();
+  }
+  function takeFirstOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (query) choose(found[0]);
+  }
   return (
     <>
       <label className="field">
         Search
-        <input ref={search} type="search" value={query} onChange={({ target }) => setQuery(target.value)} />
+        <input
+          ref={search}
+          type="search"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={takeFirstOnEnter}
+        />
       </label>
       <ul className="choices offers">
-        {found.map(({ name, price, detail, take }) => (
-          <li key={name}>
+        {found.map((offer) => (
+          <li key={offer.name}>
             <button
               type="button"
-              aria-label={name}
-              aria-description={`${price}. ${detail}`}
-              onClick={({ currentTarget }) => {
-                // Closing it, rather than dropping it, returns the focus to the button that opened it.
-                currentTarget.closest('dialog')?.close();
-                take();
-              }}
+              aria-label={offer.name}
+              aria-description={`${offer.price}. ${offer.detail}`}
+              onClick={() => choose(offer)}
             >
-              <b>{name}</b>
-              <span>{price}</span>
-              <span className="small quiet">{detail}</span>
+              <b>{offer.name}</b>
+              <span>{offer.price}</span>
+              <span className="small quiet">{offer.detail}</span>
             </button>
           </li>
         ))}

@@ -7,7 +7,7 @@ import { Pick } from '../../ui/fields';
 import { type Editing, limitsOf } from './edit';
 import { WholeField } from './typed-field';
 
-const MOVES = limitsOf(profileSchema.shape.move);
+const MOVES = [speedsAt(0).move, limitsOf(profileSchema.shape.move)[1]] as const;
 const SPEEDS = [1, Math.max(...speedsGiving(MOVES[1]))] as const;
 
 /** A file keeps only the Move, so the speed is as it was typed, or else the middle of those that give that Move. */

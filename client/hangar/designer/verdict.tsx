@@ -15,7 +15,7 @@ export function Verdict({ trial: { problems, advice, needs } }: { trial: Trial }
         </li>
       ))}
       {needs.includes('editWeapons') && (
-        <li className="notice">It has an edited weapon, so it plays only at a table that agrees to those.</li>
+        <li className="notice">Needs the table setting “Edited weapons”. Agree it before play.</li>
       )}
     </ul>
   );

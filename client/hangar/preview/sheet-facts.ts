@@ -88,7 +88,7 @@ export const weaponTermsOf = (weapon: Weapon): Fact[] =>
 
 function abilityFact({ id, level, weapon, weapons = [] }: AbilityTaken, sheet: Sheet): Fact {
   const { name = id, summary = '' } = abilities.get(id) ?? {};
-  const designated = sheet.weapons.filter((each) => each.id === weapon || weapons.includes(each.id));
+  const designated = sheet.weapons.filter((each) => (weapon ? [weapon] : weapons).includes(each.id));
   const names = designated.map((each) => each.name).join(', ');
   return [given([name, level !== undefined && `${level}`, names && `(${names})`]).join(' '), summary];
 }

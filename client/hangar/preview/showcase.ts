@@ -111,7 +111,7 @@ export class Showcase {
     camera.aspect = Math.max(1, frame.clientWidth) / Math.max(1, frame.clientHeight);
     const halfHeight = (top / 2) * Math.cos(LOOK_DOWN) + reach * Math.sin(LOOK_DOWN) * 0.7;
     const fitted = Math.max(halfHeight, reach / camera.aspect) / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
-    const [distance, middle] = [fitted * 1.04 + reach * 0.3, top / 2 - reach * 0.08];
+    const [distance, middle] = [fitted * 1.08 + reach * 0.3, top / 2 - reach * 0.13];
     camera.position.set(0, middle + distance * Math.sin(LOOK_DOWN), distance * Math.cos(LOOK_DOWN));
     camera.lookAt(0, middle, 0);
     camera.updateProjectionMatrix();

@@ -98,13 +98,15 @@ export function withAbility(profile: Profile, { id, levels, names }: Ability): P
 
 /** The same figures under the guide's prices. Where they depart from the guide, the design's problems say so. */
 export function copiedAsDesign(profile: Profile, id: string, tables: Tables): Units {
-  const { source: _source, printedCost: _cost, shieldChoices, ...rest } = profile;
+  const { source: _source, printedCost: _cost, commandPoints: _command, shieldChoices, ...rest } = profile;
   return asDesign({
     ...rest,
     id,
     derived: [],
     shield: profile.shield ?? shieldChoices?.[0]?.size ?? null,
-    abilities: profile.abilities.map(({ points: _points, ...taken }) => taken),
+    abilities: profile.abilities.map(({ points: _points, weapons, ...taken }) =>
+      taken.weapon || !weapons ? taken : { ...taken, weapons },
+    ),
     weapons: profile.weapons.map((entry) => ('table' in entry ? entry : (asListed(entry, tables) ?? entry))),
   });
 }

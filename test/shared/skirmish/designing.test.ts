@@ -80,6 +80,11 @@ describe('its weapons', () => {
     expect([idsOf(spare), problems]).toEqual([['beam-rifle', 'lance'], []]);
   });
 
+  it('tag.sniper-cost: cannot snipe with a blade, though it is a Beam', () => {
+    const trial = trialOf({ ...fresh, weapons: [{ table: 'beam-saber', sniper: true }] }, catalogue);
+    expect(trial).toEqual({ refused: 'Beam saber: a melee weapon cannot snipe.' });
+  });
+
   it('are a problem when no unit could take them', () => {
     expect(tried(withType(fresh, 'mobile-fighter')).problems).toEqual([expect.stringContaining('Drop its guns')]);
   });
