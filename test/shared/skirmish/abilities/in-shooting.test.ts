@@ -17,7 +17,8 @@ const range = ({ gun = {}, shooter = {}, target = {}, facing = south, settings =
 
 const fire = (table, ...rolls) => table.rolling(...rolls).shoot('gm', 'zaku', 'gun');
 const lost = (table, name = 'zaku') => table.state.terms.sheets[name].integrity - table.unit(name).integrity;
-const reasonsOf = ({ plans }) => [explainAttack, explainDefence].flatMap((explain) => explain(plans()[0]).reasons).join('\n');
+const reasonsOf = ({ plans }) =>
+  [explainAttack, explainDefence].flatMap((explain) => explain(plans()[0]).reasons).join('\n');
 const CALM = [1, 1];
 
 describe('taking less damage', () => {
@@ -44,7 +45,8 @@ describe('taking less damage', () => {
   });
 
   it('ability.movable-frame: cancels 2 of 3 damage on a 4+, otherwise 1, and nothing of less', () => {
-    const hit = (damage, ...frame) => fire(range({ gun: { damage }, target: having('movable-frame') }), [4], [1], frame);
+    const hit = (damage, ...frame) =>
+      fire(range({ gun: { damage }, target: having('movable-frame') }), [4], [1], frame);
 
     expect([lost(hit(3, 4)), lost(hit(3, 3)), lost(hit(2))]).toEqual([1, 2, 2]);
     expect(oddsOf(outcomesOf(hit(3, 4).plans()[0])).meanDamage).toBeCloseTo((1 / 2) * (2 / 3) * 1.5);
@@ -54,7 +56,11 @@ describe('taking less damage', () => {
     const shielded = () => range({ target: { profile: { shield: 'light', abilities: [{ id: 'mighty-shield' }] } } });
     const table = fire(shielded(), [6], [1], [1]).choose('break');
 
-    expect([lost(table), table.unit('zaku').shield, logOf(table)]).toEqual([1, 2, expect.stringContaining('Mighty Shield')]);
+    expect([lost(table), table.unit('zaku').shield, logOf(table)]).toEqual([
+      1,
+      2,
+      expect.stringContaining('Mighty Shield'),
+    ]);
     expect(fire(table, [6], [1], [1]).choose('break').unit('zaku').shield).toBe(0);
     expect(fire(shielded(), [4], [1], [1]).choose('break').unit('zaku').shield).toBe(0);
   });
@@ -68,7 +74,8 @@ describe('taking less damage', () => {
 
   it('heroic.i-field: its level follows the Armour', () => {
     const levelAt = (dice) =>
-      fire(range({ target: { heroics: ['heroic-i-field'], profile: { armour: { dice, on: 5 } } } }), [1]).plans()[0].energy.dice;
+      fire(range({ target: { heroics: ['heroic-i-field'], profile: { armour: { dice, on: 5 } } } }), [1]).plans()[0]
+        .energy.dice;
 
     expect([1, 2, 3, 4, 5].map(levelAt)).toEqual([1, 2, 2, 3, 4]);
   });
@@ -83,7 +90,9 @@ describe('rerolls and flanks', () => {
     const shooter = { heroics: ['veteran'] };
 
     expect(lost(fire(range({ shooter }), [1], [4], [1]))).toBe(3);
-    expect(fire(range({ shooter, gun: { dice: 2 }, facing: north }), [1, 1], [1]).plans()[0].attack.rerolls).toEqual(['Flank']);
+    expect(fire(range({ shooter, gun: { dice: 2 }, facing: north }), [1, 1], [1]).plans()[0].attack.rerolls).toEqual([
+      'Flank',
+    ]);
   });
 
   it('heroic.impenetrable: rerolls a failed block, but not on top of another reroll', () => {
@@ -95,7 +104,8 @@ describe('rerolls and flanks', () => {
   });
 
   it('heroic.flanker: has the flank reroll from the front, and only one from behind', () => {
-    const rerollsAt = (facing) => fire(range({ shooter: { heroics: ['flanker'] }, facing }), [1], [1]).plans()[0].attack.rerolls;
+    const rerollsAt = (facing) =>
+      fire(range({ shooter: { heroics: ['flanker'] }, facing }), [1], [1]).plans()[0].attack.rerolls;
 
     expect([rerollsAt(south), rerollsAt(north)]).toEqual([['Flanker'], ['Flank']]);
   });
@@ -104,7 +114,9 @@ describe('rerolls and flanks', () => {
     const scene = { shooter: { heroics: ['flanker'] }, target: { heroics: ['heroic-cockpit'] } };
 
     expect(reasonsOf(fire(range(scene), [1]))).toContain('No flank bonus: Panoramic Cockpit');
-    expect(fire(range({ ...scene, settings: { options: { environment: 'minovsky' } } }), [1], [1]).rolls('Reroll')).toHaveLength(1);
+    expect(
+      fire(range({ ...scene, settings: { options: { environment: 'minovsky' } } }), [1], [1]).rolls('Reroll'),
+    ).toHaveLength(1);
   });
 
   it('mod.improved-optics, example.shoot-optics: 6–24 becomes 6–30, and 12–36 becomes 12–42', () => {
@@ -115,7 +127,10 @@ describe('rerolls and flanks', () => {
     table.rolling([1, 1, 1]).shoot('gm', 'zaku', 'low-gun');
 
     expect(table.plans()[0].situation.outOfRange).toBe(false);
-    expect(table.state.terms.sheets.gm.weapons.map((weapon) => weapon.range)).toEqual([[6, 30], [12, 42]]);
+    expect(table.state.terms.sheets.gm.weapons.map((weapon) => weapon.range)).toEqual([
+      [6, 30],
+      [12, 42],
+    ]);
   });
 });
 
@@ -131,14 +146,17 @@ describe('slipping a shot', () => {
   });
 
   it('heroic.elusive: does not dodge an Aimed Shot', () => {
-    const table = range({ target: { heroics: ['elusive'] } }).rolling([4]).aim('gm', 'zaku', 'gun');
+    const table = range({ target: { heroics: ['elusive'] } })
+      .rolling([4])
+      .aim('gm', 'zaku', 'gun');
 
     expect(table.prompt.topic).toBe('choose-part');
   });
 
   it('heroic.yata-no-kagami, r.yata: a 4 or 5 cancels a Beam, and a 6 fires each hit back, once', () => {
     const mirror = { heroics: ['yata-no-kagami'], profile: { shield: null } };
-    const shot = (...rolls) => fire(range({ gun: { dice: 3, damage: 1 }, target: mirror, shooter: mirror }), [4, 5, 1], ...rolls);
+    const shot = (...rolls) =>
+      fire(range({ gun: { dice: 3, damage: 1 }, target: mirror, shooter: mirror }), [4, 5, 1], ...rolls);
     const returned = shot([6], [4, 5], [1, 1, 1]);
 
     expect([lost(shot([3], [1])), lost(shot([4])), lost(returned), lost(returned, 'gm')]).toEqual([2, 0, 0, 2]);
@@ -159,7 +177,7 @@ describe('criticals and wrecks', () => {
     expect(table.unit('zaku')).toMatchObject({ status: 'fielded', wounds: { leg: 1 } });
 
     fire(table, [6], [1], [6], [1], [6], CALM);
-    expect(table.unit('zaku')).toMatchObject({ status: 'destroyed', pilotDead: false, mind: { now: 3 } });
+    expect(table.unit('zaku')).toMatchObject({ status: 'destroyed', pilotDead: false, health: { now: 4 } });
   });
 
   it('heroic.exam-system, r.death-saves: once, a 5+ at 0 Integrity restores half, rounded up', () => {
@@ -175,7 +193,10 @@ describe('criticals and wrecks', () => {
     const cored = (integrity) =>
       battle({
         zaku: at(24, 10, north, { weapons: [gunOf()] }),
-        gm: at(24, 30, south, { integrity, profile: { shield: null, armour: { dice: 2, on: 5 }, abilities: [{ id: 'core-block' }] } }),
+        gm: at(24, 30, south, {
+          integrity,
+          profile: { shield: null, armour: { dice: 2, on: 5 }, abilities: [{ id: 'core-block' }] },
+        }),
         'core-fighter': at(0, 0, north, { parent: 'gm', status: 'aboard' }),
         gm2: at(60, 60, north),
       });

@@ -4,7 +4,8 @@ import { at, battle, north, south } from '../../../support/battle';
 import { muster, musterWith, piece, suit } from '../../../support/scenario';
 
 /** A Dom has Move 10 and Boost 20. */
-const aDom = (differences, terrain = []) => battle({ dom: at(24, 20, north, differences), gm: at(66, 66, north) }, { terrain });
+const aDom = (differences, terrain = []) =>
+  battle({ dom: at(24, 20, north, differences), gm: at(66, 66, north) }, { terrain });
 
 /** What a hit of 6 damage leaves of a Dom, whose Armour dice all fail. */
 const shotAt = (differences, armour) =>
@@ -28,20 +29,30 @@ it('mod.reinforced-endoskeleton: 2 more Integrity', () => {
 it('mod.optimised-thrusters: 2″ more Move and 4″ more Boost', () => {
   const tuned = { mods: ['optimised-thrusters'] };
 
-  expect([aDom(tuned).move('dom', 24, 32), aDom(tuned).boost('dom', 24, 44)].map((table) => table.unit('dom').pose.z)).toEqual([32, 44]);
+  expect(
+    [aDom(tuned).move('dom', 24, 32), aDom(tuned).boost('dom', 24, 44)].map((table) => table.unit('dom').pose.z),
+  ).toEqual([32, 44]);
   expect(() => aDom(tuned).move('dom', 24, 32.1)).toThrow('12');
 });
 
 it('mod.magnetic-coating: turning right round costs nothing', () => {
-  expect(aDom({ mods: ['magnetic-coating'] }).move('dom', 24, 10).unit('dom').pose.z).toBe(10);
+  expect(
+    aDom({ mods: ['magnetic-coating'] })
+      .move('dom', 24, 10)
+      .unit('dom').pose.z,
+  ).toBe(10);
   expect(() => aDom({}).move('dom', 24, 10)).toThrow('6');
 });
 
 it('mod.amphibious: it may stop in deep water', () => {
   const lake = [piece('lake', 24, 30, [12, 0.1, 12])];
 
-  expect(aDom({ mods: ['amphibious'] }, lake).move('dom', 24, 30).unit('dom').integrity).toBe(5);
-  expect(() => aDom({}, lake).move('dom', 24, 30)).toThrow(/water/i);
+  expect(
+    aDom({ mods: ['amphibious'] }, lake)
+      .move('dom', 24, 30)
+      .unit('dom').integrity,
+  ).toBe(5);
+  expect(() => aDom({}, lake).move('dom', 24, 30)).toThrow('meets Lake');
 });
 
 const THREE = ['heavy-bazooka', 'low-gun', 'shotgun'];
@@ -54,7 +65,9 @@ it('ability.weapon-pack: carries a third weapon, but never beside a Parachute Pa
 });
 
 it('mod.weapon-pack: carries a third weapon, for no more than the rank', () => {
-  const [packed, plain] = [['weapon-pack'], []].map((mods) => muster('zeon', [suit('dom', THREE, { pilot: { rank: 5, mods } })]));
+  const [packed, plain] = [['weapon-pack'], []].map((mods) =>
+    muster('zeon', [suit('dom', THREE, { pilot: { rank: 5, mods } })]),
+  );
 
   expect([packed.problems.length, plain.problems.length, packed.points]).toEqual([0, 1, plain.points]);
 });
