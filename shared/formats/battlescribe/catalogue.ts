@@ -76,13 +76,18 @@ export function readCatalogue(root: Element, others: Element[], content: ImportC
       }
       const faction = factionOf(entry, catalogue);
       for (const member of membersOf(entry, note))
-        drafts.push({ ...member, faction, id: profileId(member.unit.id, faction) });
+        drafts.push({
+          ...member,
+          faction,
+          source: links.sourceOf(entry) || source,
+          id: profileId(member.unit.id, faction),
+        });
     }
     if (drafts.length + reused.length > MOST_PROFILES)
       return refused('units', `The file offers more than the limit of ${MOST_PROFILES} units.`);
   }
 
-  const made = profilesOf(onceEach(drafts), { source, isRoster: false, stock, notes });
+  const made = profilesOf(onceEach(drafts), { isRoster: false, stock, notes });
   const units = onceEach([...reused, ...[...made.values()].map(({ profile }) => profile)]);
   const needs = unique([
     ...(lacksSystem ? [`its game system, ${whichSystem(root)}`] : []),

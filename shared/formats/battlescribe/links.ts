@@ -31,19 +31,26 @@ const fieldsOf = (element: Element): Fields =>
 
 /** Follows the links within and between the files of one game system. */
 export class Links {
-  private readonly byId = new Map<string, Element>();
+  private readonly byId = new Map<string, { element: Element; root: Element }>();
   private expanded = 0;
 
   constructor(roots: Element[]) {
-    for (const element of roots.flatMap(everyElement)) {
-      const id = attribute(element, 'id');
-      if (id && !this.byId.has(id)) this.byId.set(id, element);
-    }
+    for (const root of roots)
+      for (const element of everyElement(root)) {
+        const id = attribute(element, 'id');
+        if (id && !this.byId.has(id)) this.byId.set(id, { element, root });
+      }
+  }
+
+  /** The name of the file that defines an entry. */
+  sourceOf({ id }: Entry): string | undefined {
+    const root = this.byId.get(id)?.root;
+    return root && nameOf(root);
   }
 
   /** An element that is no link is its own target. */
   targetOf(element: Element): Element | undefined {
-    return element.name.endsWith('Link') ? this.byId.get(attribute(element, 'targetId')) : element;
+    return element.name.endsWith('Link') ? this.byId.get(attribute(element, 'targetId'))?.element : element;
   }
 
   /** One entry, or those of a group, or none if it is hidden or cannot be reached. */

@@ -58,7 +58,7 @@ function likeness(unit: Subject, stock: Profile): number {
     (isKin ? 20 + 8 * shared - 4 * its.length : stock.tags.includes('gundam') ? -10 : 0) +
     (stock.squad === unit.squad ? 10 : 0) +
     (unit.faction === stock.faction || unit.faction === UNALIGNED ? 5 : 0) +
-    alike +
+    (2 * alike - stock.abilities.length) +
     lot(unit.name, stock.id)
   );
 }

@@ -1,6 +1,13 @@
 import { range, unique } from '../../engine/collections';
 import { keyOf } from '../loose-names';
-import { type AbilityTaken, type ManualAbility, MOST_ABILITIES, MOST_WEAPONS, type ShieldSize } from '../profile';
+import {
+  type AbilityTaken,
+  type ManualAbility,
+  MOST_ABILITIES,
+  MOST_WEAPONS,
+  type Profile,
+  type ShieldSize,
+} from '../profile';
 import type { Weapon } from '../weapon';
 import { bareName, designationOf, HIGHEST_LEVEL, levelOf, ruleNamed, sizeNamed } from './abilities';
 import {
@@ -30,6 +37,7 @@ export interface Setting {
   note: Note;
   /** A roster's counts are what it took. A catalogue's are the most that may be taken. */
   isRoster: boolean;
+  known?: Profile | undefined;
   friendNamed(name: string): string | undefined;
 }
 
@@ -84,13 +92,15 @@ export class Outfit {
   }
 
   private arm(entry: Entry): void {
-    const { note } = this.setting;
+    const { note, known } = this.setting;
+    // A roster does not say which group offered a weapon.
+    const group = entry.group || (known?.weapons.find(({ name }) => name === entry.name)?.mount ?? '');
     const rows = entry.rows.filter(isWeaponRow);
     const cost = entry.rows.some(isAbilityRow) ? 0 : entry.cost;
     if (rows.length > 1 && cost > 0) note('shared', entry.name);
     for (const [place, row] of rows.entries()) {
       const points = Math.floor(cost / rows.length) + (place === 0 ? cost % rows.length : 0);
-      const weapon = weaponOf(row, entry, Math.round(points), note);
+      const weapon = weaponOf(row, { ...entry, group }, Math.round(points), note);
       if (weapon) this.offer(entry, weapon);
       else {
         note('unreadWeapon', row.name);

@@ -18,12 +18,13 @@ import { tagNamedBy } from './weapons';
 export interface Draft extends Member {
   id: string;
   faction: string;
+  /** The file that defines it. A unit is then the same, whichever file offers it. */
+  source: string;
   /** The same unit, as an earlier import of its catalogue gave it. */
   known?: Profile | undefined;
 }
 
 export interface Batch {
-  source: string;
   isRoster: boolean;
   /** The profiles whose miniatures may be borrowed. */
   stock: Profile[];
@@ -80,14 +81,14 @@ function profileOf(draft: Draft, drafts: Draft[], batch: Batch, made: Made[]): M
   if (faction === UNALIGNED) note('faction');
 
   const friendNamed = (friend: string) => drafts.find((other) => keyOf(other.unit.name) === keyOf(friend))?.id;
-  const outfit = new Outfit(unit, { note, isRoster: batch.isRoster, friendNamed });
+  const outfit = new Outfit(unit, { note, isRoster: batch.isRoster, friendNamed, known });
   const { launcher, cost: launcherPoints = 0 } = launcherOf(unit, drafts, outfit, note) ?? {};
   const { innatePoints, ...body } = typed(unit, figures, outfit.abilities, note, { isSquad: Boolean(squad), known });
   const commander = optionsOf(unit).find(isCommander);
   const marks = [...unit.categories, ...unit.rows.flatMap((each) => tagNamedBy(each) ?? [])].map(keyOf);
   const { weapons, manual, shields, picks } = outfit;
   const parsed = profileSchema.safeParse({
-    ...{ id, name, faction, source: fitted(batch.source), ...body, weapons, shield: null },
+    ...{ id, name, faction, source: fitted(draft.source), ...body, weapons, shield: null },
     tags: [
       ...(commander || marks.includes('c') ? ['command'] : []),
       ...(marks.includes('ns') ? ['space-unsuitable'] : []),

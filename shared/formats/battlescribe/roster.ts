@@ -16,6 +16,8 @@ import { type Draft, type Made, profilesOf } from './profiles';
 import { joined, selectionOf, variantOf } from './selections';
 import { attribute, type Element, everyElement, listed, numberIn } from './xml';
 
+const ROSTER = 'A BattleScribe roster';
+
 /** One unit on the table. Its draft's id is that of its variant. */
 interface Fielded extends Draft {
   name: string;
@@ -45,7 +47,7 @@ function fieldedIn(root: Element, notes: Notes, { profiles }: ImportContent): Fi
           : '';
         for (const member of members) {
           const known = profiles.get(profileId(member.unit.id, faction));
-          const one = { ...member, faction, known, group, name: isPlatoon ? '' : name };
+          const one = { ...member, faction, source: ROSTER, known, group, name: isPlatoon ? '' : name };
           fielded.push(...range(member.unit.count).map(() => ({ ...one, id: `${variantOf(member.unit)} ${faction}` })));
         }
       }
@@ -114,7 +116,7 @@ export function readRoster(root: Element, content: ImportContent, stock: Profile
   const fielded = fieldedIn(root, notes, content);
   if (!fielded) return refused('army', `The roster has more than the limit of ${MOST_UNITS} units.`);
   const drafts = draftsOf(fielded);
-  const made = profilesOf([...drafts.values()], { source: name, isRoster: true, stock, notes });
+  const made = profilesOf([...drafts.values()], { isRoster: true, stock, notes });
   const profiles = [...made.values()].map(({ profile }) => profile);
   const lines = fielded.flatMap((one) => {
     const its = made.get(drafts.get(one.id)?.id ?? '');

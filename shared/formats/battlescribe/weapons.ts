@@ -56,7 +56,10 @@ function classOf(row: Row, note: Note): RangedWeapon['class'] {
 
 function mountOf(row: Row, { group }: Entry, note: Note): Weapon['mount'] {
   const text = cellOf(row, 'equip') ?? '';
-  if (/^(c|carried)$/i.test(text)) return 'carried';
+  const isCarried = /^(c|carried)$/i.test(text);
+  if (isCarried && /mounted/i.test(group))
+    note('weapon', `${row.name} as mounted, where it is listed, though it is “C”`);
+  if (isCarried) return /mounted/i.test(group) ? 'mounted' : 'carried';
   if (/^(m|mounted)$/i.test(text)) return 'mounted';
   const isEither = /^c ?\/ ?m$/i.test(text);
   if (isEither && /carr.?ed/i.test(group)) return 'carried';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeMatch } from '#shared/formats/write-match';
+import { faction, figures, link, pick, roster, system, unit } from '../../support/battlescribe';
 import { TestMatch } from '../../support/match';
 import { army, suit } from '../../support/scenario';
 import { expectFailure, jsonOf, scratchFolder, sortie } from './sortie';
@@ -91,6 +92,32 @@ describe('sortie check, on other files', () => {
       problems: [expect.stringContaining(cause)],
       warnings: [],
     });
+  });
+});
+
+describe('sortie check, on what the hangar imports', () => {
+  const zeon = () => folder.save('zeon.cat', faction('Zeon', link('Heron')));
+
+  it('lists what a catalogue offers, given its game system', async () => {
+    const gameSystem = folder.save('game.gst', system(unit('Heron'), unit('Egret')));
+
+    expect(await jsonOf('check', zeon(), '--with', gameSystem)).toEqual({
+      kind: 'units',
+      ok: true,
+      problems: [],
+      warnings: [],
+      units: [{ name: 'Heron', move: 4, boost: 8, integrity: 4, armour: { dice: 2, on: 5 } }],
+    });
+  });
+
+  it('fails a catalogue without it', async () => {
+    expect(await faultsOf(zeon())).toMatchObject({ kind: 'units', problems: [expect.stringContaining('game system')] });
+  });
+
+  it('prices a roster', async () => {
+    const file = folder.save('patrol.ros', roster(200, [pick('Heron', 2, 200, figures('Heron'))]));
+
+    expect(await jsonOf('check', file)).toMatchObject({ kind: 'army', ok: true, points: 200 });
   });
 });
 
