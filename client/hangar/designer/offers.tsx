@@ -50,7 +50,7 @@ function OfferList({ offers }: Pick<OffersProps, 'offers'>) {
           onKeyDown={takeFirstOnEnter}
         />
       </label>
-      <ul className="choices offers">
+      <ul className="offers">
         {found.map((offer) => (
           <li key={offer.name}>
             <button

@@ -25,16 +25,17 @@ export function ProfileList({ profiles, picked, onPick }: ProfileListProps) {
       <output className="small quiet">
         {found.length} of {counted(profiles.length, 'profile')}
       </output>
-      <ul className="choices scrolling">
+      <div className="profiles scrolling" role="radiogroup" aria-label="Profile">
         {found.map((profile, index) => (
-          <li key={`${profile.id} ${index}`}>
-            <button type="button" aria-pressed={profile === picked} onClick={() => onPick(profile)}>
-              <b>{profile.name}</b>
+          <label key={`${profile.id} ${index}`} className="row">
+            <input type="radio" name="profile" checked={profile === picked} onChange={() => onPick(profile)} />
+            <span className="grow">
+              {profile.name}
               <span className="small quiet">{kindOf(profile)}</span>
-            </button>
-          </li>
+            </span>
+          </label>
         ))}
-      </ul>
+      </div>
     </section>
   );
 }

@@ -13,9 +13,10 @@ import { ProfileList } from './profile-list';
 import { ProfileView } from './profile-view';
 
 function UnitsEditor({ id, file }: { id: string; file: Units }) {
-  const [place, setPlace] = useState(0);
+  const [pickedId, setPickedId] = useState<string>();
   const [fault, setFault] = useState<string | null>(null);
-  const profile = file.units[place] ?? file.units[0];
+  const profiles = file.units.toSorted((a, b) => a.name.localeCompare(b.name));
+  const profile = profiles.find((each) => each.id === pickedId) ?? profiles[0];
   if (!profile) return <p className="quiet">This file holds no profiles.</p>;
 
   function edit(edited: Profile, merge?: string) {
@@ -30,7 +31,7 @@ function UnitsEditor({ id, file }: { id: string; file: Units }) {
         <DesignEditor profile={profile} edit={edit} />
       ) : (
         <div className="profile-browser">
-          <ProfileList profiles={file.units} picked={profile} onPick={(each) => setPlace(file.units.indexOf(each))} />
+          <ProfileList profiles={profiles} picked={profile} onPick={(each) => setPickedId(each.id)} />
           <ProfileView profile={profile} edit={edit} />
         </div>
       )}

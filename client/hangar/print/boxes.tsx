@@ -19,7 +19,7 @@ export function TrackRow({ track: { name, note, boxes } }: { track: Track }) {
             {box}
           </span>
         ))}
-        {note && <span>{note}</span>}
+        {note && <span className="note">{note}</span>}
       </dd>
     </div>
   );
