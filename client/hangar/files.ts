@@ -23,10 +23,13 @@ export const pathOf = ({ id, file }: Pick<Item, 'id' | 'file'>): string =>
 export const byId = (profiles: Profile[]): Map<string, Profile> =>
   new Map(profiles.map((profile) => [profile.id, profile]));
 
-/** Each once, though two imports may hold it. */
-export const profilesOf = (items: Item[]): Profile[] => [
-  ...byId(items.flatMap(({ file }) => (isArmy(file) ? [] : file.units))).values(),
-];
+export const newestFirst = (items: Item[]): Item[] => items.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+
+/** A game system and its catalogues hold the same units. Each is given once, as it was last imported. */
+export function profilesOf(items: Item[]): Profile[] {
+  const files = newestFirst(items).map(({ file }) => file);
+  return [...byId(files.toReversed().flatMap((file) => (isArmy(file) ? [] : file.units))).values()];
+}
 
 /** Gives new ids to some of a file's own profiles, and keeps whatever refers to them in step. */
 export function withIds(file: ItemFile, fresh: ReadonlyMap<string, string>): ItemFile {

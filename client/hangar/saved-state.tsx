@@ -7,6 +7,6 @@ export function SavedState({ id }: { id?: string }) {
   const refused = unsaved.find((entry) => entry.refused)?.refused;
   if (refused) return <output className="bad">Not saved: {refused}</output>;
   if (unsaved.length === 0) return <output className="quiet">Saved</output>;
-  if (away) return <output className="warning">The server is away. Kept in this browser until it is back.</output>;
+  if (away) return <output className="warning">Server away. Kept in this browser.</output>;
   return <output className="quiet">Saving…</output>;
 }

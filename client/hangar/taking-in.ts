@@ -11,19 +11,21 @@ export interface Arrival extends Pick<Item, 'id' | 'file'> {
   outcome: 'added' | 'replaced' | 'already here';
 }
 
-const isImport = (file: ItemFile) => !isArmy(file) && file.units.some(({ source }) => source !== undefined);
+const isImport = (file: ItemFile) => !isArmy(file) && file.units.every(({ source }) => source !== undefined);
 
 /** It comes from the profile's content, so the same profile gets the same id in every file and at every import. */
 function freeId(profile: Profile, taken: ReadonlyMap<string, Profile>): string {
   const holder = taken.get(profile.id);
-  if (!holder || isSame(holder, profile)) return profile.id;
+  if (!holder || isSame({ ...holder, source: Boolean(holder.source) }, { ...profile, source: Boolean(profile.source) }))
+    return profile.id;
   const hash = bytesToHex(sha256(utf8ToBytes(canonical(profile))));
   return freeId({ ...profile, id: `custom-${hash.slice(0, 16)}` }, taken);
 }
 
-/** A profile from outside never takes the place of a different one that has its id. */
-function keptApart(file: ItemFile, others: Item[]): ItemFile {
-  const taken = new Map([...useHangar.getState().stock.profiles, ...byId(profilesOf(others))]);
+/** A profile from outside takes the place of a different one with its id only if both come in imports. */
+function keptApart(file: ItemFile, items: Item[]): ItemFile {
+  const ours = profilesOf(items).filter(({ source }) => !(source && isImport(file)));
+  const taken = new Map([...useHangar.getState().stock.profiles, ...byId(ours)]);
   const own = isArmy(file) ? (file.profiles ?? []) : file.units;
   return withIds(file, new Map(own.map((profile) => [profile.id, freeId(profile, taken)])));
 }
@@ -34,10 +36,7 @@ export function takeIn(offered: ItemFile): Arrival {
   const earlier = items.find(
     ({ file }) => isImport(offered) && isImport(file) && file.name && file.name === offered.name,
   );
-  const apart = keptApart(
-    offered,
-    items.filter((item) => item !== earlier),
-  );
+  const apart = keptApart(offered, items);
   const file = isArmy(apart) ? withProfiles(apart, profilesOf(items)) : apart;
   const twin = items.find((item) => item.file.name === file.name && isSame(item.file, file));
   if (twin) return { id: twin.id, file, outcome: 'already here' };

@@ -172,6 +172,16 @@ it('replaces an import that comes again', async () => {
   expect(tab.state().items).toMatchObject([{ file: { units: [{ id: 'custom-a', move: 7 }] } }]);
 });
 
+it('follows the later of two imports that hold one unit', async () => {
+  const tab = await openTab();
+  const data = (name, move) => ({ ...asDesign(suit({ source: name, move })), name });
+  tab.takeIn(data('System', 5));
+  const id = tab.create(army('Mine', [unit('custom-a')]));
+
+  expect(tab.takeIn(data('Catalogue', 7)).file.units[0].id).toBe('custom-a');
+  expect(tab.file(id).profiles).toMatchObject([{ source: 'Catalogue', move: 7 }]);
+});
+
 it('keeps a friend’s version of a design apart from ours, however often it comes', async () => {
   const tab = await openTab();
   const ours = tab.create(asDesign(suit({ move: 5 })));

@@ -1,38 +1,11 @@
 import { X } from 'lucide-react';
-import { useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '#shared/skirmish/figures';
 import { pathOf, titleOf } from '../files';
 import { Summary } from '../summary';
+import { Findings } from './findings';
 import { useImport, type Report } from './importing';
 
-/** More lines than this are folded away, and can be searched. */
-const FEW = 8;
-
 const OUTCOMES = { added: 'Added', replaced: 'Replaced', 'already here': 'Already in the hangar:' };
-
-function Lines({ lines, kind, of }: { lines: string[]; kind: 'problem' | 'warning'; of: string }) {
-  const [search, setSearch] = useState('');
-  if (lines.length === 0) return null;
-  const found = lines.filter((line) => line.toLowerCase().includes(search.trim().toLowerCase()));
-  return (
-    <details open={lines.length <= FEW}>
-      <summary className={kind === 'problem' ? 'bad' : 'warning'}>{counted(lines.length, kind)}</summary>
-      {lines.length > FEW && (
-        <label className="row">
-          Search the {kind}s
-          <input type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
-          {search && <output className="quiet">{found.length} found</output>}
-        </label>
-      )}
-      <ul className="report-lines" tabIndex={0} aria-label={`The ${kind}s of ${of}`}>
-        {found.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
-    </details>
-  );
-}
 
 function FileReport({ report: { name, arrivals, problems, warnings } }: { report: Report }) {
   return (
@@ -46,8 +19,8 @@ function FileReport({ report: { name, arrivals, problems, warnings } }: { report
           <Summary file={arrival.file} />
         </span>
       ))}
-      <Lines lines={problems} kind="problem" of={name} />
-      <Lines lines={warnings} kind="warning" of={name} />
+      <Findings lines={problems} kind="problem" of={name} />
+      <Findings lines={warnings} kind="warning" of={name} />
     </li>
   );
 }

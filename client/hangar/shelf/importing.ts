@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import { create } from 'zustand';
+import { rankedBy } from '#shared/engine/collections';
 import { LARGEST_IMPORT, type Imported, type importFiles } from '#shared/formats/hangar-file';
 import { overLimit } from '#shared/formats/read-file';
 import { isArmy } from '#shared/protocol/hangar';
@@ -9,7 +10,7 @@ import { takeIn, type Arrival } from '../taking-in';
 
 const MOST_AT_ONCE = 40;
 
-export interface Report extends Omit<Imported, 'files'> {
+export interface Report extends Pick<Imported, 'name' | 'problems' | 'warnings'> {
   arrivals: Arrival[];
 }
 
@@ -46,16 +47,16 @@ export async function readFiles(files: File[]): Promise<Imported[]> {
   return [...read, ...opened.filter((each) => 'files' in each)];
 }
 
-/** Units go in first, so that the armies find their profiles. */
+/** A game system goes in before its smaller catalogues, which have the last word, and all before the armies. */
 export function keepAndReport(imported: Imported[]): void {
   const all = imported.flatMap(({ files }) => files);
-  const inOrder = [...all.filter((file) => !isArmy(file)), ...all.filter(isArmy)];
+  const inOrder = rankedBy(all, (file) => (isArmy(file) ? -1 : file.units.length));
   const arrivals = new Map(inOrder.map((file) => [file, takeIn(file)]));
   const reports = imported.map(({ files, ...rest }) => ({
     ...rest,
     arrivals: files.flatMap((file) => arrivals.get(file) ?? []),
   }));
-  useImport.setState({ reports });
+  useImport.setState({ reports: rankedBy(reports, ({ problems }) => Math.sign(problems.length)) });
 }
 
 export async function importIntoHangar(files: File[]): Promise<void> {

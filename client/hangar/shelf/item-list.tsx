@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import type { Item } from '#shared/protocol/hangar';
-import { pathOf, titleOf } from '../files';
+import { newestFirst, pathOf, titleOf } from '../files';
 import { ItemActions } from '../item-actions';
 import { useHangar } from '../state';
 import { Summary } from '../summary';
@@ -27,16 +27,13 @@ function Row({ item }: { item: Item }) {
   );
 }
 
-/** The last edited first. */
 export function ItemList({ items, empty }: { items: Item[]; empty: string }) {
   if (items.length === 0) return <p className="shelf-empty quiet">{empty}</p>;
   return (
     <ul className="shelf-list stack">
-      {items
-        .toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
-        .map((item) => (
-          <Row key={item.id} item={item} />
-        ))}
+      {newestFirst(items).map((item) => (
+        <Row key={item.id} item={item} />
+      ))}
     </ul>
   );
 }
