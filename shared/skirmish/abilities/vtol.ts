@@ -34,6 +34,7 @@ export const vtol = ability({
   afterMove: ({ battle, self, gait }) =>
     gait === 'carried' && sheetOf(battle, self).parent !== null && isAirborne(self) && startHovering(self),
   action: {
+    name: 'Hover',
     speed: 'fast',
     applies: ({ self }) => isAirborne(self) && !self.effects.some(({ id }) => id === hovering.id),
     consequences: startHovering,

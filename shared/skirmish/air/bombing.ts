@@ -50,7 +50,9 @@ function runAlong(battle: Battle, unit: Unit, heading: number): Journey | Refusa
       charges: [],
     };
   }
-  return refuse('There is no room for its stand at the end of that run.');
+  return refuse(
+    'Bases or terrain leave no room for its stand from the end of that run to the table’s edge. Steer it aside.',
+  );
 }
 
 /** air.bomb-targets, air.bomb-airborne */

@@ -9,6 +9,7 @@ import { counted } from '../figures';
 import type { Sheet, UnitSheet } from '../terms';
 import { type Charge, USUAL_PRICING } from './bill';
 import { adviceOnUnit, problemsOfUnit } from './checks';
+import { UNALIGNED } from './factions';
 import { problemsOfGroups } from './groups';
 import { problemsOfDesign } from './guide';
 import { billedSheet, type Content, craftFor, swarmsFor } from './sheet';
@@ -51,10 +52,12 @@ function designIn(army: Army, id: string): Profile | undefined {
   return custom?.source === undefined ? custom : undefined;
 }
 
+/** A unit of no faction takes its army's. */
 function markedIfCustom(army: Army, sheet: UnitSheet): UnitSheet {
   const { profile } = sheet;
   if (!customProfile(army, profile.id)) return sheet;
-  return { ...sheet, profile: { ...profile, custom: designIn(army, profile.id) ? 'designed' : 'imported' } };
+  const faction = sheet.faction === UNALIGNED ? army.faction : sheet.faction;
+  return { ...sheet, faction, profile: { ...profile, custom: designIn(army, profile.id) ? 'designed' : 'imported' } };
 }
 
 /** option.abilities-optional, option.edit-weapons */

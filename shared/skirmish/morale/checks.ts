@@ -7,6 +7,7 @@ import { commandersOf } from '../orders/command-points';
 import { type BattleState, type MoraleCause, note, type Play, roll } from '../play';
 import { hasSight } from '../sight/sight';
 import { seatsOfTeam, teamOf } from '../teams';
+import type { UnitId } from '../terms';
 import { typeOf } from '../types/all';
 import { enemiesOf, fielded, isFielded, nameOf, sheetOf, unitOf } from '../units';
 import { groupOf, moraleIntegrity } from './groups';
@@ -40,9 +41,10 @@ function excuseFrom(battle: Battle, unit: Unit): string | undefined {
   return commander && `${nameOf(battle, commander)} is in Sight`;
 }
 
-function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
+function passes(play: Play, unit: Unit, cause: MoraleCause, about: UnitId): boolean {
   const { group } = sheetOf(play.state, unit);
-  const why = group ? `${CAUSES[cause]}, for all of ${group}` : CAUSES[cause];
+  const sight = cause === 'terror' ? `${CAUSES[cause]}: ${nameOf(play.state, { id: about })}` : CAUSES[cause];
+  const why = group ? `${sight}, for all of ${group}` : sight;
   const excuse = excuseFrom(play.state, unit);
   if (excuse) {
     note(play, unit, `passes a Morale Check (${why}): ${excuse}.`);
@@ -63,13 +65,13 @@ function passes(play: Play, unit: Unit, cause: MoraleCause): boolean {
 }
 
 /** Says whether it passed. A group shares one roll and its result. */
-export function checkMorale(play: Play, unit: Unit, cause: MoraleCause): boolean {
+export function checkMorale(play: Play, unit: Unit, cause: MoraleCause, about = unit.id): boolean {
   const battle = play.state;
   const sharing = groupOf(battle, unit).filter((member) => hasMorale(battle, member));
   // A kill can only raise morale, so with nothing to regain no dice are spent on it.
   if (!hasMorale(battle, unit) || (cause === 'kill' && !sharing.some(canRally))) return true;
 
-  const passed = passes(play, unit, cause);
+  const passed = passes(play, unit, cause, about);
   for (const member of sharing) {
     if (passed) rally(play, member);
     else if (cause !== 'kill') falter(play, member);
@@ -108,7 +110,7 @@ export function settlePilots(play: Play): boolean {
     const event = JSON.stringify([unit.seat, group, cause, about]);
     if (!isFielded(unit) || !hasMorale(battle, unit) || checkedByGroups.has(event)) continue;
     if (group !== null) checkedByGroups.add(event);
-    checkMorale(play, unit, cause);
+    checkMorale(play, unit, cause, about);
   }
   return spent.length > 0;
 }

@@ -63,7 +63,7 @@ function pass(play: Play, { prompt: { seat, purpose, named } }: PlacementFrame):
     play.emit({
       type: 'note',
       seat,
-      text: `${forceOf(play.state, seat).name}: ${PURPOSES[purpose].pass?.toLowerCase()}.`,
+      text: `${forceOf(play.state, seat).name} chooses “${PURPOSES[purpose].pass}”.`,
     });
   return 'finish';
 }

@@ -4,7 +4,8 @@ import { distance, type Point, type Rectangle, snapPoint, within } from '../../g
 import type { Battle, Unit } from '../battle';
 import { perchOf } from '../movement/footing';
 import type { DeployPrompt } from '../prompts';
-import { bodyOf, friendsOf, unitOf } from '../units';
+import { comingDrift } from '../space/drift-path';
+import { bodyOf, friendsOf, unitOf, withUnit } from '../units';
 import { type Placement, planPlacement } from './plan';
 import { enemyGround } from './request';
 import { boundsOf, gapFrom } from './surround';
@@ -33,6 +34,12 @@ export const hasRoom = (battle: Battle, prompt: DeployPrompt, unit: Unit): boole
 export const isCramped = (battle: Battle, prompt: DeployPrompt): boolean =>
   !prompt.units.some((id) => hasRoom(battle, prompt, unitOf(battle, id)));
 
+/** In space, a unit whose first Drift would run into something starts stopped. */
+function outOfHarmsWay(battle: Battle, unit: Unit, placement: Placement): Placement {
+  const placed: Unit = { ...unit, status: 'fielded', carrier: null, pose: placement.pose, drift: placement.drift };
+  return comingDrift(withUnit(battle, placed), placed)?.collision ? { ...placement, drift: null } : placement;
+}
+
 /** A sensible place: towards the enemy, with elbow room, and on safe ground if there is any. */
 export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit): Placement | undefined {
   const { radius } = bodyOf(battle, unit);
@@ -48,10 +55,10 @@ export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit):
     const placement = tryAt(battle, prompt, unit, at);
     if (isRefusal(placement)) continue;
     if (!placement.danger && !perchOf(battle, { ...unit, pose: placement.pose, altitude: placement.altitude }))
-      return placement;
+      return outOfHarmsWay(battle, unit, placement);
     fallback ??= placement;
   }
-  return fallback;
+  return fallback && outOfHarmsWay(battle, unit, fallback);
 }
 
 /** The prompt, widened if bases or terrain have left no room in it, so that play can always go on. */

@@ -70,3 +70,20 @@ it.each(games)('the scenario %s can be auto-deployed for a game of %s', (name, g
     expect(footingAt(battle, unit, unit.pose)).toMatchObject({ y: unit.pose.y, danger: null });
   }
 });
+
+it.each(['asteroid-field', 'low-orbit'])('auto-deployment in %s sets no unit Drifting into terrain', (name) => {
+  let { match } = startMatch(skirmish, accepted(agreeTerms(catalogue.scenarios.get(name), catalogue)), name);
+  const events = [];
+
+  while (skirmish.prompt(match.state).kind !== 'act') {
+    const prompt = skirmish.prompt(match.state);
+    const step = accepted(
+      decide(skirmish, match, { ...prompt, promptId: match.promptId, command: leastAnswer(prompt) }),
+    );
+    events.push(...step.events);
+    match = step.match;
+  }
+
+  expect(events.filter(({ gait }) => gait === 'drift')).not.toEqual([]);
+  expect(events.filter(({ type }) => type === 'integrity' || type === 'removed')).toEqual([]);
+});

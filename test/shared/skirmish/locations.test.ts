@@ -30,7 +30,7 @@ describe('Mobile Armours', () => {
 
     fire(table, 'zam', [1, 2], [3], FAIL);
 
-    expect(rollsMade(table)).toEqual(['gm: Attack', 'gm: Reroll (Large)', 'gm: Morale (a terrifying enemy)']);
+    expect(rollsMade(table)).toEqual(['gm: Attack', 'gm: Reroll (Large)', 'gm: Morale (a terrifying enemy: zam)']);
   });
 
   it('armour.rotate: turning costs 3 or 6', () => {
