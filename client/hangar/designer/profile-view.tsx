@@ -34,7 +34,11 @@ export function ProfileView({ profile, edit }: Editing) {
         <Options profile={profile} spare={trial.spare} />
         <Verdict trial={trial} />
         <div className="row">
-          <BuildArmy army={trial.army} />
+          {profile.type === 'swarm' ? (
+            <p className="quiet">It joins an army with the unit that launches it.</p>
+          ) : (
+            <BuildArmy army={trial.army} />
+          )}
           {DESIGNED_TYPES.includes(profile.type) && (
             <button type="button" onClick={copy}>
               Copy as a new design

@@ -64,5 +64,7 @@ export function trialOf(profile: Profile, content: Content): Trial | Refusal {
   const { sheets, lines, advice, needs, points } = roster;
   const limit = Math.max(LEAST_LIMIT, Math.ceil(points / LIMIT_STEP) * LIMIT_STEP);
   const [sheet, line] = [present(sheets[0], 'a sheet'), present(lines[0], 'a line')];
-  return { army: { ...army, limit }, sheet, ...line, advice, needs, spare };
+  // A swarm's only fault here is that it was tried without a launcher.
+  const problems = profile.type === 'swarm' ? [] : line.problems;
+  return { army: { ...army, limit }, sheet, bill: line.bill, problems, advice, needs, spare };
 }

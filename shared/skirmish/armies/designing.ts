@@ -1,11 +1,11 @@
 import { range } from '../../engine/collections';
 import { type Miniature, miniatureSchema } from '../../formats/miniature';
 import type { AbilityTaken, Profile, Units, UnitTypeId } from '../../formats/profile';
-import { abilitiesOfKind } from '../abilities/all';
+import { abilities, abilitiesOfKind } from '../abilities/all';
 import type { Ability } from '../hooks/rule';
 import { unitTypes } from '../types/all';
 import { weaponIdsOf } from './arms';
-import { asListed, type Tables } from './design-weapons';
+import { asListed, type Tables, type WeaponEntry } from './design-weapons';
 import { FACTIONS } from './factions';
 import { integrityFor, speedsAt } from './guide';
 
@@ -42,24 +42,43 @@ export const newDesign = (faction: string, id: string): Units =>
 export const familiesFor = (type: UnitTypeId): Miniature['family'][] =>
   unitTypes[type].isSuit ? ['angular', 'rounded'] : [type as Miniature['family']];
 
+/** A machine with no hands mounts every weapon. Given hands again, it holds those that the tables have carried. */
+function remounted(entry: WeaponEntry, hasHands: boolean): WeaponEntry {
+  if (!hasHands) return { ...entry, mount: 'mounted' };
+  if (!('table' in entry)) return entry;
+  const { mount: _mount, ...listed } = entry;
+  return listed;
+}
+
+const isDrive = ({ id }: AbilityTaken) => Boolean(abilities.get(id)?.drive);
+
+/** It pays for nothing that the new type gives it. A new vehicle moves as its chassis suggests. */
+function abilitiesAfter({ type: was, abilities: taken }: Profile, type: UnitTypeId, miniature: Miniature) {
+  const kept = taken.filter(
+    (each) => !unitTypes[type].innate.includes(each.id) && !(was === 'vehicle' && isDrive(each)),
+  );
+  const drive = miniature.family === 'vehicle' && !kept.some(isDrive) ? [{ id: miniature.chassis }] : [];
+  return [...kept, ...drive.filter(isDrive)];
+}
+
 /** Keeps what the new type can use, and gives it what it must have. */
 export function withType(profile: Profile, type: UnitTypeId): Profile {
   const { locations, length: _length, flank: _flank, fists: _fists, ...rest } = profile;
-  const { miniature, armour, integrity, move } = profile;
+  const { armour, integrity, move, weapons } = profile;
   const [{ isSuit, locations: isLocated }, families] = [unitTypes[type], familiesFor(type)];
   const limb = { integrity: Math.ceil(integrity / 2), armour };
+  const miniature = families.includes(profile.miniature.family)
+    ? profile.miniature
+    : miniatureSchema.parse({ family: families[0], paint: profile.miniature.paint });
   return {
     ...rest,
     type,
-    boost: type === 'vehicle' ? null : 2 * move,
+    miniature,
+    boost: type === 'vehicle' || move === 0 ? null : 2 * move,
     ...(isLocated && { locations: locations ?? { head: limb, arm: limb, leg: limb } }),
-    ...(isSuit
-      ? { transport: 0 }
-      : { shield: null, weapons: profile.weapons.map((entry) => ({ ...entry, mount: 'mounted' as const })) }),
-    abilities: profile.abilities.filter(({ id }) => !unitTypes[type].innate.includes(id)),
-    miniature: families.includes(miniature.family)
-      ? miniature
-      : miniatureSchema.parse({ family: families[0], paint: miniature.paint }),
+    ...(isSuit ? { transport: 0 } : { shield: null }),
+    weapons: isSuit === unitTypes[profile.type].isSuit ? weapons : weapons.map((entry) => remounted(entry, isSuit)),
+    abilities: abilitiesAfter(profile, type, miniature),
   };
 }
 

@@ -46,10 +46,16 @@ describe('a design', () => {
   });
 
   it.each(DESIGNED_TYPES)('can be made a legal %s, and a suit again', (type) => {
-    const typed = withType(withArmour(unarmed, { dice: 2, on: 5 }), type);
-    expect(tried(type === 'vehicle' ? able(typed, 'tracked') : typed).problems).toEqual([]);
+    const typed = withType(withArmour(armed(unarmed, 'lance'), { dice: 2, on: 5 }), type);
+    expect(tried(typed).problems).toEqual([]);
     expect(typed.miniature.paint).toEqual(fresh.miniature.paint);
-    expect(tried(withType(typed, 'suit')).sheet).toMatchObject({ boost: 12, locations: null, points: 120 });
+    expect(tried(withType(typed, 'suit')).sheet).toMatchObject({
+      boost: 12,
+      locations: null,
+      points: 140,
+      abilities: [],
+      weapons: [{ mount: 'carried' }],
+    });
   });
 
   it('build.move: knows the speeds that give a Move', () => {
