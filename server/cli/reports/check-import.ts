@@ -1,7 +1,8 @@
 import { present } from '#shared/engine/present';
 import { allOrRefusal, isRefusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
-import { type Imported, importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
+import { importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
+import type { Reading } from '#shared/formats/imported';
 import type { Profile } from '#shared/formats/profile';
 import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
 import { catalogue } from '../../content';
@@ -11,7 +12,7 @@ import type { Findings } from './check';
 
 export const HANGAR_KINDS = ['army', 'units', 'hangar'];
 
-const profilesIn = ({ files }: Imported) => files.flatMap((file) => ('faction' in file ? [] : file.units));
+const profilesIn = ({ files }: Reading) => files.flatMap((file) => ('faction' in file ? [] : file.units));
 
 function describeUnits(profiles: Profile[]): Findings {
   const units = profiles.map(({ name, move, boost, flank, integrity, armour }) => ({
@@ -37,7 +38,7 @@ function describeArmy(army: Army, profiles: Profile[]): Findings {
   return isRefusal(roster) ? {} : { facts: { points: roster.points }, summary: `Points: ${roster.points}.` };
 }
 
-function describe(read: Imported, others: Imported[]): Findings {
+function describe(read: Reading, others: Reading[]): Findings {
   const { kind, files } = read;
   const [first] = files;
   if (kind === 'units') return describeUnits(profilesIn(read));

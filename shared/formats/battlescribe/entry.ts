@@ -1,5 +1,6 @@
 import { sum } from '../../engine/collections';
 import { keyOf } from '../loose-names';
+import type { Note } from './notes';
 import { attribute, type Element, elementsOf, listed, numberIn } from './xml';
 
 /** What BattleScribe calls a profile or a rule: a named row of figures or text. */
@@ -27,6 +28,16 @@ export interface Entry {
   categories: string[];
   rows: Row[];
   children: Entry[];
+}
+
+/** Entries within entries. */
+export const DEEPEST = 16;
+
+const MOST_ROWS = 40;
+
+export function atMostRows(rows: Row[], entry: string, note: Note): Row[] {
+  if (rows.length > MOST_ROWS) note('excess', `${rows.length} profiles and rules in ${entry}`);
+  return rows.slice(0, MOST_ROWS);
 }
 
 export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();

@@ -1,16 +1,19 @@
-import { sum, unique } from '../../engine/collections';
-import { type Entry, isPoints, nameOf, type Row, rowOf } from './entry';
+import { cachedByIdentity, sum, unique } from '../../engine/collections';
+import { atMostRows, DEEPEST, type Entry, isPoints, nameOf, type Row, rowOf } from './entry';
 import { type Fields, modify } from './modifiers';
 import type { Note } from './notes';
 import { attribute, type Element, everyElement, listed, numberIn } from './xml';
 
-const DEEPEST = 16;
 /** Elements read for one file, counted again for each link that leads to them. */
-export const MOST_EXPANDED = 1_000_000;
+export const MOST_EXPANDED = 500_000;
 
 const OPTIONS = ['selectionEntries', 'selectionEntryGroups', 'entryLinks'];
 const ROWS = ['profiles', 'rules', 'infoGroups', 'infoLinks'];
 const OWNED = ['costs', 'constraints', 'categoryLinks', 'modifiers', 'modifierGroups', 'characteristics'];
+
+const weightOf = cachedByIdentity(
+  (element: Element) => 1 + element.children.length + listed(element, ...OWNED).flatMap(everyElement).length,
+);
 
 export class TooManyLinks extends Error {}
 
@@ -62,8 +65,7 @@ export class Links {
   private layersOf(element: Element, { path, note }: Place): [Element, ...Element[]] | undefined {
     const target = this.targetOf(element);
     const layers = unique([target ?? element, element]);
-    const owned = layers.flatMap((layer) => listed(layer, ...OWNED)).flatMap(everyElement);
-    this.expanded += owned.length + sum(layers.map(({ children }) => children.length + 1));
+    this.expanded += sum(layers.map(weightOf));
     if (this.expanded > MOST_EXPANDED) throw new TooManyLinks();
     if (target && !path.includes(target) && path.length < DEEPEST) return [target, ...layers.slice(1)];
     note(target ? 'looped' : 'broken', nameOf(element) || attribute(element, 'targetId'));
@@ -131,7 +133,11 @@ export class Links {
         required: bound('min') !== undefined,
         count: bound('max') ?? bound('min') ?? 1,
         categories: categories.map((link) => nameOf(this.targetOf(link) ?? link)),
-        rows: all(...ROWS).flatMap((row) => this.rows(row, place)),
+        rows: atMostRows(
+          all(...ROWS).flatMap((row) => this.rows(row, place)),
+          name,
+          above.note,
+        ),
       },
     ];
   }

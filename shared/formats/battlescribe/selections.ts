@@ -1,8 +1,6 @@
-import { type Entry, nameOf, optionsOf, pointsIn, rankOf, rowOf } from './entry';
+import { atMostRows, DEEPEST, type Entry, nameOf, optionsOf, pointsIn, rankOf, rowOf } from './entry';
 import type { Note } from './notes';
 import { attribute, type Element, listed, numberIn } from './xml';
-
-const DEEPEST = 16;
 
 const sum = (one: number, other: number) => one + other;
 
@@ -20,7 +18,7 @@ export function selectionOf(element: Element, note: Note, parents = 1, depth = 0
     count: Math.max(1, Math.round(number / parents)),
     group: attribute(element, 'group'),
     categories: listed(element, 'categories').map(nameOf),
-    rows: listed(element, 'profiles', 'rules').map(rowOf),
+    rows: atMostRows(listed(element, 'profiles', 'rules').map(rowOf), nameOf(element), note),
     children:
       depth === DEEPEST
         ? []

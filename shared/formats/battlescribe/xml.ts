@@ -1,4 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { cachedByIdentity } from '../../engine/collections';
 import { refuse, type Refusal } from '../../engine/refusal';
 
 export type Element = XmlElement;
@@ -15,11 +16,17 @@ export function readXml(text: string): Element | Refusal {
 
 export const elementsOf = ({ children }: Element): Element[] => children.filter((node) => node instanceof XmlElement);
 
+/** Links lead to the same element many times over. */
+const listsOf = cachedByIdentity((element: Element) =>
+  elementsOf(element).map((list) => ({ name: list.name, items: elementsOf(list) })),
+);
+
 /** BattleScribe wraps each list in an element of its own, as `<costs><cost/></costs>`. */
-export const listed = (element: Element, ...lists: string[]): Element[] =>
-  elementsOf(element)
-    .filter(({ name }) => lists.includes(name))
-    .flatMap(elementsOf);
+export function listed(element: Element, ...names: string[]): Element[] {
+  const found: Element[] = [];
+  for (const { name, items } of listsOf(element)) if (names.includes(name)) for (const item of items) found.push(item);
+  return found;
+}
 
 export const attribute = (element: Element, name: string): string => element.attributes[name] ?? '';
 

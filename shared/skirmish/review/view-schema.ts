@@ -47,7 +47,7 @@ const sheet = profileSchema
     integrity: whole(1, 20),
     armour: profile.armour.extend({ dice: whole(0, 10) }),
     build: z.object({ shape: z.enum(BODY_SHAPES), height: z.number().min(0.1).max(20), base: whole(20, 200) }),
-    flank: whole(1, 60).nullable(),
+    flank: whole(0, 60).nullable(),
     actions: whole(1, 6),
     locations: profile.locations.unwrap().nullable(),
     fists: z.boolean(),

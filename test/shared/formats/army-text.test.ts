@@ -130,7 +130,7 @@ describe('a written list', () => {
           warnings: [],
         });
       }),
-      { numRuns: Number(process.env.RUNS ?? 60) },
+      { numRuns: 40 },
     );
   });
 

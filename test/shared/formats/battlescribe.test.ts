@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
@@ -311,7 +312,9 @@ describe('links and modifiers', () => {
   });
 
   it('refuses links that multiply without end', () => {
-    const steps = Array.from({ length: 12 }, (_, at) => entry(`s${at}`, 0, ...Array(8).fill(link(`s${at + 1}`))));
+    const steps = Array.from({ length: 12 }, (_, at) =>
+      entry(`s${at}`, 0, ...Array(100).fill(tag('comments')), ...Array(8).fill(link(`s${at + 1}`))),
+    );
 
     expect(read(unit('Heron', link('s0')), ...steps).problems).toEqual([
       expect.stringContaining('expand past the limit'),
@@ -324,9 +327,9 @@ describe('a file', () => {
   const zipped = zipSync({ 'data.gst': strToU8(xml) });
 
   function lyingAboutItsSize() {
-    const bytes = zipSync({ 'data.gst': new Uint8Array(16_000_001) }, { level: 1 });
-    new DataView(bytes.buffer).setUint32(22, 100, true);
-    return bytes;
+    const [packed, header] = [deflateRawSync(new Uint8Array(16_000_001)), zipped.slice(0, 30 + 'data.gst'.length)];
+    new DataView(header.buffer).setUint32(18, packed.length, true);
+    return Buffer.concat([header, packed, zipped.subarray(-22)]);
   }
 
   it('is read from an archive as it is from XML', () => expect(imported(zipped)).toEqual(imported(xml)));
