@@ -10,7 +10,7 @@ import { header } from './fields';
 import { judged } from './import-findings';
 import { type ImportContent, type Reading, refused } from './imported';
 import { isCustom, type Units, unitsSchema } from './profile';
-import { checkFile, decode, formatOf, overLimit, readJson } from './read-file';
+import { checkFile, decode, formatOf, overLimit, readJson, unfenced } from './read-file';
 import { readArmyText } from './text-list/read';
 
 /** The most that is read of any one file that is dropped on the hangar. */
@@ -29,7 +29,8 @@ export interface Imported extends Omit<Reading, 'kind'> {
 
 /** A file is known by how it opens, never by its name. */
 export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
-  const start = decode(bytes.subarray(0, 4096)).replace('ï»¿', '').trimStart();
+  // A character that is cut in two makes the sample read as Windows-1252, byte order mark and all.
+  const start = unfenced(decode(bytes.subarray(0, 4096)).replace('ï»¿', '')).trimStart();
   if (isArchive(bytes) || /^<[?!a-z]/i.test(start)) return 'battlescribe';
   return /^(\{|\/[/*][^]*\{\s*"|\[\s*["[\]{]|$)/.test(start) ? 'json' : 'text';
 }

@@ -17,6 +17,12 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
+/** What is pasted from a chat or a forum may bring its Markdown fence. Its lines keep their numbers. */
+export function unfenced(text: string): string {
+  const [fence] = /^\s*```.*/.exec(text) ?? [];
+  return fence ? text.replace(fence.trimStart(), '').trimEnd().replace(/```$/, '') : text;
+}
+
 function parseJson(text: string): { value: unknown } | Refusal {
   if (text.trim() === '') return refuse('The file is empty.');
   try {
@@ -64,7 +70,7 @@ export const overLimit = (limit: number): Refusal => refuse(`The file is over th
 
 /** Reads JSON as people really save it. */
 export const readJson = (bytes: Uint8Array, limit: number): { value: unknown } | Refusal =>
-  bytes.length > limit ? overLimit(limit) : parseJson(decode(bytes));
+  bytes.length > limit ? overLimit(limit) : parseJson(unfenced(decode(bytes)));
 
 export function readFile<T>(bytes: Uint8Array, schema: FileSchema<T>, limit = LARGEST_FILE): T | Refusal {
   const json = readJson(bytes, limit);

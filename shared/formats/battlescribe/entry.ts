@@ -40,7 +40,7 @@ export function atMostRows(rows: Row[], entry: string, note: Note): Row[] {
   return rows.slice(0, MOST_ROWS);
 }
 
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
 const LONGEST_NAME = 200;
 

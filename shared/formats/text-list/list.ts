@@ -87,7 +87,7 @@ export class List {
 
     const profiles = [...this.content.profiles.values()];
     const near = nearest(head.name, profiles);
-    const isTitle = head.count === undefined || /^\d[\d,]* ?(pts?|points?)\b/i.test(bare);
+    const isTitle = (head.count === undefined && !/\d[x×] /i.test(bare)) || /^\d[\d,]* ?(pts?|points?)\b/i.test(bare);
     const isUnit = !isTitle || head.isExact || (near && slipsBetween(near.name, head.name) <= MOST_SLIPS);
     if (!isUnit) {
       if (this.current === undefined) return this.entitle(bare, line);
@@ -112,6 +112,7 @@ export class List {
     const faction = factionNamed(name);
     Object.assign(this.army, { ...(limit && { limit }), ...(faction && { faction }), ...this.army });
     this.army.name = unquoted(name).slice(0, 60);
+    this.warnings.push(`Line ${line}: “${this.army.name}” is taken as the army’s name.`);
     return undefined;
   }
 

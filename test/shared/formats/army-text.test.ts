@@ -184,7 +184,7 @@ describe('a typed list', () => {
       units: [{ pilot: { name: 'Char Aznable', rank: 9 } }],
     });
     expect(warnings.join('\n')).toMatch(
-      /Line 2.*heading[^]*ready-made ace[^]*no weapons[^]*no faction[^]*own total is 5/,
+      /army’s name[^]*Line 2.*heading[^]*ready-made ace[^]*no weapons[^]*no faction[^]*own total is 5/,
     );
   });
 

@@ -28,6 +28,12 @@ it.each([
   ]);
 });
 
+it('reads JSON that was pasted with its Markdown fence', () => {
+  const json = JSON.stringify(units(design), null, 2);
+
+  expect(imported(`\`\`\`json\n${json}\n\`\`\`\n`)).toEqual(imported(json));
+});
+
 it('lets a list use the units of a file that comes after it', () => {
   expect(imported('2x Heron', system(unit('Heron')))[0]).toMatchObject({
     problems: [],
