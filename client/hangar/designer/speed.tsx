@@ -3,7 +3,7 @@ import { unique } from '#shared/engine/collections';
 import { profileSchema } from '#shared/formats/profile';
 import { speedsGiving, withMove } from '#shared/skirmish/armies/designing';
 import { speedsAt } from '#shared/skirmish/armies/guide';
-import { Pick } from '../../ui/fields';
+import { Explained, Pick } from '../../ui/fields';
 import { type Editing, limitsOf } from './edit';
 import { WholeField } from './typed-field';
 
@@ -23,7 +23,9 @@ export function Speed({ profile, edit }: Editing) {
   }
   return (
     <div className="fields thirds">
-      <WholeField label="Top speed in km/h" limits={SPEEDS} value={speed} onChange={setSpeed} />
+      <Explained means={move > 0 ? `${speeds[0]} to ${speeds.at(-1)} all give this Move.` : undefined}>
+        <WholeField label="Top speed in km/h" limits={SPEEDS} value={speed} onChange={setSpeed} />
+      </Explained>
       <WholeField
         label="Move in inches"
         limits={MOVES}
