@@ -16,7 +16,7 @@ import { readArmyText } from './text-list/read';
 /** The most that is read of any one file that is dropped on the hangar. */
 export const LARGEST_IMPORT = 16_000_000;
 
-export const hangarSchema = z.strictObject({
+const hangarSchema = z.strictObject({
   ...header('hangar'),
   files: z.array(z.discriminatedUnion('format', [armySchema, unitsSchema])).max(MOST_ITEMS),
 });

@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate } from 'fflate';
 import { sum } from '../../engine/collections';
 import { refuse, type Refusal } from '../../engine/refusal';
 
-export const LARGEST_UNPACKED = 16_000_000;
+const LARGEST_UNPACKED = 16_000_000;
 
 /** Deflate packs about a thousand to one at best, so one step unpacks to 4 MB at most. */
 const STEP = 4096;

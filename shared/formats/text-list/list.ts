@@ -22,7 +22,7 @@ export interface Listed {
 }
 
 const LABELLED = /^([\p{L} ]{2,16})(?:\*\*)? ?[:：](.*)$/su;
-const MOST_SLIPS = 2;
+const SHORT_NAME = 5;
 
 const BY_LABEL = new Map(DETAILS.flatMap((detail) => detail.labels.map((label) => [keyOf(label), detail] as const)));
 
@@ -88,7 +88,8 @@ export class List {
     const profiles = [...this.content.profiles.values()];
     const near = nearest(head.name, profiles);
     const isTitle = (head.count === undefined && !/\d[x×] /i.test(bare)) || /^\d[\d,]* ?(pts?|points?)\b/i.test(bare);
-    const isUnit = !isTitle || head.isExact || (near && slipsBetween(near.name, head.name) <= MOST_SLIPS);
+    const mostSlips = head.name.length > SHORT_NAME ? 2 : 1;
+    const isUnit = !isTitle || head.isExact || (near !== undefined && slipsBetween(near.name, head.name) <= mostSlips);
     if (!isUnit) {
       if (this.current === undefined) return this.entitle(bare, line);
       if (/^\s*(#|==|\+\+|\/\/)|:\s*(\*\*)?$/.test(text)) return this.passOver(bare, line);
@@ -96,7 +97,8 @@ export class List {
       const option = this.current && nearest(bare, [...this.current.offer.weapons, ...this.current.offer.abilities]);
       if (fault && option && near && slipsBetween(option.name, bare) < slipsBetween(near.name, head.name)) return fault;
     }
-    [this.current, this.isList] = [null, true];
+    this.current = null;
+    this.isList ||= isUnit;
     return head.isExact
       ? refuse(
           `“${head.name.slice(0, 60)}” is a custom unit that is not here. Import its file first, or the army’s JSON.`,

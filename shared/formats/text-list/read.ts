@@ -1,5 +1,6 @@
 import { bestBy, range, sum, unique } from '../../engine/collections';
 import { isRefusal } from '../../engine/refusal';
+import { usualLoad } from '../../skirmish/armies/editing/usual-load';
 import { factionName, UNALIGNED } from '../../skirmish/armies/factions';
 import { musterArmy } from '../../skirmish/armies/roster';
 import { type Army, armySchema, MOST_UNITS } from '../army';
@@ -29,16 +30,17 @@ function readLines(lines: string[], list: List): string[] {
   return problems;
 }
 
-/** Fills in a pilot who is given only by an ace's name, and says what else the line left open. */
-function finish({ line, unit, profile, given }: Listed, { aces }: ImportContent): string[] {
+/** Fills in a pilot who is given only by an ace's name, and weapons if none are given. It says what it did. */
+function finish({ line, unit, profile, given }: Listed, content: ImportContent): string[] {
   const { name = '', traits } = unit.pilot;
   const isBare = !given.has('Rank') && traits.length === 0;
-  const ace = isBare && [...aces.values()].find(({ pilot }) => keyOf(pilot.name ?? '') === keyOf(name));
+  const ace = isBare && [...content.aces.values()].find(({ pilot }) => keyOf(pilot.name ?? '') === keyOf(name));
   if (ace) unit.pilot = { ...unit.pilot, ...ace.pilot };
   const isUnarmed = unit.weapons.length === 0 && profile.weapons.length > 0 && !given.has('Weapons');
+  if (isUnarmed) unit.weapons = usualLoad(profile, content).weapons;
   return [
     ...(ace ? [`Line ${line}: ${ace.pilot.name} is taken as the ready-made ace.`] : []),
-    ...(isUnarmed ? [`Line ${line}: no weapons are listed for ${profile.name}, so it has none yet.`] : []),
+    ...(isUnarmed ? [`Line ${line}: no weapons are listed for ${profile.name}, so it takes its usual ones.`] : []),
   ];
 }
 

@@ -183,6 +183,7 @@ describe('a typed list', () => {
       limit: 1500,
       units: [{ pilot: { name: 'Char Aznable', rank: 9 } }],
     });
+    expect(files[0].units[0].weapons).not.toEqual([]);
     expect(warnings.join('\n')).toMatch(
       /army’s name[^]*Line 2.*heading[^]*ready-made ace[^]*no weapons[^]*no faction[^]*own total is 5/,
     );
