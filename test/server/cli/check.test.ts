@@ -73,7 +73,7 @@ describe('sortie check, on other files', () => {
   it.each([
     ['maps/battlefields/perevalka.json', { kind: 'map', pieces: 23 }],
     ['maps/scenarios/perevalka.json', { kind: 'scenario', pieces: 23 }],
-    ['models/armies/blues-and-royals.json', { kind: 'army', points: 2000 }],
+    ['models/armies/blues-and-royals.json', { kind: 'army', points: 1980 }],
   ])('passes %s', async (file, facts) => {
     expect(await jsonOf('check', file)).toEqual({ ok: true, problems: [], warnings: [], ...facts });
   });

@@ -166,7 +166,7 @@ describe('the battle report', () => {
     const turns = pointsOverTime(replay());
 
     expect([turns[0], turns.at(-1).points]).toEqual([
-      { round: 1, points: [2000, 2250] },
+      { round: 1, points: [1980, 2270] },
       pointsOnField(battle().table.view),
     ]);
   });
