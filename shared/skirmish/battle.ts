@@ -15,6 +15,19 @@ export type Departure = 'destroyed' | 'fled' | 'withdrawn';
 export interface Effect {
   id: string;
   until: 'turn-start' | 'turn-end' | 'ended';
+  /** It ends by itself after so many more enemy turns. */
+  enemyTurns?: number;
+}
+
+/** One action that a rule gives a unit for nothing, to be taken at once or declined, whoever's turn it is. */
+export interface Grant {
+  unit: UnitId;
+  /** The name of the rule. */
+  source: string;
+  allows: 'shoot' | 'boost' | 'fast';
+  /** A shot must be with one of these, and at this enemy. */
+  weapons?: string[];
+  target?: UnitId;
 }
 
 /** One of a pilot's two tracks. In a battle it never rises above where it began. */
@@ -136,6 +149,8 @@ export interface Battle {
   seat: Seat;
   /** The unit that has begun to act and has an action left. */
   active: UnitId | null;
+  /** While it is open, no other action can be taken. */
+  grant?: Grant;
   /** The rounds that the game lasts, or that the objective must be held. */
   roundsRolled: number | null;
   lastEventfulRound: number;

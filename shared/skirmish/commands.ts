@@ -30,6 +30,15 @@ const actionSchema = z.discriminatedUnion('type', [
     volley: z.boolean().optional(),
     /** False gives up a sniper's spare die, to stay free to move. */
     snipe: z.boolean().optional(),
+    /** For a weapon that a rule lets its player overload. */
+    extraShots: z.int().min(1).max(6).optional(),
+  }),
+  /** Several guns in one action, each at a target of its own. */
+  action('salvo', {
+    shots: z
+      .array(z.strictObject({ weapon: name, target: name }))
+      .min(1)
+      .max(20),
   }),
   action('aimed-shot', { weapon: name, target: name }),
   action('piercing-strike', { weapon: name, target: name }),

@@ -3,7 +3,8 @@ import type { Weapon } from '../formats/weapon';
 import type { Point } from '../geometry/measure';
 import type { Attack, AttackDie, AttackPlan, DefenceDie, Hit } from './attack/attack';
 import type { ChartResult } from './damage/chart';
-import type { Consequence } from './hooks/consequence';
+import type { Consequence, Gift } from './hooks/consequence';
+import type { AboutShooting } from './hooks/turn-questions';
 import type { DeployPrompt, NamedSpot } from './prompts';
 import type { UnitId } from './terms';
 
@@ -72,6 +73,8 @@ export interface TurnFrame {
     | 'before-action'
     | 'act'
     | 'stragglers'
+    | 'last-actions'
+    | 'wind-down'
     | 'final-upkeep';
 }
 
@@ -80,6 +83,32 @@ export interface ConsequencesFrame {
   at: 'next';
   source: string;
   queue: Consequence[];
+}
+
+export interface GrantFrame {
+  kind: 'grant';
+  at: 'open' | 'act';
+  source: string;
+  gift: Gift;
+  /** The empty weapons that count as loaded while it is open. */
+  loaded: string[];
+}
+
+/** How the enemies of a shooter stand: all their Integrity, and how many are destroyed. */
+export interface Toll {
+  integrity: number;
+  destroyed: number;
+}
+
+export interface ShootingFrame {
+  kind: 'shooting';
+  at: 'fire' | 'count';
+  unit: UnitId;
+  /** For each weapon that is firing or has yet to, its attacks. */
+  weapons: Attack[][];
+  /** As it stood before the present weapon fired. */
+  toll: Toll;
+  outcome: AboutShooting;
 }
 
 export interface FiringFrame {
@@ -194,6 +223,8 @@ export type BattleFrame =
   | PlacementFrame
   | TurnFrame
   | ConsequencesFrame
+  | GrantFrame
+  | ShootingFrame
   | FiringFrame
   | AttackFrame
   | FateFrame

@@ -22,12 +22,13 @@ import { makeChange } from './referee/amend';
 import { amendmentSchema } from './referee/changes';
 import { freshBattle } from './setup/muster';
 import { setup } from './setup/setup';
-import { firing } from './shooting/shoot';
+import { firing, shooting } from './shooting/firing';
 import { forgetLapsedCalls } from './sight/sight';
 import { spaceDrift } from './space/drift';
 import { seatsOfTeam } from './teams';
 import type { Terms } from './terms';
 import { boarding } from './transport/manoeuvres';
+import { grant } from './turn/grant';
 import { reconsiderTurn, turn } from './turn/turn';
 import { forceOf, sideOf } from './units';
 import { teamsAmong } from './victory/survival';
@@ -45,6 +46,8 @@ const machine = stackMachine<Vocabulary>({
   placement,
   turn,
   consequences,
+  grant,
+  shooting,
   firing,
   attack,
   fate,
@@ -113,6 +116,7 @@ export const skirmish: Game<SkirmishTypes> = {
       coverCalls,
       result,
       ...time,
+      ...(state.grant && { grant: state.grant }),
       prompt: machine.promptOf(state),
     };
   },

@@ -14,6 +14,6 @@ export function leastAnswer(prompt: BattlePrompt): Command {
     case 'orders':
       return { type: 'end-orders' };
     case 'act':
-      return { type: 'end-turn' };
+      return { type: prompt.granted ? 'pass' : 'end-turn' };
   }
 }

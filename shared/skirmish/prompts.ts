@@ -49,8 +49,14 @@ export interface DriftPrompt {
   hovering: UnitId[];
 }
 
-export type BattlePrompt =
-  ChoicePrompt | DeployPrompt | DriftPrompt | { kind: 'orders'; seat: Seat } | { kind: 'act'; seat: Seat };
+export interface ActPrompt {
+  kind: 'act';
+  seat: Seat;
+  /** It asks only for the action of the battle's open grant, which `pass` declines. */
+  granted?: true;
+}
+
+export type BattlePrompt = ChoicePrompt | DeployPrompt | DriftPrompt | { kind: 'orders'; seat: Seat } | ActPrompt;
 
 export interface BattleView extends Battle {
   prompt: BattlePrompt | null;
@@ -62,4 +68,4 @@ export const unitsAskedFor = (prompt: BattlePrompt | null): UnitId[] =>
 
 /** No attack, fight or deployment is under way. */
 export const isBetweenActions = (prompt: BattlePrompt | null): boolean =>
-  prompt?.kind === 'act' || prompt?.kind === 'orders';
+  (prompt?.kind === 'act' && !prompt.granted) || prompt?.kind === 'orders';

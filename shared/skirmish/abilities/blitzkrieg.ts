@@ -1,3 +1,4 @@
+import { shotForKill } from '../hooks/gifts';
 import { ability } from '../hooks/rule';
 
 export const blitzkrieg = ability({
@@ -6,4 +7,10 @@ export const blitzkrieg = ability({
   points: 20,
   summary: 'A kill with the designated weapon earns one free shot with it.',
   names: 'weapon',
+  afterShooting: ({ self, taken, ...shot }) =>
+    shotForKill(
+      self,
+      shot.killedWith.filter((id) => id === taken.weapon),
+      shot,
+    ),
 });

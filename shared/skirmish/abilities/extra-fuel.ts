@@ -1,8 +1,20 @@
-import { ability } from '../hooks/rule';
+import { begin, end, isUnder } from '../hooks/effects';
+import { ability, type ListedRule } from '../hooks/rule';
+
+const primed: ListedRule = {
+  id: 'extra-fuel-ready',
+  name: 'Extra Fuel ready',
+  summary: 'Its next Boost is followed by another.',
+  lasting: true,
+};
 
 export const extraFuel = ability({
   id: 'extra-fuel',
   name: 'Extra Fuel',
   points: 10,
-  summary: 'Once a battle, it may follow a Boost with another.',
+  summary: 'Fast action, once a battle: its next Boost is followed by another.',
+  effect: primed,
+  afterBoost: ({ self }) =>
+    isUnder(self, primed) && [end(self, primed), { type: 'grant', unit: self.id, allows: 'boost' }],
+  action: { speed: 'fast', use: { of: 'extra-fuel', per: 'battle' }, consequences: (self) => [begin(self, primed)] },
 });

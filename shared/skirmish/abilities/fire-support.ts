@@ -6,4 +6,7 @@ export const fireSupport = ability({
   points: 20,
   summary: 'The designated weapon has 2 Shots, for one target or for two.',
   names: 'weapon',
+  // r.fire-support
+  shots: ({ weapon, taken }) => weapon.id === taken.weapon && weapon.dice === 1 && 2,
+  splitsOver: ({ weapon, taken }) => weapon.id === taken.weapon && 2,
 });

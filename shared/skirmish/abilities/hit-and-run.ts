@@ -1,8 +1,10 @@
+import { boostForDamage } from '../hooks/gifts';
 import { ability } from '../hooks/rule';
 
 export const hitAndRun = ability({
   id: 'hit-and-run',
   name: 'Hit and Run',
   points: 20,
-  summary: 'A shot that does damage earns a free Boost.',
+  summary: 'In its own turn, a shot that does damage earns a free Boost.',
+  afterShooting: boostForDamage,
 });

@@ -5,4 +5,5 @@ export const obsolete = ability({
   name: 'Obsolete',
   points: -10,
   summary: 'It rolls a die before each action, and loses the action on a 6.',
+  actionRisk: () => ({ on: 6, costs: 'action' }),
 });

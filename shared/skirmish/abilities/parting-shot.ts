@@ -5,4 +5,5 @@ export const partingShot = ability({
   name: 'Parting Shot',
   points: 10,
   summary: 'When it is destroyed, on a 4+ it fires once more.',
+  whenDestroyed: ({ self }) => [{ type: 'grant', unit: self.id, allows: 'shoot', needs: 4, fromWreck: true }],
 });

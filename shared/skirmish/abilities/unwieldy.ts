@@ -5,4 +5,5 @@ export const unwieldy = ability({
   name: 'Unwieldy',
   points: -10,
   summary: 'Turning costs it twice as much.',
+  turningDoubled: () => true,
 });

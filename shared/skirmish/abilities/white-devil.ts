@@ -1,8 +1,11 @@
+import { boostForDamage } from '../hooks/gifts';
 import { heroic } from '../hooks/rule';
 
 export const whiteDevil = heroic({
   id: 'white-devil',
   name: 'White Devil',
-  summary: 'A shot that does damage earns a free Boost, and it is never flanked. Only in a Gundam.',
+  summary: 'In its own turn, a shot that does damage earns a free Boost. It is never flanked. Only in a Gundam.',
   problems: ({ tags }) => [!tags.includes('gundam') && 'is no Gundam. Drop White Devil, or move its pilot to one'],
+  afterShooting: boostForDamage,
+  unflankable: () => true,
 });

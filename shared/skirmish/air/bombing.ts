@@ -15,7 +15,7 @@ import { roomToEdge } from '../movement/contact';
 import { type Journey, travel } from '../movement/travel';
 import type { Action } from '../play';
 import { isElevated } from '../shooting/aim';
-import { fire } from '../shooting/shoot';
+import { fire } from '../shooting/firing';
 import { coverFromAbove } from '../sight/sight';
 import type { UnitId } from '../terms';
 import { hasDone, record } from '../turn/budget';

@@ -6,6 +6,7 @@ import { inAtmosphere } from '../conditions/atmosphere';
 import { dealDamage } from '../damage/damage';
 import type { AmbushFrame } from '../frames';
 import { ask, totalOf, whoSays } from '../hooks/ask';
+import { letEnemiesReact } from '../hooks/watching';
 import { footingOnTerrain } from '../movement/footing';
 import { acrossTable, nearestRoom } from '../movement/room';
 import { arrive } from '../placing/arrive';
@@ -105,6 +106,7 @@ export const ambush: Procedure<AmbushFrame> = {
     const unit = findUnit(play.state, frame.arrived);
     const footing = unit && isFielded(unit) && footingOnTerrain(play.state, unit, unit.pose);
     if (footing && !isRefusal(footing) && footing.danger) dealDamage(play, unit, 1, footing.danger.name);
+    if (unit) letEnemiesReact(play, unit, null);
     return 'next-roll';
   },
 };

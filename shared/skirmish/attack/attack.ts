@@ -19,6 +19,8 @@ export interface ShotSituation extends Facing {
   outOfRange: boolean;
   elevated: boolean;
   sniping: boolean;
+  /** Those that its player chose to add. */
+  extraShots?: number;
   /** There is no flank to find: it is at terrain, or from overhead. */
   unflankable?: true;
   /** It is a shot turned back on its shooter. */

@@ -2,14 +2,18 @@ import type { Mark } from '../../engine/events';
 import { attackFrame } from '../attack/plan';
 import { splashAttack } from '../attack/splash';
 import type { Battle, Unit } from '../battle';
+import { PARTS } from '../damage/chart';
 import { dealDamage, repair } from '../damage/damage';
 import { removeFromField, stow } from '../damage/departure';
 import { burning } from '../damage/fire';
+import { counted } from '../figures';
 import type { ConsequencesFrame } from '../frames';
-import { changeMind, restoreToSteady } from '../morale/states';
+import { canBeShaken } from '../morale/checks';
+import { groupOf } from '../morale/groups';
+import { changeMind, restoreToSteady, rout } from '../morale/states';
 import { returnToField } from '../orders/reinforcement';
 import { placementFrame } from '../placing/request';
-import { note, type Play, type Procedure, roll, rollTest } from '../play';
+import { note, type Play, type Procedure, roll, rollDie, rollTest } from '../play';
 import { isFielded, sheetOf, sideOf, unitOf } from '../units';
 import type { Consequence } from './consequence';
 import { spend } from './uses';
@@ -21,6 +25,26 @@ function befall(play: Play, unit: Unit, consequence: OnUnit, frame: Consequences
   switch (consequence.type) {
     case 'effect':
       unit.effects = [...unit.effects.filter(({ id }) => id !== consequence.effect.id), consequence.effect];
+      return;
+    case 'effect-for-d3': {
+      const d3 = (face: number) => Math.ceil(face / 2);
+      const enemyTurns = d3(rollDie(play, unit, source, (face) => `it lasts ${counted(d3(face), 'enemy turn')}`));
+      frame.queue.unshift({
+        type: 'effect',
+        unit: unit.id,
+        effect: { id: consequence.id, until: 'ended', enemyTurns },
+      });
+      return;
+    }
+    case 'grant': {
+      const { type: _, ...gift } = consequence;
+      return play.call({ kind: 'grant', at: 'open', source, gift, loaded: [] });
+    }
+    case 'mend':
+      unit.wounds[consequence.part]--;
+      return note(play, unit, `mends one level of ${PARTS[consequence.part].name} damage.`);
+    case 'rout':
+      for (const member of groupOf(play.state, unit)) if (canBeShaken(play.state, member)) rout(play, member);
       return;
     case 'end-effect':
       unit.effects = unit.effects.filter(({ id }) => id !== consequence.id);
@@ -61,9 +85,9 @@ function befall(play: Play, unit: Unit, consequence: OnUnit, frame: Consequences
   }
 }
 
-/** Earlier consequences may have taken the unit off the field. Only the rules that bring it back reach it there. */
+/** Earlier consequences may have taken the unit off the field. Only the rules that bring it back, or let it fire, reach it there. */
 const stillBefalls = (battle: Battle, { type, unit }: OnUnit) =>
-  type === 'return' || type === 'infiltrate' || isFielded(unitOf(battle, unit));
+  type === 'grant' || type === 'return' || type === 'infiltrate' || isFielded(unitOf(battle, unit));
 
 /** r.fire */
 function burn(play: Play, unit: Unit, source: string): void {

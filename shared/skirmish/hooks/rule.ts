@@ -7,6 +7,8 @@ import type { Piece, Sheet } from '../terms';
 import type { AboutAttack, AttackQuestions } from './attack-questions';
 import type { Consequence } from './consequence';
 import type { AboutSelf, Question } from './question';
+import type { TurnQuestions } from './turn-questions';
+import type { Use } from './uses';
 
 export interface Asked {
   battle: Battle;
@@ -24,7 +26,7 @@ export interface Berth {
 }
 
 /** All that the core rules ever ask. A rule that has nothing to say answers false or 0. */
-export interface Questions extends AttackQuestions {
+export interface Questions extends AttackQuestions, TurnQuestions {
   // Asked of a unit as it acts.
   /** Normal ground is Difficult for it. */
   hobbled: Question<AboutSelf, true>;
@@ -91,11 +93,17 @@ export interface Rule extends Hooks {
 
 /** An action that a rule offers its unit. */
 export interface Offer {
-  /** The rule's own, unless given. */
+  /** These three are the rule's own, unless given. */
+  id?: string;
   name?: string;
-  speed: 'fast' | 'slow';
-  /** With a reach, it is used on an enemy in Sight. Without, on the unit itself. */
-  reach?: number;
+  summary?: string;
+  speed: 'free' | 'fast' | 'slow';
+  /** It can be used once, or once for each level bought. */
+  use?: Use;
+  /** With a reach, it is used on an enemy: in Sight within so many inches, or anywhere. Without, on the unit itself. */
+  reach?: number | 'anywhere';
+  /** It would do nothing to an enemy that is sure of its morale. */
+  shakes?: true;
   /** False hides an action that means nothing in this battle. */
   applies?(asked: Omit<Asked, 'taken'>): boolean;
   whyNot?(asked: Omit<Asked, 'taken'>): string | false;
@@ -108,7 +116,7 @@ export interface ListedRule extends Rule {
   summary: string;
   /** As an effect, it stays until a rule ends it. */
   lasting?: true;
-  action?: Offer;
+  action?: Offer | Offer[];
 }
 
 export interface Ability extends ListedRule {

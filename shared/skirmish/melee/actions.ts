@@ -10,6 +10,7 @@ import type { MovePlan } from '../movement/move-plan';
 import { planMove } from '../movement/plan';
 import type { Action } from '../play';
 import { distanceAtScale } from '../scale';
+import { whyDenied } from '../shooting/denial';
 import { enemyInSight, enemyOnField } from '../sight/targets';
 import { nameOf } from '../units';
 import { hasTag, weaponOf, whyNotReady } from '../weapons';
@@ -28,7 +29,8 @@ function planPiercingStrike(
   const weapon = weaponOf(battle, unit, command.weapon);
   if (isRefusal(weapon)) return weapon;
   if (!hasTag(weapon, 'piercing-strike')) return refuse(`${weapon.name}: cannot make a Piercing Strike.`);
-  const seen = whyNotReady(unit, weapon) ?? enemyInSight(battle, unit, command.target);
+  const seen =
+    whyNotReady(unit, weapon) ?? whyDenied(battle, unit, weapon) ?? enemyInSight(battle, unit, command.target);
   if (isRefusal(seen)) return seen;
 
   const { target, distance, cover } = seen;

@@ -26,7 +26,7 @@ export const isUnarmed = (weapon: Weapon): boolean => weapon.id === FISTS.id;
 
 /** r.point-blank: all that a unit could fight this foe with. Never empty. */
 export function armsAgainst(battle: Battle, unit: Unit, foe: Unit): Weapon[] {
-  const ready = readyWeapons(battle, unit);
+  const ready = readyWeapons(battle, unit).filter((weapon) => !anySays(battle, unit, 'weaponDenied', { weapon }));
   const blades = ready.filter(({ kind }) => kind === 'melee');
   const guns = hasInArc(battle, unit, foe.pose)
     ? ready.filter((weapon) => weapon.kind === 'ranged' && hasTag(weapon, 'point-blank'))

@@ -30,6 +30,10 @@ const CAUSES: Record<MoraleCause, string> = {
 const hasMorale = (battle: Battle, unit: Unit) =>
   typeOf(battle, unit).crewed && !anySays(battle, unit, 'neverChecksMorale', {});
 
+/** r.psychic */
+export const canBeShaken = (battle: Battle, unit: Unit): boolean =>
+  hasMorale(battle, unit) && !anySays(battle, unit, 'passesMorale', {});
+
 /** r.morale-commander, r.group-morale */
 function excuseFrom(battle: Battle, unit: Unit): string | undefined {
   const [rule] = whoSays(battle, unit, 'passesMorale', {});

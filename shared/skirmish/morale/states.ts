@@ -36,6 +36,8 @@ export function rally(play: Play, unit: Unit): void {
 
 export const falter = (play: Play, unit: Unit): void => sinkTo(play, unit, WORSE[unit.morale]);
 
+export const rout = (play: Play, unit: Unit): void => sinkTo(play, unit, 'routed');
+
 export function restoreToSteady(play: Play, unit: Unit): void {
   if (canRally(unit)) become(play, unit, 'steady');
 }

@@ -5,6 +5,8 @@ import { planFlight, whyCannotPivot } from '../air/flight';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
 import type { Charge } from '../frames';
+import { ask } from '../hooks/ask';
+import { react } from '../hooks/reactions';
 import { engagementOf } from '../melee/stir';
 import type { Action, Play } from '../play';
 import { hasInArc } from '../sight/facing';
@@ -23,6 +25,7 @@ export function advance(play: Play, unit: Unit, plan: MovePlan, piercing: Charge
   travel(play, unit, plan);
   if (plan.collision) crash(play, unit, plan.collision);
   if (plan.gait !== 'turn') play.call(engagementOf([unit], charge));
+  if (plan.gait === 'boost') react(play, ask(play.state, unit, 'afterBoost', {}));
 }
 
 /** r.sniper */

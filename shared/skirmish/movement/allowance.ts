@@ -4,9 +4,10 @@ import type { Battle, Unit } from '../battle';
 import { degrees, signed } from '../figures';
 import { anySays, whoSays } from '../hooks/ask';
 import { degreesOff, HALF_ARC, withinDegrees } from '../sight/arc';
-import { bodyOf, isAirborne, sheetOf } from '../units';
+import { bodyOf, isAirborne } from '../units';
 import { groundFor } from './footing';
 import { crossings } from './passage';
+import { speedOf } from './speed';
 
 export interface Allowance {
   /** 0 when turning uses the whole Move. */
@@ -19,12 +20,17 @@ export const SMALL_TURN = 90;
 /** move.rotate-90, move.rotate-180: what the small turn costs. The large one costs twice that. */
 function smallTurnCost(battle: Battle, unit: Unit): number {
   if (anySays(battle, unit, 'turnsFree', {})) return 0;
-  return anySays(battle, unit, 'turnsWide', {}) ? 3 : 2;
+  return (anySays(battle, unit, 'turnsWide', {}) ? 3 : 2) * (anySays(battle, unit, 'turningDoubled', {}) ? 2 : 1);
 }
 
 function turningCost(battle: Battle, unit: Unit, to: Point, lateTurn: number): number {
   if (withinDegrees(unit.pose, to, HALF_ARC - lateTurn)) return 0;
   return smallTurnCost(battle, unit) * (withinDegrees(unit.pose, to, SMALL_TURN - lateTurn) ? 1 : 2);
+}
+
+function turnInWords(battle: Battle, unit: Unit, cost: number, angle: number): string {
+  const doubled = whoSays(battle, unit, 'turningDoubled', {}).map((source) => `, doubled for ${source}`);
+  return `${signed(-cost)}: turning ${degrees(angle)}${doubled.join('')}`;
 }
 
 const hobbledBy = (battle: Battle, unit: Unit): string[] =>
@@ -62,14 +68,15 @@ export function moveAllowance(
   pace: 'move' | 'flank' = 'move',
   lateTurn = 0,
 ): Allowance {
-  const move = sheetOf(battle, unit)[pace] ?? 0;
+  const { inches: move, reasons: hastened } = speedOf(battle, unit, pace);
   const turning = turningCost(battle, unit, to, lateTurn);
-  const turn = turning > 0 ? [`${signed(-turning)}: turning ${degrees(degreesOff(unit.pose, to) + lateTurn)}`] : [];
+  const turn = turning > 0 ? [turnInWords(battle, unit, turning, degreesOff(unit.pose, to) + lateTurn)] : [];
   if (move <= turning) return { inches: 0, reasons: turn };
 
   const slowed = slowing(battle, unit, to);
   const left = move * slowed.share - turning;
   return measured(battle, unit, Math.max(1, left), [
+    ...hastened,
     ...slowed.reasons,
     ...turn,
     ...(left < 1 ? ['Never less than 1'] : []),
@@ -78,12 +85,12 @@ export function moveAllowance(
 
 /** r.boost */
 export function boostAllowance(battle: Battle, unit: Unit): Allowance {
-  const boost = sheetOf(battle, unit).boost ?? 0;
+  const { inches: boost, reasons } = speedOf(battle, unit, 'boost');
   const halved = whoSays(battle, unit, 'boostHalved', {});
-  if (halved.length === 0) return measured(battle, unit, boost, []);
-  return measured(battle, unit, Math.floor(boost / 2), [`Halved: ${halved.join(', ')}`]);
+  if (halved.length === 0) return measured(battle, unit, boost, reasons);
+  return measured(battle, unit, Math.floor(boost / 2), [...reasons, `Halved: ${halved.join(', ')}`]);
 }
 
 /** Move after damage, with no regard to terrain or turning (r.fall-back). */
 export const currentMove = (battle: Battle, unit: Unit): number =>
-  unit.altitude === 'landed' ? 0 : sheetOf(battle, unit).move / (hobbledBy(battle, unit).length > 0 ? 2 : 1);
+  unit.altitude === 'landed' ? 0 : speedOf(battle, unit, 'move').inches / (hobbledBy(battle, unit).length > 0 ? 2 : 1);

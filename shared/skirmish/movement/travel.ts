@@ -19,6 +19,7 @@ import { destroy } from '../damage/destruction';
 import type { Gait } from '../events';
 import { ask } from '../hooks/ask';
 import { react } from '../hooks/reactions';
+import { letEnemiesReact } from '../hooks/watching';
 import { meleeReach } from '../melee/range';
 import { type Play, rollDie } from '../play';
 import { isRiding, letGo, ridersOn } from '../space/space-rules';
@@ -34,6 +35,9 @@ export type Journey = Pick<MovePlan, 'to' | 'distance' | 'reasons' | 'danger' | 
 
 /** space.redirect, space.melee, r.drift-boost */
 const SETS_DRIFT: Gait[] = ['move', 'boost', 'flank', 'flee', 'fall-back'];
+
+/** r.responsive: no shot interrupts a fight or an attack. */
+const DRAWS_FIRE: Gait[] = ['move', 'boost', 'flank', 'flee', 'drift', 'bomb-run', 'altitude'];
 
 export const driftAfter = (
   battle: Battle,
@@ -104,7 +108,7 @@ export const entersAtmosphere = (battle: Battle, unit: Unit, to: Point): boolean
 
 /** Every change of pose on the field goes through here, so that none escapes the log, its riders or r.dangerous. */
 export function travel(play: Play, unit: Unit, planned: Journey): void {
-  const [battle, from] = [play.state, unit.pose];
+  const [battle, from, before] = [play.state, unit.pose, { ...unit }];
   const skims = entersAtmosphere(battle, unit, planned.to);
   const {
     gait,
@@ -139,6 +143,7 @@ export function travel(play: Play, unit: Unit, planned: Journey): void {
   if (skims) skimAtmosphere(play, unit);
   if (danger && isFielded(unit)) dealDamage(play, unit, 1, danger);
   if (flees && isFielded(unit)) removeFromField(play, unit, 'fled');
+  if (DRAWS_FIRE.includes(gait)) letEnemiesReact(play, unit, before);
 }
 
 export function turnToFace(play: Play, unit: Unit, other: Unit): void {

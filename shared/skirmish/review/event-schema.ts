@@ -26,6 +26,7 @@ const situation = z.discriminatedUnion('mode', [
     outOfRange: flag,
     elevated: flag,
     sniping: flag,
+    extraShots: whole(1, 6).optional(),
     unflankable: yes,
     returned: yes,
     volley: z.object({ seen: flag }).optional(),

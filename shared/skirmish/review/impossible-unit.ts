@@ -44,7 +44,7 @@ const whyNotBorne: Check = (battle, unit) => {
 const whyNotMoving: Check = (battle, unit) =>
   (anySays(battle, unit, 'flies', {})
     ? unless(unit.altitude !== null || !isFielded(unit), 'It flies, so it needs an altitude.')
-    : unless(unit.altitude === null, 'It does not fly here, so it has no altitude.')) ??
+    : unless(unit.altitude === null || !isFielded(unit), 'It does not fly here, so it has no altitude.')) ??
   unless(unit.drift === null || inSpace(battle), 'It has a Drift, but is not in space.');
 
 const whyNotBuilt: Check = (battle, unit) =>

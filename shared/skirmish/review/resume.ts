@@ -19,7 +19,7 @@ function whyOutOfTurn(battle: Battle): Refusal | undefined {
 
 /** A match file holds views alone, so a new game can start from it only between actions. */
 export function stateBehind({ prompt, ...battle }: BattleView): BattleState | Refusal {
-  if (!isBetweenActions(prompt) || battle.result)
+  if (!isBetweenActions(prompt) || battle.grant || battle.result)
     return refuse('A game can start from a file only between two actions.');
   const fault =
     whyImpossibleTerms(battle) ??

@@ -95,7 +95,15 @@ const termsSchema = z.object({
   sheets: z.record(unitId, sheet),
 }) satisfies z.ZodType<Terms>;
 
-const passing = z.array(z.object({ id: knownTo(effects), until: z.enum(['turn-start', 'turn-end', 'ended']) })).max(50);
+const passing = z
+  .array(
+    z.object({
+      id: knownTo(effects),
+      until: z.enum(['turn-start', 'turn-end', 'ended']),
+      enemyTurns: whole(1, 3).optional(),
+    }),
+  )
+  .max(50);
 const track = z.object({ now: whole(-4, 7), start: whole(-4, 7) });
 
 const unit = z.object({
@@ -142,7 +150,7 @@ const unit = z.object({
 });
 
 const prompt = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('act'), seat }),
+  z.object({ kind: z.literal('act'), seat, granted: z.literal(true).optional() }),
   z.object({ kind: z.literal('orders'), seat }),
   z.object({ kind: z.literal('drift'), seat, units: z.array(unitId), hovering: z.array(unitId) }),
   z.object({
@@ -200,6 +208,18 @@ export const changingSchema = z.object({
   round: count,
   seat,
   active: unitId.nullable(),
+  grant: z
+    .object({
+      unit: unitId,
+      source: text,
+      allows: z.enum(['shoot', 'boost', 'fast']),
+      weapons: z
+        .array(id)
+        .max(MOST_WEAPONS + 4)
+        .optional(),
+      target: unitId.optional(),
+    })
+    .optional(),
   roundsRolled: count.nullable(),
   lastEventfulRound: count,
   coverCalls: z.array(
@@ -224,6 +244,8 @@ export function fieldsItsForces(view: BattleView): boolean {
   const listed = terms.forces.flatMap((force, side) => force.units.map((each) => ({ id: each, seat: side })));
   const named = [
     active ?? [],
+    view.grant?.unit ?? [],
+    view.grant?.target ?? [],
     coverCalls.flatMap(({ looker, target }) => [looker, target]),
     units.flatMap(({ carrier }) => carrier ?? []),
     asked?.kind === 'deploy' ? [...asked.units, ...asked.named.map((spot) => spot.unit)] : [],

@@ -11,6 +11,7 @@ import { enemyInSight, type SeenEnemy } from '../sight/targets';
 import { isPieceId } from '../terrain/structures';
 import { pieceInSight } from '../terrain/target';
 import { hasTag, weaponOf, whyNotReady } from '../weapons';
+import { whyDenied } from './denial';
 
 export type Shot = Attack & { weapon: RangedWeapon; situation: ShotSituation };
 
@@ -36,7 +37,7 @@ export function readyGun(battle: Battle, unit: Unit, id: string): RangedWeapon |
   const weapon = weaponOf(battle, unit, id);
   if (isRefusal(weapon)) return weapon;
   if (weapon.kind === 'melee') return refuse(`${weapon.name}: a close combat weapon. Charge to use it.`);
-  return whyNotAGun(weapon) ?? whyNotReady(unit, weapon) ?? weapon;
+  return whyNotAGun(weapon) ?? whyNotReady(unit, weapon) ?? whyDenied(battle, unit, weapon) ?? weapon;
 }
 
 export const canSnipe = (unit: Unit, weapon: RangedWeapon): boolean => hasTag(weapon, 'sniper') && !unit.turn.moved;

@@ -12,7 +12,8 @@ import { typeOf } from '../types/all';
 import { nameOf, unitOf } from '../units';
 import { hasTag } from '../weapons';
 import { aimAt, readyGun } from './aim';
-import { fire, planShot } from './shoot';
+import { fire } from './firing';
+import { planShot } from './shoot';
 
 export const canBeAimed = (weapon: RangedWeapon): boolean => weapon.class !== 'explosive' && !hasTag(weapon, 'blast');
 

@@ -13,12 +13,16 @@ export function reload(battle: Battle, unit: Unit, command: CommandOf<'reload'>)
   if (unit.ammunition[weapon.id] === 'spent') return refuse(`${weapon.name}: used up for this battle.`);
   if (!isEquipped(unit, weapon)) return refuse(`${weapon.name}: not in hand. Switch Weapon first.`);
 
-  const slowedBy = hasTag(weapon, 'reload-slow') ? [] : whoSays(battle, unit, 'reloadsSlowly', {});
+  const [quickenedBy] = hasTag(weapon, 'reload-slow') ? whoSays(battle, unit, 'reloadsQuickly', { weapon }) : [];
+  const isSlow = hasTag(weapon, 'reload-slow') && !quickenedBy;
+  const slowedBy = isSlow ? [] : whoSays(battle, unit, 'reloadsSlowly', {});
+  const manner =
+    slowedBy.length > 0 ? `, slowly (${slowedBy.join(', ')})` : quickenedBy && `, quickly (${quickenedBy})`;
   return {
-    speed: hasTag(weapon, 'reload-slow') || slowedBy.length > 0 ? 'slow' : 'fast',
+    speed: isSlow || slowedBy.length > 0 ? 'slow' : 'fast',
     take(play) {
       delete unit.ammunition[weapon.id];
-      note(play, unit, `reloads its ${weapon.name}${slowedBy.length > 0 ? `, slowly (${slowedBy.join(', ')})` : ''}.`);
+      note(play, unit, `reloads its ${weapon.name}${manner ?? ''}.`);
     },
   };
 }

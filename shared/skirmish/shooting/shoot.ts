@@ -1,19 +1,19 @@
 import { sum, unique } from '../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { RangedWeapon } from '../../formats/weapon';
-import { type AttackPlan, isShot } from '../attack/attack';
+import type { AttackPlan } from '../attack/attack';
 import { largestPool } from '../attack/hits';
-import { aboutAttack, attackFrame, planAttack, shotsOf } from '../attack/plan';
+import { aboutAttack, planAttack, shotsOf } from '../attack/plan';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
-import { percent } from '../figures';
-import type { FiringFrame } from '../frames';
-import { anySays, whoSays } from '../hooks/ask';
-import type { Action, Play, Procedure } from '../play';
-import { isFielded, nameOf, unitOf } from '../units';
-import { afterFiring, hasTag } from '../weapons';
+import { counted, percent } from '../figures';
+import { anySays, ask, totalOf, whoSays } from '../hooks/ask';
+import { type Action, note } from '../play';
+import { nameOf } from '../units';
+import { hasTag } from '../weapons';
 import { aimAt, readyGun, type Shot } from './aim';
-import { lobAt, volleyLands } from './volley';
+import { shootingFrame } from './firing';
+import { lobAt } from './volley';
 
 const MOST_TARGETS = 3;
 
@@ -24,7 +24,17 @@ export function mostTargets(battle: Battle, unit: Unit, weapon: RangedWeapon): n
   const shots = shotsOf(battle, unit, weapon);
   if (shots === 'D6') return 1;
   if (anySays(battle, unit, 'splitsFreely', {})) return shots;
-  return hasTag(weapon, 'multi-target') ? MOST_TARGETS : 1;
+  const granted = ask(battle, unit, 'splitsOver', { weapon }).map(({ value }) => value);
+  return Math.max(hasTag(weapon, 'multi-target') ? MOST_TARGETS : 1, ...granted);
+}
+
+export const mostExtraShots = (battle: Battle, unit: Unit, weapon: RangedWeapon): number =>
+  totalOf(ask(battle, unit, 'mayAddShots', { weapon }));
+
+function whyNotAdd(battle: Battle, unit: Unit, weapon: RangedWeapon, extraShots = 0): Refusal | undefined {
+  const most = mostExtraShots(battle, unit, weapon);
+  if (extraShots <= most) return undefined;
+  return refuse(`${weapon.name}: ${most === 0 ? 'cannot add Shots' : `can add ${counted(most, 'Shot')} at most`}.`);
 }
 
 function whyNotSplit(battle: Battle, unit: Unit, weapon: RangedWeapon, targets: Targets): Refusal | undefined {
@@ -53,7 +63,8 @@ export function planShot(battle: Battle, shot: Shot): AttackPlan | Refusal {
 export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): AttackPlan[] | Refusal {
   const weapon = readyGun(battle, unit, command.weapon);
   if (isRefusal(weapon)) return weapon;
-  const objection = whyNotSplit(battle, unit, weapon, command.targets);
+  const objection =
+    whyNotSplit(battle, unit, weapon, command.targets) ?? whyNotAdd(battle, unit, weapon, command.extraShots);
   if (objection) return objection;
 
   const plans: AttackPlan[] = [];
@@ -61,6 +72,7 @@ export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'sho
     const shot = (command.volley ? lobAt : aimAt)(battle, unit, weapon, target);
     if (isRefusal(shot)) return shot;
     if (command.snipe === false) shot.situation.sniping = false;
+    if (command.extraShots) shot.situation.extraShots = command.extraShots;
     if (shots !== undefined) shot.share = { shots, diceBefore: sum(plans.map(largestPool)) };
     const plan = planShot(battle, shot);
     if (isRefusal(plan)) return plan;
@@ -69,41 +81,15 @@ export function planShooting(battle: Battle, unit: Unit, command: CommandOf<'sho
   return plans;
 }
 
-export function fire(play: Play, unit: Unit, plans: AttackPlan[]): void {
-  for (const { weapon, situation } of plans) {
-    const left = afterFiring(weapon);
-    if (left) unit.ammunition[weapon.id] = left;
-    unit.turn.sniped ||= situation.mode === 'shoot' && situation.sniping;
-  }
-  const isLobbed = plans.some(({ situation }) => isShot(situation) && situation.volley);
-  if (isLobbed && !volleyLands(play, unit)) return;
-
-  const attacks = plans.map(({ attacker, target, weapon, situation, share }) => ({
-    attacker,
-    target,
-    weapon,
-    situation,
-    ...(share && { share }),
-  }));
-  play.call({ kind: 'firing', at: 'next-target', attacks, rerollsUsed: [], rolled: [], hitRemoved: false });
-}
-
 export function shoot(battle: Battle, unit: Unit, command: CommandOf<'shoot'>): Action | Refusal {
   const plans = planShooting(battle, unit, command);
-  return isRefusal(plans) ? plans : { speed: 'fast', take: (play) => fire(play, unit, plans) };
+  if (isRefusal(plans)) return plans;
+  const helps = plans.slice(0, 1).flatMap(({ weapon }) => whoSays(battle, unit, 'splitsOver', { weapon }));
+  return {
+    speed: 'fast',
+    take(play) {
+      for (const source of helps) note(play, unit, `uses ${source}.`);
+      play.call(shootingFrame(play.state, unit, [plans], command.extraShots));
+    },
+  };
 }
-
-/** Each attack is planned afresh when its turn comes, since splash from the last may have changed its target. */
-export const firing: Procedure<FiringFrame> = {
-  'next-target'(play, frame) {
-    const attack = frame.attacks.shift();
-    if (attack && isFielded(unitOf(play.state, attack.target))) {
-      const next = attackFrame(play.state, attack);
-      const { attack: pool } = next.plan;
-      pool.rerolls = pool.rerolls.filter((source) => !frame.rerollsUsed.includes(source));
-      play.call(next);
-    }
-    // The frame outlasts its last attack, which reads from it what the earlier ones have used up.
-    return attack ? 'next-target' : 'done';
-  },
-};

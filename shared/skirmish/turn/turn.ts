@@ -1,5 +1,6 @@
 import { present } from '../../engine/present';
 import { isRefusal, refuse } from '../../engine/refusal';
+import { settleFlight } from '../air/transition';
 import { callAmbushes } from '../ambush/ambush';
 import type { Battle, Effect } from '../battle';
 import { isAction } from '../commands';
@@ -11,18 +12,41 @@ import { react } from '../hooks/reactions';
 import { settlePilots } from '../morale/checks';
 import { giveOrder, legalOrders, planOrder } from '../orders/command';
 import { gainCommandPoints } from '../orders/command-points';
-import type { BattleState, Play, Procedure } from '../play';
+import { type BattleState, note, type Play, type Procedure } from '../play';
 import { spaceDriftFrame } from '../space/drift';
-import { fieldedBy, forceOf, inSpace, isFielded, sheetOf, sideOf } from '../units';
+import { areEnemies, fieldedBy, forceOf, inSpace, isFielded, sheetOf, sideOf } from '../units';
 import { dismissConceded, isContested, seatsPlaying, stillToPlay } from '../victory/survival';
 import { checkVictory } from '../victory/victory';
-import { activate, planAction, takeAction } from './actions';
-import { freshTurn } from './budget';
+import { activate, passOverTheHeld, planAction, takeAction } from './actions';
+import { freshTurn, hasDone } from './budget';
+import { compulsionOn } from './compulsion';
 
 function endEffects(battle: Battle, moment: Effect['until']): void {
   for (const bearer of [sideOf(battle, battle.seat), ...battle.units.filter(({ seat }) => seat === battle.seat)]) {
     bearer.effects = bearer.effects.filter(({ until }) => until !== moment);
   }
+}
+
+function countEnemyTurn(battle: Battle): void {
+  for (const unit of battle.units.filter((each) => areEnemies(battle, each, battle))) {
+    for (const effect of unit.effects) if (effect.enemyTurns) effect.enemyTurns--;
+    unit.effects = unit.effects.filter(({ enemyTurns }) => enemyTurns !== 0);
+  }
+}
+
+/** r.rash. Says whether there was one to make. */
+function forceCharge(play: Play): boolean {
+  const battle = play.state;
+  const units = fieldedBy(battle, battle.seat);
+  for (const unit of units) if (hasDone(unit, 'activated')) unit.turn.actionsLeft = 0;
+  battle.active = null;
+
+  const [compulsion] = units.flatMap((unit) => compulsionOn(battle, unit) ?? []);
+  const action = compulsion && planAction(battle, compulsion.charge);
+  if (!action || isRefusal(action)) return false;
+  note(play, action.unit, `must Charge (${compulsion.source}).`);
+  takeAction(play, action);
+  return true;
 }
 
 /** Even a decision to do nothing more is logged, so that taking it back strikes something out. */
@@ -47,7 +71,7 @@ function openTurn({ state: battle, emit }: Play): void {
 /** Says whether the step must look again, once what this has set off is over. */
 function settle(play: Play): boolean {
   dismissConceded(play);
-  return settlePilots(play);
+  return settlePilots(play) || settleFlight(play);
 }
 
 /** One player's turn after another, until somebody wins. */
@@ -104,7 +128,8 @@ export const turn: Procedure<TurnFrame> = {
     const battle = play.state;
     if (settle(play)) return 'before-action';
     if (!isContested(battle)) return 'final-upkeep';
-    return fieldedBy(battle, battle.seat).some((unit) => unit.turn.actionsLeft > 0) ? 'act' : 'final-upkeep';
+    if (passOverTheHeld(play)) return 'before-action';
+    return fieldedBy(battle, battle.seat).some((unit) => unit.turn.actionsLeft > 0) ? 'act' : 'last-actions';
   },
 
   act: {
@@ -119,8 +144,9 @@ export const turn: Procedure<TurnFrame> = {
     },
   },
 
-  // Ending the turn early does not spare a Routed unit its roll.
+  // Ending the turn early does not spare a Routed unit its roll, nor another a Charge that it must make.
   stragglers(play) {
+    if (settle(play) || forceCharge(play)) return 'stragglers';
     for (const unit of fieldedBy(play.state, play.state.seat)) {
       if (isFielded(unit) && unit.turn.actionsLeft > 0) activate(play, unit);
       unit.turn.actionsLeft = 0;
@@ -128,10 +154,20 @@ export const turn: Procedure<TurnFrame> = {
     return 'before-action';
   },
 
+  'last-actions'(play) {
+    const battle = play.state;
+    battle.active = null;
+    for (const unit of fieldedBy(battle, battle.seat)) react(play, ask(battle, unit, 'afterAllHaveActed', {}));
+    return 'wind-down';
+  },
+
+  'wind-down': (play) => (settle(play) ? 'wind-down' : 'final-upkeep'),
+
   'final-upkeep'(play) {
     const battle = play.state;
     battle.active = null;
     endEffects(battle, 'turn-end');
+    countEnemyTurn(battle);
     rechargeSwarms(play);
     battle.result = checkVictory(play);
     if (battle.result) {
