@@ -21,7 +21,7 @@ function modified({ dice, on }: Pool, modifiers: Sourced<number>[], smallest: nu
 /** r.acc-five: the worst limit stands, and only then is an Aimed Shot made easier. */
 export function accuracyOf(battle: Battle, about: AboutAttack) {
   const { attacker, weapon, situation } = about;
-  const limits = ask(battle, attacker, 'accuracyAtBest', about).filter(({ value }) => value > weapon.accuracy);
+  const limits = [...ask(battle, attacker, 'accuracyAtBest', about), ...ask(battle, about.target, 'accuracyAgainst', about)].filter(({ value }) => value > weapon.accuracy);
   const worst = bestBy(limits, ({ value }) => value);
   const accuracyChanges = worst ? [worst] : [];
   let accuracy = worst?.value ?? weapon.accuracy;

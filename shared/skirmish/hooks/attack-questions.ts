@@ -79,6 +79,8 @@ export interface AttackQuestions {
   /** How many hits its player may remove in a battle. */
   removesHits: Question<AboutAttack, number>;
   penetrationDenied: Question<AboutAttack, true>;
+  /** Its attacker's Accuracy is this at best. */
+  accuracyAgainst: Question<AboutAttack, number>;
   coverAtLeast: Question<AboutSelf, Cover>;
   armourDice: Question<AboutAttack, number>;
   shieldDenied: Question<AboutAttack, true>;

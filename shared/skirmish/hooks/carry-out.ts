@@ -2,7 +2,6 @@ import type { Mark } from '../../engine/events';
 import { attackFrame } from '../attack/plan';
 import { splashAttack } from '../attack/splash';
 import type { Battle, Unit } from '../battle';
-import { PARTS } from '../damage/chart';
 import { dealDamage, repair } from '../damage/damage';
 import { removeFromField, stow } from '../damage/departure';
 import { burning } from '../damage/fire';
@@ -40,9 +39,6 @@ function befall(play: Play, unit: Unit, consequence: OnUnit, frame: Consequences
       const { type: _, ...gift } = consequence;
       return play.call({ kind: 'grant', at: 'open', source, gift, loaded: [] });
     }
-    case 'mend':
-      unit.wounds[consequence.part]--;
-      return note(play, unit, `mends one level of ${PARTS[consequence.part].name} damage.`);
     case 'rout':
       for (const member of groupOf(play.state, unit)) if (canBeShaken(play.state, member)) rout(play, member);
       return;

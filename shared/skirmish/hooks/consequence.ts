@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/game';
 import type { Splash } from '../attack/splash';
-import type { Effect, Grant, Part } from '../battle';
+import type { Effect, Grant } from '../battle';
 import type { UnitId } from '../terms';
 import type { Use } from './uses';
 
@@ -9,7 +9,6 @@ export type Consequence =
   | { type: 'effect'; unit: UnitId; effect: Effect }
   | { type: 'effect-for-d3'; unit: UnitId; id: string }
   | ({ type: 'grant' } & Gift)
-  | { type: 'mend'; unit: UnitId; part: Part }
   | { type: 'rout'; unit: UnitId }
   | { type: 'side-effect'; seat: Seat; effect: Effect }
   | { type: 'end-effect'; unit: UnitId; id: string }

@@ -32,6 +32,8 @@ export interface TurnQuestions {
   losesTurn: Question<AboutSelf, true>;
   /** If it can Charge, that is its first action. */
   mustCharge: Question<AboutSelf, true>;
+  /** A Slow action removes a level of chart damage. */
+  mendsDamage: Question<AboutSelf, Use>;
   actionRisk: Question<{ command: ActionCommand }, Risk>;
 
   weaponDenied: Question<{ weapon: Weapon }, true>;

@@ -2,6 +2,7 @@ import { type Refusal, refuse } from '../../engine/refusal';
 import { altitudeManoeuvres } from '../air/altitude';
 import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
+import { mendingManoeuvres } from '../damage/mending';
 import { funnelManoeuvres } from '../funnels/manoeuvres';
 import type { Action } from '../play';
 import { spaceManoeuvres } from '../space/manoeuvres';
@@ -21,7 +22,7 @@ export interface Manoeuvre {
   plan(battle: Battle, unit: Unit, target?: Unit): Action | Refusal;
 }
 
-const all = [...altitudeManoeuvres, ...spaceManoeuvres, ...transportManoeuvres, ...funnelManoeuvres];
+const all = [...altitudeManoeuvres, ...spaceManoeuvres, ...transportManoeuvres, ...funnelManoeuvres, ...mendingManoeuvres];
 
 export const manoeuvres: ReadonlyMap<string, Manoeuvre> = new Map(all.map((each) => [each.id, each]));
 

@@ -1,31 +1,42 @@
-import { rankedBy } from '#shared/engine/collections';
+import { bestBy, rankedBy, sum } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { bearing } from '#shared/geometry/measure';
-import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Battle, Grant, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { whyRooted } from '#shared/skirmish/movement/actions';
+import { planShooting } from '#shared/skirmish/shooting/shoot';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { planAction, whyCannotAct } from '#shared/skirmish/turn/actions';
-import { isFielded } from '#shared/skirmish/units';
+import { compulsionOn } from '#shared/skirmish/turn/compulsion';
+import { grantedShots } from '#shared/skirmish/turn/grant';
+import { isFielded, unitOf } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
+import { leastActionOf } from '../passive';
 import { handling, shots } from './arms';
 import { bombRuns } from './bombing';
 import type { Deed } from './deed';
 import { feats } from './feats';
 import { deedOfStep, type Step, stepAhead, stepsFor } from './footwork';
+import { atDueAltitude, roused } from './imagine';
 import { manoeuvresFor } from './manoeuvres';
 import { type Mind, mindOf } from './mind';
 import { scalesFor } from './stance';
 import { turretTo } from './swivel';
+import { costOfRisks, fullWorth } from './worth';
 
 /** Of two orders of the same actions, the one that gains sooner is better: the other leaves more to chance. */
 const LATER = 0.98;
 
 const isFast = ({ speed }: Deed) => speed === 'fast';
 
-const allowedTo = ({ judge }: Mind, unit: Unit, deeds: Deed[]) =>
-  deeds.filter(({ command }) => !anySays(judge.battle, unit, 'forbids', { command }));
+/** Those that no rule forbids, less what their risks would cost. */
+const allowedTo = ({ judge: { battle } }: Mind, unit: Unit, deeds: Deed[]) =>
+  deeds
+    .filter(({ command }) => !anySays(battle, unit, 'forbids', { command }))
+    .map((deed) => ({ ...deed, gain: deed.gain - costOfRisks(battle, unit, deed.command) }));
+
+const activated = (unit: Unit): Unit => ({ ...unit, turn: { ...unit.turn, deeds: [...unit.turn.deeds, 'activated'] } });
 
 /** What a unit can do wherever it is imagined to stand. */
 const deedsOnTheSpot = (mind: Mind, unit: Unit) => [
@@ -48,19 +59,22 @@ function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]
     next.command.type === 'manoeuvre' && command.type === 'manoeuvre' && next.command.manoeuvre === command.manoeuvre;
   return allowedTo(
     mind,
-    after,
+    activated(after),
     [...deedsOnTheSpot(mind, after), ...moves].filter((next) => isFast(next) && !isRepeat(next)),
   );
 }
 
 /** The ways to spend the rest of an activation: each has its first command, and all that it gains. */
 function coursesFor(mind: Mind, unit: Unit): Deed[] {
-  const fresh = !whyCannotAct(mind.judge.battle, unit, 'slow');
+  const { battle } = mind.judge;
+  if (battle.grant?.allows === 'boost')
+    return allowedTo(mind, unit, stepsFor(mind, unit, ['boost']).map((step) => deedOfStep(mind, unit, step)));
+  const fresh = !battle.grant && !whyCannotAct(battle, unit, 'slow');
   const steps = stepsFor(mind, unit, fresh ? ['move', 'boost', 'flank'] : ['move']);
   const moves = steps.map((step) => deedOfStep(mind, unit, step));
   const deeds = allowedTo(mind, unit, [...deedsOnTheSpot(mind, unit), ...moves, ...feats(mind, unit)]);
   if (!fresh) return deeds.filter(isFast);
-  const pairs = deeds.filter(isFast).flatMap((first) =>
+  const pairs = deeds.filter(({ speed }) => speed !== 'slow').flatMap((first) =>
     sequels(mind, unit, first, steps).map(({ gain, after }) => ({
       ...first,
       gain: first.gain + gain * LATER,
@@ -70,17 +84,20 @@ function coursesFor(mind: Mind, unit: Unit): Deed[] {
   return [...deeds, ...pairs];
 }
 
-function bestCourse(mind: Mind, unit: Unit): Deed {
+/** Undefined if nothing is better than resting. */
+function bestCourse(mind: Mind, unit: Unit): Deed | undefined {
+  const { battle } = mind.judge;
   const { prospects, risks } = scalesFor(mind);
   const reward = ({ gain, after }: Deed) => gain + prospects(after);
 
-  const resting: Deed = { command: { type: 'idle', unit: unit.id }, speed: 'fast', gain: 0, after: unit };
-  let best = { course: resting, worth: reward(resting) - risks(unit) };
+  const resting = battle.grant ? unit : atDueAltitude(battle, roused(battle, unit));
+  const mayRest = Boolean(battle.grant) || !compulsionOn(battle, unit);
+  let best: { course?: Deed; worth: number } = { worth: mayRest ? prospects(resting) - risks(resting) : -Infinity };
   for (const course of rankedBy(coursesFor(mind, unit), reward)) {
     // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
     if (reward(course) <= best.worth) break;
     const worth = reward(course) - risks(course.after);
-    if (worth > best.worth && !isRefusal(planAction(mind.judge.battle, course.command))) best = { course, worth };
+    if (worth > best.worth && !isRefusal(planAction(battle, course.command))) best = { course, worth };
   }
   return best.course;
 }
@@ -105,7 +122,19 @@ function lastLook(
 /** Looks as far as the end of this unit's activation, and gives the first action of the best course. */
 export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
   const mind = mindOf(battle, unit, luck);
-  const course = bestCourse(mind, unit);
+  const course = bestCourse(mind, unit) ?? { command: leastActionOf(battle, unit), speed: 'fast', gain: 0, after: unit };
   const look = lastLook(mind, unit, course);
   return look && !isRefusal(planAction(battle, look)) ? look : course.command;
+}
+
+/** Undefined if it is best declined. */
+export function bestGranted(battle: Battle, { unit: id, allows }: Grant, luck: Random): ActionCommand | undefined {
+  const unit = unitOf(battle, id);
+  if (allows !== 'shoot') return bestCourse(mindOf(battle, unit, luck), unit)?.command;
+  const weighed = grantedShots(battle, unit).map((command) => {
+    const plans = planShooting(battle, unit, command);
+    const gain = isRefusal(plans) ? 0 : sum(plans.map((plan) => fullWorth(battle, plan)));
+    return { command, worth: gain - costOfRisks(battle, unit, command) };
+  });
+  return bestBy(weighed.filter(({ worth }) => worth > 0), ({ worth }) => worth)?.command;
 }

@@ -3,6 +3,7 @@ import { isRefusal } from '#shared/engine/refusal';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import { whyDenied } from '#shared/skirmish/shooting/denial';
 import { reload, switchWeapon } from '#shared/skirmish/shooting/handling';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { sheetOf } from '#shared/skirmish/units';
@@ -20,7 +21,7 @@ interface Aim {
 }
 
 export const gunsOf = (battle: Battle, unit: Unit): RangedWeapon[] =>
-  gunsOn(sheetOf(battle, unit)).filter((weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon));
+  gunsOn(sheetOf(battle, unit)).filter((weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon) && !whyDenied(battle, unit, weapon));
 
 function aimsAt({ judge }: Mind, unit: Unit, weapon: RangedWeapon, enemy: Unit): Aim[] {
   const isAhead = hasInArc(judge.battle, unit, enemy.pose);

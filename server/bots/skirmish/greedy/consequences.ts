@@ -2,6 +2,7 @@ import { D6, expected } from '#shared/engine/chance';
 import { rankedBy, sum } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import type { Battle, Effect, Unit } from '#shared/skirmish/battle';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { areEnemies, fieldedBy, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
@@ -16,6 +17,7 @@ const SHARE = { returned: 0.7, infiltrated: 0.35, morale: { steady: 0, wavering:
 const ONE_TURN = 0.65;
 const ENEMIES_MINDED = 3;
 const FRONT_LINE = 8;
+const D3_ON_AVERAGE = 2;
 
 /** The units of a side that are nearest the enemy; in a large battle, the rest are passed over. */
 export function frontLine(battle: Battle, seat: Seat): Unit[] {
@@ -30,7 +32,8 @@ function fortunesOf(judge: Judge, unit: Unit): number {
     .filter(({ action }) => action.reach === undefined)
     .flatMap(({ action }) => action.consequences(unit, unit))
     .map((consequence) => (consequence.type === 'repair' ? worthOfRepair(judge.battle, unit, consequence.amount) : 0));
-  return Math.max(ONE_TURN * promiseAmong(judge, unit, enemies), ...offered) - fearsOf(judge, unit, enemies);
+  const hopes = Math.max(ONE_TURN * promiseAmong(judge, unit, enemies), ...offered);
+  return (anySays(judge.battle, unit, 'losesTurn', {}) ? 0 : hopes) - fearsOf(judge, unit, enemies);
 }
 
 /** A change is weighed by trying it, so that no ability or Order has to be known by name. */
@@ -69,6 +72,10 @@ function worthOf(judge: Judge, consequence: Consequence): number {
     }
     case 'effect':
       return worthOfEffect(judge, unit, consequence.effect);
+    case 'effect-for-d3':
+      return D3_ON_AVERAGE * worthOfEffect(judge, unit, { id: consequence.id, until: 'ended' });
+    case 'rout':
+      return harmFor(battle, battle, unit, points * (SHARE.morale.routed - SHARE.morale[unit.morale]));
     case 'reload-all': {
       const spent = Object.entries(unit.ammunition).filter(([, state]) => state === 'spent');
       return worthOfChange(judge, unit, { ammunition: Object.fromEntries(spent) });
@@ -85,6 +92,7 @@ function worthOf(judge: Judge, consequence: Consequence): number {
       return points * SHARE.infiltrated;
     case 'withdraw':
       return -points;
+    case 'grant':
     case 'splash':
     case 'burn':
     case 'reserve':

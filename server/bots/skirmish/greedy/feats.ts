@@ -1,13 +1,16 @@
-import { range, rankedBy, sum } from '#shared/engine/collections';
+import { bestBy, range, rankedBy, sum } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
+import { ahead, bearing } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { CommandOf } from '#shared/skirmish/commands';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { inMeleeRange } from '#shared/skirmish/melee/range';
+import { speedOf } from '#shared/skirmish/movement/speed';
 import { planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
-import { mostTargets, planShooting } from '#shared/skirmish/shooting/shoot';
+import { mostExtraShots, mostTargets, planShooting } from '#shared/skirmish/shooting/shoot';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { caughtIn } from '#shared/skirmish/terrain/collapse';
 import { standingField } from '#shared/skirmish/terrain/standing';
@@ -19,10 +22,12 @@ import { gunsOf } from './arms';
 import { worthOfConsequences } from './consequences';
 import { type Deed, EFFORT } from './deed';
 import { bestBlow, worthOfFight } from './duel';
-import { changedBy, havingFired, leftBy } from './imagine';
+import { atDueAltitude, changedBy, havingFired, leftBy } from './imagine';
 import type { Mind } from './mind';
 import { canSpare } from './reserves';
-import { directWorth, fullWorth, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
+import { costOfRisks, directWorth, fullWorth, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
+
+const MOVES_AHEAD = 3;
 
 const targetsOf = ({ judge, enemies }: Mind, unit: Unit) =>
   enemies.flatMap((enemy) => (hasInArc(judge.battle, unit, enemy.pose) && judge.sees(unit, enemy)) || []);
@@ -57,6 +62,35 @@ function splitShots(mind: Mind, unit: Unit): Deed[] {
       );
     });
   });
+}
+
+/** Added Shots, each weighed against the Integrity that it costs. */
+function overloads(mind: Mind, unit: Unit): Deed[] {
+  const { battle } = mind.judge;
+  return gunsOf(battle, unit).flatMap((gun) =>
+    range(mostExtraShots(battle, unit, gun)).flatMap((more) =>
+      targetsOf(mind, unit).flatMap(({ target }) => {
+        const shot = { unit: unit.id, weapon: gun.id, targets: [{ unit: target.id }], extraShots: more + 1 };
+        const cost = worthOfDamage(battle, unit, shot.extraShots);
+        return shooting(battle, unit, { type: 'shoot', ...shot }, (plan) => fullWorth(battle, plan) - cost);
+      }),
+    ),
+  );
+}
+
+/** Every gun at its own best target. */
+function salvoes(mind: Mind, unit: Unit): Deed[] {
+  const { judge } = mind;
+  if (!anySays(judge.battle, unit, 'firesSalvo', {})) return [];
+  const best = gunsOf(judge.battle, unit).flatMap((gun) => {
+    const weighed = targetsOf(mind, unit).flatMap((seen) => judge.shot(unit, gun, seen) ?? []);
+    return bestBy(weighed, ({ worth }) => worth)?.plan ?? [];
+  });
+  if (best.length < 2) return [];
+  const shots = best.map(({ weapon, target }) => ({ weapon: weapon.id, target }));
+  const gain = sum(best.map((plan) => fullWorth(judge.battle, plan)));
+  const after = havingFired(judge.battle, unit, best);
+  return [{ command: { type: 'salvo', unit: unit.id, shots }, speed: 'slow', gain, after }];
 }
 
 /** Shots at the pieces that would fall on an enemy. */
@@ -108,6 +142,14 @@ function blows(mind: Mind, unit: Unit): Deed[] {
   });
 }
 
+/** What a lasting effect does to the moves that follow: the dice that they risk, and the Boost that one may earn. */
+function worthOnTheMove({ judge: { battle }, enemies: [enemy], ground }: Mind, unit: Unit): number {
+  const risked = costOfRisks(battle, unit, { type: 'move', unit: unit.id, to: unit.pose });
+  if (!enemy || !anySays(battle, unit, 'afterBoost', {})) return -risked * MOVES_AHEAD;
+  const onward = ahead(unit.pose, bearing(unit.pose, enemy.pose), speedOf(battle, unit, 'boost').inches);
+  return Math.max(0, ground(onward) - ground(unit.pose)) - risked * MOVES_AHEAD;
+}
+
 function rulesToUse(mind: Mind, unit: Unit): Deed[] {
   const { judge, enemies } = mind;
   return offersTo(judge.battle, unit).flatMap(({ id: rule, action }) =>
@@ -115,9 +157,10 @@ function rulesToUse(mind: Mind, unit: Unit): Deed[] {
       const command = { type: 'use', unit: unit.id, rule, ...(target !== unit && { target: target.id }) } as const;
       const consequences = action.consequences(unit, target);
       // What lasts is weighed by how it leaves the unit.
-      const [after, passing] = [leftBy(unit, consequences), consequences.filter((each) => !changedBy(unit, each))];
+      const [after, passing] = [atDueAltitude(judge.battle, leftBy(unit, consequences)), consequences.filter((each) => !changedBy(unit, each))];
       if (!isFielded(after) && (mind.hasPost || !canSpare(judge.battle, unit))) return [];
-      return ifLegal(mind, unit, command, () => worthOfConsequences(judge, passing) - EFFORT).map((deed) => ({
+      const gain = () => worthOfConsequences(judge, passing) + worthOnTheMove(mind, after) - worthOnTheMove(mind, unit) - EFFORT;
+      return ifLegal(mind, unit, command, gain).map((deed) => ({
         ...deed,
         after,
       }));
@@ -129,6 +172,8 @@ function rulesToUse(mind: Mind, unit: Unit): Deed[] {
 export const feats = (mind: Mind, unit: Unit): Deed[] => [
   ...aimedShots(mind, unit),
   ...splitShots(mind, unit),
+  ...overloads(mind, unit),
+  ...salvoes(mind, unit),
   ...demolitions(mind, unit),
   ...blows(mind, unit),
   ...rulesToUse(mind, unit),

@@ -10,8 +10,9 @@ import { whyRooted } from '#shared/skirmish/movement/actions';
 import { boostAllowance, moveAllowance } from '#shared/skirmish/movement/allowance';
 import { type MovePlan, type Pace, planTurn } from '#shared/skirmish/movement/move-plan';
 import { planMove } from '#shared/skirmish/movement/plan';
+import { speedOf } from '#shared/skirmish/movement/speed';
 import { hasInArc } from '#shared/skirmish/sight/facing';
-import { bodyOf, isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
+import { bodyOf, isAirborne, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
 import { type Deed, EFFORT } from './deed';
 import { SWERVES } from './drifting';
@@ -46,7 +47,7 @@ function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[
 }
 
 function spotsAlong({ judge: { battle } }: Mind, unit: Unit, pace: Pace, heading: number): Point[] {
-  const far = ahead(unit.pose, heading, sheetOf(battle, unit)[pace] ?? 0);
+  const far = ahead(unit.pose, heading, speedOf(battle, unit, pace).inches);
   const { inches } = pace === 'boost' ? boostAllowance(battle, unit) : moveAllowance(battle, unit, far, pace);
   const nudges = pace === 'move' && (isAirborne(unit) || unit.drift !== null) ? [NUDGE] : [];
   return inches > 0 ? [...LENGTHS[pace], ...nudges].map((share) => ahead(unit.pose, heading, inches * share)) : [];
@@ -64,8 +65,8 @@ function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: n
 
 function stepsAt(mind: Mind, unit: Unit, pace: Pace, headings: number[]): Step[] {
   const { battle } = mind.judge;
-  const inches = sheetOf(battle, unit)[pace];
-  if (inches === null) return [];
+  const { inches } = speedOf(battle, unit, pace);
+  if (inches === 0) return [];
   const furthest = battle.terms.options.moveMeasure === 'centre' ? inches : inches + bodyOf(battle, unit).radius * 2;
   const mayReach = (enemy: Unit) =>
     !isAirborne(unit) && within(distance(unit.pose, enemy.pose), furthest + meleeReach(battle, unit, enemy));

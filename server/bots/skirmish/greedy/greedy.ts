@@ -8,7 +8,7 @@ import { isRiding } from '#shared/skirmish/space/space-rules';
 import { fieldedBy, gapBetween } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
 import { passive, unitsToAct } from '../passive';
-import { bestAction } from './activation';
+import { bestAction, bestGranted } from './activation';
 import { bestDeployment } from './deployment';
 import { retrieval, wantsTow } from './manoeuvres';
 import { mindOf } from './mind';
@@ -49,7 +49,7 @@ function bestAnswer(battle: Battle, prompt: BattlePrompt, luck: Random): Command
     case 'orders':
       return bestOrder(battle);
     case 'act':
-      return retrieval(battle) ?? nextAction(battle, luck);
+      return battle.grant ? bestGranted(battle, battle.grant, luck) : retrieval(battle) ?? nextAction(battle, luck);
   }
 }
 

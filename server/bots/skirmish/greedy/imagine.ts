@@ -1,12 +1,18 @@
 import { range } from '#shared/engine/collections';
+import { flightHeight } from '#shared/skirmish/air/heights';
+import { altitudeDue } from '#shared/skirmish/air/transition';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { ask } from '#shared/skirmish/hooks/ask';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
+import { isUnder } from '#shared/skirmish/hooks/effects';
+import { surfaceHeight } from '#shared/skirmish/movement/footing';
 import { driftAfter, type Journey } from '#shared/skirmish/movement/travel';
 import type { Placement } from '#shared/skirmish/placing/plan';
 import type { Play } from '#shared/skirmish/play';
-import { fire } from '#shared/skirmish/shooting/shoot';
+import { fire } from '#shared/skirmish/shooting/firing';
+import { standingField } from '#shared/skirmish/terrain/standing';
+import { hasDone } from '#shared/skirmish/turn/budget';
 import { withUnit } from '#shared/skirmish/units';
 
 const SIXES = { roll: (count: number) => range(count).map(() => 6) };
@@ -29,11 +35,27 @@ export function changedBy(unit: Unit, consequence: Consequence): Unit | undefine
   if (consequence.type === 'end-effect')
     return { ...unit, effects: unit.effects.filter(({ id }) => id !== consequence.id) };
   const lasts = consequence.type === 'effect' && consequence.effect.until === 'ended';
-  return lasts ? { ...unit, effects: [...unit.effects, consequence.effect] } : undefined;
+  if (!lasts) return undefined;
+  return isUnder(unit, consequence.effect) ? unit : { ...unit, effects: [...unit.effects, consequence.effect] };
 }
 
 export const leftBy = (unit: Unit, consequences: Consequence[]): Unit =>
   consequences.reduce((changed, consequence) => changedBy(changed, consequence) ?? changed, unit);
+
+/** As it would be once a change of rules had made it take off or land. */
+export function atDueAltitude(battle: Battle, unit: Unit): Unit {
+  const altitude = altitudeDue(battle, unit);
+  if (altitude === unit.altitude) return unit;
+  const y = Math.max(flightHeight(battle, altitude), surfaceHeight(standingField(battle), unit.pose));
+  return { ...unit, altitude, pose: { ...unit.pose, y } };
+}
+
+/** As its first action would find it. Any later action finds it as it is. */
+export function roused(battle: Battle, unit: Unit): Unit {
+  if (hasDone(unit, 'activated')) return unit;
+  const consequences = ask(battle, unit, 'whenActivated', {}).flatMap(({ value }) => value);
+  return leftBy(unit, consequences);
+}
 
 /** A unit that fights at the end of its way is stopped by the fight. */
 export function havingMoved(battle: Battle, unit: Unit, journey: Journey): Unit {

@@ -3,8 +3,9 @@ import { isRefusal } from '#shared/engine/refusal';
 import { ahead, bearing, distance } from '#shared/geometry/measure';
 import { footingAtAltitude } from '#shared/skirmish/air/altitude';
 import { flightHeight } from '#shared/skirmish/air/heights';
-import type { Altitude, Battle, Unit } from '#shared/skirmish/battle';
+import type { Altitude, Battle, Part, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
+import { mendingManoeuvres } from '#shared/skirmish/damage/mending';
 import { parentOf, swarmsOf } from '#shared/skirmish/funnels/swarms';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { meleeReach } from '#shared/skirmish/melee/range';
@@ -20,6 +21,7 @@ import type { Mind } from './mind';
 import { isSpent } from './mission';
 import { fearsOf, promiseAmong, restlessness } from './outlook';
 import { promiseAgainst } from './promise';
+import { worthOfCritical } from './worth';
 
 /** Shares of a passenger's points: for being on the field, and against it, for each inch that it could still ride. */
 const PASSENGER = { fielded: 0.1, ride: 0.01, peril: 0.5 };
@@ -94,6 +96,13 @@ const grab: Weigh = (mind, unit, friend) => {
   return { gain: ground(towed) - ground(unit.pose), after: { ...unit, carrier: friend.id, drift: null } };
 };
 
+const mend =
+  (part: Part): Weigh =>
+  ({ judge }, unit) => ({
+    gain: worthOfCritical(judge.battle, unit),
+    after: { ...unit, wounds: { ...unit.wounds, [part]: unit.wounds[part] - 1 } },
+  });
+
 const WEIGHS: Record<string, Weigh> = {
   climb: toAltitude('high'),
   descend: toAltitude('low'),
@@ -103,6 +112,7 @@ const WEIGHS: Record<string, Weigh> = {
   grab,
   unload,
   launch,
+  ...Object.fromEntries(mendingManoeuvres.map(({ id, part }) => [id, mend(part)])),
 };
 
 export function manoeuvresFor(mind: Mind, unit: Unit): Deed[] {

@@ -6,6 +6,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { currentMove } from '#shared/skirmish/movement/allowance';
+import { whyDenied } from '#shared/skirmish/shooting/denial';
 import { reload } from '#shared/skirmish/shooting/handling';
 import { degreesOff, HALF_ARC } from '#shared/skirmish/sight/arc';
 import { hasInArc } from '#shared/skirmish/sight/facing';
@@ -64,9 +65,16 @@ function promiseOfBlade(battle: Battle, unit: Unit, weapon: MeleeWeapon, foe: Un
   return worthOfFight(battle, { ...unit, inHand: weapon.id }, foe, 'front') * FIGHTS_AHEAD * PATIENCE ** wait;
 }
 
+/** In its own turn, whoever's it is now. */
+function usableWeapons(battle: Battle, unit: Unit): Weapon[] {
+  const { weapons } = sheetOf(battle, unit);
+  if (unit.effects.length === 0) return weapons;
+  return weapons.filter((weapon) => !whyDenied({ ...battle, seat: unit.seat }, unit, weapon));
+}
+
 /** The harm that a unit can hope to do to an enemy that it sees, over its next few actions, with its best weapon. */
 function promiseOfSeen(judge: Judge, unit: Unit, seen: SeenEnemy): number {
-  const promises = sheetOf(judge.battle, unit).weapons.map((weapon) =>
+  const promises = usableWeapons(judge.battle, unit).map((weapon) =>
     weapon.kind === 'ranged'
       ? promiseOfGun(judge, unit, weapon, seen)
       : promiseOfBlade(judge.battle, unit, weapon, seen.target),

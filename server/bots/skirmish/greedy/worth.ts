@@ -6,8 +6,10 @@ import { type Outcome, outcomesOf } from '#shared/skirmish/attack/odds';
 import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
 import { splashAttack } from '#shared/skirmish/attack/splash';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { ActionCommand } from '#shared/skirmish/commands';
 import { ask } from '#shared/skirmish/hooks/ask';
 import type { Terms } from '#shared/skirmish/terms';
+import { risksOf } from '#shared/skirmish/turn/risks';
 import { areEnemies, sheetOf, unitOf } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 
@@ -25,6 +27,16 @@ export function worthOfDamage(battle: Battle, target: Unit, damage: number): num
   const lost = Math.min(damage, target.integrity);
   return points * ((SHARE.integrity * lost) / integrity + (lost === target.integrity ? SHARE.destruction : 0));
 }
+
+export const worthOfCritical = (battle: Battle, unit: Unit): number => SHARE.critical * sheetOf(battle, unit).points;
+
+/** What the dice that are rolled before an action are expected to cost. Any action may be lost, so that is left out. */
+export const costOfRisks = (battle: Battle, unit: Unit, command: ActionCommand): number =>
+  sum(
+    risksOf(battle, unit, command).map(({ value: { on, costs } }) =>
+      costs === 'action' ? 0 : (worthOfDamage(battle, unit, costs) * (7 - on)) / 6,
+    ),
+  );
 
 export function worthOfOdds(battle: Battle, target: Unit, { damage, kill, critical }: Forecast): number {
   if (target.limbs) {

@@ -4,11 +4,13 @@ import { ahead, bearing, distance } from '#shared/geometry/measure';
 import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand } from '#shared/skirmish/commands';
+import { anySays } from '#shared/skirmish/hooks/ask';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { foesInRange } from '#shared/skirmish/melee/range';
 import { currentMove } from '#shared/skirmish/movement/allowance';
 import type { Pace } from '#shared/skirmish/movement/move-plan';
-import { mostTargets } from '#shared/skirmish/shooting/shoot';
+import { speedOf } from '#shared/skirmish/movement/speed';
+import { mostExtraShots, mostTargets } from '#shared/skirmish/shooting/shoot';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { standingField } from '#shared/skirmish/terrain/standing';
@@ -51,7 +53,7 @@ const wander =
   (type: Pace): Whim =>
   (actor) => {
     const { battle, unit, luck } = actor;
-    const most = sheetOf(battle, unit)[type] ?? 0;
+    const most = speedOf(battle, unit, type).inches;
     return range(4).map(() => ({ type, unit: unit.id, to: ahead(unit.pose, heading(actor), between(luck, 0, most)) }));
   };
 
@@ -90,6 +92,25 @@ const shoot: Whim = (actor) =>
     targets: [{ unit: target }],
     ...(actor.luck() < 0.2 && { snipe: false }),
   }));
+
+const overload: Whim = (actor) =>
+  guns(actor).flatMap((gun) => {
+    const extraShots = Math.ceil(actor.luck() * mostExtraShots(actor.battle, actor.unit, gun));
+    return pairings(actor, extraShots > 0 ? [gun] : []).map(({ target, ...shot }) => ({
+      type: 'shoot',
+      ...shot,
+      targets: [{ unit: target }],
+      extraShots,
+    }));
+  });
+
+const salvo: Whim = (actor) => {
+  const { battle, unit, luck } = actor;
+  const enemies = anySays(battle, unit, 'firesSalvo', {}) ? enemiesAhead(actor) : [];
+  const chosen = enemies.length > 0 ? shuffled(luck, guns(actor)) : [];
+  const shots = chosen.map(({ id: weapon }) => ({ weapon, target: oneOf(luck, enemies).id }));
+  return shots.map((_, index) => ({ type: 'salvo', unit: unit.id, shots: shots.slice(index) }));
+};
 
 const volley: Whim = (actor) =>
   pairings(actor, tagged(actor, 'volley')).map(({ target, ...shot }) => ({
@@ -149,6 +170,8 @@ export const WHIMS: Whim[] = [
   volley,
   shootTerrain,
   splitShots,
+  overload,
+  salvo,
   (actor) => pairings(actor, guns(actor)).map((shot) => ({ type: 'aimed-shot', ...shot })),
   (actor) => pairings(actor, tagged(actor, 'piercing-strike')).map((run) => ({ type: 'piercing-strike', ...run })),
   ({ battle, unit }) => foesInRange(battle, unit).map(({ id }) => ({ type: 'fight', unit: unit.id, target: id })),
