@@ -1,3 +1,4 @@
+import { isShot } from '../attack/attack';
 import { ability } from '../hooks/rule';
 
 export const obsolete = ability({
@@ -6,4 +7,5 @@ export const obsolete = ability({
   points: -10,
   summary: 'It rolls a die before each action, and loses the action on a 6.',
   actionRisk: () => ({ on: 6, costs: 'action' }),
+  upsetsOdds: ({ self, attacker, situation }) => self.id === attacker.id && isShot(situation),
 });

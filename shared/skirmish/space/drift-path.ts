@@ -8,10 +8,11 @@ import { isSolid, perchOf, strangersTo } from '../movement/footing';
 import type { MovePlan } from '../movement/move-plan';
 import { crossings } from '../movement/passage';
 import { journeyTo } from '../movement/room';
+import { speedOf } from '../movement/speed';
 import type { Journey } from '../movement/travel';
 import type { Action } from '../play';
 import { hasDone, record } from '../turn/budget';
-import { enemiesOf, inSpace, isFielded, nameOf, posed, sheetOf, touchingDistance, withUnit } from '../units';
+import { enemiesOf, inSpace, isFielded, nameOf, posed, touchingDistance, withUnit } from '../units';
 import { isRiding } from './space-rules';
 
 export interface SpaceDrift extends Journey {
@@ -25,7 +26,7 @@ export function comingDrift(battle: Battle, unit: Unit): SpaceDrift | null {
   const heading = unit.drift;
   if (heading === null || !isFielded(unit) || isRiding(unit)) return null;
 
-  const { move } = sheetOf(battle, unit);
+  const { inches: move } = speedOf(battle, unit, 'move');
   const { share, reasons } = slowing(battle, unit, ahead(unit.pose, heading, move));
   const room = roomToEdge(battle, unit, heading);
   const length = Math.min(move * share, room);
@@ -48,7 +49,7 @@ export function comingDrift(battle: Battle, unit: Unit): SpaceDrift | null {
 function pathsBlockedAt(battle: Battle, unit: Unit, pose: Pose): Unit[] {
   const mayReach = (enemy: Unit) =>
     enemy.drift !== null &&
-    distance(enemy.pose, pose) < sheetOf(battle, enemy).move + touchingDistance(battle, unit, enemy);
+    distance(enemy.pose, pose) < speedOf(battle, enemy, 'move').inches + touchingDistance(battle, unit, enemy);
   return enemiesOf(battle, unit).filter(
     (enemy) => mayReach(enemy) && comingDrift(withUnit(battle, posed(unit, pose)), enemy)?.collision === unit.id,
   );

@@ -93,6 +93,7 @@ function worthOf(judge: Judge, consequence: Consequence): number {
     case 'withdraw':
       return -points;
     case 'grant':
+    case 'spend':
     case 'splash':
     case 'burn':
     case 'reserve':

@@ -9,10 +9,15 @@ const second = { others: { dom2: at(32, 24, south, calm()) } };
 const integrityOf = (table, ...units) => units.map((unit) => table.unit(unit).integrity);
 
 describe('abilities used on an enemy', () => {
-  const used = (id, face, dom = calm(), settings = {}) => facing(having([id]), dom, settings).rolling(face).use('gundam', id, 'dom');
+  const used = (id, face, dom = calm(), settings = {}) =>
+    facing(having([id]), dom, settings)
+      .rolling(face)
+      .use('gundam', id, 'dom');
 
   it('ability.cracker: on a 4+ within 6, the target needs 5+ through its next turn', () => {
-    expect(() => facing(having(['cracker']), calm(), { gap: 6.1 }).use('gundam', 'cracker', 'dom')).toThrow('reaches 6');
+    expect(() => facing(having(['cracker']), calm(), { gap: 6.1 }).use('gundam', 'cracker', 'dom')).toThrow(
+      'reaches 6',
+    );
     expect(tokensOn(used('cracker', 3, calm(), { gap: 6 }), 'dom')).toEqual([]);
     const table = used('cracker', 4, calm(), { gap: 6 }).endTurn().rolling(HIT).shoot('dom', 'gundam', 'gun');
     expect(table.plans()[0].attack.accuracyChanges).toEqual([{ source: 'Dazzled by a Cracker', value: 5 }]);
@@ -34,12 +39,16 @@ describe('abilities used on an enemy', () => {
     expect(table.endTurn().endTurn().unit('dom').turn.actionsLeft).toBe(2);
   }
 
-  it('ability.grapple-hook: on a 5+ within 12, the target loses its next turn', () => expectToHold('grapple-hook', 'Grapple Hook'));
+  it('ability.grapple-hook: on a 5+ within 12, the target loses its next turn', () =>
+    expectToHold('grapple-hook', 'Grapple Hook'));
 
-  it('ability.heat-wire: on a 5+ within 12, the target loses its next turn', () => expectToHold('heat-wire', 'Heat Wire'));
+  it('ability.heat-wire: on a 5+ within 12, the target loses its next turn', () =>
+    expectToHold('heat-wire', 'Heat Wire'));
 
   it('r.targeted: they need Sight, and a held unit still Drifts', () => {
-    expect(() => facing(having(['heat-wire'], { facing: south })).use('gundam', 'heat-wire', 'dom')).toThrow('Sight Arc');
+    expect(() => facing(having(['heat-wire'], { facing: south })).use('gundam', 'heat-wire', 'dom')).toThrow(
+      'Sight Arc',
+    );
     const table = used('heat-wire', 5, calm({ drift: 90 }), { theatre: 'space' }).endTurn();
     expect(table.unit('dom')).toMatchObject({ pose: { x: 34 }, turn: { actionsLeft: 0 } });
   });
@@ -54,8 +63,21 @@ describe('abilities used on an enemy', () => {
   });
 
   it('ability.heat-rod: nor can it fight with a carried blade', () => {
-    const table = used('heat-rod', 5, calm({ weapons: [blade({ mount: 'carried' })] }), { gap: 8 }).endTurn();
-    expect(table.rolling([6, 6], [1]).charge('dom', 'gundam').prompt.options.map(({ label }) => label).join()).toMatch(/^Fists/);
+    const dom = calm({
+      weapons: [
+        blade({ mount: 'carried' }),
+        blade({ id: 'spike', name: 'Spike', dice: 2 }),
+        blade({ id: 'claw', name: 'Claw' }),
+      ],
+    });
+    const arms = (face) =>
+      used('heat-rod', face, dom, { gap: 8, askEverything: true })
+        .endTurn()
+        .charge('dom', 'gundam')
+        .prompt.options.map(({ label }) => label)
+        .join();
+    expect(arms(4)).toContain('Blade');
+    expect(arms(5)).toMatch(/^(?!.*Blade).*Spike/);
   });
 });
 
@@ -65,15 +87,27 @@ describe('abilities of a weapon', () => {
     const table = () => facing(having([{ id: 'fire-support', weapon: 'gun' }], { weapons }), calm(), second);
     const together = table().rolling(HIT, HIT).shoot('gundam', 'dom', 'gun');
     expect([together.unit('dom').integrity, notesOf(together)]).toEqual([10, 'gundam uses Fire Support.']);
-    const split = (weapon) => ({ type: 'shoot', unit: 'gundam', weapon, targets: ['dom', 'dom2'].map((unit) => ({ unit, shots: 1 })) });
+    const split = (weapon) => ({
+      type: 'shoot',
+      unit: 'gundam',
+      weapon,
+      targets: ['dom', 'dom2'].map((unit) => ({ unit, shots: 1 })),
+    });
     const apart = table().rolling(HIT, HIT).send(split('gun'));
     expect(integrityOf(apart, 'dom', 'dom2')).toEqual([11, 11]);
     expect(apart.reload('gundam', 'gun').unit('gundam').ammunition).toEqual({});
     expect(() => table().send(split('other'))).toThrow('cannot split');
   });
 
-  const radiating = (differences = {}) => facing(having([{ id: 'heat-radiation', weapon: 'gun', level: 2 }], { weapons: TWO_GUNS, ...differences }));
-  const adding = (extraShots, weapon = 'gun') => ({ type: 'shoot', unit: 'gundam', weapon, targets: [{ unit: 'dom' }], extraShots });
+  const radiating = (differences = {}) =>
+    facing(having([{ id: 'heat-radiation', weapon: 'gun', level: 2 }], { weapons: TWO_GUNS, ...differences }));
+  const adding = (extraShots, weapon = 'gun') => ({
+    type: 'shoot',
+    unit: 'gundam',
+    weapon,
+    targets: [{ unit: 'dom' }],
+    extraShots,
+  });
 
   it('ability.heat-radiation: it may add Shots to the designated weapon, at 1 Integrity each', () => {
     const table = radiating().rolling(HIT, HIT, HIT).send(adding(2));
@@ -90,9 +124,14 @@ describe('abilities of a weapon', () => {
   });
 
   it('ability.energy-siphon: with the designated friend within 6, a Slow reload is Fast', () => {
-    const gundam = having([{ id: 'energy-siphon', weapon: 'gun', friend: 'gm' }], { weapons: [gun({ tags: ['reload-slow'] })], ammunition: { gun: 'empty' } });
+    const gundam = having([{ id: 'energy-siphon', weapon: 'gun', friend: 'gm' }], {
+      weapons: [gun({ tags: ['reload-slow'] })],
+      ammunition: { gun: 'empty' },
+    });
     const beside = (name, gap, differences = {}) =>
-      facing(gundam, calm(), { others: { [name]: at(24 + BASE + gap, 6, north, calm(differences)) } }).reload('gundam', 'gun');
+      facing(gundam, calm(), {
+        others: { gundam2: at(60, 6, north, calm()), [name]: at(24 + BASE + gap, 6, north, calm(differences)) },
+      }).reload('gundam', 'gun');
     expect(notesOf(beside('gm', 6))).toContain('quickly (Energy Siphon)');
     const tables = [beside('gm', 6), beside('gm', 6.1), beside('cannon', 3), beside('gm', 3, { seat: 1 })];
     expect(tables.map((table) => table.unit('gundam').turn.actionsLeft)).toEqual([1, 0, 0, 0]);
@@ -100,19 +139,47 @@ describe('abilities of a weapon', () => {
 
   it('ability.poor-balance: before it fires the designated weapon, a 5+ costs 1 Integrity', () => {
     const fired = (weapon, ...dice) =>
-      integrityOf(facing(having([{ id: 'poor-balance', weapon: 'gun' }], { weapons: TWO_GUNS })).rolling(dice).shoot('gundam', 'dom', weapon), 'gundam', 'dom');
-    expect([fired('gun', 5, HIT), fired('gun', 4, HIT), fired('other', HIT)]).toEqual([[11, 11], [12, 11], [12, 11]]);
+      integrityOf(
+        facing(having([{ id: 'poor-balance', weapon: 'gun' }], { weapons: TWO_GUNS }))
+          .rolling(dice)
+          .shoot('gundam', 'dom', weapon),
+        'gundam',
+        'dom',
+      );
+    expect([fired('gun', 5, HIT), fired('gun', 4, HIT), fired('other', HIT)]).toEqual([
+      [11, 11],
+      [12, 11],
+      [12, 11],
+    ]);
   });
 
-  const weapons = [gun({ id: 'rifle', mount: 'carried', tags: ['reload-quick'] }), gun({ id: 'stowed', mount: 'carried' }), ...TWO_GUNS];
-  const burst = (targets) => ({ type: 'salvo', unit: 'gundam', shots: Object.entries(targets).map(([weapon, target]) => ({ weapon, target })) });
-  const bursting = (differences = {}, dom = calm()) => facing(having([], { weapons, heroics: ['full-burst'], ...differences }), dom, second);
+  const weapons = [
+    gun({ id: 'rifle', mount: 'carried', tags: ['reload-quick'] }),
+    gun({ id: 'stowed', mount: 'carried' }),
+    ...TWO_GUNS,
+  ];
+  const burst = (targets) => ({
+    type: 'salvo',
+    unit: 'gundam',
+    shots: Object.entries(targets).map(([weapon, target]) => ({ weapon, target })),
+  });
+  const bursting = (differences = {}, dom = calm()) =>
+    facing(having([], { weapons, heroics: ['full-burst'], ...differences }), dom, second);
 
   it('heroic.full-burst: one Slow action fires each gun at its own target, and each is reloaded apart', () => {
-    const table = bursting().rolling(HIT, HIT, MISS).send(burst({ rifle: 'dom', gun: 'dom2', other: 'dom' }));
+    const table = bursting()
+      .rolling(HIT, HIT, MISS)
+      .send(burst({ rifle: 'dom', gun: 'dom2', other: 'dom' }));
     expect([...integrityOf(table, 'dom', 'dom2'), table.prompt.seat]).toEqual([11, 11, 1]);
-    expect([table.unit('gundam').ammunition, notesOf(table)]).toEqual([{ rifle: 'empty' }, expect.stringContaining('Full Burst')]);
-    expect(() => bursting().idle('gundam').send(burst({ gun: 'dom' }))).toThrow('Slow action');
+    expect([table.unit('gundam').ammunition, notesOf(table)]).toEqual([
+      { rifle: 'empty' },
+      expect.stringContaining('Full Burst'),
+    ]);
+    expect(() =>
+      bursting()
+        .idle('gundam')
+        .send(burst({ gun: 'dom' })),
+    ).toThrow('Slow action');
     expect(() => bursting({ heroics: [] }).send(burst({ gun: 'dom' }))).toThrow('one weapon at a time');
   });
 
@@ -120,23 +187,32 @@ describe('abilities of a weapon', () => {
     expect(() => bursting().send(burst({ gun: 'dom', stowed: 'dom' }))).toThrow('not in hand');
     const { shots, ...once } = burst({ gun: 'dom' });
     expect(() => bursting().send({ ...once, shots: [...shots, ...shots] })).toThrow('each weapon once');
-    const table = bursting({ traits: ['fierce'] }, calm({ integrity: 1 })).rolling(HIT, ESCAPE).send(burst({ gun: 'dom', rifle: 'dom' }));
+    const table = bursting({ traits: ['fierce'] }, calm({ integrity: 1 }))
+      .rolling(HIT, ESCAPE)
+      .send(burst({ gun: 'dom', rifle: 'dom' }));
     expect([table.unit('gundam').ammunition, table.state.grant.weapons]).toEqual([{ rifle: 'empty' }, ['gun']]);
   });
 });
 
 describe('abilities of the unit', () => {
   it('ability.obsolete: on a 6 the action is lost', () => {
-    const table = facing(having(['obsolete'])).rolling(6).move('gundam', 24, 10);
+    const table = facing(having(['obsolete']))
+      .rolling(6)
+      .move('gundam', 24, 10);
     expect(table.rolls('Obsolete')[0].outcome).toBe('it loses the action');
     expect(table.unit('gundam')).toMatchObject({ pose: { z: 6 }, turn: { actionsLeft: 1 } });
     expect(table.rolling(5, HIT).shoot('gundam', 'dom', 'gun').unit('dom').integrity).toBe(11);
   });
 
   it('ability.smoke-screen: shots at it need 5+ until its next activation', () => {
-    const table = facing(having(['smoke-screen'])).use('gundam', 'smoke-screen').move('gundam', 24, 7);
+    const table = facing(having(['smoke-screen']))
+      .use('gundam', 'smoke-screen')
+      .move('gundam', 24, 7);
     const { attack } = table.rolling(HIT).shoot('dom', 'gundam', 'gun').plans()[0];
-    expect([attack.accuracyChanges, table.unit('gundam').integrity]).toEqual([[{ source: 'Smoke Screen', value: 5 }], 12]);
+    expect([attack.accuracyChanges, table.unit('gundam').integrity]).toEqual([
+      [{ source: 'Smoke Screen', value: 5 }],
+      12,
+    ]);
     expect(tokensOn(table.endTurn(), 'gundam')).toEqual(['screened']);
     expect(tokensOn(table.use('gundam', 'smoke-screen').endTurn().endTurn(), 'gundam')).toEqual(['screened']);
     expect(tokensOn(table.idle('gundam'), 'gundam')).toEqual([]);
@@ -152,16 +228,23 @@ describe('abilities of the unit', () => {
   });
 
   it('heroic.commander: it makes 2 Command Points a turn, with Leader or without', () => {
-    const income = (traits) => facing(having([], { commander: true, heroics: ['commander'], traits })).endTurn().endTurn().side(0).commandPoints;
+    const income = (traits) =>
+      facing(having([], { commander: true, heroics: ['commander'], traits }))
+        .endTurn()
+        .endTurn()
+        .side(0).commandPoints;
     expect([income([]), income(['leader'])]).toEqual([2, 2]);
   });
 });
 
 describe('Newtypes', () => {
-  const newtype = (level, dom, settings = {}) => facing(having([], { heroics: [`newtype-${level}`], facing: south }), dom, settings);
+  const newtype = (level, dom, settings = {}) =>
+    facing(having([], { heroics: [`newtype-${level}`], facing: south }), dom, settings);
 
   it('heroic.newtype-2, r.psychic: once a battle, attacks on it lose Penetration for D3 enemy turns', () => {
-    const table = newtype(2, calm({ weapons: [gun({ tags: ['penetration'] })] })).rolling(3).use('gundam', 'psychic-field');
+    const table = newtype(2, calm({ weapons: [gun({ tags: ['penetration'] })] }))
+      .rolling(3)
+      .use('gundam', 'psychic-field');
     expect(() => table.use('gundam', 'psychic-field')).toThrow('used up');
     const penetrates = () => {
       const [{ penetration }] = table.endTurn().rolling(MISS).shoot('dom', 'gundam', 'gun').plans();
@@ -174,7 +257,10 @@ describe('Newtypes', () => {
   it('heroic.newtype-3: any enemy is Routed on a 4+, or else the Newtype loses 1 Mind; it has the field too', () => {
     const attacked = (face) => newtype(3, having([]), { gap: 90 }).rolling(face).use('gundam', 'psychic-attack', 'dom');
     const outcome = (table) => [table.unit('dom').morale, table.unit('gundam').mind.now];
-    expect([outcome(attacked(4)), outcome(attacked(3))]).toEqual([['routed', 4], ['steady', 3]]);
+    expect([outcome(attacked(4)), outcome(attacked(3))]).toEqual([
+      ['routed', 4],
+      ['steady', 3],
+    ]);
     expect(tokensOn(attacked(4).rolling(1).use('gundam', 'psychic-field'), 'gundam')).toEqual(['psychic-field']);
   });
 

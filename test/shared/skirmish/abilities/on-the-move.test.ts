@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { calm, facing, having, notesOf, tokensOn } from '../../../support/abilities';
 import { at, north, south } from '../../../support/battle';
-import { downRange, gun } from '../../../support/duel';
+import { blade, downRange, gun } from '../../../support/duel';
 
 const far = { gap: 60 };
 const reasonsOf = (table) => table.events.find(({ type }) => type === 'moved').reasons.join('; ');
 
 describe('speed', () => {
   const lit = (differences = {}, settings = {}) =>
-    facing(having([{ id: 'afterburner', level: 3 }], differences), calm(), { ...far, ...settings }).use('gundam', 'afterburner');
+    facing(having([{ id: 'afterburner', level: 3 }], differences), calm(), { ...far, ...settings }).use(
+      'gundam',
+      'afterburner',
+    );
 
   it('ability.afterburner: X more Move and 2X more Boost, with 2 Integrity lost on a 3+ before each', () => {
-    expect(() => facing(having([{ id: 'afterburner', level: 3 }]), calm(), far).move('gundam', 24, 15)).toThrow('reaches 8');
+    expect(() => facing(having([{ id: 'afterburner', level: 3 }]), calm(), far).move('gundam', 24, 15)).toThrow(
+      'reaches 8',
+    );
     const table = lit();
     expect(() => table.move('gundam', 24, 18)).toThrow('reaches 11');
     expect(reasonsOf(table.rolling(2).move('gundam', 24, 17))).toBe('+3: Afterburner');
@@ -21,7 +26,10 @@ describe('speed', () => {
   });
 
   it('r.afterburner: it can burn the unit up where it stands; a turn on the spot and a Drift roll nothing', () => {
-    expect(lit({ integrity: 2 }).rolling(3, 6).move('gundam', 24, 12).unit('gundam')).toMatchObject({ status: 'destroyed', pose: { z: 6 } });
+    expect(lit({ integrity: 2 }).rolling(3, 6).move('gundam', 24, 12).unit('gundam')).toMatchObject({
+      status: 'destroyed',
+      pose: { z: 6 },
+    });
     expect(lit().turn('gundam', 90).rolls()).toEqual([]);
     const drifted = lit({}, { theatre: 'space' }).rolling(1).move('gundam', 24, 10).endTurn();
     expect([drifted.unit('gundam').pose.z, drifted.rolls()]).toEqual([21, []]);
@@ -45,7 +53,10 @@ describe('speed', () => {
 });
 
 describe('Flight Mode', () => {
-  const flier = having([{ id: 'flight-mode', weapons: ['gun'] }], { weapons: [gun(), gun({ id: 'other' })], profile: { shield: 'medium' } });
+  const flier = having([{ id: 'flight-mode', weapons: ['gun'] }], {
+    weapons: [gun(), gun({ id: 'other' })],
+    profile: { shield: 'medium' },
+  });
   const aloft = (settings = {}) => facing(flier, calm(), { gap: 44, ...settings }).use('gundam', 'flight-mode');
   const nextTurn = (settings = {}) => aloft(settings).idle('gundam').endTurn().drift('gundam', 24, 20);
 
@@ -60,7 +71,10 @@ describe('Flight Mode', () => {
   });
 
   it('ability.flight-mode: in space it is only faster', () => {
-    expect(aloft({ theatre: 'space' }).move('gundam', 24, 22).unit('gundam')).toMatchObject({ altitude: null, pose: { z: 22 } });
+    expect(aloft({ theatre: 'space' }).move('gundam', 24, 22).unit('gundam')).toMatchObject({
+      altitude: null,
+      pose: { z: 22 },
+    });
   });
 
   it('r.flight-mode: it Drifts once, and then must be renewed or left', () => {
@@ -79,17 +93,21 @@ describe('Flight Mode', () => {
 });
 
 describe('Rash', () => {
-  const rash = (gap, settings = {}) => facing(having([], { traits: ['rash'] }), calm(), { gap, ...settings });
-  const strike = (table) => table.choose(table.prompt.options.find(({ id }) => !id.includes('strike')).id);
+  const rash = (gap, settings = {}) =>
+    facing(having([], { traits: ['rash'], weapons: [gun(), blade(), blade({ id: 'spike' })] }), calm(), {
+      gap,
+      askEverything: true,
+      ...settings,
+    });
 
   it('trait.rash: it must Charge an enemy within a Move or a Boost, with the Advantage and one more die', () => {
     expect(() => rash(6).shoot('gundam', 'dom', 'gun')).toThrow('must Charge first (Rash)');
     expect(() => rash(16).idle('gundam')).toThrow('must Charge first');
     expect(rash(18).idle('gundam').unit('gundam').turn.actionsLeft).toBe(1);
 
-    const table = rash(6).charge('gundam', 'dom');
+    const table = rash(6).charge('gundam', 'dom').rolling(4, 4).choose('blade');
     expect(notesOf(table)).toMatch(/has the Advantage.*Rash/);
-    expect(strike(table.rolling([4, 4], [1])).plans()[0].attack.modifiers).toEqual([{ source: 'Rash', value: 1 }]);
+    expect(table.plans()[0].attack.modifiers).toEqual([{ source: 'Rash', value: 1 }]);
   });
 
   it('r.rash: the owner picks the target, and only the first action is bound', () => {
@@ -99,7 +117,9 @@ describe('Rash', () => {
   });
 
   it('r.rash: ending the turn makes the Charge for it', () => {
-    const table = rash(16, { others: { gm: at(60, 6, north, having([])) } }).idle('gm').endTurn();
+    const table = rash(16, { others: { gm: at(60, 6, north, having([])) } })
+      .idle('gm')
+      .endTurn();
     expect(notesOf(table)).toContain('gundam must Charge (Rash)');
     expect(table.unit('gundam').pose.z).toBeCloseTo(downRange(16) - 6, 2);
   });
