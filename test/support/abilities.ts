@@ -1,30 +1,23 @@
-import { at, battle, north, south } from './battle';
-import { bare, downRange, gun } from './duel';
+import { narrate } from '#shared/skirmish/narration';
 
-/** A bare suit with a `gun` and these abilities, each an id or an entry of a profile. */
-export const having = (abilities, { profile = {}, ...differences } = {}) =>
-  bare({
-    weapons: [gun()],
-    ...differences,
-    profile: { abilities: abilities.map((each) => (typeof each === 'string' ? { id: each } : each)), ...profile },
-  });
+/** A unit's differences, for one whose profile has just these abilities. */
+export const having = (...ids) => ({ profile: { abilities: ids.map((id) => ({ id })) } });
 
-/** It rolls for no Morale Check. */
-export const calm = (differences = {}) => having([], { traits: ['stoic'], ...differences });
+const plain = { mount: 'carried', tags: [], dice: 1, accuracy: 4, critical: 6, points: 0 };
 
-/** A Gundam (Move 8, Boost 16) at 24, 6 that faces a calm Dom, with a second one far off so that the battle goes on. */
-export const facing = (gundam, dom = calm(), { gap = 12, others = {}, ...settings } = {}) =>
-  battle(
-    {
-      gundam: at(24, 6, north, { ...gundam, profile: { move: 8, boost: 16, ...gundam.profile } }),
-      dom: at(24, downRange(gap), south, dom),
-      dom9: at(66, 110, south, calm()),
-      ...others,
-    },
-    { table: { width: 72, depth: 120 }, ...settings },
-  );
+export const gunOf = (changes = {}) => ({
+  ...{ ...plain, id: 'gun', name: 'Gun', kind: 'ranged', class: 'beam', range: [0, 36], damage: 3, look: 'rifle' },
+  ...changes,
+});
 
-/** The notes that the last command logged. */
-export const notesOf = (table) => table.events.flatMap(({ text }) => text ?? []).join(' ');
+export const bladeOf = (changes = {}) => ({
+  ...{ ...plain, id: 'blade', name: 'Blade', kind: 'melee', class: 'solid', dexterity: 0, critical: null, damage: 1, look: 'sword' },
+  ...changes,
+});
 
-export const tokensOn = (table, unit) => table.unit(unit).effects.map(({ id }) => id);
+/** All that the log says of the last command. */
+export const logOf = ({ state, events }) =>
+  events
+    .map((event) => narrate(state.terms, event))
+    .flatMap(({ text, reasons }) => [text, ...reasons])
+    .join('\n');

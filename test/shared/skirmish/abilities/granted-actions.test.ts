@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { calm, facing, having, notesOf } from '../../../support/abilities';
+import { calm, facing, having, notesOf } from '../../../support/standoff';
 import { at, battle, east, north, south } from '../../../support/battle';
 import { blade, downRange, gun } from '../../../support/duel';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { calm, facing, having, notesOf, tokensOn } from '../../../support/abilities';
+import { calm, facing, having, notesOf, tokensOn } from '../../../support/standoff';
 import { at, north, south } from '../../../support/battle';
 import { blade, downRange, gun } from '../../../support/duel';
 
