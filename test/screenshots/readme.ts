@@ -91,6 +91,25 @@ try {
   await photograph(general, 'docs/images/regiment.jpg');
   await general.leave();
 
+  const owl = await visit('/scenarios/night-city');
+  await owl.screenOf({ x: 0, z: 0 });
+  await pressKeys(owl, '++jks');
+  await photograph(owl, 'docs/images/night-city.jpg');
+  await owl.page.goto(`${server.url}/scenarios/asteroid-field`);
+  await owl.screenOf({ x: 0, z: 0 });
+  await pressKeys(owl, '++lkks');
+  await photograph(owl, 'docs/images/space.jpg');
+  await owl.leave();
+
+  const collector = await visit('/hangar');
+  await collector.press('New army');
+  await collector.page.getByRole('combobox', { name: 'Faction' }).selectOption('zeon');
+  for (const name of ['Gouf', 'Dom', 'Char Aznable']) await collector.press(`Add ${name}`);
+  await collector.page.locator('canvas').waitFor();
+  await collector.page.getByText('Saved', { exact: true }).waitFor();
+  await photograph(collector, 'docs/images/hangar.jpg');
+  await collector.leave();
+
   const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
   await admirer.screenOf({ x: 0, z: 0 });
   await select(admirer, 'Dom 2');

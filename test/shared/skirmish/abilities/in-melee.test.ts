@@ -12,7 +12,10 @@ function charge({ gm = {}, zaku = {}, facing = south }, ...rolls) {
     .charge('gm', 'zaku');
 }
 
-const [GM_FIRST, ZAKU_FIRST] = [[6, 6, 1], [1, 1, 6]];
+const [GM_FIRST, ZAKU_FIRST] = [
+  [6, 6, 1],
+  [1, 1, 6],
+];
 const [HIT, MISS, MISS_TWICE] = [[4], [1], [1, 1]];
 
 const firstToStrike = (table) => table.plans()[0].attacker;
@@ -40,7 +43,11 @@ describe('the Advantage', () => {
     const gm = { weapons: [bladeOf({ dice: 3, dexterity: 4 })], heroics: ['reckless'] };
     const table = charge({ gm, zaku: having('beam-jitte') }, [1, 1, 3], MISS, [1], [4]);
 
-    expect([firstToStrike(table), lost(table, 'zaku'), logOf(table)]).toEqual(['zaku', 1, expect.stringContaining('Beam Jitte')]);
+    expect([firstToStrike(table), lost(table, 'zaku'), logOf(table)]).toEqual([
+      'zaku',
+      1,
+      expect.stringContaining('Beam Jitte'),
+    ]);
   });
 });
 
@@ -70,7 +77,8 @@ describe('the blows', () => {
   });
 
   it('heroic.flanker, r.no-flank: a Charge from the front has the flank die, which only the heroic cockpit cancels', () => {
-    const diceAgainst = (zaku, hits) => charge({ gm: { heroics: ['flanker'] }, zaku }, GM_FIRST, hits, MISS).rolls('Attack')[0].faces.length;
+    const diceAgainst = (zaku, hits) =>
+      charge({ gm: { heroics: ['flanker'] }, zaku }, GM_FIRST, hits, MISS).rolls('Attack')[0].faces.length;
 
     expect(diceAgainst(having('panoramic-cockpit'), [4, 4])).toBe(2);
     expect(diceAgainst({ heroics: ['heroic-cockpit'] }, HIT)).toBe(1);
@@ -89,4 +97,12 @@ it('trait.gallant: its foe Falls Back though it won, and two Gallant units both 
   expect(whoFellBack(charge({ zaku: gallant }, GM_FIRST, HIT, MISS))).toEqual(['gm']);
   expect(whoFellBack(charge({ zaku: gallant }, GM_FIRST, MISS_TWICE, MISS))).toEqual(['gm']);
   expect(whoFellBack(charge({ gm: gallant, zaku: gallant }, GM_FIRST, HIT, MISS))).toEqual(['gm', 'zaku']);
+});
+
+it('heroic.exam-system: is Rash at half its Integrity, and not above', () => {
+  const worn = (integrity) => ({ heroics: ['exam-system'], integrity });
+  const roused = charge({ gm: worn(5) }, [4, 4], MISS);
+
+  expect([lost(roused, 'zaku'), logOf(roused)]).toEqual([2, expect.stringContaining('Advantage: EXAM System')]);
+  expect(lost(charge({ gm: worn(6) }, GM_FIRST, HIT, MISS), 'zaku')).toBe(1);
 });
