@@ -3,7 +3,7 @@ import type { Pace } from '#shared/skirmish/movement/move-plan';
 import { unitsAskedFor } from '#shared/skirmish/prompts';
 import type { UnitId } from '#shared/skirmish/terms';
 import { isPieceId } from '#shared/skirmish/terrain/structures';
-import { areEnemies, findUnit, inSpace, isFielded, unitOf } from '#shared/skirmish/units';
+import { areEnemies, canTakeAim, findUnit, inSpace, isFielded, unitOf } from '#shared/skirmish/units';
 import type { Hold } from './advisor/arrival';
 import type { ComingDrift } from './advisor/coming-drifts';
 import { consult, loadAdvisor } from './advisor/consult';
@@ -72,7 +72,7 @@ function duel() {
   const { selected, target, hovered, dragging, mode } = useFocus.getState();
   const [battle, { ghost }] = [shownBattle(), useAdvice.getState()];
   const [unit, pointed] = [findUnit(battle, selected), target ?? (dragging ? null : hovered)];
-  if (!unit || !pointed || !(ghost || isFielded(unit)) || mode === 'bomb-run') return null;
+  if (!unit || !pointed || !(ghost || canTakeAim(battle, unit)) || mode === 'bomb-run') return null;
   const other = unitOf(battle, pointed);
   return isFielded(other) && (isPieceId(pointed) || areEnemies(battle, unit, other))
     ? ([unit.id, pointed, ghost] as const)
@@ -86,8 +86,8 @@ function duelQuery<T>(ask: (unit: UnitId, enemy: UnitId, ghost: Posture | null) 
 
 function paceToOutline(): Pace | 'drift' | null {
   const { selected, mode, layers, placing } = useFocus.getState();
-  const { prompt } = shownBattle();
-  if (placing) return null;
+  const { prompt, grant } = shownBattle();
+  if (placing || (grant?.unit === selected && grant.allows === 'shoot')) return null;
   if (unitsAskedFor(prompt).includes(selected ?? '')) return prompt?.kind === 'drift' ? 'drift' : null;
   return layers.reach && isPace(mode) ? mode : null;
 }

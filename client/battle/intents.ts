@@ -1,7 +1,7 @@
 import { unitsAskedFor } from '#shared/skirmish/prompts';
 import { isSeen } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
-import { areEnemies, fieldedBy, isFielded, unitOf } from '#shared/skirmish/units';
+import { areEnemies, canTakeAim, fieldedBy, isFielded, unitOf } from '#shared/skirmish/units';
 import { freshAdvice, useAdvice } from './advice';
 import { director } from './director';
 import { focus, NO_GHOST, select, useFocus } from './focus';
@@ -14,7 +14,8 @@ import { dropGhost, selectedUnit } from './steering';
 /** A click on an enemy of the selected unit takes aim, and a second click fires. Any other unit is selected. */
 export function pickUnit(id: UnitId): void {
   const [unit, selected] = [unitOf(shownBattle(), id), selectedUnit()];
-  const aiming = selected && isFielded(selected) && isFielded(unit) && areEnemies(shownBattle(), unit, selected);
+  const aiming =
+    selected && canTakeAim(shownBattle(), selected) && isFielded(unit) && areEnemies(shownBattle(), unit, selected);
   const isToAct = myPrompt()?.seat === unit.seat;
   if (!aiming || isToAct) select(id);
   else pickTarget(id);
@@ -65,7 +66,7 @@ export function cancel(): void {
 export function selectNext(): void {
   const [battle, prompt] = [shownBattle(), myPrompt()];
   const waiting = fieldedBy(battle, battle.seat).filter(({ turn }) => turn.actionsLeft > 0);
-  const asked = unitsAskedFor(prompt);
+  const asked = battle.grant ? [battle.grant.unit] : unitsAskedFor(prompt);
   const ids = asked.length > 0 ? asked : waiting.map(({ id }) => id);
   select(ids[(ids.indexOf(useFocus.getState().selected ?? '') + 1) % ids.length] ?? null);
 }
@@ -95,7 +96,8 @@ export function goOn(): void {
   const prompt = myPrompt();
   if (prompt?.kind === 'orders') decide({ type: 'end-orders' });
   else if (prompt?.kind === 'drift') decide({ type: 'auto-drift' });
-  else if (prompt?.kind === 'deploy' && prompt.mayPass) decide({ type: 'pass' });
+  else if (prompt?.kind === 'act' ? prompt.granted : prompt?.kind === 'deploy' && prompt.mayPass)
+    decide({ type: 'pass' });
 }
 
 export function toggleEyeView(): void {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { grantInWords } from '#shared/skirmish/turn/grant-terms';
 import { director } from '../battle/director';
 import { isAskedOfMe } from '../battle/motions';
 import { isMySeat, useMyPrompt, useSession } from '../battle/session';
@@ -53,7 +54,10 @@ function useHeadline(): { seat: number | null; words: ReactNode; answers?: React
   const { seat } = prompt;
   if (!mine) {
     const holder = table?.seats[seat];
-    const about = prompt.kind === 'choice' && prompt.topic !== 'first-turn' ? ` ${prompt.question}` : '';
+    const about =
+      prompt.kind === 'choice' && prompt.topic !== 'first-turn'
+        ? ` ${prompt.question}`
+        : battle.grant && ` ${battle.grant.source} gives ${grantInWords(battle, battle.grant)}.`;
     if (!holder?.name) return { seat, words: 'Waiting for a friend to take the open seat.' };
     return {
       seat,

@@ -17,14 +17,14 @@ function take(command: Offered['command']): void {
 
 /** A refused action stays pressable, so that on a touch screen too it can say why not. */
 export function OfferedButton({ offered, primary, name }: { offered: Offered; primary?: boolean; name?: string }) {
-  const { label, command, speed, summary } = offered;
+  const { label, command, speed, summary, risks } = offered;
   const refused = useMyPrompt() ? offered.refused : 'It is not your decision.';
   return (
     <button
       className={primary && !refused ? 'primary' : undefined}
       aria-label={name && `${label} ${name}`}
       aria-disabled={refused !== null}
-      title={refused ?? summary}
+      title={refused ?? ([summary ?? [], risks].flat().join(' ') || undefined)}
       {...ONE_CLICK}
       onClick={() => (refused ? notify(refused) : take(command))}
     >

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { unique } from '#shared/engine/collections';
-import type { Side } from '#shared/skirmish/battle';
+import type { Grant, Side } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
 import { pointsIn } from '#shared/skirmish/orders/command-points';
 import { passLabel, PURPOSES } from '#shared/skirmish/placing/purposes';
 import type { BattlePrompt, BattleView, DeployPrompt } from '#shared/skirmish/prompts';
+import { grantInWords } from '#shared/skirmish/turn/grant-terms';
 import { fieldedBy, findUnit, nameOf, sideOf } from '#shared/skirmish/units';
 import { useAdvice } from '../battle/advice';
 import { goOn, selectNext } from '../battle/intents';
@@ -94,6 +95,21 @@ function placing(battle: BattleView, prompt: DeployPrompt): Question {
   };
 }
 
+const HOW_TO_TAKE: Record<Grant['allows'], string> = {
+  shoot: 'Aim at an enemy, and fire.',
+  boost: 'Click the table, then confirm.',
+  fast: 'Act with it as usual.',
+};
+
+const granted = (battle: BattleView, grant: Grant): Question => ({
+  text: `${grant.source} gives ${nameOf(battle, { id: grant.unit })} ${grantInWords(battle, grant)}. ${HOW_TO_TAKE[grant.allows]}`,
+  answers: (
+    <button title="F" aria-keyshortcuts="f" onClick={goOn}>
+      Decline
+    </button>
+  ),
+});
+
 function purses(side: Side): string {
   const groups = side.groupPoints
     .filter(({ points }) => points > 0)
@@ -145,7 +161,8 @@ export function asking(battle: BattleView, prompt: BattlePrompt): Question {
         answers: <GoOn>Go on to units</GoOn>,
       };
     case 'act': {
-      const { active } = battle;
+      const { active, grant } = battle;
+      if (grant) return granted(battle, grant);
       const left = findUnit(battle, active)?.turn.actionsLeft;
       const waiting = fieldedBy(battle, prompt.seat).filter(
         ({ id, turn }) => turn.actionsLeft > 0 && id !== active,

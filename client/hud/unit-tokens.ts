@@ -33,7 +33,7 @@ import type { Altitude, Battle, Part, Unit } from '#shared/skirmish/battle';
 import { PARTS } from '#shared/skirmish/damage/chart';
 import { counted, turnInWords } from '#shared/skirmish/figures';
 import { parentOf, swarmsOf } from '#shared/skirmish/funnels/swarms';
-import { anySays, effectsOn } from '#shared/skirmish/hooks/ask';
+import { abilitiesOf, anySays, effectsOn, whoSays } from '#shared/skirmish/hooks/ask';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
 import { isRiding, isStopped } from '#shared/skirmish/space/space-rules';
 import { passengersOf } from '#shared/skirmish/transport/berths';
@@ -174,11 +174,25 @@ function condition(battle: Battle, unit: Unit): Tokens {
     ...effectsOn(battle, unit).map(({ rule }) => ({
       icon: Sparkles,
       name: rule.name,
-      means: rule.summary,
+      means: rule.summary + timeLeft(unit, rule.id),
       ...EFFECT_LOOKS[rule.id],
     })),
+    ...hastened(battle, unit),
     ...unit.markers.map((name) => ({ icon: Tag, name, means: 'A token of the players’ own. No rule reads it.' })),
   ];
+}
+
+function timeLeft({ effects }: Unit, id: string): string {
+  const turns = effects.find((effect) => effect.id === id)?.enemyTurns;
+  return turns ? ` It lasts ${counted(turns, 'more enemy turn')}.` : '';
+}
+
+/** An ability that changes the unit's speed for a time, and has no token of its own to say so. */
+function hastened(battle: Battle, unit: Unit): Token[] {
+  const sources = isFielded(unit) ? whoSays(battle, unit, 'speed', { pace: 'move' }) : [];
+  return abilitiesOf(battle, unit)
+    .filter(({ rule }) => sources.includes(rule.name) && !('effect' in rule))
+    .map(({ rule }) => ({ icon: Sparkles, name: rule.name, means: rule.summary }));
 }
 
 /** setup.tokens */

@@ -33,6 +33,9 @@ export const forceOf = ({ terms }: Battle, seat: Seat): Force => present(terms.f
 
 export const isFielded = (unit: Unit): boolean => unit.status === 'fielded';
 
+/** It is on the field, or is a wreck with a last action to take. */
+export const canTakeAim = (battle: Battle, unit: Unit): boolean => isFielded(unit) || battle.grant?.unit === unit.id;
+
 export const fielded = (battle: Battle): Unit[] => battle.units.filter(isFielded);
 
 export const fieldedBy = (battle: Battle, seat: Seat): Unit[] => fielded(battle).filter((unit) => unit.seat === seat);

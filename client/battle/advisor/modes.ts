@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '#shared/engine/refusal';
 import { whyCannotFly, whyCannotPivot } from '#shared/skirmish/air/flight';
-import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Battle, Grant, Unit } from '#shared/skirmish/battle';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { turnTurret } from '#shared/skirmish/sight/facing';
 import { standingField } from '#shared/skirmish/terrain/standing';
@@ -22,14 +22,19 @@ function whyNoBombs(battle: Battle, unit: Unit): Refusal | undefined {
   return loads.some((load) => isLoaded(unit, load)) ? undefined : refuse(`${nameOf(battle, unit)} has no bombs left.`);
 }
 
-/** Those that the unit has at all. */
+function fitsMode(allows: Grant['allows'] | undefined, mode: Mode): boolean {
+  if (allows === 'fast') return mode !== 'boost' && mode !== 'flank';
+  return mode === (allows === 'boost' ? 'boost' : 'terrain');
+}
+
+/** Those that the unit has at all, or that its granted action allows. */
 export function modesOf(battle: Battle, unit: Unit): OpenMode[] {
   const sheet = sheetOf(battle, unit);
   const open = (mode: Mode, has: boolean, objection?: Refusal) =>
     has ? [{ mode, refused: objection?.refused ?? null }] : [];
   const hasStructures = standingField(battle).pieces.some(({ structure }) => structure);
   const traverse = turnTurret(battle, unit, { type: 'turret', unit: unit.id, facing: 0 });
-  return [
+  const modes = [
     ...PACES.flatMap((pace) => open(pace, Boolean(sheet[pace]), whyCannotFly(battle, unit, pace))),
     ...open(
       'turn',
@@ -40,4 +45,5 @@ export function modesOf(battle: Battle, unit: Unit): OpenMode[] {
     ...open('bomb-run', bombLoadsOn(sheet).length > 0, whyNoBombs(battle, unit)),
     ...open('terrain', battle.terms.options.shootTerrain && hasStructures && gunsOn(sheet).length > 0),
   ];
+  return battle.grant?.unit === unit.id ? modes.filter(({ mode }) => fitsMode(battle.grant?.allows, mode)) : modes;
 }

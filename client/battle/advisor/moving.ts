@@ -30,7 +30,7 @@ function following(battle: BattleView, unit: Unit, plan: MovePlan, goal: Point =
     gait === 'turn'
       ? { type: gait, unit: unit.id, facing: to.facing }
       : { type: gait, unit: unit.id, to: snapPoint(goal), ...(lateFacing !== undefined && { facing: lateFacing }) };
-  const { refused, speed } = offer(battle, '', command);
+  const { refused, speed, risks } = offer(battle, '', command);
   const left = Math.max(0, allowance - used);
   return {
     ...blankFor(unit),
@@ -42,7 +42,7 @@ function following(battle: BattleView, unit: Unit, plan: MovePlan, goal: Point =
         ? `on the spot${speed === 'free' ? ', for free' : ''}`
         : `${inches(used)}″ of ${inches(allowance)}″, ${inches(left)}″ left`,
     reasons,
-    warnings: hazardsOf(battle, unit, plan),
+    warnings: [...risks, ...hazardsOf(battle, unit, plan)],
     outlook: chargeOutlook(battle, unit, to, charges),
     turns: gait === 'turn' || (gait === 'move' && isAirborne(unit)),
     collision,

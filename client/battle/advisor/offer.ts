@@ -3,6 +3,7 @@ import type { ActionCommand } from '#shared/skirmish/commands';
 import type { Action } from '#shared/skirmish/play';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { planAction } from '#shared/skirmish/turn/actions';
+import { costInWords, risksOf } from '#shared/skirmish/turn/risks';
 
 /** An action as a button shows it. */
 export interface Offered {
@@ -11,6 +12,8 @@ export interface Offered {
   /** Not known of one that is refused. */
   speed: Action['speed'] | null;
   summary?: string;
+  /** The dice that are rolled before it, in words. */
+  risks: string[];
   refused: string | null;
 }
 
@@ -24,6 +27,10 @@ export function whyNotNow({ prompt }: BattleView): string | null {
 
 export function offer(battle: BattleView, label: string, command: ActionCommand): Offered {
   const action = planAction(battle, command);
-  if (isRefusal(action)) return { label, command, speed: null, refused: action.refused };
-  return { label, command, speed: action.speed, refused: whyNotNow(battle) };
+  if (isRefusal(action)) return { label, command, speed: null, risks: [], refused: action.refused };
+  const risks = (action.speed === 'free' ? [] : risksOf(battle, action.unit, command)).map(
+    ({ source, value }) =>
+      `${source}: first, a roll of ${value.on}${value.on < 6 ? '+' : ''} costs it ${costInWords(value)}.`,
+  );
+  return { label, command, speed: battle.grant ? 'free' : action.speed, risks, refused: whyNotNow(battle) };
 }

@@ -1,4 +1,4 @@
-import { rankedBy } from '#shared/engine/collections';
+import { range, rankedBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import type { RangedWeapon } from '#shared/formats/weapon';
 import { bearing, snapFacing } from '#shared/geometry/measure';
@@ -9,16 +9,15 @@ import { forecast, type Forecast } from '#shared/skirmish/attack/forecast';
 import { shotsOf } from '#shared/skirmish/attack/plan';
 import type { Unit } from '#shared/skirmish/battle';
 import type { CommandOf } from '#shared/skirmish/commands';
-import { chance } from '#shared/skirmish/figures';
+import { chance, counted, onAverage } from '#shared/skirmish/figures';
 import { anySays } from '#shared/skirmish/hooks/ask';
-import { offersTo } from '#shared/skirmish/hooks/offers';
 import { inMeleeRange } from '#shared/skirmish/melee/range';
 import { PACE_NAMES } from '#shared/skirmish/movement/move-plan';
 import { planMove } from '#shared/skirmish/movement/plan';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { aimAt, canSnipe } from '#shared/skirmish/shooting/aim';
 import { canBeAimed, planAimedShot } from '#shared/skirmish/shooting/aimed-shot';
-import { mostTargets, planShooting, planShot } from '#shared/skirmish/shooting/shoot';
+import { mostExtraShots, mostTargets, planShooting, planShot } from '#shared/skirmish/shooting/shoot';
 import { isHidden, lobAt } from '#shared/skirmish/shooting/volley';
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
@@ -35,6 +34,7 @@ import {
 import { pieceInSight } from '#shared/skirmish/terrain/target';
 import { enemiesOf, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
 import { bombLoadsOn, gunsOn, hasTag } from '#shared/skirmish/weapons';
+import { abilitiesOn } from './abilities';
 import { offer, type Offered } from './offer';
 import { type Posture, supposing } from './supposing';
 
@@ -67,6 +67,17 @@ export interface TargetAdvice {
   structure: StructureAdvice | null;
 }
 
+function overloadsOf(battle: BattleView, unit: Unit, weapon: RangedWeapon, command: CommandOf<'shoot'>): Offered[] {
+  return range(mostExtraShots(battle, unit, weapon)).flatMap((more) => {
+    const overload = { ...command, extraShots: more + 1 };
+    const plans = planShooting(battle, unit, overload);
+    return (isRefusal(plans) ? [] : plans).map((plan) => {
+      const price = `Add ${counted(more + 1, 'Shot')} for ${more + 1} Integrity`;
+      return offer(battle, `${price}: ${onAverage(forecast(battle, plan).meanDamage)}`, overload);
+    });
+  });
+}
+
 function variantsOf(
   battle: BattleView,
   unit: Unit,
@@ -79,7 +90,8 @@ function variantsOf(
   const odds = isRefusal(aim) ? '' : `: ${chance(forecast(battle, aim).critical)} to hit`;
   return [
     ...(canSnipe(unit, weapon) ? [offer(battle, 'Fire without sniping', { ...command, snipe: false })] : []),
-    ...(canBeAimed(weapon) && !isPieceId(target) ? [offer(battle, `Aimed Shot${odds}`, aimed)] : []),
+    ...overloadsOf(battle, unit, weapon, command),
+    ...(canBeAimed(weapon) && !battle.grant && !isPieceId(target) ? [offer(battle, `Aimed Shot${odds}`, aimed)] : []),
   ];
 }
 
@@ -142,9 +154,7 @@ function otherActions(battle: BattleView, unit: Unit, target: Unit): Offered[] {
     ...sheetOf(battle, unit)
       .weapons.filter((weapon) => hasTag(weapon, 'piercing-strike'))
       .map(({ id }) => offer(battle, 'Piercing Strike', { type: 'piercing-strike', ...about, weapon: id })),
-    ...offersTo(battle, unit)
-      .filter(({ action }) => action.reach !== undefined)
-      .map(({ id, name, summary }) => ({ ...offer(battle, name, { type: 'use', ...about, rule: id }), summary })),
+    ...abilitiesOn(battle, unit, target),
   ];
 }
 
@@ -197,7 +207,8 @@ export function adviseTarget(now: BattleView, id: UnitId, targetId: UnitId, ghos
     fromGhost: ghost !== null,
     sighting: seen,
     shots: rankedBy(shots, worth),
-    others: ghost || piece ? [] : otherActions(battle, unit, target),
+    others:
+      ghost || piece ? [] : otherActions(battle, unit, target).filter(({ refused }) => !(battle.grant && refused)),
     structure: adviseStructure(battle, piece),
   };
 }

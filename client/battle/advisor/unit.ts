@@ -1,13 +1,13 @@
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import { offersTo } from '#shared/skirmish/hooks/offers';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
 import { whyCannotAct } from '#shared/skirmish/turn/actions';
 import { manoeuvresOf } from '#shared/skirmish/turn/manoeuvres';
-import { enemiesOf, isFielded, sheetOf, unitOf } from '#shared/skirmish/units';
+import { canTakeAim, enemiesOf, isFielded, sheetOf, unitOf } from '#shared/skirmish/units';
 import { isEquipped, isLoaded } from '#shared/skirmish/weapons';
+import { abilitiesFor, compelledCharge } from './abilities';
 import { modesOf, type OpenMode } from './modes';
 import { offer, type Offered, whyNotNow } from './offer';
 
@@ -24,7 +24,7 @@ export interface UnitAdvice {
   /** The Switch or Reload that each weapon is waiting for. */
   handling: Record<string, Offered>;
   modes: OpenMode[];
-  /** Its manoeuvres, and the abilities that it uses on itself. */
+  /** Its manoeuvres, and its active abilities. */
   own: Offered[];
   idle: Offered;
   contacts: Contact[];
@@ -44,7 +44,6 @@ export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
     if (!isEquipped(unit, weapon)) handling[weapon.id] = offer(battle, 'Switch', { type: 'switch-weapon', ...about });
     else if (!isLoaded(unit, weapon)) handling[weapon.id] = offer(battle, 'Reload', { type: 'reload', ...about });
   }
-  const own = offersTo(battle, unit).filter(({ action }) => action.reach === undefined);
   return {
     unit: id,
     cannotAct: whyCannotAct(battle, unit)?.refused ?? whyNotNow(battle),
@@ -52,16 +51,14 @@ export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
     handling,
     modes: isFielded(unit) ? modesOf(battle, unit) : [],
     own: [
+      ...compelledCharge(battle, unit),
       ...manoeuvresOf(battle, unit).map(({ label, summary, command }) => ({
         ...offer(battle, label, command),
         summary,
       })),
-      ...own.map(({ id: rule, name, summary }) => ({
-        ...offer(battle, name, { type: 'use', unit: id, rule }),
-        summary,
-      })),
+      ...abilitiesFor(battle, unit),
     ],
     idle: offer(battle, 'Idle', { type: 'idle', unit: id }),
-    contacts: isFielded(unit) ? contactsOf(battle, unit) : [],
+    contacts: canTakeAim(battle, unit) ? contactsOf(battle, unit) : [],
   };
 }

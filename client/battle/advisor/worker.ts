@@ -6,6 +6,7 @@ import { comingDrifts } from './coming-drifts';
 import { adviseGhost } from './ghost';
 import { adviseOrders } from './orders';
 import { reachOf } from './reach';
+import { adviseSalvo } from './salvo';
 import { adviseSight, coverAt } from './sight';
 import { adviseSplit, adviseTarget, structuresInSight } from './target';
 import { adviseUnit } from './unit';
@@ -26,8 +27,8 @@ const answering =
 
 const advisor = {
   /** The terms are sent once, so that what is cached about the terrain lasts the whole battle. */
-  brief(changes: Partial<BattleView>): void {
-    battle = { ...battle, ...changes };
+  brief(changes: Omit<BattleView, 'terms'> & Partial<BattleView>): void {
+    battle = { ...changes, terms: changes.terms ?? battle.terms };
   },
   ready: () => loaded,
   unit: answering(adviseUnit),
@@ -39,6 +40,7 @@ const advisor = {
   drifts: answering(comingDrifts),
   orders: answering(adviseOrders),
   split: answering(adviseSplit),
+  salvo: answering(adviseSalvo),
   holds: answering(adviseHolds),
   structures: answering(structuresInSight),
 };

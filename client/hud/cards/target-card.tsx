@@ -58,6 +58,11 @@ function Shot({ shot, live, best }: { shot: ShotAdvice; live: boolean; best: boo
       </p>
       {working && <Working plan={working.plan} />}
       {fire.refused && (live || !working) && <p className="small warning">{fire.refused}</p>}
+      {fire.risks.map((risk) => (
+        <p key={risk} className="small warning">
+          {risk}
+        </p>
+      ))}
       <div className="shot-foot">
         {working && <OddsChart odds={working.odds} atTerrain={atTerrain} />}
         {live && !fire.refused && (

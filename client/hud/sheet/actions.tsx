@@ -1,4 +1,6 @@
+import { useState } from 'react';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import { whoSays } from '#shared/skirmish/hooks/ask';
 import { unitsAskedFor } from '#shared/skirmish/prompts';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
@@ -9,6 +11,7 @@ import { decide, notify, useMyPrompt } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { chooseMode } from '../../battle/steering';
 import { ONE_CLICK } from '../../ui/one-click';
+import { SalvoDialog } from '../dialogs/salvo';
 import { OfferedButton } from '../offered-button';
 
 const MODES: Record<Mode, { label: string; hotkey?: string; hint: string }> = {
@@ -23,6 +26,11 @@ const MODES: Record<Mode, { label: string; hotkey?: string; hint: string }> = {
   },
   'bomb-run': { label: 'Bombing Run', hotkey: 'O', hint: 'Click a unit or a spot to fly over, or press Q and E.' },
   terrain: { label: 'Shoot terrain', hotkey: 'X', hint: 'Click an outlined piece to aim, and again to fire.' },
+};
+
+const GRANTED_HINTS = {
+  shoot: 'Click an enemy to aim, and again to fire. This shot is free.',
+  boost: 'Drag it or click the table. This Boost is free.',
 };
 
 export const useUnitAdvice = ({ id }: Unit) => useAdvice(({ unit }) => (unit?.unit === id ? unit : null));
@@ -59,10 +67,25 @@ function Drifting({ unit, hovers }: { unit: Unit; hovers: boolean }) {
   );
 }
 
+function Salvo({ unit, refused }: { unit: Unit; refused: string | null }) {
+  const [rule] = whoSays(useWholeBattle(), unit, 'firesSalvo', {});
+  const [open, setOpen] = useState(false);
+  if (!rule) return null;
+  return (
+    <>
+      <button aria-disabled={refused !== null} onClick={() => (refused ? notify(refused) : setOpen(true))}>
+        {rule}… <span className="small">(Slow)</span>
+      </button>
+      {open && <SalvoDialog unit={unit.id} title={rule} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 export function Actions({ unit }: { unit: Unit }) {
   const mode = useFocus((state) => state.mode);
   const advice = useUnitAdvice(unit);
   const prompt = useMyPrompt();
+  const { grant } = useWholeBattle();
   if (unitsAskedFor(prompt).includes(unit.id)) {
     if (prompt?.kind === 'drift') return <Drifting unit={unit} hovers={prompt.hovering.includes(unit.id)} />;
     return <p className="small quiet">Click the table, or use the arrow keys, then confirm.</p>;
@@ -70,6 +93,9 @@ export function Actions({ unit }: { unit: Unit }) {
   if (!advice) return <p className="small quiet">Loading the measuring tools…</p>;
 
   const commanded = prompt?.seat === unit.seat;
+  const granted = commanded && grant?.unit === unit.id ? grant.allows : undefined;
+  const actsFreely = commanded && granted !== 'shoot' && granted !== 'boost';
+  const hint = granted && granted !== 'fast' && mode !== 'terrain' ? GRANTED_HINTS[granted] : MODES[mode].hint;
   const objection = commanded ? objectionTo(mode, advice) : 'Drag it to try a move; nothing will count.';
   return (
     <div className="stack tight">
@@ -77,10 +103,11 @@ export function Actions({ unit }: { unit: Unit }) {
         {advice.modes.map((open) => (
           <ModeButton key={open.mode} {...open} />
         ))}
-        {commanded && <OfferedButton offered={advice.idle} />}
+        {commanded && !granted && <OfferedButton offered={advice.idle} />}
       </div>
-      <p className={`small ${commanded && objection ? 'warning' : 'quiet'}`}>{objection ?? MODES[mode].hint}</p>
-      {commanded && advice.own.length > 0 && (
+      <p className={`small ${commanded && objection ? 'warning' : 'quiet'}`}>{objection ?? hint}</p>
+      {commanded && !granted && <Salvo key={unit.turn.actionsLeft} unit={unit} refused={advice.cannotAct} />}
+      {actsFreely && advice.own.length > 0 && (
         <ul className="stack tight manoeuvres" aria-label="Manoeuvres">
           {advice.own.map((offered, index) => (
             <li key={offered.label}>

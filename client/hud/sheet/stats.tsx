@@ -4,6 +4,7 @@ import { SHIELDS } from '#shared/skirmish/attack/shields';
 import type { HitLocation, Unit } from '#shared/skirmish/battle';
 import { armourAt, integrityAt, LOCATION_NAMES, LOCATION_TABLE } from '#shared/skirmish/damage/locations';
 import { groupOf, moraleIntegrity } from '#shared/skirmish/morale/groups';
+import { speedOf } from '#shared/skirmish/movement/speed';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
 import { pointsIn } from '#shared/skirmish/orders/command-points';
 import type { Sheet } from '#shared/skirmish/terms';
@@ -66,11 +67,11 @@ export function Stats({ unit }: { unit: Unit }) {
         </Stat>
       )}
       <Stat name="Move" means={isSuit ? GLOSSARY.move : GLOSSARY.plainMove}>
-        {sheet.move}″
+        {speedOf(battle, unit, 'move').inches}″
       </Stat>
       {(boost !== null || isSuit) && (
         <Stat name="Boost" means={GLOSSARY.boost}>
-          {boost === null ? 'none' : `${boost}″`}
+          {boost === null ? 'none' : `${speedOf(battle, unit, 'boost').inches}″`}
         </Stat>
       )}
       {flank !== null && (

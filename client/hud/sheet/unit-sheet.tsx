@@ -2,7 +2,7 @@ import { Crosshair, X } from 'lucide-react';
 import type { Unit } from '#shared/skirmish/battle';
 import { abilitiesOf } from '#shared/skirmish/hooks/ask';
 import { typeOf } from '#shared/skirmish/types/all';
-import { isFielded, sheetOf } from '#shared/skirmish/units';
+import { canTakeAim, isFielded, sheetOf } from '#shared/skirmish/units';
 import { select } from '../../battle/focus';
 import { useWholeBattle } from '../../battle/stage';
 import { camera } from '../../table/camera';
@@ -13,6 +13,7 @@ import { tokensOf } from '../unit-tokens';
 import { WeatherDice } from '../weather-dice';
 import { Actions, Waiting } from './actions';
 import { Enemies } from './enemies';
+import { Character, ManualAbilities, Origin } from './particulars';
 import { GroupStats, Locations, Stats } from './stats';
 import { Weapons } from './weapons';
 
@@ -21,19 +22,22 @@ export function UnitSheet({ unit }: { unit: Unit }) {
   const sheet = sheetOf(battle, unit);
   const { pilot, profile, group } = sheet;
   const type = typeOf(battle, unit);
+  const tokens = tokensOf(battle, unit);
   return (
     <section className="panel scrolls sheet" aria-label="Stat sheet" data-side={unit.seat}>
       <div className="row tight">
         <SideMark seat={unit.seat} />
         <h2 className="grow">
-          {sheet.name} {pilot.name && !unit.replacementPilot && <span className="quiet small">{pilot.name}</span>}
+          {sheet.name}{' '}
+          {pilot.name && !pilot.rank && !unit.replacementPilot && <span className="quiet small">{pilot.name}</span>}
         </h2>
         {isFielded(unit) && (
           <IconButton icon={Crosshair} label="Centre on it" onClick={() => camera.lookAt(unit.pose)} />
         )}
         <IconButton icon={X} label="Back to all units" hotkey="Esc" onClick={() => select(null)} />
       </div>
-      {isFielded(unit) ? <Actions unit={unit} /> : <Waiting unit={unit} />}
+      <Character unit={unit} sheet={sheet} />
+      {canTakeAim(battle, unit) ? <Actions unit={unit} /> : <Waiting unit={unit} />}
       <Stats unit={unit} />
       <Locations unit={unit} sheet={sheet} />
       {group !== null && <GroupStats unit={unit} group={group} />}
@@ -41,7 +45,8 @@ export function UnitSheet({ unit }: { unit: Unit }) {
         <Term means={type.summary}>
           <b>{type.name}</b>
         </Term>
-        {tokensOf(battle, unit).map(({ icon: Icon, name, means, tone }, index) => (
+        <Origin sheet={sheet} />
+        {tokens.map(({ icon: Icon, name, means, tone }, index) => (
           <span key={index} className={tone}>
             <Term means={means}>
               <Icon size={12} /> {name}
@@ -49,7 +54,7 @@ export function UnitSheet({ unit }: { unit: Unit }) {
           </span>
         ))}
         {abilitiesOf(battle, unit)
-          .filter(({ rule }) => rule.name !== type.name)
+          .filter(({ rule }) => rule.name !== type.name && !tokens.some(({ name }) => name === rule.name))
           .map(({ rule }) => (
             <Term key={rule.id} means={rule.summary}>
               {rule.name}
@@ -63,6 +68,7 @@ export function UnitSheet({ unit }: { unit: Unit }) {
           </span>
         )}
       </p>
+      <ManualAbilities sheet={sheet} />
       <WeatherDice seat={unit.seat} />
       <Weapons unit={unit} />
       <Enemies unit={unit} />

@@ -95,6 +95,8 @@ function isCommanding(): boolean {
   const [unit, prompt] = [selectedUnit(), myPrompt()];
   if (unitsAskedFor(prompt).length > 0) return promptForSelected() !== null;
   if (!unit || prompt?.seat !== unit.seat) return false;
+  const { grant } = shownBattle();
+  if (grant) return grant.unit === unit.id && grant.allows !== 'shoot';
   return isFielded(unit) && (unit.turn.actionsLeft > 0 || useFocus.getState().mode === 'turret');
 }
 
