@@ -36,7 +36,8 @@ function attend<T extends GameTypes>(room: Room, { messages }: Listener<T>): Pro
       resolve();
     };
     const heartbeat = setInterval(() => {
-      if (missed++ < MISSED_BEATS) return room.send('ping', {});
+      // A socket that is closing has not yet said that it has left.
+      if (room.connection.isOpen && missed++ < MISSED_BEATS) return room.send('ping', {});
       end();
       room.connection.close();
     }, HEARTBEAT_MS);

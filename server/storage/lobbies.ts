@@ -19,6 +19,7 @@ export interface LobbySide {
 /** A scenario being agreed. The table's `setup` holds the terms that it comes to. */
 export interface Lobby {
   revision: number;
+  lastChange: string | null;
   /** It holds its own copy of each army, and of any terrain that was rolled. */
   scenario: Scenario;
   sides: LobbySide[];

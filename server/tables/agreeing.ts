@@ -23,6 +23,7 @@ export const mayPickFor = ({ owner, seats }: StoredTable, player: string, seat: 
 /** The first revision, of a scenario that has already been checked. */
 export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[]): Lobby => ({
   revision: 0,
+  lastChange: null,
   scenario,
   sides: armies.map(({ army: { limit }, ...origin }) => ({ ...origin, limit, needs: [], agreedBy: null })),
 });
@@ -44,7 +45,7 @@ function needsIn({ sides, options }: Scenario): Leave[][] | Refusal {
  * Every change to the scenario goes through here: it is checked as a whole, and nobody is ready any more.
  * An army may wait for a setting that it needs, so that the owner can read it before allowing it.
  */
-function revised({ revision, sides }: Lobby, scenario: Scenario): Revision | Refusal {
+function revised({ revision, sides }: Lobby, scenario: Scenario, lastChange: string): Revision | Refusal {
   const needs = needsIn(scenario);
   if (isRefusal(needs)) return needs;
   const allowing = { ...scenario.options, ...Object.fromEntries(needs.flat().map((id) => [id, true])) };
@@ -53,6 +54,7 @@ function revised({ revision, sides }: Lobby, scenario: Scenario): Revision | Ref
   return {
     lobby: {
       revision: revision + 1,
+      lastChange,
       scenario,
       sides: sides.map((side, seat) => ({ ...side, needs: needs[seat] ?? [], agreedBy: null })),
     },
@@ -60,22 +62,27 @@ function revised({ revision, sides }: Lobby, scenario: Scenario): Revision | Ref
   };
 }
 
-export function withArmy(lobby: Lobby, seat: Seat, { army, ...origin }: FetchedArmy): Revision | Refusal {
+export function withArmy(lobby: Lobby, who: string, seat: Seat, { army, ...origin }: FetchedArmy): Revision | Refusal {
   const { scenario, sides } = lobby;
   const side = present(sides[seat], 'a side');
   const fielded = { ...present(scenario.sides[seat], 'a side'), army: { ...army, limit: side.limit } };
   return revised(
     { ...lobby, sides: sides.with(seat, { ...side, ...origin }) },
     { ...scenario, sides: scenario.sides.with(seat, fielded) },
+    `${who} picked ${army.name}.`,
   );
 }
 
-export function withLeave(lobby: Lobby, setting: SettingId): Revision | Refusal {
+export function withLeave(lobby: Lobby, who: string, setting: SettingId): Revision | Refusal {
   const { scenario, sides } = lobby;
   if (!sides.some(({ needs }) => needs.some((id) => id === setting))) {
     return refuse(`No army is waiting for ${SETTINGS[setting].name}.`);
   }
-  return revised(lobby, { ...scenario, options: { ...scenario.options, [setting]: true } });
+  return revised(
+    lobby,
+    { ...scenario, options: { ...scenario.options, [setting]: true } },
+    `${who} switched on ${SETTINGS[setting].name}.`,
+  );
 }
 
 function whyNotYet({ revision, sides }: Lobby, seen: number): Refusal | undefined {

@@ -63,17 +63,17 @@ export class LiveLobby {
       (live) => live.chat(guest, message),
     );
 
-  pickArmy = ({ player }: Guest, { seat, army }: ToServer['pick-army']): Outcome =>
+  pickArmy = (guest: Guest, { seat, army }: ToServer['pick-army']): Outcome =>
     this.inTurn(async (table, lobby) => {
-      if (!mayPickFor(table, player, seat)) return refuse('That side’s army is not yours to pick.');
-      const fetched = await fetchArmy(this.services.db, player, army);
-      return isRefusal(fetched) ? fetched : this.revise(withArmy(lobby, seat, fetched));
+      if (!mayPickFor(table, guest.player, seat)) return refuse('That side’s army is not yours to pick.');
+      const fetched = await fetchArmy(this.services.db, guest.player, army);
+      return isRefusal(fetched) ? fetched : this.revise(withArmy(lobby, speakerAt(table, guest).name, seat, fetched));
     });
 
-  allow = ({ player }: Guest, { setting }: ToServer['allow']): Outcome =>
-    this.inTurn(async ({ owner }, lobby) =>
-      owner === player
-        ? this.revise(withLeave(lobby, setting))
+  allow = (guest: Guest, { setting }: ToServer['allow']): Outcome =>
+    this.inTurn(async (table, lobby) =>
+      table.owner === guest.player
+        ? this.revise(withLeave(lobby, speakerAt(table, guest).name, setting))
         : refuse('Only the table’s owner changes its settings.'),
     );
 

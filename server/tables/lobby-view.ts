@@ -10,7 +10,8 @@ import { attendance, type Visitor } from './seating';
 /** Gives each player's view of a lobby. They all see the same terms, but nothing of each other's hangars. */
 export function lobbyViews(table: StoredTable, lobby: Lobby, guests: Visitor[]): (player: string) => LobbyInfo {
   const terms = JSON.parse(table.setup) as Terms;
-  const common = { id: table.id, title: table.title, revision: lobby.revision, terms, plan: planOf(terms) };
+  const { revision, lastChange } = lobby;
+  const common = { id: table.id, title: table.title, revision, lastChange, terms, plan: planOf(terms) };
   return (player) => {
     const { seats, ...company } = attendance(table, guests, player);
     return {

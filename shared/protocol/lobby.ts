@@ -31,6 +31,8 @@ export interface LobbyInfo {
   isOwner: boolean;
   /** Goes up with every change to the scenario. */
   revision: number;
+  /** Who made this revision and how, in a sentence. */
+  lastChange: string | null;
   /** What the match would be played under, if it started now. */
   terms: Terms;
   plan: Plan;

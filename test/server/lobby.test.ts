@@ -128,6 +128,7 @@ describe('a lobby', () => {
 
     expect(await ready(host, seen)).toContain('The table has just changed');
     expect(readiness(host)).toEqual([false, true]);
+    expect(host.lobby.lastChange).toBe('Char picked Zeon Raiders.');
     await tell(guest, 'ready', { ready: false, revision: seen });
     expect(readiness(guest)).toEqual([false, false]);
   });

@@ -39,6 +39,11 @@ export function ArmyPicker({ lobby: { terms }, seat, holder: { side, limit, sour
       </div>
       <Failure message={error ?? null} />
       {tried && <WhyBarred offer={tried} />}
+      {tried?.barred && (
+        <p className="warning small">
+          This side still has <bdi>{side}</bdi>.
+        </p>
+      )}
       {edited && (
         <p className="notice row">
           <span className="grow">This army has been edited since the lobby took its copy.</span>

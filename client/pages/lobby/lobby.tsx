@@ -32,7 +32,6 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
           <Briefing battle={{ terms }} seats={seats} withoutSides />
         </section>
         <div className="stack">
-          <BattlefieldPlan plan={plan} />
           <section className="card stack tight" aria-label="Table talk">
             <h2>Chat</h2>
             {spectators.length > 0 && (
@@ -42,6 +41,7 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
             )}
             <Chat />
           </section>
+          <BattlefieldPlan plan={plan} />
         </div>
       </div>
       <ReadyBar lobby={lobby} />

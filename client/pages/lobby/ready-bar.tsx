@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { unique } from '#shared/engine/collections';
 import type { LobbyInfo } from '#shared/protocol/lobby';
 import { SETTINGS } from '#shared/skirmish/setup/settings';
@@ -7,18 +8,36 @@ import { listed } from '../../ui/seat-names';
 import { Failure } from '../../ui/states';
 import { send } from './send';
 
+const TIME_TO_NOTICE_MS = 1000;
+
 function statusOf({ seats }: LobbyInfo): string {
   const needs = unique(seats.flatMap((seat) => seat.needs)).map((id) => SETTINGS[id].name);
   if (needs.length > 0)
     return `Nobody can be ready until the owner switches on ${listed(needs)}, or that army is changed.`;
-  const awaited = seats
-    .filter(({ ready }) => !ready)
-    .map(({ mine, name }) => (mine ? 'you' : (name ?? 'a friend to sit down')));
-  return `Waiting for ${listed(unique(awaited))}. The match starts when all are ready, and any change asks everyone again.`;
+  const awaited = seats.flatMap(({ ready, mine, name }) => (ready || name === null ? [] : mine ? 'you' : name));
+  const open = seats.filter(({ name }) => name === null).length;
+  return [
+    open > 0 && `${open === 1 ? 'One seat is' : `${open} seats are`} still open.`,
+    awaited.length > 0 && `Waiting for ${listed(unique(awaited))}.`,
+    'The match starts when all are ready.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** True for a moment after each change, so that a click already on its way does not agree to it. */
+function useJustChanged(revision: number): boolean {
+  const [seen, setSeen] = useState(revision);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(revision), TIME_TO_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [revision]);
+  return seen !== revision;
 }
 
 export function ReadyBar({ lobby }: { lobby: LobbyInfo }) {
-  const { seats, revision } = lobby;
+  const { seats, revision, lastChange } = lobby;
+  const justChanged = useJustChanged(revision);
   const refusal = useSession(refusalIn);
   const lost = useSession((session) => session.lost);
   const mine = seats.filter((seat) => seat.mine);
@@ -28,13 +47,18 @@ export function ReadyBar({ lobby }: { lobby: LobbyInfo }) {
       <Failure message={lost ? `Connection lost. ${lost}` : refusal} />
       <div className="row" {...ONE_CLICK}>
         <output className="grow">
+          {lastChange && !(mine.length > 0 && isReady) && (
+            <strong className="warning">
+              <bdi>{lastChange}</bdi>{' '}
+            </strong>
+          )}
           {mine.length === 0 && 'You are watching. '}
           {statusOf(lobby)}
         </output>
         {mine.length > 0 && (
           <button
             className={isReady ? 'big' : 'primary big'}
-            disabled={lost !== null || seats.some(({ needs }) => needs.length > 0)}
+            disabled={justChanged || lost !== null || seats.some(({ needs }) => needs.length > 0)}
             onClick={() => send('ready', { ready: !isReady, revision })}
           >
             {isReady ? 'Not ready' : 'Ready'}

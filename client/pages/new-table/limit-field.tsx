@@ -13,7 +13,7 @@ interface PointsInputProps {
   onChange(points: number): void;
 }
 
-/** What is typed stays as typed while it has the focus, and counts as soon as it is a limit. */
+/** What is typed counts as soon as it is a limit. Anything else stays as typed, and its form will not submit. */
 export function PointsInput({ label, value, describedBy, onChange }: PointsInputProps) {
   const [typed, setTyped] = useState<string | null>(null);
   return (
@@ -30,7 +30,7 @@ export function PointsInput({ label, value, describedBy, onChange }: PointsInput
           setTyped(target.value);
           if (target.validity.valid) onChange(target.valueAsNumber);
         }}
-        onBlur={() => setTyped(null)}
+        onBlur={({ target }) => target.validity.valid && setTyped(null)}
       />
     </label>
   );
@@ -38,18 +38,24 @@ export function PointsInput({ label, value, describedBy, onChange }: PointsInput
 
 export function LimitField({ choices, choose }: ChoicesProps) {
   const explanation = useId();
+  // A button starts the field afresh, whatever was left typed in it.
+  const [presses, setPresses] = useState(0);
   const totals = teamLimits(choices);
   const limit = totals.length === 1 ? totals[0] : undefined;
   const set = (points: number) => choose({ limits: sharedOut(choices.teams, points) });
+  function press(points: number) {
+    set(points);
+    setPresses(presses + 1);
+  }
   const means = hasAllies(choices.teams)
     ? 'For each team. Its sides’ limits may differ, so long as they add up to this.'
     : 'For each side. Any army that costs no more can be taken.';
   return (
     <div className="field">
       <div className="row limit-field">
-        <PointsInput label="Points limit" value={limit} describedBy={explanation} onChange={set} />
+        <PointsInput key={presses} label="Points limit" value={limit} describedBy={explanation} onChange={set} />
         {USUAL_LIMITS.map((points) => (
-          <button key={points} type="button" aria-pressed={points === limit} onClick={() => set(points)}>
+          <button key={points} type="button" aria-pressed={points === limit} onClick={() => press(points)}>
             {points}
           </button>
         ))}

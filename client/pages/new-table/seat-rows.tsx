@@ -31,7 +31,7 @@ function AboutArmy({ taken, isFriends }: { taken: Offer | undefined; isFriends: 
     <>
       <p className="quiet small">
         {tally(taken.sheets)}
-        {isFriends && '. Your friend can pick another in the lobby.'}
+        {isFriends && !taken.barred && '. Your friend can pick another in the lobby.'}
       </p>
       {needs.length > 0 && <p className="warning small">This army needs {listed(needs)}, so the table has it on.</p>}
       <WhyBarred offer={taken} />
