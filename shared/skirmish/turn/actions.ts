@@ -124,12 +124,13 @@ function rouse(play: Play, unit: Unit): void {
 export function passOverTheHeld(play: Play): boolean {
   const battle = play.state;
   const held = fieldedBy(battle, battle.seat).filter(
-    (unit) => !hasDone(unit, 'activated') && anySays(battle, unit, 'losesTurn', {}),
+    (unit) => (unit.turn.actionsLeft > 0 || !hasDone(unit, 'activated')) && anySays(battle, unit, 'losesTurn', {}),
   );
   for (const unit of held) {
     note(play, unit, `loses its actions (${whoSays(battle, unit, 'losesTurn', {}).join(', ')}).`);
-    rouse(play, unit);
+    if (!hasDone(unit, 'activated')) rouse(play, unit);
     unit.turn.actionsLeft = 0;
+    if (battle.active === unit.id) battle.active = null;
   }
   return held.length > 0;
 }

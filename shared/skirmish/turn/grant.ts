@@ -42,7 +42,7 @@ const canBoost = (battle: Battle, unit: Unit) =>
 function isOfUse(battle: Battle, unit: Unit, { gift: { allows, use } }: GrantFrame): boolean {
   if (sideOf(battle, unit.seat).standing !== 'playing' || (use && !unspent(unit, use))) return false;
   if (allows === 'shoot') return grantedShots(battle, unit).length > 0;
-  return isContested(battle) && (allows === 'fast' || canBoost(battle, unit));
+  return isContested(battle) && (allows === 'fast' ? !anySays(battle, unit, 'losesTurn', {}) : canBoost(battle, unit));
 }
 
 function isWon(play: Play, unit: Unit, { source, gift: { needs, use } }: GrantFrame, prize: string): boolean {

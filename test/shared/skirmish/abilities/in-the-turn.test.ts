@@ -53,6 +53,12 @@ describe('abilities used on an enemy', () => {
     expect(table.unit('dom')).toMatchObject({ pose: { x: 34 }, turn: { actionsLeft: 0 } });
   });
 
+  it('ends the activation of a unit that the players agree is held', () => {
+    const table = facing(having([]), calm(), { others: { gm: at(60, 6, north, calm()) } }).idle('gundam');
+    table.amend({ type: 'effect', unit: 'gundam', effect: 'wired', on: true });
+    expect([table.unit('gundam').turn.actionsLeft, table.state.active]).toEqual([0, null]);
+  });
+
   it('ability.heat-rod: on a 5+ the target cannot use carried weapons in its next turn', () => {
     const dom = calm({ weapons: [gun({ id: 'rifle', mount: 'carried' }), gun()] });
     expect(used('heat-rod', 4, dom).endTurn().rolling(HIT).shoot('dom', 'gundam', 'rifle').plans()).toHaveLength(1);
