@@ -1,5 +1,4 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { Army } from '#shared/formats/army';
 import type { Profile } from '#shared/formats/profile';
 import { isArmy, type ItemFile } from '#shared/protocol/hangar';
 import { isBehind, withProfiles } from './embedding';
@@ -22,22 +21,12 @@ const historyOf = (id: string) => getState().histories[id] ?? NO_HISTORY;
 const setHistory = (id: string, history: History) =>
   setState(({ histories }) => ({ histories: { ...histories, [id]: history } }));
 
-/** Each army as its player left it, so that a weapon which a design loses and regains goes back to its units. */
-const asLeft = new WeakMap<Army, Army>();
-
-function catchUp(id: string, army: Army): void {
-  const origin = asLeft.get(army) ?? army;
-  const caughtUp = withProfiles(origin, [...(army.profiles ?? []), ...profilesOf(getState().items)]);
-  asLeft.set(caughtUp, origin);
-  write(id, caughtUp);
-}
-
 /** An army takes in the custom profiles that it uses, and a changed profile goes to the armies that use it. */
 function put(id: string, file: ItemFile): void {
   if (isArmy(file)) return write(id, withProfiles(file, profilesOf(getState().items)));
   write(id, file);
   for (const item of getState().items) {
-    if (isArmy(item.file) && isBehind(item.file, file.units)) catchUp(item.id, item.file);
+    if (isArmy(item.file) && isBehind(item.file, file.units)) put(item.id, item.file);
   }
 }
 

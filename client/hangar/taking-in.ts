@@ -24,10 +24,16 @@ function freeId(profile: Profile, taken: ReadonlyMap<string, Profile>): string {
 
 /** A profile from outside takes the place of a different one with its id only if both come in imports. */
 function keptApart(file: ItemFile, items: Item[]): ItemFile {
-  const ours = profilesOf(items).filter(({ source }) => !(source && isImport(file)));
+  // An army may hold the last copy of a design that was deleted, or that came with it.
+  const held = isArmy(file) ? [] : items.flatMap((item) => (isArmy(item.file) && item.file.profiles) || []);
+  const ours = [...held, ...profilesOf(items)].filter(({ source }) => !(source && isImport(file)));
   const taken = new Map([...useHangar.getState().stock.profiles, ...byId(ours)]);
-  const own = isArmy(file) ? (file.profiles ?? []) : file.units;
-  return withIds(file, new Map(own.map((profile) => [profile.id, freeId(profile, taken)])));
+  const renamed = (before: ItemFile) => {
+    const own = isArmy(before) ? (before.profiles ?? []) : before.units;
+    return withIds(before, new Map(own.map((profile) => [profile.id, freeId(profile, taken)])));
+  };
+  // A profile whose swarm gets a new id is no longer the same as ours either.
+  return renamed(renamed(file));
 }
 
 /** Adds a file from outside. A twin of an item is left out, and an import replaces the one of its name. */

@@ -4,6 +4,8 @@ import { paint } from './miniature';
 import { MOST_ABILITIES, MOST_WEAPONS, profileSchema, SHIELD_SIZES } from './profile';
 
 export const MOST_UNITS = 60;
+/** With the swarms and escape craft that they bring. */
+export const MOST_SHEETS = 2 * MOST_UNITS;
 export const HIGHEST_RANK = 10;
 
 const track = whole(-4, 7);

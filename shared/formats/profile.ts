@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { dieTarget, header, id, name, whole } from './fields';
 import { miniatureSchema } from './miniature';
-import { weaponSchema } from './weapon';
+import { RESERVED_WEAPON_IDS, weaponSchema } from './weapon';
 
 export const SHIELD_SIZES = ['light', 'medium', 'heavy', 'super-heavy'] as const;
 
@@ -54,6 +54,10 @@ const tableWeaponSchema = z.strictObject({
   volley: z.boolean().optional(),
 });
 
+const ownWeaponSchema = z
+  .union([tableWeaponSchema, weaponSchema])
+  .refine((weapon) => !RESERVED_WEAPON_IDS.includes(weapon.id ?? ''), 'that id is reserved; give the weapon another');
+
 export const profileSchema = z.strictObject({
   id,
   name,
@@ -100,7 +104,7 @@ export const profileSchema = z.strictObject({
     .default([]),
   abilities: z.array(abilitySchema).max(MOST_ABILITIES),
   manual: z.array(manualAbilitySchema).max(MOST_ABILITIES).optional(),
-  weapons: z.array(z.union([tableWeaponSchema, weaponSchema])).max(MOST_WEAPONS),
+  weapons: z.array(ownWeaponSchema).max(MOST_WEAPONS),
   miniature: miniatureSchema,
 });
 

@@ -26,7 +26,12 @@ const common = {
   look: z.enum(WEAPON_LOOKS),
 };
 
-const inches = whole(0, 120);
+export const LONGEST_RANGE = 120;
+
+/** The first is a unit's fists. Every object already has the second as a key. */
+export const RESERVED_WEAPON_IDS = ['unarmed', 'constructor'];
+
+const inches = whole(0, LONGEST_RANGE);
 
 const rangedWeaponSchema = z.strictObject({
   ...common,

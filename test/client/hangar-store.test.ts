@@ -152,13 +152,10 @@ it('carries a design and its swarm into the armies that use it, and out again', 
   expect(tab.file(id).profiles.map((profile) => profile.id)).toEqual(['custom-a', 'custom-bits']);
 
   tab.change(design, asDesign(suit({ move: 9, weapons: [] })));
-  tab.undo(design);
-  expect(tab.file(id).units).toEqual([unit('custom-a')]);
-
-  tab.redo(design);
   tab.remove(design);
   tab.change(id, { ...tab.file(id), name: 'Renamed' });
-  expect(tab.file(id)).toMatchObject({ profiles: [{ move: 9 }], units: [{ weapons: [] }] });
+  // The weapon stays on the line until the player mends it, so it is back if the design regains it.
+  expect(tab.file(id)).toMatchObject({ profiles: [{ move: 9 }], units: [unit('custom-a')] });
 
   tab.change(id, { ...tab.file(id), units: [] });
   expect(tab.file(id).profiles).toBeUndefined();
@@ -191,4 +188,22 @@ it('keeps a friend’s version of a design apart from ours, however often it com
 
   expect(tab.file(id).profiles).toMatchObject([{ id: tab.file(id).units[0].profile, move: 9 }]);
   expect(tab.takeIn(theirs)).toMatchObject({ id, outcome: 'already here' });
+});
+
+it('does not let a design from outside overwrite the only copy that an army holds', async () => {
+  const tab = await openTab();
+  const id = tab.create({ ...army('Mine', [unit('custom-a')]), profiles: [suit({ move: 5 })] });
+  tab.takeIn(asDesign(suit({ move: 9 })));
+
+  expect(tab.file(id).profiles).toMatchObject([{ move: 5 }]);
+});
+
+it('keeps a friend’s swarm, though its launcher is the same as ours', async () => {
+  const tab = await openTab();
+  const launcher = suit({ launcher: { swarm: 'custom-bits', capacity: 1, range: 6, control: 1 } });
+  const bits = (move) => suit({ id: 'custom-bits', type: 'swarm', move });
+  for (const profile of [launcher, bits(5)]) tab.create(asDesign(profile));
+  const { id } = tab.takeIn({ ...army('Theirs', [unit('custom-a')]), profiles: [launcher, bits(9)] });
+
+  expect(tab.file(id).profiles.at(-1)).toMatchObject({ type: 'swarm', move: 9 });
 });

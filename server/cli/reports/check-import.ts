@@ -57,7 +57,7 @@ export async function checkImport(name: string, bytes: Uint8Array, needed: strin
   const inputs = allOrRefusal(await Promise.all(needed.map(inputAt)));
   const [first, ...others] = importFiles([{ name, bytes }, ...(isRefusal(inputs) ? [] : inputs)], catalogue);
   const read = present(first, 'an answer for each file');
-  const unusable = others.filter(({ kind }) => kind === 'unknown');
+  const unusable = others.filter(({ files }) => files.length === 0);
   const problems = [
     ...(isRefusal(inputs) ? [inputs.refused] : []),
     ...unusable.flatMap((other) => other.problems.map((problem) => `${other.name}: ${problem}`)),

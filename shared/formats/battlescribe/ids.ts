@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { RESERVED_WEAPON_IDS } from '../weapon';
 
 const LONGEST_NAME = 60;
 const LONGEST_SLUG = 34;
@@ -15,7 +16,8 @@ export function freshId(name: string, fellows: { id: string }[]): string {
   const words = name.toLowerCase().replace(/[^a-z0-9]+/g, '-');
   const slug = words.slice(0, LONGEST_SLUG).replace(/^-|-$/g, '') || digestOf(name).slice(0, 8);
   let id = slug;
-  for (let copy = 2; fellows.some((fellow) => fellow.id === id); copy++) id = `${slug}-${copy}`;
+  const taken = [...RESERVED_WEAPON_IDS, ...fellows.map((fellow) => fellow.id)];
+  for (let copy = 2; taken.includes(id); copy++) id = `${slug}-${copy}`;
   return id;
 }
 

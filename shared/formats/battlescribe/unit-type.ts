@@ -28,9 +28,9 @@ function typeOf(unit: Entry, figures: Figures, listed: AbilityTaken[], note: Not
   // A roster holds only what was ticked, so the catalogue's profile knows better.
   const craft = CRAFT.find((id) => listed.some((taken) => taken.id === id) || known?.type === id);
   if (craft) return craft;
-  if (figures.integrity <= MOST_VEHICLE_INTEGRITY) return 'vehicle';
-  note('type', `as a suit, as a vehicle has Integrity ${MOST_VEHICLE_INTEGRITY} at most`);
-  return 'suit';
+  if (figures.integrity > MOST_VEHICLE_INTEGRITY)
+    note('type', `as a vehicle, though the book’s have Integrity ${MOST_VEHICLE_INTEGRITY} at most`);
+  return 'vehicle';
 }
 
 export interface Typed extends Figures, Pick<Profile, 'type' | 'abilities'> {

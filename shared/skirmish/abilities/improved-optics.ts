@@ -1,3 +1,4 @@
+import { LONGEST_RANGE } from '../../formats/weapon';
 import { mod } from '../hooks/rule';
 import { hasTag } from '../weapons';
 
@@ -9,7 +10,7 @@ export const improvedOptics = mod({
   adapt: ({ weapons }) => ({
     weapons: weapons.map((weapon) =>
       weapon.kind === 'ranged' && !hasTag(weapon, 'bomb')
-        ? { ...weapon, range: [weapon.range[0], weapon.range[1] + 6] }
+        ? { ...weapon, range: [weapon.range[0], Math.min(LONGEST_RANGE, weapon.range[1] + 6)] }
         : weapon,
     ),
   }),

@@ -52,21 +52,30 @@ function problemsOfAbility(taken: Profile['abilities'][number], weapons: string[
   ];
 }
 
+const isGraded = ({ dice, on }: Profile['armour']) =>
+  ARMOUR_GRADES.some(({ armour }) => armour.dice === dice && armour.on === on);
+
 /** Where a design departs from the creation guide. Each is said of the unit. */
 export function problemsOfDesign(profile: Profile): (string | false)[] {
   const { move, boost, armour, integrity, locations, abilities: taken, printedCost, shieldChoices } = profile;
+  const { type, flank = 0, length, manual = [] } = profile;
   const { least, most } = integrityFor(armour);
-  const isGraded = ARMOUR_GRADES.some((grade) => grade.armour.dice === armour.dice && grade.armour.on === armour.on);
+  const ungraded = [profile, ...Object.values(locations ?? {})]
+    .map((part) => part.armour)
+    .find((each) => !isGraded(each));
   const setsPrices = printedCost !== undefined || shieldChoices || taken.some(({ points }) => points !== undefined);
   return [
     move === 0 && 'has no Move. Give it 1 or more',
     boost !== null && boost !== 2 * move && `has Move ${move} and Boost ${boost}. Make its Boost twice its Move`,
-    !isGraded && `has Armour ${armour.dice}/${armour.on}+. Pick one of the guide’s five grades`,
+    flank > 2 * move && `has Move ${move} and Flank Speed ${flank}. Make its Move half of that or more`,
+    length !== undefined && type !== 'vehicle' && 'has a length, which only a vehicle does. Remove it',
+    ungraded !== undefined && `has Armour ${ungraded.dice}/${ungraded.on}+. Pick one of the guide’s five grades`,
     !locations &&
       (integrity < least || integrity > most) &&
       `has Integrity ${integrity}. For its Armour, pick from ${least} to ${most}`,
     taken.length > MOST_BUILT_ABILITIES && `has ${taken.length} abilities. Keep ${MOST_BUILT_ABILITIES} at most`,
     Boolean(setsPrices) && 'sets its own prices. Remove them, and the guide will price it',
+    ...manual.map(({ name, points }) => points < 0 && `takes points off for ${name}, which is not enforced. Drop it`),
     ...taken.flatMap((each) => problemsOfAbility(each, weaponIdsOf(profile))),
   ];
 }

@@ -1,6 +1,6 @@
 import { sum, unique } from '../../engine/collections';
 import { allOrRefusal, isRefusal, type Refusal } from '../../engine/refusal';
-import type { Army } from '../../formats/army';
+import { type Army, MOST_SHEETS } from '../../formats/army';
 import type { Theatre } from '../../formats/map';
 import type { Profile } from '../../formats/profile';
 import { abilities } from '../abilities/all';
@@ -60,10 +60,17 @@ function markedIfCustom(army: Army, sheet: UnitSheet): UnitSheet {
   return { ...sheet, faction, profile: { ...profile, custom: designIn(army, profile.id) ? 'designed' : 'imported' } };
 }
 
+function problemsOfSheet(army: Army, sheet: UnitSheet, hasSwarms: boolean): (string | false)[] {
+  const design = designIn(army, sheet.profile.id);
+  return problemsOfUnit(markedIfCustom(army, sheet), army.faction, hasSwarms, design ? problemsOfDesign(design) : []);
+}
+
 /** option.abilities-optional, option.edit-weapons */
-function needsOf(army: Army): Leave[] {
-  const editsWeapons = army.units.some(({ profile, weapons }) =>
-    designIn(army, profile)?.weapons.some((entry) => !('table' in entry) && weapons.includes(entry.id)),
+function needsOf(army: Army, sheets: UnitSheet[]): Leave[] {
+  const editsWeapons = sheets.some(({ profile, weapons }) =>
+    designIn(army, profile.id)?.weapons.some(
+      (entry) => !('table' in entry) && weapons.some(({ id }) => id === entry.id),
+    ),
   );
   return [
     ...(army.units.some(({ without }) => without?.length) ? ['abilitiesOptional' as const] : []),
@@ -79,6 +86,8 @@ function problemsOfSize(sheets: Sheet[], limit: number): (string | false)[] {
   const short = commanders * POINTS_PER_COMMANDER - led;
   return [
     sheets.length === 0 && 'The army has no units. Add one.',
+    sheets.length > MOST_SHEETS &&
+      `With swarms and escape craft the army has ${sheets.length} units; the limit is ${MOST_SHEETS}. Drop ${sheets.length - MOST_SHEETS}.`,
     points > limit &&
       `The army costs ${points} points; its limit is ${limit}. Cut ${points - limit}, or raise the limit.`,
     short > 0 &&
@@ -101,9 +110,10 @@ export function musterArmy(army: Army, catalogue: Content, pricing = USUAL_PRICI
   if (isRefusal(craft)) return craft;
   const sheets = [...listed, ...swarms.flat(), ...craft.flat()].map((sheet) => markedIfCustom(army, sheet));
   const lines = billed.map(({ sheet, bill }, place) => {
-    const design = designIn(army, sheet.profile.id);
-    const ofDesign = design ? problemsOfDesign(design) : [];
-    return { bill, problems: said(problemsOfUnit(sheet, faction, Boolean(swarms[place]?.length), ofDesign)) };
+    const swarm = swarms[place]?.[0];
+    // A swarm serves whoever launches it.
+    const ofSwarm = swarm ? problemsOfSheet(army, { ...swarm, faction }, false) : [];
+    return { bill, problems: said([...problemsOfSheet(army, sheet, swarm !== undefined), ...ofSwarm]) };
   });
   const problems = said([
     ...lines.flatMap((line) => line.problems),
@@ -112,7 +122,17 @@ export function musterArmy(army: Army, catalogue: Content, pricing = USUAL_PRICI
     ...problemsOfSize(sheets, limit),
   ]);
   const advice = said([...listed.map(adviceOnUnit), adviceOnRanks(listed, limit)]);
-  return { name, faction, limit, sheets, lines, points: pointsOf(sheets), problems, advice, needs: needsOf(army) };
+  return {
+    name,
+    faction,
+    limit,
+    sheets,
+    lines,
+    points: pointsOf(sheets),
+    problems,
+    advice,
+    needs: needsOf(army, sheets),
+  };
 }
 
 /** tag.space-unsuitable, ability.spacecraft: why these units cannot fight in a theatre. */

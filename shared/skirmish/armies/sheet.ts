@@ -40,7 +40,7 @@ function plainSheet(unit: ArmyUnit, profile: Profile, type: UnitTypeId, weapons:
     shield: unit.shield ?? profile.shield,
     miniature: { ...profile.miniature, ...(unit.paint && { paint: unit.paint }) },
     ...(manual.length > 0 && { manual }),
-    tags: unit.leader ? unique([...profile.tags, 'command' as const]) : profile.tags,
+    tags: unique([...profile.tags, ...(unit.leader ? ['command' as const] : [])]),
     build: length ? { ...build, base: length + VEHICLE_MARGIN } : build,
     flank: profile.flank ?? null,
     actions: ACTIONS_A_TURN,

@@ -53,4 +53,14 @@ export function unblocked(hits: Hit[], strengths: number[], first: 'criticals' |
   });
 }
 
+/** A count for each force, from 1 to 3. */
+export type ByForce = [number, number, number];
+
+/**
+ * How many hits `unblocked` takes away, given how many dice can block each force.
+ * At best, the hits below some force are all blocked, and the rest use up every die that can block that force.
+ */
+export const mostBlocked = (hits: ByForce, dice: ByForce): number =>
+  Math.min(dice[0], hits[0] + dice[1], hits[0] + hits[1] + dice[2], hits[0] + hits[1] + hits[2]);
+
 export const criticalsAmong = (hits: Hit[]): number => hits.filter(({ critical }) => critical).length;

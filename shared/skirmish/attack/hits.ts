@@ -43,7 +43,7 @@ export function hitFrom(plan: AttackPlan, { needs, critical, damage }: DieToRoll
 }
 
 /** r.reduction: what these hits come to, before any cushion or Shield Break. */
-export function damageOf(plan: AttackPlan, hits: Hit[]): number {
+export function damageOf(plan: AttackPlan, hits: Pick<Hit, 'damage'>[]): number {
   const whole = sum(hits.map(({ damage = plan.damage }) => damage));
   return Math.max(0, whole - sum(plan.absorbed.map(({ value }) => value)));
 }

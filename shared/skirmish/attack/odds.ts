@@ -1,105 +1,34 @@
-import { certainly, type Chance, D6, evenly, expected, followedBy, readAs } from '../../engine/chance';
+import { certainly, type Chance, D6, expected, followedBy, readAs } from '../../engine/chance';
 import { range, sum } from '../../engine/collections';
-import { type AttackPlan, type DieToRoll, type Force, type Hit, isShot } from './attack';
-import {
-  criticalsAmong,
-  type DefenceGroup,
-  defenceGroups,
-  easiestFirst,
-  strengthOf,
-  unblocked,
-  weakestOf,
-} from './blocks';
-import {
-  attackPool,
-  damageOf,
-  hitFrom,
-  largestPool,
-  menaceOf,
-  penetrates,
-  possibleShots,
-  SPLASH_HIT,
-  VOLLEY_ROLL,
-} from './hits';
+import type { AttackPlan, Force } from './attack';
+import { type ByForce, type DefenceGroup, defenceGroups, easiestFirst, mostBlocked, strengthOf } from './blocks';
+import { type HitCounts, hitsOf } from './hit-odds';
+import { damageOf, penetrates } from './hits';
 import { SHIELD_CHECK } from './shields';
+import { type Tally, withDie } from './tally';
 
 export interface Outcome {
   damage: number;
   criticals: number;
 }
 
-/** The dice that counted so far, sorted so that equal results merge, and the rerolls still in hand. */
-interface Tally<T> {
-  kept: T[];
-  rerolls: number;
-}
+const FORCES = [1, 2, 3] as const;
 
-const BEST_OF_TWO = followedBy(D6, (first) => readAs(D6, (second) => Math.max(first, second)));
+/** The strengths of the defence dice that can block, weakest first. */
+type Blocks = Tally<number[]>;
 
-/** Adds one die. Dice come easiest first, so rerolling each failure while rerolls last rerolls the easiest. */
-function withDie<T>(tally: Tally<T>, first: Chance<T | null>, again: Chance<T | null>, order: (kept: T) => number) {
-  const keeping = (result: T | null, rerolls: number): Tally<T> => ({
-    kept: result === null ? tally.kept : [...tally.kept, result].toSorted((a, b) => order(a) - order(b)),
-    rerolls,
-  });
-  return followedBy(first, (result) =>
-    result === null && tally.rerolls > 0
-      ? readAs(again, (second) => keeping(second, tally.rerolls - 1))
-      : certainly(keeping(result, tally.rerolls)),
-  );
-}
+const withBlock = (kept: number[], strength: number) => [...kept, strength].toSorted((a, b) => a - b);
 
-/** A hit, and while the defender may yet have it rolled again, the die that made it. */
-interface Landed {
-  hit: Hit;
-  die: DieToRoll | null;
-}
-
-const inOrder = ({ hit, die }: Landed) => (die ? 1000 + menaceOf(hit, die) : hit.force * 2 + Number(hit.critical));
-
-/** The defender picks the most menacing hit that it has not picked yet, which is sorted last. */
-function forcingOne(plan: AttackPlan, landed: Landed[]): Chance<Landed[]> {
-  const die = landed.at(-1)?.die;
-  if (!die) return certainly(landed);
-  return readAs(D6, (face) => {
-    const hit = hitFrom(plan, die, face);
-    return [...landed.slice(0, -1), ...(hit ? [{ hit, die: null }] : [])].toSorted((a, b) => inOrder(a) - inOrder(b));
-  });
-}
-
-function hitsOf(plan: AttackPlan): Chance<Hit[]> {
-  if (plan.situation.mode === 'splash') return certainly([SPLASH_HIT]);
-  const { rerolls, forcedRerolls } = plan.attack;
-
-  const rolling = (tallies: Chance<Tally<Landed>>, die: DieToRoll) => {
-    const read = (faces: Chance<number>) =>
-      readAs(faces, (face): Landed | null => {
-        const hit = hitFrom(plan, die, face);
-        return hit && { hit, die: forcedRerolls.length > 0 ? { ...die, bestOf: 1 } : null };
-      });
-    const [first, again] = [read(die.bestOf === 2 ? BEST_OF_TWO : D6), read(D6)];
-    return followedBy(tallies, (tally) => withDie(tally, first, again, inOrder));
-  };
-  const start = certainly<Tally<Landed>>({ kept: [], rerolls: rerolls.length });
-  const tallies = followedBy(evenly(possibleShots(plan)), (shots) => attackPool(plan, shots).reduce(rolling, start));
-
-  const forced = sum(forcedRerolls.map(({ value }) => (value === 'all' ? largestPool(plan) : 1)));
-  const landed = range(forced).reduce(
-    (chance) => followedBy(chance, (kept) => forcingOne(plan, kept)),
-    readAs(tallies, ({ kept }) => kept),
-  );
-  const hits = readAs(landed, (kept) => kept.map(({ hit }) => hit));
-  const isLobbed = isShot(plan.situation) && plan.situation.volley;
-  return isLobbed ? followedBy(D6, (face) => (face >= VOLLEY_ROLL ? hits : certainly([]))) : hits;
-}
-
-function withGroup(plan: AttackPlan, group: DefenceGroup, weakest: Force, before: Tally<number>) {
+function withGroup(plan: AttackPlan, group: DefenceGroup, weakest: Force, before: Blocks) {
   const die = readAs(D6, (face) => {
     const strength = strengthOf(plan, group, face);
     return strength >= weakest ? strength : null;
   });
-  const rolled = (dice: number, start: Tally<number>) =>
-    range(dice).reduce((tallies) => followedBy(tallies, (tally) => withDie(tally, die, die, Number)), certainly(start));
+  const rolled = (dice: number, start: Blocks) =>
+    range(dice).reduce(
+      (tallies) => followedBy(tallies, (tally) => withDie(tally, die, die, withBlock)),
+      certainly(start),
+    );
   if (group.kind !== 'shield' || !plan.shield?.rerolls.length) return rolled(group.dice, before);
 
   // Shield dice that all fail are rerolled whole, and no die is rerolled twice.
@@ -113,16 +42,45 @@ function withGroup(plan: AttackPlan, group: DefenceGroup, weakest: Force, before
   });
 }
 
-function blocksOf(plan: AttackPlan, weakest: Force): Chance<number[]> {
+/** How many dice can block a hit of each force. */
+function blocksOf(plan: AttackPlan, weakest: Force): Chance<ByForce> {
   const checked = penetrates(plan) ? readAs(D6, (face) => face >= SHIELD_CHECK) : certainly(true);
-  const start = certainly<Tally<number>>({ kept: [], rerolls: plan.blockRerolls.length });
+  const start = certainly<Blocks>({ kept: [], rerolls: plan.blockRerolls.length });
   const tallies = followedBy(plan.shield ? checked : certainly(false), (shielded) =>
     easiestFirst(plan, defenceGroups(plan, shielded), weakest).reduce(
       (before, group) => followedBy(before, (tally) => withGroup(plan, group, weakest, tally)),
       start,
     ),
   );
-  return readAs(tallies, ({ kept }) => kept);
+  return readAs(
+    tallies,
+    ({ kept }) => FORCES.map((force) => kept.filter((strength) => strength >= force).length) as ByForce,
+  );
+}
+
+/** Every set of hits meets every set of blocks. That is millions of pairs for large pools, so they are summed in place. */
+function unblockedOf(plan: AttackPlan, sets: Chance<HitCounts>): Chance<Outcome> {
+  const blocks = new Map<Force, Chance<ByForce>>();
+  // By the hits that get through, and then by the criticals among those.
+  const chances: number[][] = [];
+  for (const { value: hits, p } of sets) {
+    const weakest = FORCES.find((force) => hits.all[force - 1]) ?? 3;
+    const against = blocks.get(weakest) ?? blocksOf(plan, weakest);
+    blocks.set(weakest, against);
+    const [all, critical] = [sum(hits.all), sum(hits.critical)];
+    for (const dice of against) {
+      const row = (chances[all - mostBlocked(hits.all, dice.value)] ??= []);
+      const criticals = critical - mostBlocked(hits.critical, dice.value);
+      row[criticals] = (row[criticals] ?? 0) + p * dice.p;
+    }
+  }
+  return chances.flatMap((row, landed) => {
+    const damage = damageOf(
+      plan,
+      range(landed).map(() => ({})),
+    );
+    return row.flatMap((p, criticals) => ({ value: { damage, criticals }, p }));
+  });
 }
 
 /** r.reduction: with no damage there are no criticals. */
@@ -134,18 +92,9 @@ function softened({ cushion }: AttackPlan, { damage, criticals }: Outcome): Chan
 
 /** The exact chance of each outcome when both players make the advised choices and the shield is not broken. */
 export function outcomesOf(plan: AttackPlan): Chance<Outcome> {
-  if (plan.situation.mode === 'aimed') return readAs(hitsOf(plan), (hits) => ({ damage: 0, criticals: hits.length }));
-  const blocks = new Map<Force, Chance<number[]>>();
-  const unsoftened = followedBy(hitsOf(plan), (hits) => {
-    const weakest = weakestOf(hits);
-    const against = blocks.get(weakest) ?? blocksOf(plan, weakest);
-    blocks.set(weakest, against);
-    return readAs(against, (strengths) => {
-      const landed = unblocked(hits, strengths);
-      return { damage: damageOf(plan, landed), criticals: criticalsAmong(landed) };
-    });
-  });
-  return followedBy(unsoftened, (outcome) => softened(plan, outcome));
+  const hits = hitsOf(plan);
+  if (plan.situation.mode === 'aimed') return readAs(hits, ({ all }) => ({ damage: 0, criticals: sum(all) }));
+  return followedBy(unblockedOf(plan, hits), (outcome) => softened(plan, outcome));
 }
 
 export interface Odds {

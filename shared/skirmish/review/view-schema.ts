@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { unique } from '../../engine/collections';
-import { pilotSchema } from '../../formats/army';
+import { MOST_SHEETS, pilotSchema } from '../../formats/army';
 import { id, LONGEST_TABLE_SIDE, position, whole } from '../../formats/fields';
 import { mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
 import { MOST_WEAPONS, profileSchema } from '../../formats/profile';
@@ -15,7 +15,7 @@ import { MOST_MARKERS } from '../referee/limits';
 import type { Terms } from '../terms';
 import { isPieceId } from '../terrain/structures';
 
-const MOST_UNITS = 500;
+const MOST_UNITS = MOST_SIDES * MOST_SHEETS;
 
 export const text = z.string().max(2000);
 export const seat = whole(0, MOST_SIDES - 1);

@@ -11,8 +11,11 @@ export const vehicle: UnitType = {
   turnsWide: () => true,
   // r.flank-speed
   adapt: ({ move, flank }) => ({ boost: null, flank: flank ?? move * 2 }),
-  problems: ({ integrity, abilities: taken }) => [
-    integrity > MOST_VEHICLE_INTEGRITY && `has Integrity ${integrity}; a vehicle has at most ${MOST_VEHICLE_INTEGRITY}`,
+  problems: ({ integrity, profile, abilities: taken }) => [
+    // The book has no rules for anything larger, and these fit an imported one best.
+    profile.custom !== 'imported' &&
+      integrity > MOST_VEHICLE_INTEGRITY &&
+      `has Integrity ${integrity}; a vehicle has at most ${MOST_VEHICLE_INTEGRITY}`,
     taken.filter(({ id }) => abilities.get(id)?.drive).length !== 1 &&
       'must be exactly one of Tracked, Wheeled, Float and Hover',
   ],

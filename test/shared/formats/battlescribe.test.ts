@@ -209,6 +209,15 @@ describe('types of unit', () => {
     expect(fielded(units).problems).toEqual([]);
   });
 
+  it('leaves a vehicle one, however large the file makes it', () => {
+    const { units, report } = read(
+      unit('Heron', category('Non-Mobile Suits')).replace(/(name="Integrity"[^>]*>)\d+/, '$19'),
+    );
+
+    expect(units[0]).toMatchObject({ type: 'vehicle', integrity: 9 });
+    expect([fielded(units).problems, report]).toEqual([[], expect.stringContaining('Integrity 5 at most')]);
+  });
+
   it('says so when it guesses a drive', () => expect(machine().report).toContain('as a tracked vehicle'));
 
   it('joins a launcher to its funnels', () => {

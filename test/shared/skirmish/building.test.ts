@@ -3,16 +3,26 @@ import { armySchema } from '#shared/formats/army';
 import { sizeOfGame } from '#shared/skirmish/armies/factions';
 import { ARMOUR_GRADES, speedsAt } from '#shared/skirmish/armies/guide';
 import { musterArmy } from '#shared/skirmish/armies/roster';
+import { skirmish } from '#shared/skirmish/game';
+import { viewSchema } from '#shared/skirmish/review/view-schema';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { catalogue } from '../../../server/content';
 import { accepted, at, battle, north, south } from '../../support/battle';
-import { muster, suit } from '../../support/scenario';
+import { muster, opening, suit } from '../../support/scenario';
 
 const { miniature } = catalogue.profiles.get('gm');
 const PLAIN = { move: 4, boost: 8, integrity: 4, armour: { dice: 2, on: 5 }, shield: null, abilities: [], weapons: [] };
 
 const armyOf = (units, more) =>
-  armySchema.parse({ format: 'sortie/army', version: 1, name: 'Test', faction: 'federation', limit: 2000, units, ...more });
+  armySchema.parse({
+    format: 'sortie/army',
+    version: 1,
+    name: 'Test',
+    faction: 'federation',
+    limit: 2000,
+    units,
+    ...more,
+  });
 
 const designedArmy = (design, weapons = [], line = {}) =>
   armyOf([suit('custom-one', weapons, line)], {
@@ -128,12 +138,17 @@ describe('the creation guide', () => {
   ])('%s: %s gives %d/%d+, and no better roll', (_, material, dice, on) => {
     const { armour } = ARMOUR_GRADES.find(({ early }) => early === material);
 
-    expect(designed({ armour, integrity: 2 * dice })).toMatchObject({ sheets: [{ armour: { dice, on } }], problems: [] });
+    expect(designed({ armour, integrity: 2 * dice })).toMatchObject({
+      sheets: [{ armour: { dice, on } }],
+      problems: [],
+    });
     expect(designed({ armour: { dice, on: on - 1 }, integrity: 2 * dice }).problems[0]).toContain('five grades');
   });
 
   it('build.integrity: within 2 of twice the Armour dice', () => {
-    const legal = [3, 4, 8, 9].map((integrity) => designed({ armour: { dice: 3, on: 4 }, integrity }).problems.length === 0);
+    const legal = [3, 4, 8, 9].map(
+      (integrity) => designed({ armour: { dice: 3, on: 4 }, integrity }).problems.length === 0,
+    );
 
     expect(legal).toEqual([false, true, true, false]);
   });
@@ -146,12 +161,20 @@ describe('the creation guide', () => {
 
   it('build.shield-size: each size rolls one more die, and costs 20 more', () => {
     const shielded = ['light', 'medium', 'heavy', 'super-heavy'].map((shield) => {
-      const table = battle({ gundam: at(24, 10, north, { weapons: ['vulcan'] }), dom: at(24, 22, south, { profile: { shield } }) });
+      const table = battle({
+        gundam: at(24, 10, north, { weapons: ['vulcan'] }),
+        dom: at(24, 22, south, { profile: { shield } }),
+      });
       table.rolling([1, 1, 1]).shoot('gundam', 'dom', 'vulcan');
       return [table.plans()[0].shield.dice, designed({ shield }).points];
     });
 
-    expect(shielded).toEqual([[1, 120], [2, 140], [3, 160], [4, 180]]);
+    expect(shielded).toEqual([
+      [1, 120],
+      [2, 140],
+      [3, 160],
+      [4, 180],
+    ]);
   });
 
   it('build.base-cost: ten times Move, Integrity and Armour dice, which a design cannot undercut', () => {
@@ -175,9 +198,64 @@ describe('the creation guide', () => {
   });
 
   it('marks a profile that the army brings, even under a stock one’s id', () => {
-    const army = armyOf([suit('gm'), suit('guncannon')], { profiles: [{ ...catalogue.profiles.get('gm'), source: 'Mine' }] });
+    const army = armyOf([suit('gm'), suit('guncannon')], {
+      profiles: [{ ...catalogue.profiles.get('gm'), source: 'Mine' }],
+    });
 
     expect(musterArmy(army, catalogue).sheets.map(({ profile }) => profile.custom)).toEqual(['imported', undefined]);
     expect(designed({}).sheets[0].profile.custom).toBe('designed');
+  });
+});
+
+describe('a profile that was typed by hand', () => {
+  const gun = catalogue.weapons.get('medium-gun');
+  const limb = { integrity: 2, armour: { dice: 6, on: 2 } };
+  const launcher = { swarm: 'funnel-swarm', capacity: 6, range: 12, control: 1 };
+  const newtype = { pilot: { rank: 1, heroics: ['newtype-1'] } };
+
+  it.each([
+    [{ manual: [{ id: 'cheap', name: 'Cheap', text: '', points: -1000 }] }, 'takes points off for Cheap'],
+    [{ type: 'vehicle', boost: null, abilities: [{ id: 'tracked' }], flank: 9 }, 'Flank Speed 9'],
+    [{ length: 20 }, 'has a length'],
+    [{ type: 'mobile-armour', locations: { head: limb, arm: limb, leg: limb } }, 'has Armour 6/2+'],
+  ])('gets nothing for free by %j', (design, problem) => {
+    expect(designed(design).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it('is held to the guide as a swarm too', () => {
+    const swarm = { ...catalogue.profiles.get('funnel-swarm'), printedCost: 0, weapons: [{ ...gun, damage: 20 }] };
+    const army = designedArmy({ launcher }, [], newtype);
+
+    expect(musterArmy({ ...army, profiles: [...army.profiles, swarm] }, catalogue)).toMatchObject({
+      problems: [expect.stringContaining('sets its own prices')],
+      needs: ['editWeapons'],
+    });
+  });
+
+  it('cannot bring more swarms than a match can hold', () => {
+    const army = designedArmy({ launcher }, [], newtype);
+    const { problems } = musterArmy({ ...army, limit: 100_000, units: Array(18).fill(army.units[0]) }, catalogue);
+
+    expect(problems).toEqual([expect.stringContaining('has 126 units; the limit is 120')]);
+  });
+
+  it.each(['unarmed', 'constructor'])('cannot give a weapon the id %s', (id) => {
+    expect(() => designedArmy({ weapons: [{ table: 'medium-gun', id }] })).toThrow('that id is reserved');
+  });
+
+  it('gains no Move from an upgrade, if it has none', () => {
+    const { sheets } = designed({ source: 'Mine', move: 0, boost: null, abilities: [{ id: 'chobham-armour' }] });
+
+    expect(sheets[0].move).toBe(0);
+  });
+
+  it('makes a match that can be read back, whatever is added to it', () => {
+    const profile = { source: 'Mine', tags: ['gundam', 'gundam', 'gundam'], weapons: [{ ...gun, range: [0, 120] }] };
+    const pilot = { rank: 5, mods: ['improved-optics'], health: 4, mind: 4 };
+    const army = designedArmy(profile, [gun.id], { pilot, commander: true });
+    army.units.push(...armyOf([suit('gm-ground'), suit('gm-ground')]).units);
+    const { state } = opening({ armies: [army, army] }, [6, 1]);
+
+    expect(viewSchema.safeParse(skirmish.view(state, 0)).error?.issues).toBeUndefined();
   });
 });
