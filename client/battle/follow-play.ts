@@ -60,12 +60,12 @@ export function followPlay(): () => void {
       const wasMine =
         before.awaiting && !now.awaiting && now.promptId > before.promptId && before.newest?.prompt?.kind !== 'orders';
       if (!wasMine) return;
-      // A turret is turned in order to fire, so its target is kept.
+      // A turret is turned in order to fire, so its target is kept. So is that of a granted shot.
       const { mode, target } = useFocus.getState();
       focus({
         ...NO_GHOST,
         mode: 'move',
-        target: mode === 'turret' ? target : null,
+        target: mode === 'turret' || now.newest?.grant?.target === target ? target : null,
         hovered: null,
         eyeView: false,
         recalled: null,

@@ -1,3 +1,4 @@
+import { afflict } from '../hooks/effects';
 import { ability, type ListedRule } from '../hooks/rule';
 
 const smoke: ListedRule = {
@@ -13,20 +14,11 @@ export const smokeLauncher = ability({
   points: 20,
   summary: 'Fast action: on a 4+, an enemy in Sight within 12" needs 5+ to hit until the end of its next turn.',
   effect: smoke,
-  action: {
-    speed: 'fast',
+  action: afflict({
+    effect: smoke,
     reach: 12,
-    consequences: (self, { id: unit }) => [
-      {
-        type: 'test',
-        unit: self.id,
-        needs: 4,
-        pass: {
-          outcome: 'the target is lost in smoke',
-          consequences: [{ type: 'effect', unit, effect: { id: smoke.id, until: 'turn-end' } }],
-        },
-        fail: { outcome: 'the smoke drifts wide', consequences: [] },
-      },
-    ],
-  },
+    needs: 4,
+    hit: 'the target is lost in smoke',
+    miss: 'the smoke drifts wide',
+  }),
 });

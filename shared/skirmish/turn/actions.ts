@@ -124,7 +124,7 @@ function rouse(play: Play, unit: Unit): void {
 export function passOverTheHeld(play: Play): boolean {
   const battle = play.state;
   const held = fieldedBy(battle, battle.seat).filter(
-    (unit) => (unit.turn.actionsLeft > 0 || !hasDone(unit, 'activated')) && anySays(battle, unit, 'losesTurn', {}),
+    (unit) => anySays(battle, unit, 'losesTurn', {}) && (unit.turn.actionsLeft > 0 || !hasDone(unit, 'activated')),
   );
   for (const unit of held) {
     note(play, unit, `loses its actions (${whoSays(battle, unit, 'losesTurn', {}).join(', ')}).`);
