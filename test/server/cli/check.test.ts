@@ -12,8 +12,8 @@ const saved = join(folder.path, 'new', 'matches');
 let tally;
 let files;
 
-async function faultsOf(file) {
-  const { code, stdout, stderr } = await sortie('check --json', file);
+async function faultsOf(...given) {
+  const { code, stdout, stderr } = await sortie('check --json', ...given);
   expect([code, stderr]).toEqual([1, '']);
   return JSON.parse(stdout);
 }
@@ -108,6 +108,12 @@ describe('sortie check, on what the hangar imports', () => {
       warnings: [],
       units: [{ name: 'Heron', move: 4, boost: 8, integrity: 4, armour: { dice: 2, on: 5 } }],
     });
+  });
+
+  it('says what is wrong with a file that it was given to lean on', async () => {
+    const units = folder.save('bad.json', '{ "format": "sortie/units", "version": 1 }');
+
+    expect((await faultsOf(zeon(), '--with', units)).problems[0]).toContain('bad.json: The file is not a valid');
   });
 
   it('fails a catalogue without it', async () => {

@@ -215,3 +215,13 @@ describe('the chance of a kill', () => {
     expect(killChance(harmless, { type: 'move', unit: 'gundam', to: { x: 24, z: 30 } })).toBe(0);
   });
 });
+
+it('counts the odds of the largest gun against every kind of defence at once', () => {
+  const gun = { dice: 10, accuracy: 2, critical: 3, penetration: true, elevated: true };
+  const plan = planOf(lineUp({ ...gun, armour: 5, on: 2, shield: 'super-heavy', field: 4 }), SHOOT);
+  const forced = { ...plan, attack: { ...plan.attack, forcedRerolls: [{ source: 'Small', value: 'one' }] } };
+  const [whole, lessened] = [plan, forced].map(outcomesOf);
+
+  expect(expected(lessened, () => 1)).toBeCloseTo(1, 10);
+  expect(expected(lessened, ({ damage }) => damage)).toBeLessThan(expected(whole, ({ damage }) => damage));
+});
