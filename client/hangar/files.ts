@@ -1,9 +1,8 @@
 import type { Army } from '#shared/formats/army';
+import { LONGEST_NAME } from '#shared/formats/fields';
 import type { Profile } from '#shared/formats/profile';
 import { isArmy, type Item, type ItemFile } from '#shared/protocol/hangar';
 import { freshDesignId } from './designer/design-id';
-
-const LONGEST_TITLE = 60;
 
 /** Over plain http there is no randomUUID. */
 export const randomId = (): string =>
@@ -47,7 +46,7 @@ export function withIds(file: ItemFile, fresh: ReadonlyMap<string, string>): Ite
 
 /** A copy that can be edited apart from its original, with a mark after its name. */
 export function copyOf(file: ItemFile, mark: string): ItemFile {
-  const name = `${titleOf(file).slice(0, LONGEST_TITLE - mark.length - 3)} (${mark})`;
+  const name = `${titleOf(file).slice(0, LONGEST_NAME - mark.length - 3)} (${mark})`;
   if (isArmy(file)) return { ...file, name };
   const design = designOf(file);
   const named = design ? { ...file, units: [{ ...design, name }] } : { ...file, name };

@@ -6,7 +6,13 @@ export const id = z
   .max(40)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case letters, digits and hyphens, such as "beam-rifle"');
 
-export const name = z.string().trim().min(1, 'a name cannot be empty').max(60, 'a name is at most 60 characters');
+export const LONGEST_NAME = 60;
+
+export const name = z
+  .string()
+  .trim()
+  .min(1, 'a name cannot be empty')
+  .max(LONGEST_NAME, `a name is at most ${LONGEST_NAME} characters`);
 
 export const whole = (least: number, most: number) => z.int().min(least).max(most);
 

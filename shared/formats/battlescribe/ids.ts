@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { LONGEST_NAME } from '../fields';
 import { RESERVED_WEAPON_IDS } from '../weapon';
 
-const LONGEST_NAME = 60;
 const LONGEST_SLUG = 34;
 
 export const digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));

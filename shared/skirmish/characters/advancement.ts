@@ -5,7 +5,7 @@ import { HIGHEST_RANK, type Pilot } from '../../formats/army';
 import { abilitiesOfKind } from '../abilities/all';
 import { heroicsTaken, MOST_HEROIC } from './ranks';
 
-export const EXP_FOR_A_RANK = 200;
+const EXP_FOR_A_RANK = 200;
 
 /** heroic.exp: 500 for the first, and 100 more for each after it. */
 const expForLevel = (levelsBefore: number) => 500 + 100 * levelsBefore;
@@ -19,7 +19,9 @@ function paying(price: number, pilot: Pilot): Pilot | Refusal {
 /** character.advance */
 export function promoted(pilot: Pilot): Pilot | Refusal {
   const { rank = 0 } = pilot;
-  return rank === HIGHEST_RANK ? refuse('There is no higher rank.') : paying(EXP_FOR_A_RANK, { ...pilot, rank: rank + 1 });
+  return rank === HIGHEST_RANK
+    ? refuse('There is no higher rank.')
+    : paying(EXP_FOR_A_RANK, { ...pilot, rank: rank + 1 });
 }
 
 /** A higher level of something replaces the lower, and pays only for the levels between. */
