@@ -16,12 +16,10 @@ import { readArmyText } from './text-list/read';
 /** The most that is read of any one file that is dropped on the hangar. */
 export const LARGEST_IMPORT = 16_000_000;
 
-const hangarSchema = z.strictObject({
-  ...header('hangar'),
-  files: z.array(z.discriminatedUnion('format', [armySchema, unitsSchema])).max(MOST_ITEMS),
-});
+/** Its files are checked one by one, so that a fault in one does not cost the rest. */
+const hangarSchema = z.strictObject({ ...header('hangar'), files: z.array(z.unknown()).max(MOST_ITEMS) });
 
-export type HangarFile = z.infer<typeof hangarSchema>;
+export type HangarFile = z.infer<typeof hangarSchema> & { files: (Army | Units)[] };
 
 export interface Imported extends Omit<Reading, 'kind'> {
   name: string;
@@ -35,18 +33,32 @@ export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
   return /^(\{|\/[/*][^]*\{\s*"|\[\s*["[\]{]|$)/.test(start) ? 'json' : 'text';
 }
 
+const checkItem = (value: unknown) =>
+  checkFile<Army | Units>(value, formatOf(value) === 'sortie/units' ? unitsSchema : armySchema);
+
+function readHangar(value: unknown): Reading {
+  const hangar = checkFile(value, hangarSchema);
+  if (isRefusal(hangar)) return refused('hangar', hangar.refused);
+  const items = hangar.files.map(checkItem);
+  return {
+    kind: 'hangar',
+    files: items.flatMap((item) => (isRefusal(item) ? [] : [item])),
+    problems: items.flatMap((item, place) =>
+      isRefusal(item) ? `Item ${place + 1} was left out. ${item.refused}` : [],
+    ),
+    warnings: [],
+  };
+}
+
 function readOurs(bytes: Uint8Array): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);
   if (isRefusal(json)) return refused('unknown', json.refused);
   const kind = (['army', 'units', 'hangar'] as const).find((each) => formatOf(json.value) === `sortie/${each}`);
   if (!kind)
     return refused('unknown', 'The file’s "format" should be "sortie/army", "sortie/units" or "sortie/hangar".');
-  const file = checkFile<Army | Units | HangarFile>(
-    json.value,
-    { army: armySchema, units: unitsSchema, hangar: hangarSchema }[kind],
-  );
-  if (isRefusal(file)) return refused(kind, file.refused);
-  return { kind, files: 'files' in file ? file.files : [file], problems: [], warnings: [] };
+  if (kind === 'hangar') return readHangar(json.value);
+  const file = checkItem(json.value);
+  return isRefusal(file) ? refused(kind, file.refused) : { kind, files: [file], problems: [], warnings: [] };
 }
 
 /** Text lists and rosters wait, as they may use units from the other files. */

@@ -105,6 +105,11 @@ export function rulesOf(sheet: Sheet): Fact[] {
   ]);
 }
 
-/** Empty for a pilot with neither name nor rank. */
+/** Empty for an ordinary pilot. A file may fix Health or Mind, which the opponent must be able to see. */
 export const pilotOf = ({ pilot, faction }: Sheet): string =>
-  given([given([titleOfPilot(pilot, faction), pilot.name]).join(' '), pilot.rank && `rank ${pilot.rank}`]).join(', ');
+  given([
+    given([titleOfPilot(pilot, faction), pilot.name]).join(' '),
+    pilot.rank && `rank ${pilot.rank}`,
+    pilot.health !== undefined && `Health set at ${pilot.health}`,
+    pilot.mind !== undefined && `Mind set at ${pilot.mind}`,
+  ]).join(', ');

@@ -12,7 +12,8 @@ export const sheetsOf = ({ forces, sheets }: Terms, seat: Seat): UnitSheet[] =>
   forces[seat]?.units.flatMap((id) => sheets[id] ?? []) ?? [];
 
 /** Whether an opponent who knows the stock profiles could still be surprised by it. */
-export const isUnusual = ({ profile, manual }: UnitSheet): boolean => Boolean(profile.custom ?? manual?.length);
+export const isUnusual = ({ profile, manual, pilot }: UnitSheet): boolean =>
+  Boolean(profile.custom ?? manual?.length) || (pilot.health ?? pilot.mind) !== undefined;
 
 function UnitLine({ sheet, seat }: { sheet: UnitSheet; seat: Seat | null }) {
   const [open, setOpen] = useState(false);

@@ -1,6 +1,7 @@
 import { present } from '../../engine/present';
 import { isRefusal, type Refusal } from '../../engine/refusal';
 import type { Army } from '../../formats/army';
+import { LONGEST_NAME } from '../../formats/fields';
 import type { Profile } from '../../formats/profile';
 import type { Weapon } from '../../formats/weapon';
 import type { UnitSheet } from '../terms';
@@ -24,7 +25,6 @@ export interface Trial extends Pick<Roster, 'needs'> {
 
 const LEAST_LIMIT = 1000;
 const LIMIT_STEP = 500;
-const LONGEST_NAME = 60;
 
 const armyOf = (profile: Profile, weapons: string[]): Army => ({
   format: 'sortie/army',

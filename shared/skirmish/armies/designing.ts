@@ -117,7 +117,14 @@ export function withAbility(profile: Profile, { id, levels, names }: Ability): P
 
 /** The same figures under the guide's prices. Where they depart from the guide, the design's problems say so. */
 export function copiedAsDesign(profile: Profile, id: string, tables: Tables): Units {
-  const { source: _source, printedCost: _cost, commandPoints: _command, shieldChoices, ...rest } = profile;
+  const {
+    source: _source,
+    printedCost: _cost,
+    commandPoints: _command,
+    flank: _flank,
+    shieldChoices,
+    ...rest
+  } = profile;
   return asDesign({
     ...rest,
     id,

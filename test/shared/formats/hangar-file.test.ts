@@ -40,3 +40,11 @@ it('lets a list use the units of a file that comes after it', () => {
     files: [{ profiles: [{ name: 'Heron' }] }],
   });
 });
+
+it('keeps the rest of a hangar when one of its files is faulty', () => {
+  const files = [{ format: 'sortie/army', version: 1 }, catalogue.armies.get('zeon-starter')];
+
+  expect(imported(JSON.stringify({ format: 'sortie/hangar', version: 1, files }))).toMatchObject([
+    { files: [files[1]], problems: [expect.stringContaining('Item 1 was left out')] },
+  ]);
+});
