@@ -5,16 +5,20 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { diceFaults } from '#shared/engine/record';
 import { checkMatch } from '#shared/skirmish/review/read-match';
 import { accepted } from '../support/battle';
+import { imported } from '../support/battlescribe';
 import { passive, play, Player } from '../support/player';
 import { TestServer } from '../support/server';
-import { FRIEND, OWNER } from './keys';
+import { COLLECTOR, FRIEND, OWNER } from './keys';
+import { kindOf } from './prompt-kind';
 
-const endTurns = (view) => (view.prompt.kind === 'act' ? { type: 'end-turn' } : passive(view));
+const endTurns = (view) => (kindOf(view.prompt) === 'act' ? { type: 'end-turn' } : passive(view));
 
 describe.each(readdirSync('test/saves').filter((name) => name.startsWith('version-')))('what %s stored', (version) => {
   const frozen = (name) => brotliDecompressSync(readFileSync(join('test/saves', version, `${name}.br`)));
   const server = new TestServer();
-  const [owner, friend] = [OWNER, FRIEND].map((key) => Object.assign(new Player(server), { key }));
+  const [owner, friend, collector] = [OWNER, FRIEND, COLLECTOR].map((key) =>
+    Object.assign(new Player(server), { key }),
+  );
   beforeAll(async () => {
     writeFileSync(join(server.data, 'sortie.db'), frozen('sortie.db'));
     await server.start();
@@ -27,7 +31,7 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
 
     for (const { id, title } of tables) {
       const tab = await owner.join(id);
-      expect(tab.view.prompt.topic ?? tab.view.prompt.kind).toBe(title);
+      expect(kindOf(tab.view.prompt)).toBe(title);
       await play([tab], endTurns);
       expect(tab.view.result, title).not.toBeNull();
     }
@@ -44,6 +48,27 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     expect(tab.chat[0].text).toBe('Good game');
     await tab.move({ type: 'agree' });
     expect([tab.view.sides[0].commandPoints, tab.takeBackNeeds]).toEqual([9, 'consent']);
+  });
+
+  it('keeps a hangar and its share link, and reads its export and its text list', async () => {
+    const items = await collector.call('/hangar/items');
+    const [design, army] = ['design', 'army'].map((wanted) => items.find(({ id }) => id === wanted));
+    const [whole, list] = imported(String(frozen('hangar.json')), String(frozen('army.txt')));
+
+    expect(await collector.call('/hangar/shared', { token: army.token })).toEqual(army.file);
+    expect([whole.files, whole.problems]).toEqual([[design.file, army.file], []]);
+    expect(list.files[0].units).toEqual(army.file.units);
+  });
+
+  it('starts the match that a lobby was waiting for', async () => {
+    const [{ id }] = await collector.call('/tables');
+    const guest = new Player(server);
+    await guest.sit(id, await collector.invitation(id));
+    const tabs = [await collector.join(id), await guest.join(id)];
+
+    for (const tab of tabs) tab.send('ready', { ready: true, revision: tabs[1].lobby.revision });
+
+    expect((await tabs[0].until(({ view }) => view)).terms.forces[0].name).toBe('赤い彗星');
   });
 
   it('replays a finished match as its file does, and starts a new game from it', async () => {
