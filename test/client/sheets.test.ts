@@ -5,7 +5,7 @@ import { sheetFor } from '#shared/skirmish/armies/sheet';
 import { partsOf, withFamily, withPart } from '../../client/hangar/designer/kit-parts';
 import { exhibitOf } from '../../client/hangar/preview/exhibit';
 import { pilotOf, rulesOf } from '../../client/hangar/preview/sheet-facts';
-import { chartRowsOf, crewTracksOf, damageTracksOf, weaponBoxesOf } from '../../client/hangar/print/tracks';
+import { chartRowsOf, crewTracksOf, damageTracksOf, usesOf, weaponBoxesOf } from '../../client/hangar/print/tracks';
 import { catalogue } from '../../server/content';
 import { accepted } from '../support/battle';
 
@@ -36,6 +36,14 @@ describe('a printed sheet', () => {
     const [health, mind] = crewTracksOf(sheet('gm', { pilot: { traits: [], health: 2 } }));
     expect([health.boxes.join(' '), mind.boxes.length]).toEqual(['2 1 0 −1 −2 −3 −4', 12]);
     expect(crewTracksOf(sheet('bit-swarm'))).toEqual([]);
+  });
+
+  it('has a box for each use of a rule that runs out', () => {
+    const ids = ['exam-system', 'mechanic', 'mighty-shield', 'newtype-3', 'full-burst', 'fierce'];
+    const abilities = [{ id: 'cracker', level: 2 }, ...ids.map((id) => ({ id }))];
+    expect(usesOf({ ...sheet('gm'), abilities }).join(', ')).toBe(
+      'Cracker, Cracker, EXAM System, Mechanic, Mighty Shield, Newtype 3',
+    );
   });
 
   it('tracks the ammunition of the weapons that can run out', () => {

@@ -1,15 +1,21 @@
+import { counted } from '#shared/skirmish/figures';
 import type { Sheet } from '#shared/skirmish/terms';
 import { Term } from '../../ui/term';
 import { Figures } from './figures';
 import './preview.css';
 import { kindOf, locationsOf, markOf, pilotOf, rulesOf, weaponFiguresOf, weaponTermsOf } from './sheet-facts';
 
-function Weapons({ weapons }: Pick<Sheet, 'weapons'>) {
+/** A custom unit may set its own prices, so an opponent is shown them. */
+function Weapons({ sheet: { weapons, profile } }: { sheet: Sheet }) {
   return (
     <ul aria-label="Weapons">
       {weapons.map((weapon, index) => (
         <li key={index}>
-          <b>{weapon.name}</b> <span className="quiet small">{weapon.mount}</span>
+          <b>{weapon.name}</b>{' '}
+          <span className="quiet small">
+            {weapon.mount}
+            {profile.custom && ` · ${counted(weapon.points, 'point')}`}
+          </span>
           <p className="row quiet small">
             {weaponFiguresOf(weapon)}
             {weaponTermsOf(weapon).map(([name, means], place) => (
@@ -49,7 +55,7 @@ export function StatCard({ sheet }: { sheet: Sheet }) {
           ))}
         </ul>
       )}
-      {sheet.weapons.length > 0 && <Weapons weapons={sheet.weapons} />}
+      {sheet.weapons.length > 0 && <Weapons sheet={sheet} />}
       {rules.length > 0 && (
         <ul aria-label="Abilities">
           {rules.map(([name, summary], index) => (

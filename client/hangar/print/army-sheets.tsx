@@ -27,7 +27,7 @@ export function ArmySheets({ army }: { army: Army }) {
       </header>
       {sheets.map((sheet, place) => (
         <PaperSheet key={place} sheet={sheet} number={place + 1}>
-          {sheet.parent !== null && <p>Launched by unit {sheet.parent + 1}.</p>}
+          {sheet.parent !== null && <p>It starts aboard unit {sheet.parent + 1}.</p>}
         </PaperSheet>
       ))}
       {sheets.length > 0 && <Key sheets={sheets} />}

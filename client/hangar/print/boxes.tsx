@@ -9,6 +9,20 @@ export function Tick({ children }: { children: string }) {
   );
 }
 
+export function TickRow({ name, ticks }: { name: string; ticks: string[] }) {
+  if (ticks.length === 0) return null;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {ticks.map((tick, place) => (
+          <Tick key={place}>{tick}</Tick>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
 export function TrackRow({ track: { name, note, boxes } }: { track: Track }) {
   return (
     <div>

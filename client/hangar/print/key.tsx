@@ -8,7 +8,8 @@ export function Key({ sheets }: { sheets: Sheet[] }) {
     <ul className="paper-key" aria-label="Key">
       <li>
         <b>Boxes.</b> Cross them off from the left. Before play, roll any Health or Mind that the pilot is not given,
-        and cross off the boxes above it. Numbers in brackets after a part are the rolls that hit it.
+        and cross off the boxes above it. A Newtype’s Mind starts lower, as its rule says. Numbers in brackets after a
+        part are the rolls that hit it.
       </li>
       {[...terms].toSorted().map(([name, means]) => (
         <li key={name}>

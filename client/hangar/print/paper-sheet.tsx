@@ -1,39 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Sheet } from '#shared/skirmish/terms';
 import { figuresOf, kindOf, markOf, pilotOf, rulesOf } from '../preview/sheet-facts';
-import { Tick, TrackRow } from './boxes';
-import { chartRowsOf, crewTracksOf, damageTracksOf, moraleOf } from './tracks';
+import { TickRow, TrackRow } from './boxes';
+import { chartRowsOf, crewTracksOf, damageTracksOf, moraleOf, usesOf } from './tracks';
 import { WeaponTable } from './weapon-table';
 
 function Damage({ sheet }: { sheet: Sheet }) {
-  const morale = moraleOf(sheet);
   return (
     <div className="damage">
       <dl>
         {[...damageTracksOf(sheet), ...crewTracksOf(sheet)].map((track) => (
           <TrackRow key={track.name} track={track} />
         ))}
-        {morale.length > 0 && (
-          <div>
-            <dt>Morale</dt>
-            <dd>
-              {morale.map((state) => (
-                <Tick key={state}>{state}</Tick>
-              ))}
-            </dd>
-          </div>
-        )}
+        <TickRow name="Morale" ticks={moraleOf(sheet)} />
+        <TickRow name="Used" ticks={usesOf(sheet)} />
       </dl>
       <dl className="chart">
         {chartRowsOf(sheet).map(({ name, levels }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              {levels.map((level) => (
-                <Tick key={level}>{level}</Tick>
-              ))}
-            </dd>
-          </div>
+          <TickRow key={name} name={name} ticks={levels} />
         ))}
       </dl>
     </div>

@@ -1,6 +1,7 @@
 import type { Weapon } from '#shared/formats/weapon';
 import { range } from '#shared/engine/collections';
 import { pilotSchema } from '#shared/formats/army';
+import { abilities } from '#shared/skirmish/abilities/all';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
 import { CHARTS, PARTS, partsOfSheet } from '#shared/skirmish/damage/chart';
 import { LOWEST_TRACK } from '#shared/skirmish/morale/tracks';
@@ -40,6 +41,17 @@ export function crewTracksOf({ type, pilot }: Sheet): Track[] {
   const track = (name: string, start = HIGHEST_TRACK) => ({ name, boxes: countdown(start, LOWEST_TRACK) });
   return [track('Health', pilot.health), track('Mind', pilot.mind)];
 }
+
+/** A hook reports its limit only in a battle, so on paper the summary has to tell. */
+const ONCE = /once a battle|the first time/i;
+
+/** A box for each use of the rules that run out. */
+export const usesOf = (sheet: Sheet): string[] =>
+  sheet.abilities.flatMap(({ id, level = 1 }) => {
+    const { name = id, summary = '', action = [] } = abilities.get(id) ?? {};
+    const runsOut = ONCE.test(summary) || [action].flat().some(({ use }) => use?.per === 'battle');
+    return runsOut ? range(level).map(() => name) : [];
+  });
 
 export const moraleOf = ({ type }: Sheet): string[] =>
   unitTypes[type].crewed ? [MORALE_NAMES.wavering, MORALE_NAMES.routed] : [];
