@@ -102,7 +102,7 @@ const HOW_TO_TAKE: Record<Grant['allows'], string> = {
 };
 
 const granted = (battle: BattleView, grant: Grant): Question => ({
-  text: `${grant.source} gives ${nameOf(battle, { id: grant.unit })} ${grantInWords(battle, grant)}. ${HOW_TO_TAKE[grant.allows]}`,
+  text: `${grant.source} gives ${nameOf(battle, { id: grant.unit })} ${grantInWords(battle, grant)}. ${grant.target ? 'Fire, or decline.' : HOW_TO_TAKE[grant.allows]}`,
   answers: (
     <button title="F" aria-keyshortcuts="f" onClick={goOn}>
       Decline

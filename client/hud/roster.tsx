@@ -19,7 +19,7 @@ const LONG_LIST = 16;
 
 function Entry({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
-  const { name, integrity } = sheetOf(battle, unit);
+  const { name, integrity, pilot } = sheetOf(battle, unit);
   const isPresent = isInPlay(unit) && unit.status !== 'undeployed';
   const tokens = isPresent ? tokensOf(battle, unit) : [];
   return (
@@ -38,6 +38,7 @@ function Entry({ unit }: { unit: Unit }) {
         ) : (
           <span className="quiet small">{isInPlay(unit) ? 'waiting' : unit.status}</span>
         )}
+        {pilot.rank && pilot.name && !unit.replacementPilot && <bdi className="token-words">{pilot.name}</bdi>}
         <TokenWords tokens={tokens.filter(({ common }) => !common)} />
       </button>
     </li>

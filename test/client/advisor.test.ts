@@ -10,6 +10,8 @@ import { adviseSplit, adviseTarget } from '../../client/battle/advisor/target';
 import { adviseUnit } from '../../client/battle/advisor/unit';
 import { NO_GHOST } from '../../client/battle/focus';
 import { at, BASE, battle, north, south } from '../support/battle';
+import { gun } from '../support/duel';
+import { calm, facing, having } from '../support/standoff';
 
 const TERRAIN = [
   { piece: 'block', at: [31, 36], size: [6, 4, 6] },
@@ -213,4 +215,25 @@ it('leaves out of a swarm’s split the enemies that it cannot reach', () => {
   const command = { type: 'shoot' as const, unit: 'bits', weapon: 'beam-spray', targets: [{ unit: 'gm1' }] };
 
   expect(adviseSplit(viewOf(table), command).outOfReach).toEqual(['gm3']);
+});
+
+it('offers Full Burst only to a unit that has it, and refuses it with no Slow action left', () => {
+  const table = facing(having([], { heroics: ['full-burst'] }), calm());
+  const salvoOf = (id) => adviseUnit(viewOf(table), id).salvo;
+  expect([salvoOf('gundam'), salvoOf('dom')]).toMatchObject([{ label: 'Full Burst', refused: null }, null]);
+
+  table.move('gundam', 24, 9);
+
+  expect(salvoOf('gundam').refused).toMatch(/Slow/);
+});
+
+it('offers no terrain to a free shot that must be at one enemy', () => {
+  const dom = calm({ traits: ['stoic', 'responsive'], weapons: [gun({ range: [0, 20] })] });
+  const table = facing(having([]), dom, { gap: 22, terrain: [{ piece: 'woods', at: [60, 60] }] });
+  const modes = () => adviseUnit(skirmish.view(table.state, 1), 'dom').modes.map(({ mode }) => mode);
+  expect(modes()).toContain('terrain');
+
+  table.move('gundam', 24, 9);
+
+  expect(modes()).toEqual([]);
 });

@@ -22,9 +22,9 @@ function whyNoBombs(battle: Battle, unit: Unit): Refusal | undefined {
   return loads.some((load) => isLoaded(unit, load)) ? undefined : refuse(`${nameOf(battle, unit)} has no bombs left.`);
 }
 
-function fitsMode(allows: Grant['allows'] | undefined, mode: Mode): boolean {
+function fitsMode({ allows, target }: Grant, mode: Mode): boolean {
   if (allows === 'fast') return mode !== 'boost' && mode !== 'flank';
-  return mode === (allows === 'boost' ? 'boost' : 'terrain');
+  return allows === 'boost' ? mode === 'boost' : mode === 'terrain' && !target;
 }
 
 /** Those that the unit has at all, or that its granted action allows. */
@@ -45,5 +45,6 @@ export function modesOf(battle: Battle, unit: Unit): OpenMode[] {
     ...open('bomb-run', bombLoadsOn(sheet).length > 0, whyNoBombs(battle, unit)),
     ...open('terrain', battle.terms.options.shootTerrain && hasStructures && gunsOn(sheet).length > 0),
   ];
-  return battle.grant?.unit === unit.id ? modes.filter(({ mode }) => fitsMode(battle.grant?.allows, mode)) : modes;
+  const { grant } = battle;
+  return grant?.unit === unit.id ? modes.filter(({ mode }) => fitsMode(grant, mode)) : modes;
 }

@@ -1,4 +1,5 @@
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import { whoSays } from '#shared/skirmish/hooks/ask';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
@@ -27,6 +28,8 @@ export interface UnitAdvice {
   /** Its manoeuvres, and its active abilities. */
   own: Offered[];
   idle: Offered;
+  /** With no shots yet, to tell whether it can be fired now. Null for a unit that has no such rule. */
+  salvo: Offered | null;
   contacts: Contact[];
 }
 
@@ -44,6 +47,7 @@ export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
     if (!isEquipped(unit, weapon)) handling[weapon.id] = offer(battle, 'Switch', { type: 'switch-weapon', ...about });
     else if (!isLoaded(unit, weapon)) handling[weapon.id] = offer(battle, 'Reload', { type: 'reload', ...about });
   }
+  const [salvo] = whoSays(battle, unit, 'firesSalvo', {});
   return {
     unit: id,
     cannotAct: whyCannotAct(battle, unit)?.refused ?? whyNotNow(battle),
@@ -59,6 +63,7 @@ export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
       ...abilitiesFor(battle, unit),
     ],
     idle: offer(battle, 'Idle', { type: 'idle', unit: id }),
+    salvo: salvo ? offer(battle, salvo, { type: 'salvo', unit: id, shots: [] }) : null,
     contacts: canTakeAim(battle, unit) ? contactsOf(battle, unit) : [],
   };
 }

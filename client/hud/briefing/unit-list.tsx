@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState } from 'react';
 import type { Seat } from '#shared/engine/game';
 import type { Terms, UnitSheet } from '#shared/skirmish/terms';
-import { markOf } from '../../hangar/preview/sheet-facts';
+import { markOf, pilotOf } from '../../hangar/preview/sheet-facts';
 import { listed } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import './unit-list.css';
@@ -25,8 +25,9 @@ function UnitLine({ sheet, seat }: { sheet: UnitSheet; seat: Seat | null }) {
           <SideMark seat={seat} /> <bdi>{name}</bdi>{' '}
           {!name.startsWith(profile.name) && <bdi className="quiet small">{profile.name}</bdi>}{' '}
           {profile.custom && <span className="custom-mark">{markOf(sheet)}</span>}
+          {sheet.pilot.rank && <bdi className="own-line quiet small">{pilotOf(sheet)}</bdi>}
           {manual && (
-            <span className="manual-line warning small">
+            <span className="own-line warning small">
               Manual, for the players to apply: <bdi>{listed(manual.map((ability) => ability.name))}</bdi>
             </span>
           )}

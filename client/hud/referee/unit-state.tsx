@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { unique } from '#shared/engine/collections';
 import { abilities } from '#shared/skirmish/abilities/all';
 import { ALTITUDE_NAMES } from '#shared/skirmish/air/altitude';
 import type { Altitude, Battle, Morale, Unit } from '#shared/skirmish/battle';
@@ -56,7 +57,10 @@ export function UnitState({ unit }: { unit: Unit }) {
   const figures = (Object.keys(FIGURES) as Figure[]).filter((figure) => crewed || !PILOT_FIGURES.includes(figure));
   const aim = sightPose(unit).facing;
   const carried = carriedBy(battle, unit).map((weapon) => [weapon.name, weapon.id] as const);
-  const guns = sheetOf(battle, unit).weapons.filter(({ kind }) => kind === 'ranged');
+  const { weapons, manual = [] } = sheetOf(battle, unit);
+  // A token is how a manual ability gets into the log and onto the table.
+  const markers = unique([...manual.map(({ name }) => name.slice(0, LONGEST_MARKER).trim()), ...unit.markers]);
+  const guns = weapons.filter(({ kind }) => kind === 'ranged');
   const marker = field('new marker', '', (text) => ({ type: 'marker', unit: id, text, on: true }));
 
   function figureField(figure: Figure) {
@@ -131,8 +135,13 @@ export function UnitState({ unit }: { unit: Unit }) {
             (on) => ({ type: 'effect', unit: id, effect, on }),
           ),
         )}
-        {unit.markers.map((text) =>
-          tokenField(`marker ${text}`, text, true, (on) => ({ type: 'marker', unit: id, text, on })),
+        {markers.map((text) =>
+          tokenField(`marker ${text}`, text, unit.markers.includes(text), (on) => ({
+            type: 'marker',
+            unit: id,
+            text,
+            on,
+          })),
         )}
       </div>
       <label className="field">

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { Battle, Unit } from '#shared/skirmish/battle';
-import { whoSays } from '#shared/skirmish/hooks/ask';
 import { unitsAskedFor } from '#shared/skirmish/prompts';
 import { nameOf } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import type { OpenMode } from '../../battle/advisor/modes';
+import type { Offered } from '../../battle/advisor/offer';
 import type { UnitAdvice } from '../../battle/advisor/unit';
 import { focus, type Mode, select, useFocus } from '../../battle/focus';
 import { decide, notify, useMyPrompt } from '../../battle/session';
@@ -67,10 +67,8 @@ function Drifting({ unit, hovers }: { unit: Unit; hovers: boolean }) {
   );
 }
 
-function Salvo({ unit, refused }: { unit: Unit; refused: string | null }) {
-  const [rule] = whoSays(useWholeBattle(), unit, 'firesSalvo', {});
+function Salvo({ unit, offered: { label: rule, refused } }: { unit: Unit; offered: Offered }) {
   const [open, setOpen] = useState(false);
-  if (!rule) return null;
   return (
     <>
       <button aria-disabled={refused !== null} onClick={() => (refused ? notify(refused) : setOpen(true))}>
@@ -106,7 +104,9 @@ export function Actions({ unit }: { unit: Unit }) {
         {commanded && !granted && <OfferedButton offered={advice.idle} />}
       </div>
       <p className={`small ${commanded && objection ? 'warning' : 'quiet'}`}>{objection ?? hint}</p>
-      {commanded && !granted && <Salvo key={unit.turn.actionsLeft} unit={unit} refused={advice.cannotAct} />}
+      {commanded && !granted && advice.salvo && (
+        <Salvo key={unit.turn.actionsLeft} unit={unit} offered={advice.salvo} />
+      )}
       {actsFreely && advice.own.length > 0 && (
         <ul className="stack tight manoeuvres" aria-label="Manoeuvres">
           {advice.own.map((offered, index) => (

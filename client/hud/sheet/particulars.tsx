@@ -10,7 +10,7 @@ export function Character({ unit, sheet: { pilot, faction } }: { unit: Unit; she
   if (!pilot.rank || unit.replacementPilot) return null;
   return (
     <p className="small">
-      {titleOfPilot(pilot, faction)} <bdi>{pilot.name}</bdi> <span className="quiet">· Rank {pilot.rank}</span>
+      {titleOfPilot(pilot, faction)} <bdi>{pilot.name}</bdi> <span className="quiet">· Rank&nbsp;{pilot.rank}</span>
     </p>
   );
 }

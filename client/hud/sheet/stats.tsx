@@ -52,7 +52,9 @@ export function Stats({ unit }: { unit: Unit }) {
   const [sheet, { isSuit, crewed }] = [sheetOf(battle, unit), typeOf(battle, unit)];
   const { boost, flank, actions, transport, launcher } = sheet;
   const shield = sheet.shield && SHIELDS[sheet.shield];
-  const isSwarm = sheet.parent !== null;
+  const isSwarm = sheet.type === 'swarm';
+  // An escape craft has no pilot until one bails out in it.
+  const isStowed = sheet.parent !== null && unit.status === 'aboard';
   return (
     <dl className="stats">
       <Stat name={isSwarm ? 'Funnels' : 'Integrity'} means={isSwarm ? GLOSSARY.funnels : GLOSSARY.integrity}>
@@ -92,7 +94,7 @@ export function Stats({ unit }: { unit: Unit }) {
       <Stat name="Points" means={GLOSSARY.points}>
         {sheet.points}
       </Stat>
-      {crewed && <Crew unit={unit} />}
+      {crewed && !isStowed && <Crew unit={unit} />}
       {launcher && (
         <Stat name="Launcher" means={GLOSSARY.launcher} wide>
           Holds {launcher.capacity}, Control {launcher.control}, Range {launcher.range}″
