@@ -120,12 +120,12 @@ describe('the battle report', () => {
     const { view, log } = battle().table;
     const lost = view.units.filter(({ status }) => status === 'destroyed' || status === 'fled');
 
-    expect(
-      lossesIn(replay())
-        .map(({ unit }) => unit)
-        .toSorted(),
-    ).toEqual(lost.map(({ id }) => id).toSorted());
-    expect(log.filter(({ type }) => type === 'removed').length).toBeGreaterThan(lost.length);
+    const replaced = log.filter(({ type, order }) => type === 'order' && order === 'We Have Reserves');
+    const losses = lossesIn(replay()).map(({ unit }) => unit);
+
+    expect(losses).toEqual(expect.arrayContaining(lost.map(({ id }) => id)));
+    expect(losses).toHaveLength(lost.length + replaced.length);
+    expect(log.filter(({ type }) => type === 'removed').length).toBeGreaterThan(losses.length);
   });
 
   it('counts only the Integrity really lost, and no kill that the players overruled', () => {
