@@ -11,7 +11,7 @@ export function Total() {
       <span className="row">
         <span className="grow">
           <strong>{points}</strong> of {army.limit} points{' '}
-          <span className={left < 0 ? 'bad' : 'quiet'}>· {left < 0 ? `${-left} over` : `${left} left`}</span>
+          <span className={left < 0 ? 'bad' : 'quiet'}>· {left < 0 ? `${-left}\u00a0over` : `${left}\u00a0left`}</span>
         </span>
         {problems.length === 0 ? (
           <span className="verdict legal">

@@ -14,7 +14,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
       const imported = await readFiles([new File([text], 'Pasted list')]);
       // The dialog stays open, so that the text can be mended.
       if (imported.every(({ files }) => files.length === 0)) {
-        throw new Error(imported.flatMap(({ problems }) => problems).join(' '));
+        throw new Error(imported.flatMap(({ problems }) => problems).join('\n'));
       }
       onClose();
       keepAndReport(imported);
@@ -23,7 +23,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Paste a list" wide onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
+      <form className="stack paste-form" onSubmit={submit}>
         <label className="field">
           Army list, as “Copy as text” writes it
           <textarea

@@ -49,7 +49,8 @@ export function Catalogue({ browsed, onBrowse, onAdd }: CatalogueProps) {
         />
         {!hasRoom(army) && <p className="small warning">The army is full: it holds at most {MOST_UNITS} units.</p>}
       </header>
-      <div className="scrolls">
+      {/* A new search starts at the top. */}
+      <div key={JSON.stringify(filter)} className="scrolls">
         {shelvesOf(shown).map((shelf) => (
           <div key={shelf} className="catalogue-shelf">
             <h3>{shelf}</h3>

@@ -26,7 +26,7 @@ export function UnitRow({ place, isSelected }: { place: number; isSelected: bool
     sheet && isLeader(sheet) && 'Leader',
     unit.commando && 'Commandos',
     unit.sd && 'SD',
-    swarms > 0 && counted(swarms, 'swarm'),
+    sheet?.launcher && swarms > 0 && counted(swarms, 'swarm'),
     sheet?.profile.custom,
   ].filter((mark) => typeof mark === 'string');
 
