@@ -2,13 +2,12 @@ import { unique } from '#shared/engine/collections';
 import { isTableTalk, voidedIn, type Petition } from '#shared/engine/events';
 import type { Proposal } from '#shared/engine/match';
 import type { BattleEvent } from '#shared/skirmish/events';
-import { counted } from '#shared/skirmish/figures';
+import { counted, listed } from '#shared/skirmish/figures';
 import { asking, narrate } from '#shared/skirmish/narration';
 import type { Terms } from '#shared/skirmish/terms';
 import { isAskedOfMe, makeMotion } from '../battle/motions';
 import { isMySeat, useSession } from '../battle/session';
 import { useBattle, useStage } from '../battle/stage';
-import { listed } from '../ui/seat-names';
 
 const MOST_LINES = 4;
 

@@ -1,5 +1,6 @@
 import { useState, type FormEvent } from 'react';
 import type { Invited } from '#shared/protocol/responses';
+import { listed } from '#shared/skirmish/figures';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { teamOf } from '#shared/skirmish/teams';
 import type { Terms } from '#shared/skirmish/terms';
@@ -8,7 +9,7 @@ import { api } from '../net/api';
 import { keepName, playerName, secretInLink } from '../net/identity';
 import { NameField } from '../ui/name-field';
 import { Page } from '../ui/page';
-import { listed, nameAt } from '../ui/seat-names';
+import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { Failure } from '../ui/states';
 import { useTask } from '../ui/use-task';

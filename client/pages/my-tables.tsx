@@ -1,9 +1,10 @@
 import { Link } from 'wouter';
 import type { TableSummary } from '#shared/protocol/responses';
+import { listed } from '#shared/skirmish/figures';
 import { api } from '../net/api';
 import { OtherDevice } from '../ui/other-device';
 import { Page } from '../ui/page';
-import { listed, nameAt } from '../ui/seat-names';
+import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';

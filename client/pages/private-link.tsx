@@ -1,11 +1,10 @@
 import { PLAYER_KEY } from '#shared/protocol/limits';
-import { counted } from '#shared/skirmish/figures';
+import { counted, listed } from '#shared/skirmish/figures';
 import { api } from '../net/api';
 import { hangarApi } from '../net/hangar-api';
 import { adoptKey, playerKey, secretInLink } from '../net/identity';
 import { CopyField } from '../ui/copy-field';
 import { Page } from '../ui/page';
-import { listed } from '../ui/seat-names';
 import { Failure, WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 

@@ -7,6 +7,3 @@ export function nameAt(seats: Seats, seat: Seat): string {
   const { side = '', name = null } = seats[seat] ?? {};
   return name !== null && seats.filter((each) => each.name === name).length === 1 ? name : side;
 }
-
-/** Such as "Amuro, Kai and Sayla". */
-export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);

@@ -79,7 +79,7 @@ export const armySchema = z.strictObject({
 /** Characters that come ready made, each with the profile that it usually pilots. */
 export const acesSchema = z.strictObject({
   ...header('aces'),
-  aces: z.array(z.strictObject({ id, profile: id, pilot: pilotSchema })).max(100),
+  aces: z.array(z.strictObject({ id, profile: id, paint: paint.optional(), pilot: pilotSchema })).max(100),
 });
 
 export type Army = z.infer<typeof armySchema>;

@@ -37,7 +37,7 @@ export const miniatureSchema = z.discriminatedUnion('family', [
   suitDesignSchema,
   z.strictObject({
     family: z.literal('aircraft'),
-    frame: choice(['delta', 'gull', 'twin-tail', 'flying-wing', 'sled', 'lifter', 'twin-rotor']),
+    frame: choice(['delta', 'gull', 'twin-tail', 'flying-wing', 'sled', 'lifter', 'twin-rotor', 'stub']),
     paint,
   }),
   z.strictObject({ family: z.literal('spacecraft'), frame: choice(['dart', 'gunboat', 'lancer', 'pod']), paint }),

@@ -41,6 +41,9 @@ export const chance = (probability: number): string => percentBetween([0, 100], 
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** Such as "Amuro, Kai and Sayla". */
+export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Damage to be expected. A slim chance is never shown as none. */

@@ -1,8 +1,8 @@
 import { lazy, Suspense, useState } from 'react';
 import type { Seat } from '#shared/engine/game';
+import { listed } from '#shared/skirmish/figures';
 import type { Terms, UnitSheet } from '#shared/skirmish/terms';
 import { markOf, pilotOf } from '../../hangar/preview/sheet-facts';
-import { listed } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import './unit-list.css';
 

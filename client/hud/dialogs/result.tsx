@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { listed } from '#shared/skirmish/figures';
 import { teamOf, teamsOf } from '#shared/skirmish/teams';
 import { useSession } from '../../battle/session';
 import { useWholeBattle } from '../../battle/stage';
 import { api } from '../../net/api';
 import { replayPath } from '../../net/replay-link';
 import { Dialog } from '../../ui/dialog';
-import { listed, nameAt } from '../../ui/seat-names';
+import { nameAt } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import { Failure } from '../../ui/states';
 import { teamLabel } from '../../ui/team-label';

@@ -1,9 +1,9 @@
 import type { LobbyInfo } from '#shared/protocol/lobby';
+import { listed } from '#shared/skirmish/figures';
 import { Briefing } from '../../hud/briefing/briefing';
 import { Chat } from '../../hud/chat';
 import { InviteLinks } from '../../hud/invite-links';
 import { Page } from '../../ui/page';
-import { listed } from '../../ui/seat-names';
 import { BattlefieldPlan } from '../battlefield-plan';
 import { ReadyBar } from './ready-bar';
 import { SideCard } from './side-card';

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import { unique } from '#shared/engine/collections';
 import type { LobbyInfo } from '#shared/protocol/lobby';
+import { listed } from '#shared/skirmish/figures';
 import { SETTINGS } from '#shared/skirmish/setup/settings';
 import { refusalIn, useSession } from '../../battle/session';
 import { ONE_CLICK } from '../../ui/one-click';
-import { listed } from '../../ui/seat-names';
 import { Failure } from '../../ui/states';
 import { send } from './send';
 

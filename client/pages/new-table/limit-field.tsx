@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import { MOST_POINTS } from '#shared/protocol/limits';
-import { listed } from '../../ui/seat-names';
+import { listed } from '#shared/skirmish/figures';
 import type { ChoicesProps } from './choices';
 import { hasAllies, sharedOut, teamLimits } from './limits';
 

@@ -1,9 +1,9 @@
 import { range, unique } from '#shared/engine/collections';
+import { listed } from '#shared/skirmish/figures';
 import { SETTINGS } from '#shared/skirmish/setup/settings';
 import type { UnitSheet } from '#shared/skirmish/terms';
 import { Pick } from '../../ui/fields';
 import { PlayedBy } from '../../ui/played-by';
-import { listed } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import { ArmySelect, WhyBarred } from '../armies/army-select';
 import { HangarLink } from '../armies/hangar-link';

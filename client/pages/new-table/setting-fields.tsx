@@ -1,8 +1,8 @@
 import { unique } from '#shared/engine/collections';
+import { listed } from '#shared/skirmish/figures';
 import { choiceOf, choicesIn, SETTINGS, settingsIn } from '#shared/skirmish/setup/settings';
 import type { SettingId, SettingKind } from '#shared/skirmish/setup/settings';
 import { Explained, Pick, Switch } from '../../ui/fields';
-import { listed } from '../../ui/seat-names';
 import type { ChoicesProps } from './choices';
 
 function SettingField({ id, scenario, choices: { options }, sides, choose }: ChoicesProps & { id: SettingId }) {

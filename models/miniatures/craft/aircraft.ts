@@ -112,6 +112,19 @@ function twinRotor(on: Sculpt): void {
   }
 }
 
+function stub(on: Sculpt): void {
+  const body = on.at(0, 0.58, 0).forwards;
+  body.plate('second', [-1.05, 1.3, 0.62], [-0.8, 1.5, 0.76], [0.1, 1.4, 0.72], [0.35, 0.8, 0.5]);
+  body.plate('main', [0.1, 0.6, 0.52], [1, 0.46, 0.42], [1.3, 0.32, 0.28]);
+  nose(body, 1.28, 0.15);
+  canopy(on.at(0, 0.86, 0.65), 1.05);
+  wing(on.at(0, 0.85, -0.65), { span: 0.45, root: 0.75, tip: 0.3, sweep: 0.35, rise: 90, thickness: 0.11 });
+  for (const side of on.pair) {
+    wing(side.at(0.6, 0.52, -0.4), { span: 1.2, root: 1.3, tip: 0.5, sweep: 0.4 });
+    thruster(side.at(0.3, 0.58, -1).pitch(-90), 0.22);
+  }
+}
+
 // prettier-ignore
 export const AIRCRAFT: Record<DesignOf<'aircraft'>['frame'], Airframe> = {
   delta: { sculpt: delta, pylons: [[0.82, 0.33, 0], [1.22, 0.33, -0.45]] },
@@ -121,4 +134,5 @@ export const AIRCRAFT: Record<DesignOf<'aircraft'>['frame'], Airframe> = {
   sled: { sculpt: sled, pylons: [[0.7, 0.24, 0.8], [1.25, 0.33, 0.2], [1.6, 0.3, 0]] },
   lifter: { sculpt: lifter, pylons: [[0.86, 0.34, 0.7]] },
   'twin-rotor': { sculpt: twinRotor, pylons: [[1.2, 0.4, 0.4]] },
+  stub: { sculpt: stub, pylons: [[0.95, 0.33, 0]] },
 };

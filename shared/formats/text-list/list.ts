@@ -26,6 +26,9 @@ const SHORT_NAME = 5;
 
 const BY_LABEL = new Map(DETAILS.flatMap((detail) => detail.labels.map((label) => [keyOf(label), detail] as const)));
 
+const LABELS = DETAILS.map(({ labels: [name] }) => ({ name }));
+const SHORT_LABEL = 3;
+
 /** Takes a list's lines one by one. */
 export class List {
   readonly army: Partial<Pick<Army, 'name' | 'faction' | 'limit' | 'paint'>> = {};
@@ -49,7 +52,12 @@ export class List {
     const ofArmy = value === '' ? 'other' : this.takeOwn(key, value);
     if (ofArmy !== 'other') return ((this.isList = true), ofArmy);
     const detail = value === '' ? undefined : BY_LABEL.get(key);
-    if (!detail) return this.takeBare(text, line);
+    if (!detail) {
+      const meant = this.current && value !== '' ? nearest(label, LABELS) : undefined;
+      const isSlip = meant && label.length > SHORT_LABEL && slipsBetween(meant.name, label) <= 2;
+      const fault = this.takeBare(text, line);
+      return fault && isSlip ? unknown('heading', label, LABELS) : fault;
+    }
     if (this.current === undefined) return refuse(`${label} comes before any unit.`);
     this.current?.given.add(detail.labels[0]);
     return this.current ? detail.read(value, this.current.unit, this.current.offer) : undefined;

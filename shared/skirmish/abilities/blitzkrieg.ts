@@ -13,4 +13,6 @@ export const blitzkrieg = ability({
       shot.killedWith.filter((id) => id === taken.weapon),
       shot,
     ),
+  remarks: ({ attacking, situation, weapon, taken }) =>
+    attacking && situation.mode === 'shoot' && weapon.id === taken.weapon && 'A kill earns a free shot',
 });

@@ -6,4 +6,5 @@ export const fierce = trait({
   name: 'Fierce',
   summary: 'A kill by shooting earns one free shot with the same weapon.',
   afterShooting: ({ self, ...shot }) => shotForKill(self, shot.killedWith, shot),
+  remarks: ({ attacking, situation }) => attacking && situation.mode === 'shoot' && 'A kill earns a free shot',
 });

@@ -6,4 +6,5 @@ export const fullArmour = heroicMod({
   name: 'Full Armour',
   summary: 'One more Armour die.',
   adapt: (sheet) => refitted(sheet, { armour: 1 }),
+  remarks: ({ attacking }) => !attacking && 'The target’s Armour includes 1 die',
 });

@@ -7,4 +7,5 @@ export const hitAndRun = ability({
   points: 20,
   summary: 'In its own turn, a shot that does damage earns a free Boost.',
   afterShooting: boostForDamage,
+  remarks: ({ attacking, situation }) => attacking && situation.mode === 'shoot' && 'Damage earns a free Boost',
 });

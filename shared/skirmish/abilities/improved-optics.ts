@@ -14,4 +14,5 @@ export const improvedOptics = mod({
         : weapon,
     ),
   }),
+  remarks: ({ attacking, situation }) => attacking && situation.mode === 'shoot' && 'Its range includes 6″',
 });

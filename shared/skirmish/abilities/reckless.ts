@@ -7,4 +7,5 @@ export const reckless = heroic({
   summary: 'Two more dice in close combat, and one Armour die fewer.',
   adapt: (sheet) => refitted(sheet, { armour: -1 }),
   attackDice: ({ situation }) => situation.mode === 'melee' && 2,
+  remarks: ({ attacking }) => !attacking && 'The target’s Armour has lost 1 die',
 });

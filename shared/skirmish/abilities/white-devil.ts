@@ -8,4 +8,5 @@ export const whiteDevil = heroic({
   problems: ({ tags }) => [!tags.includes('gundam') && 'is no Gundam. Drop White Devil, or move its pilot to one'],
   afterShooting: boostForDamage,
   unflankable: () => true,
+  remarks: ({ attacking, situation }) => attacking && situation.mode === 'shoot' && 'Damage earns a free Boost',
 });

@@ -120,6 +120,8 @@ export interface AttackPlan extends Attack {
   cushion: Sourced<Cushion> | null;
   /** The rules that may yet step in, which the odds do not count. */
   leftOut: string[];
+  /** On rules that bear on it through a sheet's own figures, or that follow from it. */
+  remarks?: string[];
 }
 
 export interface DieToRoll {

@@ -1,6 +1,6 @@
 import { range, unique } from '../../engine/collections';
 import { LOCATION_NAMES } from '../damage/locations';
-import { counted, inches, percent, signed } from '../figures';
+import { counted, inches, listed, percent, signed } from '../figures';
 import type { Sourced } from '../hooks/rule';
 import { hasTag } from '../weapons';
 import { type AttackPlan, type Cover, type Cushion, isShot, type Pool } from './attack';
@@ -49,6 +49,7 @@ export function explainAttack(plan: AttackPlan): Working {
       ...changes(attack.modifiers, 'attack'),
       ...attack.cappedBy.map((source) => `No more dice than that: ${source}`),
       ...plan.damageChanges.map(({ source, value }) => `${signed(value)} damage a hit: ${source}`),
+      ...(plan.remarks ?? []),
       ...plan.flankDenied.map((source) => `No flank bonus: ${source}`),
       ...plan.penetrationDenied.map((source) => `No Penetration: ${source}`),
       ...attack.accuracyChanges.map(({ source, value }) => `Hits on ${value}+: ${source}`),
@@ -110,5 +111,5 @@ export function explainDefence(plan: AttackPlan): Working {
 /** What the exact odds of this attack do not count. */
 export function explainLeftOut({ leftOut, shield }: AttackPlan): string | null {
   const reactions = [...(shield ? ['a Shield Break'] : []), ...leftOut];
-  return reactions.length > 0 ? `The odds leave out ${reactions.join(', ')}.` : null;
+  return reactions.length > 0 ? `The odds leave out ${listed(reactions)}.` : null;
 }

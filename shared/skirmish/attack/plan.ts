@@ -21,7 +21,10 @@ function modified({ dice, on }: Pool, modifiers: Sourced<number>[], smallest: nu
 /** r.acc-five: the worst limit stands, and only then is an Aimed Shot made easier. */
 export function accuracyOf(battle: Battle, about: AboutAttack) {
   const { attacker, weapon, situation } = about;
-  const limits = [...ask(battle, attacker, 'accuracyAtBest', about), ...ask(battle, about.target, 'accuracyAgainst', about)].filter(({ value }) => value > weapon.accuracy);
+  const limits = [
+    ...ask(battle, attacker, 'accuracyAtBest', about),
+    ...ask(battle, about.target, 'accuracyAgainst', about),
+  ].filter(({ value }) => value > weapon.accuracy);
   const worst = bestBy(limits, ({ value }) => value);
   const accuracyChanges = worst ? [worst] : [];
   let accuracy = worst?.value ?? weapon.accuracy;
@@ -131,6 +134,13 @@ function reactionsTo(battle: Battle, about: AboutAttack): string[] {
   ]);
 }
 
+function remarksOn(battle: Battle, about: AboutAttack): Pick<AttackPlan, 'remarks'> {
+  const remarks = [about.attacker, about.target]
+    .flatMap((unit) => ask(battle, unit, 'remarks', { ...about, attacking: unit === about.attacker }))
+    .map(({ source, value }) => `${value}: ${source}`);
+  return remarks.length > 0 ? { remarks } : {};
+}
+
 export const aboutAttack = (
   battle: Battle,
   { attacker, target, weapon, situation, location }: Attack,
@@ -164,6 +174,7 @@ export function planAttack(battle: Battle, attack: Attack): AttackPlan {
     absorbed: ask(battle, target, 'absorbs', about),
     cushion: ask(battle, target, 'cushions', about)[0] ?? null,
     leftOut: reactionsTo(battle, about),
+    ...remarksOn(battle, about),
   };
 }
 

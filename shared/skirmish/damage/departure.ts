@@ -80,7 +80,8 @@ export function removeFromField(
     checkHalfForce(battle, unit);
   }
   for (const passenger of passengers) removeFromField(desk, passenger, status);
-  if (craft && !leaving.includes(craft)) removeFromField(desk, craft, 'withdrawn');
+  // An escape craft that was never launched was no part of the battle, so the log has nothing to say of it.
+  if (craft && !leaving.includes(craft)) lift(battle, craft, 'withdrawn');
   // r.swarm
   for (const swarm of swarmsOf(battle, unit).filter(isInPlay)) removeFromField(desk, swarm, 'withdrawn');
 }

@@ -67,6 +67,8 @@ export interface AttackQuestions {
   // Asked of both.
   /** It may change the attack's outcome in a way that the exact odds do not count. */
   upsetsOdds: Question<AboutAttack, true>;
+  /** How it bears on the attack, where no other answer would show that. */
+  remarks: Question<AboutAttack & { attacking: boolean }, string>;
 
   // Asked of the defender.
   /** Only what is within so many inches of it gives it cover. */

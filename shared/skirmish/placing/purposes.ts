@@ -95,7 +95,7 @@ export const PURPOSES: Record<PurposeId, Purpose> = {
     whyNot: onTheWreckage,
   },
   dodge: {
-    question: 'Your unit has slipped the attack. You may move it a little.',
+    question: 'Your unit has slipped the attack unharmed. You may move it anywhere in the lit ring.',
     verb: 'Slip here',
     pass: 'Stay where it is',
     waiting: 'fielded',

@@ -83,6 +83,7 @@ const plan = z.object({
     .object({ source: text, value: z.object({ from: count, needs: dieTarget, passed: count, failed: count }) })
     .nullable(),
   leftOut: lines,
+  remarks: lines.optional(),
 });
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

@@ -5,7 +5,7 @@ import type { Conditions, Side, Unit } from '../battle';
 import { signed } from '../figures';
 import { ask } from '../hooks/ask';
 import { changeMind } from '../morale/states';
-import { type BattleState, type Play, roll, rollDie } from '../play';
+import { type BattleState, note, type Play, roll, rollDie } from '../play';
 import type { Force, Terms } from '../terms';
 import { sheetOf } from '../units';
 import { freshUnit } from './fresh-unit';
@@ -19,8 +19,10 @@ const steadyTrack = (face: number) => 2 + Math.ceil(face / 2);
 /** r.newtype: of several penalties only one counts, a rolled one first. */
 function mindPenalty(play: Play, unit: Unit): number {
   const worst = bestBy(ask(play.state, unit, 'mindPenalty', {}), ({ value }) => (value === 'D6' ? Infinity : value));
-  if (worst?.value !== 'D6') return worst?.value ?? 0;
-  return rollDie(play, unit, worst.source, (face) => `Mind ${signed(-face)}`);
+  if (!worst) return 0;
+  if (worst.value === 'D6') return rollDie(play, unit, worst.source, (face) => `Mind ${signed(-face)}`);
+  note(play, unit, `starts with Mind ${signed(-worst.value)} (${worst.source}).`);
+  return worst.value;
 }
 
 /** pilot.generate */

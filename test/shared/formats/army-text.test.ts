@@ -194,6 +194,7 @@ describe('a typed list', () => {
       'Faction: Zeon\n\n2x Zakku II\n- Weapons: Heat hawk',
       'Line 3: there is no unit called “Zakku II”. The nearest is “Zaku II”.',
     ],
+    ['Dom\n- Pilto: Ortega', 'Line 2: there is no heading called “Pilto”. The nearest is “Pilot”.'],
     ['Zakku II\nDom', 'Line 1: there is no unit called “Zakku II”. The nearest is “Zaku II”.'],
     [
       'Zaku II\n- Heat hwak',

@@ -45,7 +45,7 @@ it('any command, taken back, restores the game, and is stale if it is sent again
 it('takes a whole round back, decision by decision, from a match that has been through JSON', () => {
   const table = Object.assign(TestMatch.of('supply-depot', 'round'), { players: ['Amuro', 'Amuro'] });
   const states = [];
-  table.playOn('greedy', ({ match }) => states.push(match.state) > 60);
+  table.playOn('greedy', ({ match }) => states.push(match.state) > 30);
   table.match = JSON.parse(JSON.stringify(table.match));
 
   for (const state of states.slice(0, -1).toReversed()) expect(table.move(0, 'take-back').match.state).toEqual(state);

@@ -3,7 +3,7 @@ import { unique } from '#shared/engine/collections';
 import { type ArmyUnit, MOST_UNITS } from '#shared/formats/army';
 import { hasRoom } from '#shared/skirmish/armies/editing/units';
 import { factionName, mayJoin } from '#shared/skirmish/armies/factions';
-import { listed } from '../../../ui/seat-names';
+import { listed } from '#shared/skirmish/figures';
 import { useHangar } from '../../store';
 import { useBuilding } from '../building';
 import { Filters } from './filters';

@@ -47,7 +47,11 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}\s]/gu, '');
 
 function listingOf(profile: Profile, content: Content, isStock: boolean, ace?: Ace): Listing | undefined {
-  const unit = { ...usualLoad(profile, content), ...(ace && { pilot: ace.pilot }) };
+  const unit = {
+    ...usualLoad(profile, content),
+    ...(ace && { pilot: ace.pilot }),
+    ...(ace?.paint && { paint: ace.paint }),
+  };
   const [sheet, points] = [sheetFor(unit, content), pointsWithSwarms(unit, content)];
   if (isRefusal(sheet) || points === undefined) return undefined;
   const name = ace?.pilot.name ?? profile.name;

@@ -3,11 +3,10 @@ import { abilities } from '#shared/skirmish/abilities/all';
 import { COMMAND_POINTS } from '#shared/skirmish/armies/bill';
 import { priceOfChoice } from '#shared/skirmish/armies/editing/pricing';
 import { commandoTraining } from '#shared/skirmish/armies/upgrades';
-import { counted, signed } from '#shared/skirmish/figures';
+import { counted, listed, signed } from '#shared/skirmish/figures';
 import { unitTypes } from '#shared/skirmish/types/all';
 import { GLOSSARY } from '../../../hud/glossary';
 import { Pick } from '../../../ui/fields';
-import { listed } from '../../../ui/seat-names';
 import { type Editing, useBuilding } from '../building';
 import { Option, OptionGroup } from '../option';
 

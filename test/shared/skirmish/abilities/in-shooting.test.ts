@@ -126,7 +126,10 @@ describe('rerolls and flanks', () => {
     });
     table.rolling([1, 1, 1]).shoot('gm', 'zaku', 'low-gun');
 
-    expect(table.plans()[0].situation.outOfRange).toBe(false);
+    expect([table.plans()[0].situation.outOfRange, reasonsOf(table)]).toEqual([
+      false,
+      expect.stringContaining('Improved Optics'),
+    ]);
     expect(table.state.terms.sheets.gm.weapons.map((weapon) => weapon.range)).toEqual([
       [6, 30],
       [12, 42],
