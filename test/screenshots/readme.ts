@@ -103,7 +103,7 @@ try {
 
   const collector = await visit('/hangar');
   await collector.press('New army');
-  await collector.page.getByRole('combobox', { name: 'Faction' }).selectOption('zeon');
+  await collector.page.getByRole('combobox', { name: 'Faction' }).selectOption({ label: 'Zeon' });
   for (const name of ['Gouf', 'Dom', 'Char Aznable']) await collector.press(`Add ${name}`);
   await collector.page.locator('canvas').waitFor();
   await collector.page.getByText('Saved', { exact: true }).waitFor();
