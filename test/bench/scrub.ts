@@ -1,3 +1,4 @@
+import { optionsSchema } from '#shared/formats/scenario';
 import { writeMatch } from '#shared/formats/write-match';
 import { loadRays } from '#shared/geometry/rays';
 import { TestMatch } from '../support/match';
@@ -11,13 +12,7 @@ const JUMPS = 30;
 
 /** Random bots on Perevalka. Whenever a unit is lost the blow is taken back, so that the match lasts. */
 function recordOf(commands) {
-  const options = {
-    moveMeasure: 'centre',
-    meleeRange: 'six-inches',
-    smallestPool: 0,
-    stalemate: false,
-    microScale: false,
-  };
+  const options = optionsSchema.parse({ stalemate: false });
   const table = Object.assign(TestMatch.of('perevalka', 'scrub', { options }), { players: ['Amuro', 'Amuro'] });
   while (table.match.promptId < commands) {
     table.decide(table.botCommand('random'));
@@ -58,7 +53,7 @@ export async function measure() {
   const [server, browser] = await Promise.all([new TestServer().start(), launchBrowser()]);
   try {
     const url = `${server.url}/replays`;
-    const visitor = await Visitor.arrive(browser, url, { viewport: { width: 1200, height: 500 } });
+    const visitor = await Visitor.arrive(browser, url, { viewport: { width: 1200, height: 500 }, draws: true });
     const opening = { ...record, steps: record.steps.slice(0, SHORT + 1) };
     // The first visit also pays for loading the page.
     await scrub(visitor, url, opening);
