@@ -11,7 +11,17 @@ export const gunOf = (changes = {}) => ({
 });
 
 export const bladeOf = (changes = {}) => ({
-  ...{ ...plain, id: 'blade', name: 'Blade', kind: 'melee', class: 'solid', dexterity: 0, critical: null, damage: 1, look: 'sword' },
+  ...{
+    ...plain,
+    id: 'blade',
+    name: 'Blade',
+    kind: 'melee',
+    class: 'solid',
+    dexterity: 0,
+    critical: null,
+    damage: 1,
+    look: 'sword',
+  },
   ...changes,
 });
 

@@ -31,7 +31,11 @@ function stepsFor({ profile: stock, weapons, abilities, level, rank, commander, 
   const chosen = weapons.flatMap((pick) => offered[pick % offered.length] ?? []);
   const taken = (id) => {
     const { levels = 1, names } = abilitiesOfKind('ability').get(id);
-    return { id, level: 1 + (level % levels), ...(names && { weapon: chosen[0], weapons: chosen.slice(0, 1), friend }) };
+    return {
+      id,
+      level: 1 + (level % levels),
+      ...(names && { weapon: chosen[0], weapons: chosen.slice(0, 1), friend }),
+    };
   };
   return [
     (unit) => (unit.pilot.rank = rank),
@@ -46,7 +50,15 @@ function stepsFor({ profile: stock, weapons, abilities, level, rank, commander, 
 /** Grants every wish that leaves the army legal and fit for the theatre. */
 export function legalArmy(wished, theatre) {
   const plain = { profile: 'gm', weapons: ['beam-rifle'] };
-  let army = armySchema.parse({ format: 'sortie/army', version: 1, name: 'Chance', faction: 'federation', limit: LIMIT, units: [plain], profiles: [] });
+  let army = armySchema.parse({
+    format: 'sortie/army',
+    version: 1,
+    name: 'Chance',
+    faction: 'federation',
+    limit: LIMIT,
+    units: [plain],
+    profiles: [],
+  });
   const tryChange = (change) => {
     const changed = structuredClone(army);
     change(changed);
@@ -60,9 +72,16 @@ export function legalArmy(wished, theatre) {
     const id = `custom-${place}`;
     const joins = tryChange(({ units, profiles }) => {
       profiles.push({ ...structuredClone(each.profile), id, faction: 'unaligned', source: 'Chance' });
-      units.push({ profile: id, weapons: [], swarms: 0, commander: false, pilot: { traits: [], mods: [], heroics: [] } });
+      units.push({
+        profile: id,
+        weapons: [],
+        swarms: 0,
+        commander: false,
+        pilot: { traits: [], mods: [], heroics: [] },
+      });
     });
-    for (const step of joins ? stepsFor(each, 'gm') : []) tryChange(({ units, profiles }) => step(units.at(-1), profiles.at(-1)));
+    for (const step of joins ? stepsFor(each, 'gm') : [])
+      tryChange(({ units, profiles }) => step(units.at(-1), profiles.at(-1)));
   }
   return armySchema.parse(JSON.parse(JSON.stringify(army)));
 }

@@ -63,7 +63,9 @@ export function adviseGhost(now: BattleView, request: GhostRequest): GhostAdvice
   const unit = unitOf(battle, id);
   // A fight stops those who are in it, and the atmosphere throws a unit back.
   const nextDrift =
-    inSpace(battle) && foesInRange(battle, unit).length === 0 && !(isFielded(unitOf(now, id)) && inAtmosphere(battle, unit, unit.pose))
+    inSpace(battle) &&
+    foesInRange(battle, unit).length === 0 &&
+    !(isFielded(unitOf(now, id)) && inAtmosphere(battle, unit, unit.pose))
       ? comingDrifts(battle).find((drift) => drift.unit === id)
       : undefined;
   const warnings = [...ghost.warnings, ...driftWarning(battle, nextDrift)];

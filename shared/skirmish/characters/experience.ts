@@ -29,7 +29,9 @@ export function awardsTo({ first, events, last }: Fought, unit: Unit): Award[] {
   if (isPilotLost(unit)) return [];
   const tookTheField =
     isFielded(unitOf(first, unit.id)) ||
-    events.some((event) => event.type === 'placed' && event.unit === unit.id && ['deploy', 'ambush'].includes(event.arrival));
+    events.some(
+      (event) => event.type === 'placed' && event.unit === unit.id && ['deploy', 'ambush'].includes(event.arrival),
+    );
   const wrecks = events.filter((event) => event.type === 'removed').filter(({ status }) => status === 'destroyed');
   const victims = wrecks.filter(({ by }) => by === unit.id).map((event) => unitOf(last, event.unit));
   const wasWrecked = wrecks.some((event) => event.unit === unit.id);

@@ -22,7 +22,13 @@ export interface Manoeuvre {
   plan(battle: Battle, unit: Unit, target?: Unit): Action | Refusal;
 }
 
-const all = [...altitudeManoeuvres, ...spaceManoeuvres, ...transportManoeuvres, ...funnelManoeuvres, ...mendingManoeuvres];
+const all = [
+  ...altitudeManoeuvres,
+  ...spaceManoeuvres,
+  ...transportManoeuvres,
+  ...funnelManoeuvres,
+  ...mendingManoeuvres,
+];
 
 export const manoeuvres: ReadonlyMap<string, Manoeuvre> = new Map(all.map((each) => [each.id, each]));
 

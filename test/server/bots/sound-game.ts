@@ -30,9 +30,15 @@ const hosted = games.get('skirmish');
 export const SCENARIOS = [...catalogue.scenarios.keys()];
 
 /** The bots are dealt to the seats in turn. */
-export function stepsOf({ scenario, gameType = undefined, sides = undefined, bots, asksEverything = false }, game = skirmish) {
+export function stepsOf(
+  { scenario, gameType = undefined, sides = undefined, bots, asksEverything = false },
+  game = skirmish,
+) {
   const setup = accepted(
-    agreeTerms({ ...catalogue.scenarios.get(scenario), ...(gameType && { gameType }), ...(sides && { sides }) }, catalogue),
+    agreeTerms(
+      { ...catalogue.scenarios.get(scenario), ...(gameType && { gameType }), ...(sides && { sides }) },
+      catalogue,
+    ),
   );
   const seated = setup.forces.map((_, seat) => hosted.bots.get(bots[seat % bots.length]));
   const seed = `${scenario} ${setup.gameType} ${bots}`;

@@ -67,7 +67,11 @@ describe('the book’s Characters', () => {
   });
 
   it.each([
-    ['example.cost-ramba', { rank: 10, traits: TRAITS.slice(0, 5), mods: MODS.slice(0, 3), heroics: ['veteran', 'flanker'] }, 750],
+    [
+      'example.cost-ramba',
+      { rank: 10, traits: TRAITS.slice(0, 5), mods: MODS.slice(0, 3), heroics: ['veteran', 'flanker'] },
+      750,
+    ],
     ['example.cost-char-early', { rank: 7, heroics: ['newtype-1', 'red-comet'] }, 480],
     ['heroic.points', { rank: 1, heroics: ['newtype-3', 'full-armour'] }, 410],
   ])('%s: %j costs %d', (_, pilot, points) => {
@@ -77,7 +81,10 @@ describe('the book’s Characters', () => {
 
 describe('what a Character may take', () => {
   it('character.any-number: every unit may have one, each paid for', () => {
-    const roster = muster('zeon', [1, 2, 3].map((rank) => flying('zaku-ii', { rank })));
+    const roster = muster(
+      'zeon',
+      [1, 2, 3].map((rank) => flying('zaku-ii', { rank })),
+    );
 
     expect(roster).toMatchObject({ points: 3 * 120 + 10 + 30 + 60 + 3 * (inAZaku({}).points - 120), problems: [] });
   });
@@ -117,7 +124,10 @@ describe('what a Character may take', () => {
       return [leading.points - not.points, leading.problems];
     };
 
-    expect([post('gouf-custom'), post('dom')]).toEqual([[0, []], [10, []]]);
+    expect([post('gouf-custom'), post('dom')]).toEqual([
+      [0, []],
+      [10, []],
+    ]);
   });
 
   it('heroic.jack-of-all-trades: gives one trait beyond the rank', () => {
@@ -207,7 +217,8 @@ describe('experience', () => {
 
   it('heroic.exp: the five levels cost 500 to 900, and a higher Newtype level pays only the difference', () => {
     const pilots = [{ rank: 1, exp: 3500 }];
-    for (const id of ['newtype-1', 'newtype-2', 'newtype-3', 'veteran', 'trans-am']) pilots.push(madeHeroic(pilots.at(-1), id));
+    for (const id of ['newtype-1', 'newtype-2', 'newtype-3', 'veteran', 'trans-am'])
+      pilots.push(madeHeroic(pilots.at(-1), id));
 
     expect(pilots.map(({ exp }) => exp)).toEqual([3500, 3000, 2400, 1700, 900, 0]);
     expect(pilots.at(-1).heroics).toEqual(['newtype-3', 'veteran', 'trans-am']);

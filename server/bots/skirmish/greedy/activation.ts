@@ -68,19 +68,25 @@ function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]
 function coursesFor(mind: Mind, unit: Unit): Deed[] {
   const { battle } = mind.judge;
   if (battle.grant?.allows === 'boost')
-    return allowedTo(mind, unit, stepsFor(mind, unit, ['boost']).map((step) => deedOfStep(mind, unit, step)));
+    return allowedTo(
+      mind,
+      unit,
+      stepsFor(mind, unit, ['boost']).map((step) => deedOfStep(mind, unit, step)),
+    );
   const fresh = !battle.grant && !whyCannotAct(battle, unit, 'slow');
   const steps = stepsFor(mind, unit, fresh ? ['move', 'boost', 'flank'] : ['move']);
   const moves = steps.map((step) => deedOfStep(mind, unit, step));
   const deeds = allowedTo(mind, unit, [...deedsOnTheSpot(mind, unit), ...moves, ...feats(mind, unit)]);
   if (!fresh) return deeds.filter(isFast);
-  const pairs = deeds.filter(({ speed }) => speed !== 'slow').flatMap((first) =>
-    sequels(mind, unit, first, steps).map(({ gain, after }) => ({
-      ...first,
-      gain: first.gain + gain * LATER,
-      after,
-    })),
-  );
+  const pairs = deeds
+    .filter(({ speed }) => speed !== 'slow')
+    .flatMap((first) =>
+      sequels(mind, unit, first, steps).map(({ gain, after }) => ({
+        ...first,
+        gain: first.gain + gain * LATER,
+        after,
+      })),
+    );
   return [...deeds, ...pairs];
 }
 
@@ -122,7 +128,12 @@ function lastLook(
 /** Looks as far as the end of this unit's activation, and gives the first action of the best course. */
 export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
   const mind = mindOf(battle, unit, luck);
-  const course = bestCourse(mind, unit) ?? { command: leastActionOf(battle, unit), speed: 'fast', gain: 0, after: unit };
+  const course = bestCourse(mind, unit) ?? {
+    command: leastActionOf(battle, unit),
+    speed: 'fast',
+    gain: 0,
+    after: unit,
+  };
   const look = lastLook(mind, unit, course);
   return look && !isRefusal(planAction(battle, look)) ? look : course.command;
 }
@@ -136,5 +147,8 @@ export function bestGranted(battle: Battle, { unit: id, allows }: Grant, luck: R
     const gain = isRefusal(plans) ? 0 : sum(plans.map((plan) => fullWorth(battle, plan)));
     return { command, worth: gain - costOfRisks(battle, unit, command) };
   });
-  return bestBy(weighed.filter(({ worth }) => worth > 0), ({ worth }) => worth)?.command;
+  return bestBy(
+    weighed.filter(({ worth }) => worth > 0),
+    ({ worth }) => worth,
+  )?.command;
 }

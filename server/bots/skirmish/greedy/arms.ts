@@ -21,7 +21,9 @@ interface Aim {
 }
 
 export const gunsOf = (battle: Battle, unit: Unit): RangedWeapon[] =>
-  gunsOn(sheetOf(battle, unit)).filter((weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon) && !whyDenied(battle, unit, weapon));
+  gunsOn(sheetOf(battle, unit)).filter(
+    (weapon) => isEquipped(unit, weapon) && isLoaded(unit, weapon) && !whyDenied(battle, unit, weapon),
+  );
 
 function aimsAt({ judge }: Mind, unit: Unit, weapon: RangedWeapon, enemy: Unit): Aim[] {
   const isAhead = hasInArc(judge.battle, unit, enemy.pose);

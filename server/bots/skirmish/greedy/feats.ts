@@ -157,9 +157,13 @@ function rulesToUse(mind: Mind, unit: Unit): Deed[] {
       const command = { type: 'use', unit: unit.id, rule, ...(target !== unit && { target: target.id }) } as const;
       const consequences = action.consequences(unit, target);
       // What lasts is weighed by how it leaves the unit.
-      const [after, passing] = [atDueAltitude(judge.battle, leftBy(unit, consequences)), consequences.filter((each) => !changedBy(unit, each))];
+      const [after, passing] = [
+        atDueAltitude(judge.battle, leftBy(unit, consequences)),
+        consequences.filter((each) => !changedBy(unit, each)),
+      ];
       if (!isFielded(after) && (mind.hasPost || !canSpare(judge.battle, unit))) return [];
-      const gain = () => worthOfConsequences(judge, passing) + worthOnTheMove(mind, after) - worthOnTheMove(mind, unit) - EFFORT;
+      const gain = () =>
+        worthOfConsequences(judge, passing) + worthOnTheMove(mind, after) - worthOnTheMove(mind, unit) - EFFORT;
       return ifLegal(mind, unit, command, gain).map((deed) => ({
         ...deed,
         after,

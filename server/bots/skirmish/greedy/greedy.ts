@@ -49,7 +49,7 @@ function bestAnswer(battle: Battle, prompt: BattlePrompt, luck: Random): Command
     case 'orders':
       return bestOrder(battle);
     case 'act':
-      return battle.grant ? bestGranted(battle, battle.grant, luck) : retrieval(battle) ?? nextAction(battle, luck);
+      return battle.grant ? bestGranted(battle, battle.grant, luck) : (retrieval(battle) ?? nextAction(battle, luck));
   }
 }
 
