@@ -5,7 +5,7 @@ import type { Choices } from './choices';
 type Teams = Choices['teams'];
 
 /** By seat, the seats of its team. */
-export const alliesIn = (teams: Teams): Seat[][] =>
+const alliesIn = (teams: Teams): Seat[][] =>
   teams.map((team, seat) => (team === null ? [seat] : [...teams.keys()].filter((other) => teams[other] === team)));
 
 export const hasAllies = (teams: Teams): boolean => alliesIn(teams).some(({ length }) => length > 1);

@@ -11,7 +11,7 @@ import { shootingFrame } from './firing';
 import { planShooting } from './shoot';
 
 /** r.full-burst: the plans of each weapon, in the order of fire. */
-export function planSalvo(battle: Battle, unit: Unit, { shots }: CommandOf<'salvo'>): AttackPlan[][] | Refusal {
+function planSalvo(battle: Battle, unit: Unit, { shots }: CommandOf<'salvo'>): AttackPlan[][] | Refusal {
   if (unique(shots.map(({ weapon }) => weapon)).length < shots.length) return refuse('Name each weapon once.');
   return allOrRefusal(
     shots.map(({ weapon, target }) =>
