@@ -4,7 +4,7 @@ import { bodyOfPiece } from '#shared/geometry/piece';
 import type { Gesture } from '#shared/protocol/requests';
 import type { Unit } from '#shared/skirmish/battle';
 import type { Piece } from '#shared/skirmish/terms';
-import { integrityOfPiece, STRUCTURES } from '#shared/skirmish/terrain/structures';
+import { integrityOfPiece, structureOf } from '#shared/skirmish/terrain/structures';
 import { bodyOf, fielded, findUnit, sheetOf } from '#shared/skirmish/units';
 import { QUARTERS } from '#shared/skirmish/victory/quarters';
 import { useAdvice } from '../battle/advice';
@@ -54,12 +54,13 @@ const UnitLabel = memo(function UnitLabel({ unit }: { unit: Unit }) {
 function PieceLabel({ piece }: { piece: Piece }) {
   const left = useBattle((battle) => integrityOfPiece(battle, piece));
   const { outline, top } = bodyOfPiece(piece);
-  if (!piece.structure || left === null) return null;
+  const structure = structureOf(piece);
+  if (!structure || left === null) return null;
   return (
     <Anchor at={{ ...outline.centre, y: top }} givesWay>
       <div className="unit-label" data-whole>
         {piece.name}
-        <Pips now={left} most={STRUCTURES[piece.structure].integrity} />
+        <Pips now={left} most={structure.integrity} />
       </div>
     </Anchor>
   );

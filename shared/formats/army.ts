@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { header, id, name, whole } from './fields';
 import { paint } from './miniature';
+import { unitModelSchema } from './model';
 import { MOST_ABILITIES, MOST_WEAPONS, profileSchema, SHIELD_SIZES } from './profile';
 
 export const MOST_UNITS = 60;
@@ -36,6 +37,8 @@ const armyUnitSchema = z.strictObject({
   name: name.optional(),
   /** The army's, unless given. */
   paint: paint.optional(),
+  /** In place of the profile's miniature. */
+  model: unitModelSchema.optional(),
   /** Which of the profile's weapons it takes. The first carried one starts in hand unless the player picks another. */
   weapons: z.array(id).max(MOST_WEAPONS),
   /** One of the profile's choices of shield. */

@@ -9,6 +9,19 @@ export interface PieceGeometry {
   at: readonly [x: number, z: number];
   size: readonly [x: number, height: number, z: number];
   rotation: number;
+  /** Of its underside. */
+  elevation?: number | undefined;
+  /** In shares of its size, as are a model's colliders. */
+  outline?: readonly (readonly [x: number, z: number])[] | undefined;
+  model?: { flipped?: boolean | undefined; colliders: readonly Collider[] } | undefined;
+  blocksSight?: boolean;
+}
+
+type Triple = readonly [x: number, y: number, z: number];
+
+export interface Collider {
+  at: Triple;
+  size: Triple;
 }
 
 /**
@@ -106,6 +119,7 @@ export const FORMS = {
   hill: { role: 'slope', plan: 'drum', parts: whole('mound') },
   woods: { role: 'screen', plan: 'drum', parts: trees },
   ruin: { role: 'screen', plan: 'box', parts: brokenWalls },
+  model: { role: 'platform', plan: 'box', parts: whole('box') },
   strip: { role: 'surface', plan: 'box', parts: () => [] },
   patch: { role: 'surface', plan: 'drum', parts: () => [] },
 } satisfies Record<string, FormRule>;

@@ -1,6 +1,7 @@
 import type { Pilot } from '../formats/army';
 import type { Mat, PieceKind, Theatre } from '../formats/map';
 import type { Miniature } from '../formats/miniature';
+import type { TerrainModel, UnitModel } from '../formats/model';
 import type { AbilityTaken, ManualAbility, Profile, ShieldSize, UnitTypeId } from '../formats/profile';
 import type { GameType, Options } from '../formats/scenario';
 import type { Weapon } from '../formats/weapon';
@@ -14,6 +15,7 @@ export interface Piece extends PieceGeometry, Omit<PieceKind, 'id' | keyof Piece
   /** Never that of a unit, so that either can be named as a target. */
   id: string;
   kind: string;
+  model?: TerrainModel | undefined;
 }
 
 export interface Field {
@@ -22,6 +24,7 @@ export interface Field {
   depth: number;
   theatre: Theatre;
   mat: Mat;
+  picture?: string | undefined;
   pieces: Piece[];
 }
 
@@ -72,6 +75,8 @@ export interface Sheet extends Pick<
 
 export interface UnitSheet extends Sheet {
   miniature: Miniature;
+  /** The player's own, for which the miniature stands in until it has loaded. */
+  model?: UnitModel | undefined;
 }
 
 export interface Force {
@@ -81,6 +86,8 @@ export interface Force {
   team: number;
   zone: Rectangle;
   units: UnitId[];
+  /** Those of its units that do not deploy, but start where the scenario puts them. */
+  placed?: (Point & { unit: UnitId; facing: number })[] | undefined;
 }
 
 /** What was agreed before play. A match keeps its own copy, and never changes it. */
@@ -88,6 +95,8 @@ export interface Terms {
   name: string;
   briefing: string;
   gameType: GameType;
+  /** Rolled, unless given. */
+  rounds?: number | undefined;
   options: Options;
   field: Field;
   objective: Point;

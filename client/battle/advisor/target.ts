@@ -29,7 +29,7 @@ import {
   integrityOfPiece,
   isPieceId,
   type Structure,
-  STRUCTURES,
+  structureOf,
 } from '#shared/skirmish/terrain/structures';
 import { pieceInSight } from '#shared/skirmish/terrain/target';
 import { enemiesOf, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
@@ -172,9 +172,10 @@ export function adviseSplit(battle: BattleView, command: CommandOf<'shoot'>) {
 }
 
 function adviseStructure(battle: BattleView, piece: Piece | undefined): StructureAdvice | null {
-  if (!piece?.structure) return null;
+  const structure = piece && structureOf(piece);
+  if (!piece || !structure) return null;
   const caught = caughtIn(battle, piece).map(({ id }) => id);
-  return { ...STRUCTURES[piece.structure], left: integrityOfPiece(battle, piece) ?? 0, caught };
+  return { ...structure, left: integrityOfPiece(battle, piece) ?? 0, caught };
 }
 
 function sightingOfPiece(battle: BattleView, unit: Unit, piece: Unit): Sighting {

@@ -39,6 +39,7 @@ function plainSheet(unit: ArmyUnit, profile: Profile, type: UnitTypeId, weapons:
     ...{ faction, type, move, boost, integrity, armour, transport, weapons },
     shield: unit.shield ?? profile.shield,
     miniature: { ...profile.miniature, ...(unit.paint && { paint: unit.paint }) },
+    ...(unit.model && { model: unit.model }),
     ...(manual.length > 0 && { manual }),
     tags: unique([...profile.tags, ...(unit.leader ? ['command' as const] : [])]),
     build: length ? { ...build, base: length + VEHICLE_MARGIN } : build,

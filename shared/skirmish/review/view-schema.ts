@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { unique } from '../../engine/collections';
 import { MOST_SHEETS, pilotSchema } from '../../formats/army';
-import { id, LONGEST_TABLE_SIDE, position, whole } from '../../formats/fields';
-import { mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
+import { id, LONGEST_TABLE_SIDE, whole } from '../../formats/fields';
+import { mapPieceSchema, mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
+import { unitModelSchema } from '../../formats/model';
 import { MOST_WEAPONS, profileSchema } from '../../formats/profile';
-import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, TIMES } from '../../formats/scenario';
+import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, scenarioSchema, TIMES } from '../../formats/scenario';
 import { weaponSchema } from '../../formats/weapon';
 import { BODY_SHAPES } from '../../geometry/silhouette';
 import { abilities } from '../abilities/all';
@@ -65,6 +66,7 @@ const sheet = profileSchema
     weapons: z.array(weaponSchema).max(MOST_WEAPONS + 4),
     abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(48),
     commander: z.boolean(),
+    model: unitModelSchema.optional(),
     pilot: pilotSchema,
     basePoints: count,
     points: count,
@@ -73,19 +75,31 @@ const sheet = profileSchema
 const piece = pieceKindSchema.omit({ id: true }).extend({
   id: id.refine(isPieceId, 'that is not the id of a piece'),
   kind: id,
-  at: position,
-  rotation: z.number().min(-3600).max(3600),
+  ...mapPieceSchema.pick({ at: true, rotation: true, elevation: true, outline: true, model: true }).shape,
 });
 
 const termsSchema = z.object({
   name: text,
   briefing: text,
   gameType: gameTypeSchema,
+  rounds: scenarioSchema.shape.rounds,
   options: optionsSchema,
   field: mapSchema.shape.table.extend({ name: text, pieces: z.array(piece).max(MOST_PIECES) }),
   objective: point,
   forces: z
-    .array(z.object({ name: text, faction: id, team: seat, zone: rectangle, units: z.array(unitId).max(MOST_UNITS) }))
+    .array(
+      z.object({
+        name: text,
+        faction: id,
+        team: seat,
+        zone: rectangle,
+        units: z.array(unitId).max(MOST_UNITS),
+        placed: z
+          .array(point.extend({ unit: unitId, facing: z.number() }))
+          .max(MOST_UNITS)
+          .optional(),
+      }),
+    )
     .min(2)
     .max(MOST_SIDES)
     .refine(

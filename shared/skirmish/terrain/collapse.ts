@@ -11,7 +11,7 @@ import { distanceAtScale } from '../scale';
 import { loosenGrips } from '../space/space-rules';
 import type { Piece } from '../terms';
 import { areEnemies, bodyOf, fielded, isAirborne } from '../units';
-import { integrityOfPiece, type Structure, STRUCTURES } from './structures';
+import { integrityOfPiece, type Structure, structureOf } from './structures';
 
 /** r.collapse */
 const SCRAMBLE = 4;
@@ -45,10 +45,10 @@ function collapse(play: Play, piece: Piece, { damage }: Structure): void {
 
 export function damagePiece(play: Play, piece: Piece, amount: number, cause: string): void {
   const battle = play.state;
-  const before = integrityOfPiece(battle, piece);
-  if (!piece.structure || !before) return;
+  const [structure, before] = [structureOf(piece), integrityOfPiece(battle, piece)];
+  if (!structure || !before) return;
   const integrity = Math.max(0, before - amount);
   battle.damagedPieces = { ...battle.damagedPieces, [piece.id]: integrity };
   play.emit({ type: 'terrain', piece: piece.id, damage: amount, integrity, cause });
-  if (integrity === 0) collapse(play, piece, STRUCTURES[piece.structure]);
+  if (integrity === 0) collapse(play, piece, structure);
 }

@@ -4,12 +4,12 @@ import type { Battle, Unit } from '../battle';
 import { SUIT_BASE } from '../scale';
 import { freshUnit } from '../setup/fresh-unit';
 import type { Piece, Sheet } from '../terms';
-import { integrityOfPiece, STRUCTURES } from './structures';
+import { integrityOfPiece, structureOf } from './structures';
 
 const UNYIELDING = { armour: { dice: 0, on: 6 }, integrity: 1 };
 
 export const sheetOfPiece = cachedByIdentity(({ name, kind, structure, size }: Piece): Sheet => {
-  const { armour, integrity } = structure ? STRUCTURES[structure] : UNYIELDING;
+  const { armour, integrity } = structureOf({ structure }) ?? UNYIELDING;
   return {
     ...{ name, armour, integrity },
     profile: { id: kind, name, derived: [] },

@@ -11,7 +11,7 @@ export interface Structure {
   damage: number;
 }
 
-export const STRUCTURES: Record<NonNullable<Piece['structure']>, Structure> = {
+export const STRUCTURES: Record<Extract<Piece['structure'], string>, Structure> = {
   forest: { name: 'Natural cover', armour: { dice: 1, on: 6 }, integrity: 3, damage: 1 },
   house: { name: 'Small building', armour: { dice: 2, on: 6 }, integrity: 4, damage: 2 },
   store: { name: 'Medium building', armour: { dice: 2, on: 5 }, integrity: 6, damage: 3 },
@@ -20,6 +20,10 @@ export const STRUCTURES: Record<NonNullable<Piece['structure']>, Structure> = {
   bridge: { name: 'Bridge', armour: { dice: 3, on: 5 }, integrity: 6, damage: 4 },
   explosive: { name: 'Explosive', armour: { dice: 2, on: 6 }, integrity: 3, damage: 6 },
 };
+
+/** Null for a piece that cannot be destroyed. */
+export const structureOf = ({ structure }: Pick<Piece, 'structure'>): Structure | null =>
+  typeof structure === 'string' ? STRUCTURES[structure] : structure && { ...structure, name: 'Structure' };
 
 const PREFIX = 'piece-';
 
@@ -34,7 +38,7 @@ export const findPiece = ({ field }: Terms, id: string | null | undefined): Piec
 export const pieceOf = (terms: Terms, id: string): Piece => present(findPiece(terms, id), `the unit or piece ${id}`);
 
 /** Null for a piece that cannot be destroyed. */
-export const integrityOfPiece = ({ damagedPieces }: Battle, { id, structure }: Piece): number | null =>
-  structure && (damagedPieces[id] ?? STRUCTURES[structure].integrity);
+export const integrityOfPiece = ({ damagedPieces }: Battle, piece: Piece): number | null =>
+  damagedPieces[piece.id] ?? structureOf(piece)?.integrity ?? null;
 
 export const isIndestructible = (terms: Terms, id: string): boolean => findPiece(terms, id)?.structure === null;

@@ -14,7 +14,7 @@ import { mostExtraShots, mostTargets, planShooting } from '#shared/skirmish/shoo
 import { hasInArc } from '#shared/skirmish/sight/facing';
 import { caughtIn } from '#shared/skirmish/terrain/collapse';
 import { standingField } from '#shared/skirmish/terrain/standing';
-import { STRUCTURES } from '#shared/skirmish/terrain/structures';
+import { structureOf } from '#shared/skirmish/terrain/structures';
 import { planAction } from '#shared/skirmish/turn/actions';
 import { isFielded } from '#shared/skirmish/units';
 import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
@@ -96,9 +96,10 @@ function salvoes(mind: Mind, unit: Unit): Deed[] {
 /** Shots at the pieces that would fall on an enemy. */
 function demolitions({ judge: { battle }, enemies }: Mind, unit: Unit): Deed[] {
   return standingField(battle).pieces.flatMap((piece) => {
-    const caught = piece.structure ? caughtIn(battle, piece) : [];
-    if (!piece.structure || !enemies.some((enemy) => caught.includes(enemy))) return [];
-    const { damage } = STRUCTURES[piece.structure];
+    const structure = structureOf(piece);
+    const caught = structure ? caughtIn(battle, piece) : [];
+    if (!structure || !enemies.some((enemy) => caught.includes(enemy))) return [];
+    const { damage } = structure;
     const collapse = sum(caught.map((other) => harmFor(battle, unit, other, worthOfDamage(battle, other, damage))));
     const worthOf = (plan: AttackPlan) => oddsFor(battle, plan).kill * collapse + splashWorth(battle, plan);
     return gunsOf(battle, unit).flatMap(({ id: weapon }) =>

@@ -1,0 +1,22 @@
+/** Bytes in one upload, side files included. */
+export const LARGEST_UPLOAD = 120_000_000;
+export const MOST_UPLOAD_TRIANGLES = 2_000_000;
+
+export type AssetKind = 'model' | 'picture';
+
+/** What is stored of an upload: a model as a plain GLB in the file's own axes and units, or a picture as WebP. */
+export interface Asset {
+  hash: string;
+  kind: AssetKind;
+  /** Of the file that it was made from. */
+  name: string;
+  bytes: number;
+}
+
+export interface Uploaded extends Asset {
+  /** Of a model: how many it had, and how many were kept. */
+  triangles?: { found: number; kept: number };
+  warnings: string[];
+}
+
+export const assetPath = (hash: string): string => `/api/assets/${hash}`;
