@@ -2,7 +2,7 @@ import type { StoredItem } from '#shared/protocol/hangar';
 import { hangarApi } from '../net/hangar-api';
 import { draftsLeft } from './drafts';
 import { flush, flushBeforeLeaving } from './saving';
-import { show, useHangar } from './state';
+import { show, stockOf, useHangar } from './state';
 
 const { getState, setState } = useHangar;
 let loading: Promise<void> | undefined;
@@ -36,11 +36,8 @@ async function refresh(): Promise<void> {
 const refreshQuietly = () => void refresh().catch(() => undefined);
 
 async function loadOnce(): Promise<void> {
-  const { profiles, weapons, aces, armies } = await hangarApi.stock();
-  setState({
-    stock: { profiles: new Map(profiles), weapons: new Map(weapons), aces: new Map(aces), armies: new Map(armies) },
-    unsaved: draftsLeft().map((save) => ({ save })),
-  });
+  const stock = stockOf(await hangarApi.stock());
+  setState({ stock, unsaved: draftsLeft().map((save) => ({ save })) });
   await flush();
   const left = getState().unsaved.map(({ save }) => save);
   setState({ revisions: Object.fromEntries(left.map(({ id, base }) => [id, base])) });

@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, type ItemFile } from '#shared/protocol/hangar';
+import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
 import { hangarApi } from '../net/hangar-api';
 import { secretInLink } from '../net/identity';
 import { WhenLoaded } from '../ui/states';
@@ -10,6 +10,7 @@ import { HangarPage } from './hangar-page';
 import { ArmyCards, ProfileCards } from './shared-cards';
 import { Summary } from './summary';
 import { takeIn } from './taking-in';
+import { Thumbnail } from './thumbnail';
 
 function SharedItem({ file }: { file: ItemFile }) {
   const [, go] = useLocation();
@@ -24,7 +25,13 @@ function SharedItem({ file }: { file: ItemFile }) {
           Add a copy to my hangar
         </button>
       </div>
-      {isArmy(file) ? <ArmyCards army={file} /> : <ProfileCards file={file} />}
+      {isArmy(file) ? (
+        <ArmyCards army={file} />
+      ) : isUnits(file) ? (
+        <ProfileCards file={file} />
+      ) : (
+        <Thumbnail scenario={file} />
+      )}
     </>
   );
 }

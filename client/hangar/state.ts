@@ -1,8 +1,19 @@
 import { create } from 'zustand';
-import type { Item, ItemFile, Save } from '#shared/protocol/hangar';
+import type { Item, ItemFile, Save, StockEntries } from '#shared/protocol/hangar';
 import type { Catalogue } from '#shared/skirmish/catalogue';
 
-export type Stock = Pick<Catalogue, 'profiles' | 'weapons' | 'aces' | 'armies'>;
+/** All that comes with Sortie. */
+export type Stock = Catalogue;
+
+export const stockOf = (entries: Partial<StockEntries>): Stock => ({
+  profiles: new Map(entries.profiles),
+  weapons: new Map(entries.weapons),
+  aces: new Map(entries.aces),
+  armies: new Map(entries.armies),
+  terrain: new Map(entries.terrain),
+  maps: new Map(entries.maps),
+  scenarios: new Map(entries.scenarios),
+});
 
 export interface History {
   past: ItemFile[];
@@ -39,7 +50,7 @@ export interface Hangar {
 
 export const useHangar = create<Hangar>(() => ({
   loaded: false,
-  stock: { profiles: new Map(), weapons: new Map(), aces: new Map(), armies: new Map() },
+  stock: stockOf({}),
   items: [],
   revisions: {},
   tokens: {},

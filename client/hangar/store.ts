@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
 import type { Profile } from '#shared/formats/profile';
-import { isArmy, type ItemFile } from '#shared/protocol/hangar';
+import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
 import { isBehind, withProfiles } from './embedding';
 import { copyOf, profilesOf, randomId } from './files';
 import { write } from './saving';
@@ -25,6 +25,7 @@ const setHistory = (id: string, history: History) =>
 function put(id: string, file: ItemFile): void {
   if (isArmy(file)) return write(id, withProfiles(file, profilesOf(getState().items)));
   write(id, file);
+  if (!isUnits(file)) return;
   for (const item of getState().items) {
     if (isArmy(item.file) && isBehind(item.file, file.units)) put(item.id, item.file);
   }

@@ -1,14 +1,15 @@
-import { useMemo } from 'react';
+import { useMemo, type ComponentType } from 'react';
 import { unique } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
 import type { Units } from '#shared/formats/profile';
-import { isArmy, type ItemFile } from '#shared/protocol/hangar';
+import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { factionName } from '#shared/skirmish/armies/factions';
 import { problemsOfDesign } from '#shared/skirmish/armies/guide';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { counted } from '#shared/skirmish/figures';
-import { designOf } from './files';
+import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
+import { designOf, type FileOf, type Format } from './kinds';
 import { useHangar } from './state';
 
 function Verdict({ problems }: { problems: string[] }) {
@@ -20,7 +21,7 @@ function Verdict({ problems }: { problems: string[] }) {
   );
 }
 
-function ArmySummary({ army }: { army: Army }) {
+function ArmySummary({ file: army }: { file: Army }) {
   const stock = useHangar((hangar) => hangar.stock);
   const roster = useMemo(() => musterArmy(army, stock), [army, stock]);
   const points = isRefusal(roster) ? `limit ${army.limit}` : `${roster.points} of ${army.limit}`;
@@ -48,6 +49,20 @@ function UnitsSummary({ file }: { file: Units }) {
   return <span className="quiet">{[kind, counted(file.units.length, 'profile'), ...whose].join(' · ')}</span>;
 }
 
+function ScenarioSummary({ file: { gameType, sides, map } }: { file: ScenarioWithMap }) {
+  const size = `${map.table.width} × ${map.table.depth} in`;
+  const facts = [GAME_TYPES[gameType].name, counted(sides.length, 'side'), size, counted(map.terrain.length, 'piece')];
+  return <span className="quiet">{facts.join(' · ')}</span>;
+}
+
+const SUMMARIES: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
+  'sortie/army': ArmySummary,
+  'sortie/units': UnitsSummary,
+  'sortie/scenario': ScenarioSummary,
+};
+
 /** An item in one line. */
-export const Summary = ({ file }: { file: ItemFile }) =>
-  isArmy(file) ? <ArmySummary army={file} /> : <UnitsSummary file={file} />;
+export function Summary<F extends Format>({ file }: { file: FileOf<F> & { format: F } }) {
+  const Line: ComponentType<{ file: FileOf<F> }> = SUMMARIES[file.format as F];
+  return <Line file={file} />;
+}

@@ -5,9 +5,10 @@ import { SIDE_SHAPES } from '../ui/side-mark';
 /** Of the table's longer side. */
 const MARK_SIZE = 0.075;
 
-function Footprint({ piece: [ink, round, x, z, width, depth, turn] }: { piece: PlanPiece }) {
+function Footprint({ piece: [ink, shape, x, z, width, depth, turn] }: { piece: PlanPiece }) {
   const placed = { className: ink, transform: `translate(${x} ${z}) rotate(${-turn})` };
-  if (round) return <ellipse {...placed} rx={width / 2} ry={depth / 2} />;
+  if (Array.isArray(shape)) return <polygon {...placed} points={shape.join(' ')} />;
+  if (shape) return <ellipse {...placed} rx={width / 2} ry={depth / 2} />;
   return <rect {...placed} x={-width / 2} y={-depth / 2} width={width} height={depth} />;
 }
 

@@ -15,6 +15,9 @@ const stock = (): StockEntries => ({
   weapons: [...catalogue.weapons],
   aces: [...catalogue.aces],
   armies: [...catalogue.armies],
+  terrain: [...catalogue.terrain],
+  maps: [...catalogue.maps],
+  scenarios: [...catalogue.scenarios],
 });
 
 const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => ({

@@ -33,7 +33,7 @@ export async function findItem(db: Database, player: string, id: string): Promis
 }
 
 async function whyNoRoom(db: Database, player: string, id: string, bytes: number): Promise<string | undefined> {
-  if (bytes > LARGEST_ITEM) return `An army or a file of units is at most ${LARGEST_ITEM / 1e6} MB.`;
+  if (bytes > LARGEST_ITEM) return `An army, a scenario or a file of units is at most ${LARGEST_ITEM / 1e6} MB.`;
   const others = await hangarOf(db, player).where('id', '!=', id).select('bytes').execute();
   if (others.length >= MOST_ITEMS) return `A hangar holds at most ${MOST_ITEMS} items. Delete one to make room.`;
   if (others.reduce((total, other) => total + other.bytes, bytes) <= LARGEST_HANGAR) return undefined;

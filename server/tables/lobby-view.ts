@@ -1,10 +1,10 @@
 import { present } from '#shared/engine/present';
 import type { LobbyInfo } from '#shared/protocol/lobby';
+import { planOf } from '#shared/skirmish/survey/plan';
 import type { Terms } from '#shared/skirmish/terms';
 import type { Lobby } from '../storage/lobbies';
 import type { StoredTable } from '../storage/tables';
 import { isReady, mayPickFor } from './agreeing';
-import { planOf } from './plan';
 import { attendance, type Visitor } from './seating';
 
 /** Gives each player's view of a lobby. They all see the same terms, but nothing of each other's hangars. */

@@ -2,10 +2,10 @@ import { lookUp } from '#shared/engine/look-up';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
 import { gameTypeSchema, type GameType, type Scenario } from '#shared/formats/scenario';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
+import { planOf } from '#shared/skirmish/survey/plan';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { catalogue } from '../content';
 import { armiesIn } from './armies';
-import { planOf } from './plan';
 import { termsFor } from './table-terms';
 
 function shipped<T>(content: T | Refusal): T {

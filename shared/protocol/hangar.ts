@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import { armySchema, type Ace, type Army } from '../formats/army';
-import { unitsSchema, type Profile, type Units } from '../formats/profile';
-import type { Weapon } from '../formats/weapon';
+import { armySchema, type Army } from '../formats/army';
+import { mapSchema } from '../formats/map';
+import { unitsSchema, type Units } from '../formats/profile';
+import { scenarioSchema, type ScenarioWithMap } from '../formats/scenario';
+import type { Catalogue } from '../skirmish/catalogue';
 
-/** Bytes of compact JSON in one army or file of units. */
+/** Bytes of compact JSON in one item. */
 export const LARGEST_ITEM = 1_000_000;
 /** These two are for each player. */
 export const MOST_ITEMS = 300;
@@ -14,7 +16,7 @@ const token = z.string().regex(/^[\w-]{8,40}$/, 'expected 8 to 40 letters, digit
 export const saveSchema = z.strictObject({
   id: token,
   /** Null deletes the item. */
-  file: z.discriminatedUnion('format', [armySchema, unitsSchema]).nullable(),
+  file: z.discriminatedUnion('format', [armySchema, unitsSchema, scenarioSchema.extend({ map: mapSchema })]).nullable(),
   /** The revision that was edited, or 0 for a new item. */
   base: z.int().min(0).max(1e9),
   /** The tab, and its count of edits. With them, a save that is sent twice or out of order does no harm. */
@@ -28,7 +30,7 @@ export const shareTokenSchema = z.strictObject({ token: z.string().max(100) });
 
 export type Save = z.infer<typeof saveSchema>;
 
-export type ItemFile = Army | Units;
+export type ItemFile = Army | Units | ScenarioWithMap;
 
 export interface Item {
   id: string;
@@ -46,11 +48,10 @@ export interface StoredItem extends Item {
 export type Receipt = { revision: number } | { conflict: StoredItem };
 
 /** What comes with Sortie, as the entries of the catalogue's maps. */
-export interface StockEntries {
-  profiles: [string, Profile][];
-  weapons: [string, Weapon][];
-  aces: [string, Ace][];
-  armies: [string, Army][];
-}
+export type StockEntries = {
+  [Part in keyof Catalogue]: Catalogue[Part] extends ReadonlyMap<string, infer Entry> ? [string, Entry][] : never;
+};
 
 export const isArmy = (file: ItemFile): file is Army => file.format === 'sortie/army';
+export const isUnits = (file: ItemFile): file is Units => file.format === 'sortie/units';
+export const isScenario = (file: ItemFile): file is ScenarioWithMap => file.format === 'sortie/scenario';

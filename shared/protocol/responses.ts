@@ -8,14 +8,18 @@ import type { NewTable } from './requests';
 
 export type PlanInk = 'paving' | 'water' | 'rough' | 'hill' | 'woods' | 'rock' | 'building';
 
+/** A box, an ellipse, or the x and z of each corner of an outline, in inches from the piece's middle. */
+type Shape = 0 | 1 | number[];
+
 /** A piece of terrain from above. It is a tuple because the home page loads hundreds. */
-export type PlanPiece = [ink: PlanInk, round: 0 | 1, x: number, z: number, width: number, depth: number, turn: number];
+export type PlanPiece = [ink: PlanInk, shape: Shape, x: number, z: number, width: number, depth: number, turn: number];
 
 export interface Plan {
   width: number;
   depth: number;
   theatre: Theatre;
   mat: Mat;
+  picture?: string | undefined;
   pieces: PlanPiece[];
   /** By seat. */
   zones: Rectangle[];

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { describeIssues } from '#shared/formats/issues';
 import { type Profile, profileSchema, type Units } from '#shared/formats/profile';
-import { isArmy } from '#shared/protocol/hangar';
+import { isUnits } from '#shared/protocol/hangar';
 import { Failure } from '../../ui/states';
 import { EditorBar } from '../editor-bar';
-import { designOf, titleOf } from '../files';
+import { titleOf } from '../files';
 import { HangarPage } from '../hangar-page';
+import { designOf } from '../kinds';
 import { change, useHangar } from '../store';
 import { DesignEditor } from './design-editor';
 import './designer.css';
@@ -41,7 +42,7 @@ function UnitsEditor({ id, file }: { id: string; file: Units }) {
 
 export default function UnitsPage({ id }: { id: string }) {
   const file = useHangar(({ items }) => items.find((item) => item.id === id)?.file);
-  const units = file && !isArmy(file) ? file : undefined;
+  const units = file && isUnits(file) ? file : undefined;
   return (
     <HangarPage title={units ? titleOf(units) : 'Unit designer'} wide>
       <EditorBar id={id} />

@@ -1,6 +1,8 @@
 import { ArrowLeft, Printer } from 'lucide-react';
 import { Link } from 'wouter';
-import { isArmy, type Item } from '#shared/protocol/hangar';
+import type { Army } from '#shared/formats/army';
+import type { Units } from '#shared/formats/profile';
+import { isArmy, isUnits } from '#shared/protocol/hangar';
 import { Failure } from '../../ui/states';
 import { pathOf, titleOf } from '../files';
 import { HangarPage } from '../hangar-page';
@@ -9,12 +11,11 @@ import { ArmySheets } from './army-sheets';
 import './print.css';
 import { ProfileSheets } from './profile-sheets';
 
-function Paper({ item }: { item: Item }) {
-  const { file } = item;
+function Paper({ id, file }: { id: string; file: Army | Units }) {
   return (
     <>
       <div className="row">
-        <Link className="button" href={pathOf(item)}>
+        <Link className="button" href={pathOf({ id, file })}>
           <ArrowLeft size={16} /> Back to editing
         </Link>
         <button className="primary" onClick={() => print()}>
@@ -28,10 +29,11 @@ function Paper({ item }: { item: Item }) {
 }
 
 export default function PrintPage({ id }: { id: string }) {
-  const item = useHangar(({ items }) => items.find((each) => each.id === id));
+  const found = useHangar(({ items }) => items.find((each) => each.id === id)?.file);
+  const file = found && (isArmy(found) || isUnits(found)) ? found : undefined;
   return (
-    <HangarPage title={item ? `Stat sheets: ${titleOf(item.file)}` : 'Stat sheets'}>
-      {item ? <Paper item={item} /> : <Failure message="Your hangar has no such army or design." />}
+    <HangarPage title={file ? `Stat sheets: ${titleOf(file)}` : 'Stat sheets'}>
+      {file ? <Paper id={id} file={file} /> : <Failure message="Your hangar has no such army or design." />}
     </HangarPage>
   );
 }

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { rankedBy } from '#shared/engine/collections';
 import { LARGEST_IMPORT, type Imported, type importFiles } from '#shared/formats/hangar-file';
 import { overLimit } from '#shared/formats/read-file';
-import { isArmy } from '#shared/protocol/hangar';
+import { isUnits } from '#shared/protocol/hangar';
 import { byId, profilesOf } from '../files';
 import { useHangar } from '../state';
 import { takeIn, type Arrival } from '../taking-in';
@@ -50,7 +50,7 @@ export async function readFiles(files: File[]): Promise<Imported[]> {
 /** A game system goes in before its smaller catalogues, which have the last word, and all before the armies. */
 export function keepAndReport(imported: Imported[]): void {
   const all = imported.flatMap(({ files }) => files);
-  const inOrder = rankedBy(all, (file) => (isArmy(file) ? -1 : file.units.length));
+  const inOrder = rankedBy(all, (file) => (isUnits(file) ? file.units.length : -1));
   const arrivals = new Map(inOrder.map((file) => [file, takeIn(file)]));
   const reports = imported.map(({ files, ...rest }) => ({
     ...rest,

@@ -2,7 +2,7 @@ import { Download, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Army } from '#shared/formats/army';
-import { isArmy, type ItemFile } from '#shared/protocol/hangar';
+import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { UNALIGNED } from '#shared/skirmish/armies/factions';
 import { OtherDevice } from '../../ui/other-device';
@@ -73,7 +73,7 @@ function Contents() {
           </button>
         </div>
         <ItemList
-          items={items.filter(({ file }) => !isArmy(file))}
+          items={items.filter(({ file }) => isUnits(file))}
           empty="No units of your own yet. Design a suit, or import the community’s from BattleScribe: drop its game system (.gstz) and catalogues (.catz) here together. They join the stock units in the army builder."
         />
       </section>
