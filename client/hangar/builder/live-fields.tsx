@@ -5,7 +5,7 @@ import { name as nameSchema } from '#shared/formats/fields';
 
 interface LiveFieldProps<T> extends Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  'type' | 'placeholder' | 'maxLength' | 'min' | 'max' | 'list'
+  'type' | 'placeholder' | 'maxLength' | 'min' | 'max' | 'step' | 'list'
 > {
   label: ReactNode;
   value: T;
@@ -14,7 +14,7 @@ interface LiveFieldProps<T> extends Pick<
 }
 
 /** Saves as one types. What cannot be saved stays on show, with the reason, until the field is left. */
-function LiveField<T extends string | number | undefined>({
+export function LiveField<T extends string | number | undefined>({
   label,
   value,
   read,

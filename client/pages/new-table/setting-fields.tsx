@@ -1,11 +1,21 @@
 import { unique } from '#shared/engine/collections';
+import type { Theatre } from '#shared/formats/map';
+import type { Options } from '#shared/formats/scenario';
 import { listed } from '#shared/skirmish/figures';
 import { choiceOf, choicesIn, SETTINGS, settingsIn } from '#shared/skirmish/setup/settings';
 import type { SettingId, SettingKind } from '#shared/skirmish/setup/settings';
 import { Explained, Pick, Switch } from '../../ui/fields';
-import type { ChoicesProps } from './choices';
+import type { Side } from './choices';
 
-function SettingField({ id, scenario, choices: { options }, sides, choose }: ChoicesProps & { id: SettingId }) {
+/** Of the new-table page's props, only what the editor has too. */
+interface SettingProps {
+  scenario: { plan: { theatre: Theatre } };
+  choices: { options: Options };
+  sides: Side[];
+  choose(changes: { options: Options }): void;
+}
+
+function SettingField({ id, scenario, choices: { options }, sides, choose }: SettingProps & { id: SettingId }) {
   const [{ name }, value] = [SETTINGS[id], options[id]];
   const set = (picked: typeof value) => choose({ options: { ...options, [id]: picked } });
   const needing = sides.flatMap(({ taken }) => (taken?.needs.some((need) => need === id) ? taken.name : []));
@@ -34,7 +44,7 @@ function SettingField({ id, scenario, choices: { options }, sides, choose }: Cho
   );
 }
 
-export function SettingFields({ kind, ...props }: ChoicesProps & { kind: SettingKind }) {
+export function SettingFields({ kind, ...props }: SettingProps & { kind: SettingKind }) {
   return settingsIn(props.scenario.plan.theatre)
     .filter((id) => SETTINGS[id].kind === kind)
     .map((id) => <SettingField key={id} id={id} {...props} />);
