@@ -17,7 +17,7 @@ function heightOn({ at, size, rotation }: Solid, spot: Point): number {
   const [x, z] = [(local.x * 2) / size.x, (local.z * 2) / size.z];
   const facet = Math.round(Math.atan2(x, z) / FACET) * FACET;
   const out = (x * Math.sin(facet) + z * Math.cos(facet)) / Math.cos(FACET / 2);
-  return size.y * Math.min(1, (1 - out) / (1 - BROW));
+  return out > 1 ? 0 : at.y + size.y * Math.min(1, (1 - out) / (1 - BROW));
 }
 
 export const hillsNear = (field: Field, spot: Point, within = 0): Solid[] =>

@@ -1,7 +1,14 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { memo, useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo, useState } from 'react';
 import { CanvasTexture, PlaneGeometry, SRGBColorSpace } from 'three';
-import { buildScenery, buildTableEdge, paintLamplight, paintMat, paintPlane } from '#models/scenery/scenery';
+import {
+  buildScenery,
+  buildTableEdge,
+  paintLamplight,
+  paintMat,
+  paintPlane,
+  type Sculpted,
+} from '#models/scenery/scenery';
 import type { Field, Piece } from '#shared/skirmish/terms';
 import { useFocus } from '../battle/focus';
 import { useSettings } from '../battle/settings';
@@ -9,16 +16,18 @@ import { aimPeepholes } from './peepholes';
 import { usePiecesThatAre } from './piece-states';
 import { matMaterial, planeMaterial, sceneryMaterial } from './terrain-material';
 import { useDisposal } from './use-disposal';
+import { usePicture } from './use-picture';
 
-type Painter = (field: Field, pieces: Piece[]) => HTMLCanvasElement;
+type Painter = (field: Field, pieces: Piece[], picture?: HTMLImageElement) => HTMLCanvasElement;
 
 function usePainting(field: Field, paint: Painter): CanvasTexture {
   const sharp = useSettings(({ lowGraphics }) => !lowGraphics);
+  const picture = usePicture(field.picture);
   return useDisposal(
     useMemo(() => {
-      const texture = new CanvasTexture(paint(field, field.pieces));
+      const texture = new CanvasTexture(paint(field, field.pieces, picture));
       return Object.assign(texture, { colorSpace: SRGBColorSpace, anisotropy: sharp ? 8 : 1 });
-    }, [field, paint, sharp]),
+    }, [field, paint, picture, sharp]),
   );
 }
 
@@ -52,13 +61,16 @@ function PlaneInSpace({ field }: { field: Field }) {
 
 function Scenery({ field }: { field: Field }) {
   const [damaged, fallen] = [usePiecesThatAre('damaged'), usePiecesThatAre('fallen')];
+  const [sculpted] = useState((): Sculpted => new Map());
   const geometry = useDisposal(
     useMemo(
       () =>
-        buildScenery(field, (piece) =>
-          fallen.includes(piece) ? 'fallen' : damaged.includes(piece) ? 'damaged' : 'whole',
+        buildScenery(
+          field,
+          (piece) => (fallen.includes(piece) ? 'fallen' : damaged.includes(piece) ? 'damaged' : 'whole'),
+          sculpted,
         ),
-      [field, damaged, fallen],
+      [field, damaged, fallen, sculpted],
     ),
   );
   const paint = useDisposal(useMemo(() => sceneryMaterial(), []));

@@ -46,7 +46,7 @@ export function blockersBetween<Piece extends PieceGeometry, Other extends Body>
   const blockers: Blocker<Piece | Other>[] = [];
   for (const owner of pieces) {
     const { role, solids, outline, reach } = bodyOfPiece(owner);
-    if (solids.length === 0 || !inWedge(outline.centre, reach)) continue;
+    if (solids.length === 0 || owner.blocksSight === false || !inWedge(outline.centre, reach)) continue;
     for (const solid of solids) {
       if (!inWedge(solid.at, solid.radius)) continue;
       if (role === 'screen' && (standsAmong(looker, solid) || standsAmong(target, solid))) continue;

@@ -1,6 +1,6 @@
 import { ahead, bearing, distance, distanceToSegment, GRAIN, type Point, toLocal } from './measure';
 
-/** A convex polygon on the table, with a circle around it for quick rejection. */
+/** A polygon on the table, with a circle around it for quick rejection. */
 export interface Outline {
   edges: [Point, Point][];
   centre: Point;
@@ -19,14 +19,15 @@ const side = (point: Point, from: Point, to: Point) =>
   (to.x - from.x) * (point.z - from.z) - (to.z - from.z) * (point.x - from.x);
 
 /** Distance to the outline's edge: negative inside, positive outside. */
-export function clearance({ edges, centre }: Outline, point: Point): number {
+export function clearance({ edges }: Pick<Outline, 'edges'>, point: Point): number {
   let nearest = Infinity;
-  let inside = true;
+  let windings = 0;
   for (const [from, to] of edges) {
     nearest = Math.min(nearest, distanceToSegment(point, from, to));
-    inside &&= side(point, from, to) * side(centre, from, to) >= 0;
+    const northwards = Number(to.z > point.z) - Number(from.z > point.z);
+    if (northwards * side(point, from, to) > 0) windings += northwards;
   }
-  return inside ? -nearest : nearest;
+  return windings === 0 ? nearest : -nearest;
 }
 
 /** The nearest point on the way round some corners. */

@@ -4,7 +4,7 @@ import { buildBase } from '#models/miniatures/miniature';
 import { range } from '#shared/engine/collections';
 import { toTable } from '#shared/geometry/measure';
 import { loadRays } from '#shared/geometry/rays';
-import { groundHeight } from '#shared/skirmish/movement/footing';
+import { groundHeight } from '#shared/skirmish/movement/levels';
 import { draped } from '../../client/table/drape';
 import { onGround } from '../../client/table/ground';
 import { agreed, piece } from '../support/scenario';

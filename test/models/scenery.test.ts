@@ -8,7 +8,7 @@ import { cornersOf } from '#shared/geometry/solid';
 import terrain from '../../models/terrain.json';
 
 const kinds = terrainKitSchema.parse(terrain).pieces;
-const standing = kinds.filter(({ form }) => FORMS[form].role !== 'surface');
+const standing = kinds.filter(({ form }) => FORMS[form].role !== 'surface' && form !== 'model');
 
 function kindCalled(id: string): PieceKind {
   const kind = kinds.find((known) => known.id === id);

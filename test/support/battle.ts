@@ -6,7 +6,7 @@ import { flightHeight } from '#shared/skirmish/air/heights';
 import { sheetFor } from '#shared/skirmish/armies/sheet';
 import { skirmish } from '#shared/skirmish/game';
 import { anySays } from '#shared/skirmish/hooks/ask';
-import { surfaceHeight } from '#shared/skirmish/movement/footing';
+import { surfaceHeight } from '#shared/skirmish/movement/levels';
 import { fieldOf } from '#shared/skirmish/setup/field';
 import { freshBattle } from '#shared/skirmish/setup/muster';
 import { catalogue } from '../../server/content';

@@ -55,7 +55,7 @@ function following(battle: BattleView, unit: Unit, plan: MovePlan, goal: Point =
 function landingNear(battle: BattleView, unit: Unit, aim: Point): MovePlan | undefined {
   const roofs = standingField(battle)
     .pieces.map(bodyOfPiece)
-    .filter(({ role }) => role === 'platform');
+    .flatMap(({ role, blocks }) => (role === 'platform' ? blocks : []));
   const roof = bestBy(
     roofs.filter(({ outline }) => clearance(outline, aim) <= 0),
     ({ top }) => top,

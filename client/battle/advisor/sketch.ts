@@ -4,7 +4,7 @@ import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Forecast } from '#shared/skirmish/attack/forecast';
 import type { Altitude, Battle, Unit } from '#shared/skirmish/battle';
 import type { Command } from '#shared/skirmish/commands';
-import { surfaceHeight } from '#shared/skirmish/movement/footing';
+import { surfaceHeight } from '#shared/skirmish/movement/levels';
 import type { ChangeOf } from '#shared/skirmish/referee/changes';
 import type { UnitId } from '#shared/skirmish/terms';
 import { standingField } from '#shared/skirmish/terrain/standing';

@@ -8,6 +8,7 @@ import { together } from '../overlays/drawing';
 import { Overlay } from '../overlays/overlay';
 import { usePiecesThatAre } from '../piece-states';
 import { AtmosphereGlow } from './atmosphere-glow';
+import { Colony } from './colony';
 import { bandDrawing, halvesDrawing } from './hazards';
 import { Motes } from './motes';
 import { Sky } from './sky';
@@ -30,6 +31,7 @@ export function Environment({ field }: { field: Field }) {
   return (
     <>
       {field.theatre === 'space' && <Sky planetward={planetward} inLowOrbit={band !== null} />}
+      {field.theatre === 'colony' && <Colony />}
       {band && <AtmosphereGlow band={band} outward={planetward} />}
       <Motes motes={weather} />
       <Motes motes={smoke} />

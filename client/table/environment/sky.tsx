@@ -1,18 +1,8 @@
 import { useMemo } from 'react';
-import { BackSide, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Point } from '#shared/geometry/measure';
 import { NOISE } from '../noise';
-
-const RADIUS = 1000;
-
-const vertexShader = /* glsl */ `
-  varying vec3 vWay;
-
-  void main() {
-    vWay = position;
-    gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
-  }
-`;
+import { Backdrop } from './backdrop';
 
 const fragmentShader = /* glsl */ `
   uniform float girth;
@@ -64,15 +54,5 @@ export function Sky({ planetward, inLowOrbit }: { planetward: Point; inLowOrbit:
     }),
     [planetward, inLowOrbit],
   );
-  return (
-    <mesh frustumCulled={false} renderOrder={1}>
-      <sphereGeometry args={[RADIUS, 16, 12]} />
-      <shaderMaterial
-        key={String(inLowOrbit)}
-        {...{ uniforms, vertexShader, fragmentShader }}
-        side={BackSide}
-        depthWrite={false}
-      />
-    </mesh>
-  );
+  return <Backdrop key={String(inLowOrbit)} {...{ uniforms, fragmentShader }} />;
 }

@@ -30,6 +30,8 @@ const THINNEST_MODELLED = 0.15;
 
 /** A kind that is only painted on the mat has no parts, so its stand-in is nothing at all. */
 export function modelOf(piece: SceneryPiece): Model {
+  // A player's own model is drawn apart from the kit.
+  if (piece.model) return () => undefined;
   const isSliver = FORMS[piece.form].role !== 'surface' && Math.min(...piece.size) < THINNEST_MODELLED;
   return (kindOf(piece) && !isSliver && MODELS[piece.kind]) || standIn;
 }

@@ -30,7 +30,7 @@ export function remains(site: Site, { form }: SceneryPiece, on: 'ground' | 'wate
   const { sculpt, chance } = site;
   if (on === 'nothing')
     return scatter(site, 0.4).forEach(({ x, z }) => flotsam(site, [x, chance.between(-2.5, -0.6), z]));
-  if (on === 'ground' && FORMS[form].role !== 'surface') scorch(site);
+  if (on === 'ground' && FORMS[form].role !== 'surface' && !site.outline) scorch(site);
   for (const { x, z } of scatter(site, on === 'ground' ? 1.3 : 0.3, 0.3)) {
     const size = chance.between(0.15, 0.5);
     const colour = blend(CHAR, form === 'woods' ? '#5b4532' : '#9a9386', chance.between(0.1, 1));

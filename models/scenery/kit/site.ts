@@ -1,4 +1,4 @@
-import { partsOf } from '#shared/geometry/piece';
+import { footOf, partsOf } from '#shared/geometry/piece';
 import type { Placement } from '#shared/geometry/solid';
 import type { Land } from '../lands';
 import { planOf, type Plan } from '../plan';
@@ -19,7 +19,7 @@ export function siteOf(piece: SceneryPiece, table: Sculpt, land: Land): Site {
   const plan = planOf(piece);
   return {
     ...plan,
-    sculpt: table.moved([piece.at[0], 0, piece.at[1]], piece.rotation, plan.scale),
+    sculpt: table.moved([piece.at[0], footOf(piece), piece.at[1]], piece.rotation, plan.scale),
     parts: partsOf({ ...piece, size: [plan.width, plan.height, plan.depth] }),
     land,
   };

@@ -1,6 +1,6 @@
 import { blend, shade } from '../paint';
-import { across, aroundRim, divide } from '../plan';
-import { border, fill, halo, line, stipple, stroke, trace, type Coat } from './plot';
+import { across, aroundRim, divide, heartOf } from '../plan';
+import { border, clip, fill, halo, line, stipple, stroke, trace, type Coat } from './plot';
 
 // Players judge movement by these, so each area with a rule ends in a crisp line.
 
@@ -16,6 +16,7 @@ export const field: Coat = (plot) => {
   const { furrow, crop } = chance.pick(CROPS);
   halo(plot, `${plot.land.scrub}30`, 0.55);
   fill(plot, furrow);
+  clip(plot);
   for (const { middle: z, length } of across(depth * 0.95, 0.4)) {
     const end = width / 2 - chance.between(0.2, 0.35);
     line(brush, { x: -end, z }, { x: end, z }, crop, length * chance.between(0.5, 0.7));
@@ -61,7 +62,8 @@ export const danger: Coat = (plot) => {
   border(plot, '#e2dbc6', 0.18);
   border(plot, '#b5382a', 0.18, [0.45, 0.45]);
   const size = Math.min(0.8, plot.width / 5, plot.depth / 5);
-  const { brush } = plot;
+  const [{ brush }, { x, z }] = [plot, heartOf(plot)];
+  brush.translate(x, z);
   brush.beginPath();
   brush.moveTo(0, -size);
   for (const side of [1, -1]) brush.lineTo(side * size, size * 0.7);

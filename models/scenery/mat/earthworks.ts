@@ -1,6 +1,6 @@
 import { blend, shade } from '../paint';
 import { across, aroundRim } from '../plan';
-import { border, fill, halo, line, stipple, stroke, type Coat } from './plot';
+import { border, clip, fill, halo, line, stipple, stroke, type Coat } from './plot';
 import { lengthwise } from './roads';
 
 export const crater: Coat = (plot) => {
@@ -12,6 +12,7 @@ export const crater: Coat = (plot) => {
   }
   halo(plot, '#241d1514', 0.7);
   fill(plot, shade(earth, 1.3).getStyle());
+  clip(plot);
   const bowl = brush.createRadialGradient(0, 0, 0, 0, 0, 1);
   bowl.addColorStop(0, shade(earth, 0.25).getStyle());
   bowl.addColorStop(0.7, shade(earth, 0.6).getStyle());
@@ -35,6 +36,7 @@ export const trench: Coat = (unturned) => {
   fill(plot, blend(land.soil, '#7a6446', 0.6).getStyle());
   stipple(plot, ['#3d2f2040', '#c4b08a40'], 7, 0.12);
   border(plot, '#463a29', 0.08);
+  clip(plot);
   brush.beginPath();
   for (const { from, to, index } of across(width - 0.7, 1.5)) {
     for (const x of [from + 0.15, to - 0.15]) brush.lineTo(x, depth * (index % 2 ? 0.14 : -0.14));

@@ -23,7 +23,7 @@ export function paintLamplight({ width, depth }: TableSize, pieces: readonly Sce
   brush.scale(pixelsToTheInch, pixelsToTheInch);
   brush.fillRect(0, 0, width + 1, depth + 1);
   brush.globalCompositeOperation = 'lighten';
-  for (const { x, z } of pieces.filter(({ kind }) => LIT_KINDS.includes(kind)).flatMap(lampsOf)) {
+  for (const { x, z } of pieces.filter(({ kind, outline }) => LIT_KINDS.includes(kind) && !outline).flatMap(lampsOf)) {
     const pool = brush.createRadialGradient(x, z, 0, x, z, POOL.radius);
     pool.addColorStop(0, POOL.colour);
     pool.addColorStop(0.45, `${POOL.colour}90`);

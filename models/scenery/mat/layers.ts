@@ -1,4 +1,5 @@
 import { radians } from '#shared/geometry/measure';
+import { footOf } from '#shared/geometry/piece';
 import type { Land } from '../lands';
 import { kindOf, planOf } from '../plan';
 import type { SceneryPiece, TableSize } from '../scenery-piece';
@@ -17,6 +18,22 @@ export const kinds =
   (piece) =>
     ids.includes(piece.kind) && kindOf(piece) !== undefined;
 
+/** Markings need a strip with two sides and two ends. */
+export const strips =
+  (...ids: string[]): Takes =>
+  (piece) =>
+    kinds(...ids)(piece) && !piece.outline;
+
+/** Ground that a map makes Dangerous is marked like any other that is. */
+export const madeDangerous: Takes = (piece) => piece.ground === 'dangerous' && kindOf(piece)?.ground !== 'dangerous';
+
+/** An uploaded picture fills the table, and is cropped rather than stretched. */
+export function paintPicture(brush: Brush, { width, depth }: TableSize, picture: HTMLImageElement): void {
+  const scale = Math.max(width / picture.width, depth / picture.height);
+  const [wide, deep] = [picture.width * scale, picture.height * scale];
+  brush.drawImage(picture, (width - wide) / 2, (depth - deep) / 2, wide, deep);
+}
+
 /** It measures in inches. Canvas x runs along the table's x, and canvas y along its z. */
 export function brushFor({ width, depth }: TableSize): Brush {
   const pixelsToTheInch = LONG_SIDE_PIXELS / Math.max(width, depth);
@@ -29,7 +46,9 @@ export function brushFor({ width, depth }: TableSize): Brush {
 /** Each coat goes on all its pieces before the next is begun, which is what joins junctions. */
 export function paintLayers(brush: Brush, layers: Layer[], pieces: readonly SceneryPiece[], land: Land): void {
   for (const [takes, ...coats] of layers) {
-    const plots = pieces.filter(takes).map((piece) => ({ ...planOf(piece), brush, land, piece, pieces }));
+    const plots = pieces
+      .filter((piece) => footOf(piece) === 0 && takes(piece))
+      .map((piece) => ({ ...planOf(piece), brush, land, piece, pieces }));
     for (const coat of coats) {
       for (const plot of plots) {
         brush.save();

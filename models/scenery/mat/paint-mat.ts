@@ -3,10 +3,10 @@ import { FORMS, type Role } from '#shared/geometry/piece';
 import { LANDS } from '../lands';
 import { kindOf } from '../plan';
 import type { SceneryPiece, TableSize } from '../scenery-piece';
-import { contactShadow, field, forestFloor, minefield, ravine, rubbleBed, trodden, unknownArea } from './areas';
+import { contactShadow, danger, field, forestFloor, minefield, ravine, rubbleBed, trodden, unknownArea } from './areas';
 import { crater, dumpFloor, trench } from './earthworks';
 import { paintGrain, paintGround, paintJoints } from './ground';
-import { brushFor, kinds, paintLayers, type Layer, type Takes } from './layers';
+import { brushFor, kinds, madeDangerous, paintLayers, paintPicture, strips, type Layer, type Takes } from './layers';
 import { asphalt, kerb, pavement, roadMarkings, runwayMarkings, trackBed, trackRuts, verge, yard } from './roads';
 import { bank, current, deepWater, dockWater, marsh, pebbles, quay, shallowWater, waterline } from './water';
 
@@ -21,12 +21,13 @@ const LAYERS: Layer[] = [
   [kinds('house', 'barn', 'bunker', 'containers', 'wall', 'tower', 'crag', 'ridge', 'emplacement'), trodden],
   [kinds('road', 'track', 'yard', 'runway'), verge],
   [kinds('river', 'pond', 'lake', 'shallows'), bank, waterline],
-  [kinds('track'), trackBed, trackRuts],
+  [kinds('track'), trackBed],
+  [strips('track'), trackRuts],
   [kinds('townhouse', 'store', 'apartments', 'offices', 'skyscraper', 'hospital'), pavement],
   [kinds('warehouse', 'factory', 'hangar', 'fuel-tank'), pavement],
   [kinds('road', 'runway'), kerb, asphalt],
-  [kinds('road'), roadMarkings],
-  [kinds('runway'), runwayMarkings],
+  [strips('road'), roadMarkings],
+  [strips('runway'), runwayMarkings],
   [kinds('yard'), yard],
   [kinds('woods'), forestFloor],
   [kinds('ruins', 'rubble', 'debris-field'), rubbleBed],
@@ -40,14 +41,20 @@ const LAYERS: Layer[] = [
   [kinds('ravine'), ravine],
   [kinds('minefield', 'asteroid-belt'), minefield],
   [(piece) => !kindOf(piece), unknownArea],
-  [roles('platform', 'obstacle', 'slope'), contactShadow],
+  [madeDangerous, danger],
+  [(piece) => roles('platform', 'obstacle', 'slope')(piece) && !piece.model, contactShadow],
 ];
 
 /** The mat and everything flat on it. It is painted once: what a fallen piece leaves is laid over it. */
-export function paintMat(table: TableSize & { mat: Mat }, pieces: readonly SceneryPiece[]): HTMLCanvasElement {
+export function paintMat(
+  table: TableSize & { mat: Mat },
+  pieces: readonly SceneryPiece[],
+  picture?: HTMLImageElement,
+): HTMLCanvasElement {
   const [brush, land] = [brushFor(table), LANDS[table.mat]];
   paintGround(brush, table, land);
   if (table.mat === 'concrete') paintJoints(brush, table);
+  if (picture) paintPicture(brush, table, picture);
   paintLayers(brush, LAYERS, pieces, land);
   paintGrain(brush);
   return brush.canvas;

@@ -1,7 +1,7 @@
 import type { Point } from '#shared/geometry/measure';
 import { SHAPES } from '#shared/geometry/solid';
 import type { Land } from '../lands';
-import { scatter, type Plan } from '../plan';
+import { grown, scatter, type Plan } from '../plan';
 import type { SceneryPiece } from '../scenery-piece';
 import { rectangle, ring } from '../sculpt';
 
@@ -19,12 +19,18 @@ export interface Plot extends Plan {
 export type Coat = (plot: Plot) => void;
 
 /** Traces the outline that the rules use, grown by some inches at its sides and at its ends. */
-export function trace({ brush, width, depth, round }: Plot, sides = 0, ends = sides): void {
+export function trace({ brush, width, depth, round, outline }: Plot, sides = 0, ends = sides): void {
   const [long, broad] = [Math.max(0.001, width + 2 * ends), Math.max(0.001, depth + 2 * sides)];
   const corners = round ? ring(SHAPES.drum.sides, [long / 2, 0], broad / long) : rectangle([0, 0, 0], long, broad);
   brush.beginPath();
-  for (const [x, , z] of corners) brush.lineTo(x, z);
+  for (const { x, z } of outline ? grown(outline, sides) : corners.map(([x, , z]) => ({ x, z }))) brush.lineTo(x, z);
   brush.closePath();
+}
+
+/** Keeps the rest of a coat inside the outline. */
+export function clip(plot: Plot): void {
+  trace(plot);
+  plot.brush.clip();
 }
 
 export function fill(plot: Plot, colour: string, sides = 0, ends = sides): void {

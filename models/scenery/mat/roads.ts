@@ -2,7 +2,7 @@ import { toTable, type Point } from '#shared/geometry/measure';
 import { overlaps } from '#shared/geometry/outline';
 import { bodyOfPiece } from '#shared/geometry/piece';
 import { across, scatter } from '../plan';
-import { border, fill, halo, line, stipple, stroke, trace, type Coat, type Plot } from './plot';
+import { border, clip, fill, halo, line, stipple, stroke, trace, type Coat, type Plot } from './plot';
 
 const ASPHALT = '#575857';
 const KERB = '#9c978a';
@@ -10,7 +10,7 @@ const ROAD_PAINT = '#d9d4bfc0';
 
 /** Turns the brush so that the longer side runs along x, and gives the plot as seen in that frame. */
 export function lengthwise(plot: Plot): Plot {
-  if (plot.width >= plot.depth) return plot;
+  if (plot.width >= plot.depth || plot.outline) return plot;
   plot.brush.rotate(-Math.PI / 2);
   const piece = { ...plot.piece, rotation: plot.piece.rotation + 90 };
   return {
@@ -94,6 +94,7 @@ export const trackRuts: Coat = (unturned) => {
 
 export const yard: Coat = (plot) => {
   fill(plot, '#6d6a62');
+  clip(plot);
   slabs(plot, 2);
   stipple(plot, ['#2a262006', '#2a26200b'], 0.7, 0.7, 1.4);
   cracks(plot);

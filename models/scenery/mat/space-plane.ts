@@ -2,7 +2,7 @@ import { FORMS } from '#shared/geometry/piece';
 import type { SceneryPiece, TableSize } from '../scenery-piece';
 import { LANDS } from '../lands';
 import { danger, unknownArea } from './areas';
-import { brushFor, kinds, paintLayers, type Layer } from './layers';
+import { brushFor, kinds, madeDangerous, paintLayers, paintPicture, type Layer } from './layers';
 import { border, fill, line, stroke, type Brush, type Coat } from './plot';
 
 const GLASS = '#16213cb4';
@@ -30,6 +30,7 @@ const LAYERS: Layer[] = [
   [kinds('asteroid-belt'), belt],
   [kinds('asteroid'), footprint],
   [(piece) => FORMS[piece.form].role === 'surface' && !kinds('debris-field')(piece), unknownArea],
+  [madeDangerous, danger],
 ];
 
 function paintGrid(brush: Brush, { width, depth }: TableSize): void {
@@ -43,10 +44,15 @@ function paintGrid(brush: Brush, { width, depth }: TableSize): void {
 }
 
 /** In space the mat is a sheet of smoked glass, ruled every six inches. */
-export function paintPlane(table: TableSize, pieces: readonly SceneryPiece[]): HTMLCanvasElement {
+export function paintPlane(
+  table: TableSize,
+  pieces: readonly SceneryPiece[],
+  picture?: HTMLImageElement,
+): HTMLCanvasElement {
   const brush = brushFor(table);
   brush.fillStyle = GLASS;
   brush.fillRect(0, 0, table.width, table.depth);
+  if (picture) paintPicture(brush, table, picture);
   paintGrid(brush, table);
   paintLayers(brush, LAYERS, pieces, LANDS.concrete);
   return brush.canvas;

@@ -33,11 +33,12 @@ export const dockWater: Coat[] = [
 ];
 
 export const bank: Coat = (plot) => {
-  const { brush, chance, width, depth, round } = plot;
+  const { brush, chance, width, depth, round, outline } = plot;
   halo(plot, `${plot.land.scrub}26`, 1.2);
-  const shore = round
-    ? aroundRim(plot, 0.5)
-    : across(width, 0.45).flatMap(({ middle }) => [-1, 1].map((side) => ({ x: middle, z: (side * depth) / 2 })));
+  const shore =
+    round || outline
+      ? aroundRim(plot, 0.5)
+      : across(width, 0.45).flatMap(({ middle }) => [-1, 1].map((side) => ({ x: middle, z: (side * depth) / 2 })));
   for (const spot of shore) dab(brush, spot, SAND, chance.between(0.3, 0.55), 1.5);
   fill(plot, SAND, 0.3);
 };

@@ -5,7 +5,7 @@ import { loadRays } from '#shared/geometry/rays';
 import type { Body } from '#shared/geometry/silhouette';
 import { COVER_NAMES } from '#shared/skirmish/attack/explain';
 import { inches, percent } from '#shared/skirmish/figures';
-import { groundHeight } from '#shared/skirmish/movement/footing';
+import { groundHeight } from '#shared/skirmish/movement/levels';
 import { baseRadius, suitHeight } from '#shared/skirmish/scale';
 import { fieldOf } from '#shared/skirmish/setup/field';
 import { inArc } from '#shared/skirmish/sight/arc';

@@ -5,7 +5,8 @@ import type { Battle, Unit } from '../battle';
 import { inMeleeRange, meleeReach } from '../melee/range';
 import { standingField } from '../terrain/standing';
 import { enemiesOf, posed } from '../units';
-import { footingAt, surfaceHeight } from './footing';
+import { footingAt } from './footing';
+import { surfaceHeight } from './levels';
 
 /** Where a wall hides the enemy or there is no room to stand, the path is tried again this much further on. */
 const STEP = 0.25;

@@ -1,29 +1,22 @@
-import { bestBy } from '../../engine/collections';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { distance, encloses, nearestIn, type Point, within } from '../../geometry/measure';
-import { clearance, overlaps, supports } from '../../geometry/outline';
-import { bodyOfPiece } from '../../geometry/piece';
-import { heightOver } from '../../geometry/rays';
+import { clearance, overlaps } from '../../geometry/outline';
 import { flightHeight, isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
 import { anySays, ask } from '../hooks/ask';
-import type { Field, Piece } from '../terms';
+import type { Piece } from '../terms';
 import { standingField } from '../terrain/standing';
 import { isBridged, waterAt } from '../terrain/water';
 import { bodyOf, isAirborne, nameOf, othersThan, touchingDistance } from '../units';
+import { bears, blockBeneath, blocksOn, groundHeight, isOverhead, type PieceBlock, standsAt } from './levels';
 
 export interface Footing {
   y: number;
   /** The flat top that it stands on, if any. */
-  perch: Piece | null;
+  perch: PieceBlock | null;
   /** The dangerous piece that it stands in, if any. */
   danger: Piece | null;
-}
-
-export function isSolid(piece: Piece): boolean {
-  const { role } = bodyOfPiece(piece);
-  return role === 'platform' || role === 'obstacle';
 }
 
 const MILDEST_FIRST = ['normal', 'difficult', 'dangerous', 'sheer'] as const;
@@ -39,25 +32,6 @@ export const whyAground = (battle: Battle, unit: Unit, path: Point[]): Refusal |
     ? refuse(`${nameOf(battle, unit)} cannot leave the water.`)
     : undefined;
 
-function highest(field: Field, at: Point, counts: (piece: Piece) => boolean): number {
-  let height = 0;
-  for (const piece of field.pieces) {
-    const { outline, solids } = bodyOfPiece(piece);
-    if (!counts(piece) || distance(at, outline.centre) > outline.radius || clearance(outline, at) > 0) continue;
-    for (const solid of solids) height = Math.max(height, heightOver(solid, at.x, at.z));
-  }
-  // Coarser than the grain, since Rapier works in single precision.
-  return Math.round(height * 100) / 100;
-}
-
-const isSlope = (piece: Piece) => bodyOfPiece(piece).role === 'slope';
-
-export const groundHeight = (field: Field, at: Point): number => highest(field, at, isSlope);
-
-/** The height of whatever is under a point, roofs included. */
-export const surfaceHeight = (field: Field, at: Point): number =>
-  highest(field, at, (piece) => isSlope(piece) || isSolid(piece));
-
 export function whyOffTable(battle: Battle, unit: Unit, at: Point): Refusal | undefined {
   const { width, depth } = battle.terms.field;
   const { radius } = bodyOf(battle, unit);
@@ -68,46 +42,51 @@ export function whyOffTable(battle: Battle, unit: Unit, at: Point): Refusal | un
   );
 }
 
-function aloft(battle: Battle, unit: Unit, under: Piece[]): Footing | Refusal {
-  const tall = under.find((piece) => isInFlightPath(battle, unit, bodyOfPiece(piece).top));
-  if (tall) return refuse(`The ${tall.name} is too tall to fly low over.`);
+function aloft(battle: Battle, unit: Unit, under: PieceBlock[]): Footing | Refusal {
+  const tall = under.find(({ top }) => isInFlightPath(battle, unit, top));
+  if (tall) return refuse(`The ${tall.piece.name} is too tall to fly low over.`);
   return { y: flightHeight(battle, unit.altitude), perch: null, danger: null };
+}
+
+function whyNoRoomOn(perch: PieceBlock, at: Point, radius: number): Refusal | undefined {
+  if (bears(perch, at, radius)) return undefined;
+  const outside = clearance(perch.outline, at);
+  return refuse(
+    outside < 0
+      ? `There is no flat room for the base on the ${perch.piece.name} there.`
+      : `The base would overlap the ${perch.piece.name} by ${inches(radius - outside)} inches.`,
+  );
 }
 
 /** Whether a unit can stand at a spot as far as terrain goes, and how. */
 export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing | Refusal {
   const field = standingField(battle);
-  const { radius } = bodyOf(battle, unit);
+  const body = bodyOf(battle, unit);
   const overEdge = whyOffTable(battle, unit, at) ?? whyAground(battle, unit, [at]);
   if (overEdge) return overEdge;
 
-  const under = field.pieces.filter(
-    (piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius),
+  const under = blocksOn(field).filter(
+    ({ outline, piece }) => overlaps(outline, at, body.radius) && !isBridged(field, piece, at, body.radius),
   );
   if (isAirborne(unit)) return aloft(battle, unit, under);
 
-  const y = groundHeight(field, at);
-  const standing = under.filter((piece) => isSolid(piece) && bodyOfPiece(piece).top > y);
-  const perch = bestBy(standing, (piece) => bodyOfPiece(piece).top);
-  if (perch) {
-    const { role, outline, top } = bodyOfPiece(perch);
-    if (role === 'platform' && supports(outline, at, radius)) return { y: top, perch, danger: null };
-    const onTop = clearance(outline, at) < 0;
-    return refuse(
-      onTop
-        ? `There is no flat room for the base on the ${perch.name} there.`
-        : `The base would overlap the ${perch.name} by ${inches(radius - clearance(outline, at))} inches.`,
-    );
-  }
+  const ground = groundHeight(field, at);
+  const perch = blockBeneath(field, body, at, ground) ?? null;
+  const noRoom = perch && whyNoRoomOn(perch, at, body.radius);
+  if (noRoom) return noRoom;
 
-  const sheer = under.find((piece) => groundFor(battle, unit, piece) === 'sheer');
+  const isUnderfoot = (block: PieceBlock) =>
+    perch ? block === perch || standsAt(block, perch.top) : !isOverhead(field, block, ground, body.height);
+  const underfoot = under.filter(isUnderfoot).map(({ piece }) => piece);
+  const sheer = underfoot.find((piece) => groundFor(battle, unit, piece) === 'sheer');
   if (sheer)
     return refuse(
       sheer.ground === 'sheer'
         ? `${sheer.name} is Sheer terrain; a unit cannot stop in it.`
         : `${sheer.name} is closed to ${nameOf(battle, unit)}.`,
     );
-  return { y, perch: null, danger: under.find((piece) => groundFor(battle, unit, piece) === 'dangerous') ?? null };
+  const danger = underfoot.find((piece) => groundFor(battle, unit, piece) === 'dangerous') ?? null;
+  return { y: perch?.top ?? ground, perch, danger };
 }
 
 /** r.edges */
@@ -133,7 +112,7 @@ export const footingAt = (battle: Battle, unit: Unit, at: Point): Footing | Refu
   whyOccupied(battle, unit, at, strangersTo(battle, unit)) ?? footingOnTerrain(battle, unit, at);
 
 /** The flat top that a unit now stands on, if any. */
-export function perchOf(battle: Battle, unit: Unit): Piece | null {
+export function perchOf(battle: Battle, unit: Unit): PieceBlock | null {
   const footing = unit.pose.y > 0 ? footingOnTerrain(battle, unit, unit.pose) : null;
   return footing && 'perch' in footing ? footing.perch : null;
 }

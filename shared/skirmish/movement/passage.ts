@@ -8,31 +8,35 @@ import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
 import { anySays } from '../hooks/ask';
 import { meleeReach } from '../melee/range';
-import type { Field, Piece } from '../terms';
+import type { Field } from '../terms';
 import { standingField } from '../terrain/standing';
 import { isBridged, stepsAlong } from '../terrain/water';
 import { areEnemies, bodyOf, isAirborne, nameOf, touchingDistance } from '../units';
-import { groundFor, groundHeight, isSolid, perchOf, strangersTo, whyAground } from './footing';
+import { groundFor, perchOf, strangersTo, whyAground } from './footing';
+import { blocksOn, groundHeight, isOverhead, isSolid, type PieceBlock, standsAt } from './levels';
 import { toldApart } from './told-apart';
 
-export interface Crossing {
-  piece: Piece;
+export interface Crossing extends PieceBlock {
   /** How far the base has gone when it first touches the piece. */
   after: number;
 }
 
 function keepsToRoof(battle: Battle, unit: Unit, to: Point): boolean {
   const perch = perchOf(battle, unit);
-  return perch !== null && supports(bodyOfPiece(perch).outline, to, bodyOf(battle, unit).radius);
+  return perch !== null && supports(perch.outline, to, bodyOf(battle, unit).radius);
 }
 
 /** Like `firstContact`, but what a bridge carries the base over does not count. */
-function firstUnbridged(field: Field, piece: Piece, { from, to }: Path, radius: number): number | null {
-  const { outline, role } = bodyOfPiece(piece);
+function firstUnbridged(
+  field: Field,
+  { piece, outline }: PieceBlock,
+  { from, to }: Path,
+  radius: number,
+): number | null {
   const after = firstContact({ from, to }, radius, outline);
   const mayBeBridged =
     after !== null &&
-    role === 'surface' &&
+    bodyOfPiece(piece).role === 'surface' &&
     field.pieces.some(
       (bridge) => bridge.spans && firstContact({ from, to }, radius, bodyOfPiece(bridge).outline) !== null,
     );
@@ -43,26 +47,26 @@ function firstUnbridged(field: Field, piece: Piece, { from, to }: Path, radius: 
 
 /** The pieces that a base touches on its way, nearest first. A walk across a roof touches none, and a flier only tall ones. */
 export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
-  const { radius } = bodyOf(battle, unit);
+  const { radius, height } = bodyOf(battle, unit);
   const field = standingField(battle);
   const staysUp = keepsToRoof(battle, unit, to);
-  const isAtItsLevel = (piece: Piece) =>
-    isAirborne(unit)
-      ? isInFlightPath(battle, unit, bodyOfPiece(piece).top)
-      : !staysUp || (isSolid(piece) && bodyOfPiece(piece).top > unit.pose.y);
+  function isAtItsLevel(block: PieceBlock): boolean {
+    if (isAirborne(unit)) return isInFlightPath(battle, unit, block.top);
+    if (isOverhead(field, block, unit.pose.y, height)) return false;
+    return !staysUp || (isSolid(block.piece) ? block.top > unit.pose.y : standsAt(block, unit.pose.y));
+  }
 
-  return field.pieces
+  return blocksOn(field)
     .filter(isAtItsLevel)
-    .flatMap((piece) => {
-      const after = firstUnbridged(field, piece, { from: unit.pose, to }, radius);
-      return after === null ? [] : [{ piece, after }];
+    .flatMap((block) => {
+      const after = firstUnbridged(field, block, { from: unit.pose, to }, radius);
+      return after === null ? [] : [{ ...block, after }];
     })
     .toSorted((a, b) => a.after - b.after);
 }
 
 /** How far a solid piece stands above the ground where the base meets it or leaves it, whichever is lower. */
-function riseOf(battle: Battle, unit: Unit, to: Point, { piece, after }: Crossing): number {
-  const { outline, top } = bodyOfPiece(piece);
+function riseOf(battle: Battle, unit: Unit, to: Point, { outline, top, after }: Crossing): number {
   if (keepsToRoof(battle, unit, to)) return top - unit.pose.y;
   const heading = bearing(unit.pose, to);
   const beforeEnd = firstContact({ from: to, to: unit.pose }, bodyOf(battle, unit).radius, outline) ?? 0;
@@ -77,7 +81,7 @@ function tooTall(battle: Battle, unit: Unit, to: Point, crossing: Crossing): Ref
   if (within(rise, stride)) return undefined;
   const [tall, most] = toldApart(rise, stride);
   return refuse(
-    piece === perchOf(battle, unit)
+    piece === perchOf(battle, unit)?.piece
       ? `It is ${tall} inches down from the ${piece.name}; only a Boost gets off it.`
       : `The base meets the ${piece.name} after ${inches(after)} inches. It is ${tall} tall; a Move steps over ${most} at most.`,
   );

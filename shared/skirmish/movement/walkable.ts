@@ -1,7 +1,6 @@
 import { cachedByIdentity } from '../../engine/collections';
 import { encloses, type Point, within } from '../../geometry/measure';
 import { overlaps } from '../../geometry/outline';
-import { bodyOfPiece } from '../../geometry/piece';
 import { type Grid, gridOver } from '../../geometry/routes';
 import { isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
@@ -10,7 +9,8 @@ import type { Field } from '../terms';
 import { standingField } from '../terrain/standing';
 import { isBridged, waterAt } from '../terrain/water';
 import { bodyOf, isAirborne } from '../units';
-import { groundFor, isSolid } from './footing';
+import { groundFor } from './footing';
+import { blocksOn, isOverhead, isSolid } from './levels';
 
 const gridsOf = cachedByIdentity<Field, Map<string, Grid>>(() => new Map());
 
@@ -18,18 +18,19 @@ const gridsOf = cachedByIdentity<Field, Map<string, Grid>>(() => new Map());
 export function walkableGrid(battle: Battle, unit: Unit): Grid {
   const field = standingField(battle);
   const { radius, height } = bodyOf(battle, unit);
-  const bars = field.pieces.map((piece) => {
-    const { top } = bodyOfPiece(piece);
+  const bars = blocksOn(field).map((block) => {
+    const { piece, top } = block;
     if (isAirborne(unit)) return isInFlightPath(battle, unit, top);
+    if (isOverhead(field, block, 0, height)) return false;
     return isSolid(piece) ? !within(top, height / 2) : groundFor(battle, unit, piece) === 'sheer';
   });
   const afloat = anySays(battle, unit, 'keepsToWater', {});
-  const barriers = field.pieces.filter((_, index) => bars[index]);
+  const barriers = blocksOn(field).filter((_, index) => bars[index]);
   const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
   const isOpen = (at: Point) =>
     encloses(table, at, radius) &&
     (!afloat || waterAt(field, at).length > 0) &&
-    !barriers.some((piece) => overlaps(bodyOfPiece(piece).outline, at, radius) && !isBridged(field, piece, at, radius));
+    !barriers.some(({ piece, outline }) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius));
 
   const grids = gridsOf(field);
   const key = `${radius} ${afloat} ${bars.map(Number).join('')}`;

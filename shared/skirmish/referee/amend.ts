@@ -8,7 +8,7 @@ import { isLost, removeFromField, scoreLoss } from '../damage/departure';
 import { inches, turnInWords } from '../figures';
 import { anySays, effects } from '../hooks/ask';
 import { isExhausted, shiftTrack } from '../morale/tracks';
-import { surfaceHeight } from '../movement/footing';
+import { surfaceHeight } from '../movement/levels';
 import { MORALE_NAMES } from '../narration';
 import type { BattleState, Play } from '../play';
 import type { BattlePrompt } from '../prompts';

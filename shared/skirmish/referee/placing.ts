@@ -3,7 +3,8 @@ import { type Pose, snapFacing, snapPoint } from '../../geometry/measure';
 import { flightHeight } from '../air/heights';
 import type { Altitude, Battle, Unit } from '../battle';
 import { anySays } from '../hooks/ask';
-import { footingOnTerrain, surfaceHeight, whyOccupied, whyOffTable } from '../movement/footing';
+import { footingOnTerrain, whyOccupied, whyOffTable } from '../movement/footing';
+import { surfaceHeight } from '../movement/levels';
 import { standingField } from '../terrain/standing';
 import type { ChangeOf } from './changes';
 

@@ -128,7 +128,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('placed', { unit, pose, inHand: id.nullable(), altitude: altitude.nullable(), arrival: z.enum(ARRIVALS) }),
   event('stowed', { unit, status: z.enum(['reserve', 'aboard']), carrier: unit.nullable() }),
   event('turret', { unit, turret: z.number().min(0).max(360) }),
-  event('terrain', { piece: id, damage: count, integrity: whole(0, 12), cause: text }),
+  event('terrain', { piece: id, damage: count, integrity: count, cause: text }),
   event('attack', { plan, from: pose, to: pose }),
   event('integrity', {
     unit,

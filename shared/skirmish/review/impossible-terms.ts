@@ -30,7 +30,10 @@ function whyMisbuilt({ sheets }: Terms, { units }: Force): Refusal | undefined {
 function whyMislaid({ terms, damagedPieces }: Battle): Refusal | undefined {
   const ids = terms.field.pieces.map(({ id }) => id);
   if (unique(ids).length < ids.length) return refuse('Two pieces of terrain have the same id.');
-  const stray = Object.keys(damagedPieces).find((id) => !findPiece(terms, id)?.structure);
+  const stray = Object.keys(damagedPieces).find((id) => {
+    const piece = findPiece(terms, id);
+    return !piece?.structure && !piece?.elevation;
+  });
   return stray === undefined ? undefined : refuse(`${stray} is damaged, but is no piece that can be.`);
 }
 

@@ -7,6 +7,7 @@ import type { Catalogue } from '../catalogue';
 import { whyOutOfPlace } from '../conditions/conditions';
 import type { Field, Terms } from '../terms';
 import { fieldOf } from './field';
+import { whyMisplaced } from './pre-placed';
 import { SETTINGS } from './settings';
 import { whyInSight, zonesOf } from './zones';
 
@@ -21,9 +22,12 @@ function teamsIn({ sides }: Scenario): number[] | Refusal {
 
 function rostersOf({ sides, options }: Scenario, { theatre }: Field, catalogue: Catalogue): Roster[] | Refusal {
   const rosters = allOrRefusal(
-    sides.map(({ army: named }) => {
+    sides.map(({ army: named, limit, placed = [] }) => {
       const army = typeof named === 'string' ? lookUp(catalogue.armies, named, 'army') : named;
-      return isRefusal(army) ? army : musterArmy(army, catalogue, options);
+      if (isRefusal(army)) return army;
+      const stray = placed.find(({ unit }) => unit >= army.units.length);
+      if (stray) return refuse(`${army.name} has no unit ${stray.unit} to place; they are counted from 0.`);
+      return musterArmy({ ...army, limit: limit ?? army.limit }, catalogue, options);
     }),
   );
   if (isRefusal(rosters)) return rosters;
@@ -70,7 +74,7 @@ export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Re
   if (isRefusal(rosters)) return rosters;
   if (isRefusal(teams)) return teams;
 
-  const { name, briefing, gameType, options } = scenario;
+  const { name, briefing, gameType, rounds, options } = scenario;
   const objection = whyUnequal(rosters, teams) ?? whyOutOfPlace(options, field.theatre);
   if (objection) return objection;
   const [x, z] = scenario.objective ?? [field.width / 2, field.depth / 2];
@@ -80,17 +84,25 @@ export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Re
   );
   const forces = rosters.flatMap((roster, seat) => {
     const [zone, units] = [zones[seat], roster.sheets.map((_, index) => unitId(seat, index))];
-    return zone ? [{ name: roster.name, faction: roster.faction, team: teams[seat] ?? seat, zone, units }] : [];
+    const placed = scenario.sides[seat]?.placed?.map(({ unit, at, facing }) => ({
+      unit: unitId(seat, unit),
+      x: at[0],
+      z: at[1],
+      facing,
+    }));
+    const force = { name: roster.name, faction: roster.faction, team: teams[seat] ?? seat, units };
+    return zone ? [{ ...force, zone, ...(placed && { placed }) }] : [];
   });
   const terms = {
     name,
     briefing,
     gameType,
+    ...(rounds && { rounds }),
     options,
     field,
     objective: { x, z },
     forces: numbered(forces),
     sheets: Object.fromEntries(numbered(sheets).map(({ id, ...sheet }) => [id, sheet])),
   };
-  return (gameType === 'battle-royale' && whyInSight(terms)) || terms;
+  return (gameType === 'battle-royale' && whyInSight(terms)) || (whyMisplaced(terms) ?? terms);
 }

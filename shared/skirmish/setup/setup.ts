@@ -12,11 +12,13 @@ import { fielded, forceOf } from '../units';
 import { GAME_TYPES } from '../victory/game-types';
 import { dismissConceded, seatsPlaying } from '../victory/survival';
 import { generatePilots } from './muster';
+import { placeAsWritten } from './pre-placed';
 import { captainOf, offerFirstTurn, offerNextPlayer, rollPriority } from './priority';
 
 function rollRounds(play: Play, seat: Seat): number | null {
   const { rounds } = GAME_TYPES[play.state.terms.gameType];
   if (!rounds) return null;
+  if (play.state.terms.rounds) return play.state.terms.rounds;
   const outcome = (face: number) =>
     rounds.are === 'length'
       ? `the game lasts ${face + rounds.plus} rounds`
@@ -41,6 +43,7 @@ export const setup: Procedure<SetupFrame> = {
     const winner = captainOf(play.state, frame.ranking[0]);
     play.state.roundsRolled = rollRounds(play, winner);
     rollConditions(play, winner);
+    placeAsWritten(play);
     return 'first-turn';
   },
 

@@ -30,11 +30,12 @@ export function coverFor(hidden: number): CoverRuling['cover'] {
   return hidden > 1 / 3 ? 'in-cover' : 'unobstructed';
 }
 
-function orInside(ruling: CoverRuling, pieces: Piece[], { pose }: Body): CoverRuling {
+function orInside(ruling: CoverRuling, pieces: Piece[], { pose, height }: Body): CoverRuling {
   if (ruling.cover !== 'unobstructed') return ruling;
-  const around = pieces.find(
-    (piece) => piece.conceals && pose.y < bodyOfPiece(piece).top && clearance(bodyOfPiece(piece).outline, pose) <= 0,
-  );
+  const around = pieces.find((piece) => {
+    const { foot, top, outline } = bodyOfPiece(piece);
+    return piece.conceals && pose.y < top && pose.y + height > foot && clearance(outline, pose) <= 0;
+  });
   return around ? { hidden: ruling.hidden, cover: 'in-cover', reasons: [`inside ${around.name}`] } : ruling;
 }
 

@@ -4,7 +4,8 @@ import type { Battle, Unit } from '../battle';
 import { checkMorale } from '../morale/checks';
 import { slowing } from '../movement/allowance';
 import { firstCollision, haltWithin, roomToEdge } from '../movement/contact';
-import { isSolid, perchOf, strangersTo } from '../movement/footing';
+import { perchOf, strangersTo } from '../movement/footing';
+import { isSolid } from '../movement/levels';
 import type { MovePlan } from '../movement/move-plan';
 import { crossings } from '../movement/passage';
 import { journeyTo } from '../movement/room';
@@ -33,7 +34,7 @@ export function comingDrift(battle: Battle, unit: Unit): SpaceDrift | null {
   const end = ahead(unit.pose, heading, length);
 
   const perch = perchOf(battle, unit);
-  const solids = crossings(battle, unit, end).filter(({ piece }) => isSolid(piece) && piece !== perch);
+  const solids = crossings(battle, unit, end).filter(({ piece }) => isSolid(piece) && piece !== perch?.piece);
   const collision = firstCollision(battle, unit, end, strangersTo(battle, unit), solids);
   const halt = haltWithin(battle, unit, heading, collision?.after ?? length);
   return {

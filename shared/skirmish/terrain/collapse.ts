@@ -1,7 +1,9 @@
+import { unique } from '../../engine/collections';
 import { snapPoint } from '../../geometry/measure';
 import { overlaps } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
 import type { Battle, Unit } from '../battle';
+import type { BattleEvent } from '../events';
 import type { Consequence } from '../hooks/consequence';
 import { react } from '../hooks/reactions';
 import { engagementOf } from '../melee/stir';
@@ -11,6 +13,8 @@ import { distanceAtScale } from '../scale';
 import { loosenGrips } from '../space/space-rules';
 import type { Piece } from '../terms';
 import { areEnemies, bodyOf, fielded, isAirborne } from '../units';
+import { restingOn } from './stacks';
+import { standingField } from './standing';
 import { integrityOfPiece, type Structure, structureOf } from './structures';
 
 /** r.collapse */
@@ -21,11 +25,19 @@ export const caughtIn = (battle: Battle, piece: Piece): Unit[] =>
     (unit) => !isAirborne(unit) && overlaps(bodyOfPiece(piece).outline, unit.pose, bodyOf(battle, unit).radius),
   );
 
+function setIntegrity(play: Play, change: Omit<Extract<BattleEvent, { type: 'terrain' }>, 'type'>): void {
+  play.state.damagedPieces = { ...play.state.damagedPieces, [change.piece]: change.integrity };
+  play.emit({ type: 'terrain', ...change });
+}
+
 /** terrain.collapse */
 function collapse(play: Play, piece: Piece, { damage }: Structure): void {
   const battle = play.state;
+  const source = `Collapse of the ${piece.name}`;
+  const stacked = restingOn(standingField(battle).pieces, piece);
+  for (const { id } of stacked) setIntegrity(play, { piece: id, damage: 0, integrity: 0, cause: source });
   const body = bodyOfPiece(piece);
-  const caught = caughtIn(battle, piece);
+  const caught = unique([piece, ...stacked].flatMap((fallen) => caughtIn(battle, fallen)));
   battle.coverCalls = [];
   for (const unit of caught) {
     loosenGrips(battle, unit);
@@ -39,7 +51,7 @@ function collapse(play: Play, piece: Piece, { damage }: Structure): void {
     );
   }
   const queue = caught.map(({ id }): Consequence => ({ type: 'damage', unit: id, amount: damage }));
-  react(play, [{ source: `Collapse of the ${piece.name}`, value: queue }]);
+  react(play, [{ source, value: queue }]);
   play.call(engagementOf(caught));
 }
 
@@ -48,7 +60,6 @@ export function damagePiece(play: Play, piece: Piece, amount: number, cause: str
   const [structure, before] = [structureOf(piece), integrityOfPiece(battle, piece)];
   if (!structure || !before) return;
   const integrity = Math.max(0, before - amount);
-  battle.damagedPieces = { ...battle.damagedPieces, [piece.id]: integrity };
-  play.emit({ type: 'terrain', piece: piece.id, damage: amount, integrity, cause });
+  setIntegrity(play, { piece: piece.id, damage: amount, integrity, cause });
   if (integrity === 0) collapse(play, piece, structure);
 }

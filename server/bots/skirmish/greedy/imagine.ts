@@ -6,7 +6,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { ask } from '#shared/skirmish/hooks/ask';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
 import { isUnder } from '#shared/skirmish/hooks/effects';
-import { surfaceHeight } from '#shared/skirmish/movement/footing';
+import { surfaceHeight } from '#shared/skirmish/movement/levels';
 import { driftAfter, type Journey } from '#shared/skirmish/movement/travel';
 import type { Placement } from '#shared/skirmish/placing/plan';
 import type { Play } from '#shared/skirmish/play';

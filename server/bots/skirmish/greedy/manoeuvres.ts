@@ -10,7 +10,7 @@ import { parentOf, swarmsOf } from '#shared/skirmish/funnels/swarms';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import { currentMove } from '#shared/skirmish/movement/allowance';
-import { groundHeight } from '#shared/skirmish/movement/footing';
+import { groundHeight } from '#shared/skirmish/movement/levels';
 import { standingField } from '#shared/skirmish/terrain/standing';
 import { passengersOf } from '#shared/skirmish/transport/berths';
 import { planAction } from '#shared/skirmish/turn/actions';
