@@ -1,13 +1,11 @@
-import { diceStream } from '#shared/engine/dice';
 import { lookUp } from '#shared/engine/look-up';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
 import type { Scenario } from '#shared/formats/scenario';
-import type { Rectangle } from '#shared/geometry/measure';
 import type { NewTable } from '#shared/protocol/requests';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import type { Terms } from '#shared/skirmish/terms';
-import { rollTerrain } from '#shared/skirmish/terrain/rolled-terrain';
+import { generateTable } from '#shared/skirmish/terrain/generate/generate';
 import { catalogue } from '../content';
 import { randomSeed } from './secrets';
 
@@ -24,9 +22,6 @@ function checked(scenario: Scenario): Checked | Refusal {
   return isRefusal(terms) ? terms : { scenario, terms };
 }
 
-/** Inches around the objective that rolled terrain leaves open. */
-const OPEN_GROUND = 3;
-
 function scenarioFor({ scenario: name, armies, teams, gameType, options }: Request): Scenario | Refusal {
   const scenario = lookUp(catalogue.scenarios, name, 'scenario');
   if (isRefusal(scenario)) return scenario;
@@ -40,19 +35,23 @@ function scenarioFor({ scenario: name, armies, teams, gameType, options }: Reque
   return { ...scenario, sides, gameType: gameType ?? scenario.gameType, options: options ?? scenario.options };
 }
 
-function keptClear({ gameType, forces, objective: { x, z } }: Terms): Rectangle[] {
-  // These zones are whole quarters, which have room for terrain and an army both.
-  if (gameType === 'territory') return [];
-  const around = { from: { x: x - OPEN_GROUND, z: z - OPEN_GROUND }, to: { x: x + OPEN_GROUND, z: z + OPEN_GROUND } };
-  return [...forces.map(({ zone }) => zone), ...(gameType === 'objective' ? [around] : [])];
-}
-
 /** The terrain has dice of its own, as it is settled before the match has a seed. */
 function onRolledTerrain({ scenario, terms: asMapped }: Checked): Checked | Refusal {
   const map = typeof scenario.map === 'string' ? lookUp(catalogue.maps, scenario.map, 'map') : scenario.map;
   if (isRefusal(map)) return map;
-  const rolled = rollTerrain(map, keptClear(asMapped), catalogue.terrain, diceStream(randomSeed()));
-  const onIt = checked({ ...scenario, map: { ...rolled, name: 'Rolled terrain' } });
+  const { gameType, forces, objective } = asMapped;
+  const { terrain } = generateTable(
+    {
+      table: map.table,
+      theme: 'rolled',
+      seed: randomSeed(),
+      zones: forces.map(({ zone }) => zone),
+      objective: gameType === 'objective' ? objective : undefined,
+      screened: gameType === 'battle-royale',
+    },
+    catalogue.terrain,
+  );
+  const onIt = checked({ ...scenario, map: { ...map, terrain, name: 'Rolled terrain' } });
   return isRefusal(onIt) ? refuse(`The terrain that was rolled will not do. ${onIt.refused}`) : onIt;
 }
 
