@@ -1,5 +1,12 @@
 import { createContext, use } from 'react';
-import { type BufferGeometry, CylinderGeometry, GreaterDepth, MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import {
+  type BufferGeometry,
+  CylinderGeometry,
+  GreaterDepth,
+  type Material,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import {
   type Basing,
@@ -15,6 +22,8 @@ import { present } from '#shared/engine/present';
 import type { Body } from '#shared/geometry/silhouette';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { bodyOf, forceOf, isFielded, miniatureOf, sheetOf } from '#shared/skirmish/units';
+import { buildOwn, buildOwnWreck, type OwnMiniature, ownMaterials } from '../models/own-miniature';
+import type { Sculpture } from '../models/sculpture';
 import { INK, rimColour } from './palette';
 
 /** What stands on the table for a unit. */
@@ -24,6 +33,8 @@ export interface Model {
   figure: BufferGeometry;
   turret: BufferGeometry | null;
   flightBase: BufferGeometry | null;
+  /** Of a player's own model, one for each group of the figure. */
+  skins?: Material[];
 }
 
 function conditionOf(battle: Battle, unit: Unit): Condition {
@@ -81,17 +92,31 @@ export class DisplayCase {
     return this.built.get(key) ?? null;
   }
 
-  /** Null for a unit that is not on the table, and has left no wreck on it. */
-  modelOf(battle: Battle, unit: Unit): Model | null {
+  private ownModelOf(battle: Battle, unit: Unit, body: Model['body'], own: OwnMiniature): Model | null {
+    const [design, basing, flies] = [miniatureOf(battle, unit), basingOf(battle, unit), unit.altitude !== null];
+    const wrecked = unit.status === 'destroyed';
+    return this.shared([design, body, own.model, own.sculpture.geometry.id, wrecked || [basing, flies]], () => {
+      const skins = ownMaterials(own.sculpture).map((skin) => Object.assign(skin, { transparent: true }));
+      const common = { body, skins, turret: null, flightBase: null };
+      if (wrecked) return buildWreck(design, body) && { ...common, figure: buildOwnWreck(own, design, body) };
+      const base = buildBase(design, body, basing);
+      return { ...common, figure: buildOwn(own, design, body, flies ? null : base), flightBase: flies ? base : null };
+    });
+  }
+
+  /** Null for a unit that is not on the table, and has left no wreck on it. `sculpture` is its own model, once loaded. */
+  modelOf(battle: Battle, unit: Unit, sculpture?: Sculpture): Model | null {
+    if (!isFielded(unit) && unit.status !== 'destroyed') return null;
     const { radius, height, shape } = bodyOf(battle, unit);
     const [design, body] = [miniatureOf(battle, unit), { radius, height, shape }];
+    const model = battle.terms.sheets[unit.id]?.model;
+    if (sculpture && model) return this.ownModelOf(battle, unit, body, { sculpture, model });
     if (unit.status === 'destroyed') {
       return this.shared([design, body], () => {
         const figure = buildWreck(design, body);
         return figure && { body, figure, turret: null, flightBase: null };
       });
     }
-    if (!isFielded(unit)) return null;
     const [condition, basing, flies] = [conditionOf(battle, unit), basingOf(battle, unit), unit.altitude !== null];
     return this.shared([design, body, condition, basing, flies], () => {
       const [figure, base] = [buildMiniature(design, body, condition), buildBase(design, body, basing)];
@@ -103,8 +128,12 @@ export class DisplayCase {
   }
 
   dispose(): void {
-    const geometries = [...this.built.values()].flatMap((model) => [model?.figure, model?.flightBase]);
-    for (const resource of [...geometries, this.rod, ...Object.values(this.materials)]) resource?.dispose();
+    const built = [...this.built.values()].flatMap((model) => [
+      model?.figure,
+      model?.flightBase,
+      ...(model?.skins ?? []),
+    ]);
+    for (const resource of [...built, this.rod, ...Object.values(this.materials)]) resource?.dispose();
   }
 }
 

@@ -18,7 +18,8 @@ interface FigureProps {
   rest: Pose | null;
   /** Where it is in the frame being drawn. */
   stance: () => Stance;
-  material: Material;
+  /** A ghost's. Without it, the figure is painted. */
+  material?: Material;
   renderOrder: number;
   castShadow?: boolean;
   /** Its hidden parts show through whatever hides them. */
@@ -52,7 +53,13 @@ function FlightStand({ base, model, rest, stance, material, renderOrder }: Figur
     stem.current?.scale.set(model.body.radius, top.y - y + model.body.height * 0.1, model.body.radius);
   });
   return (
-    <mesh ref={foot} geometry={geometry} material={material} renderOrder={renderOrder} receiveShadow>
+    <mesh
+      ref={foot}
+      geometry={geometry}
+      material={material ?? materials.painted}
+      renderOrder={renderOrder}
+      receiveShadow
+    >
       <mesh ref={stem} geometry={rod} material={materials.clear} renderOrder={ORDER.ghosts} />
     </mesh>
   );
@@ -60,8 +67,9 @@ function FlightStand({ base, model, rest, stance, material, renderOrder }: Figur
 
 /** One miniature. Its turret is poured in with it, so that it takes one draw call and lies on a slope in one piece. */
 export function Figure(props: FigureProps) {
-  const { model, turret, rest, stance, material, renderOrder, castShadow, examined } = props;
-  const { hiddenParts } = useDisplayCase().materials;
+  const { model, turret, rest, stance, renderOrder, castShadow, examined } = props;
+  const { hiddenParts, painted } = useDisplayCase().materials;
+  const material = props.material ?? model.skins ?? painted;
   const turned = useMemo(
     () => model.turret && mergeGeometries([model.figure, model.turret.clone().rotateY(radians(turret))]),
     [model, turret],

@@ -9,6 +9,7 @@ import { type Posture, postureOf } from '../battle/advisor/supposing';
 import { useFocus } from '../battle/focus';
 import { useSession } from '../battle/session';
 import { shownBattle, useBattle, useStage, useWholeBattle } from '../battle/stage';
+import { useSculpture, useSculptures } from '../models/use-sculptures';
 import { type Model, useDisplayCase } from './display-case';
 import { useTurret } from './effects/use-turret';
 import { Figure } from './figure';
@@ -24,7 +25,6 @@ interface UnitFigureProps {
 }
 
 const UnitFigure = memo(function UnitFigure({ unit, model, examined }: UnitFigureProps) {
-  const { painted } = useDisplayCase().materials;
   const moving = useStage(({ cue }) => cue?.event.type === 'moved' && cue.event.unit === unit.id);
   const rest = useMemo(() => restOf(shownBattle(), unit), [unit]);
   const turret = useTurret(unit);
@@ -34,7 +34,6 @@ const UnitFigure = memo(function UnitFigure({ unit, model, examined }: UnitFigur
       turret={turret}
       rest={moving ? null : rest}
       stance={() => stanceOf(unit)}
-      material={painted}
       renderOrder={examined ? ORDER.target : ORDER.miniatures}
       castShadow={isFielded(unit)}
       examined={examined}
@@ -46,8 +45,11 @@ export function Figures() {
   const [battle, displayCase] = [useWholeBattle(), useDisplayCase()];
   const looker = useFocus(({ eyeView, selected }) => (eyeView ? selected : null));
   const examined = useAdvice(({ sight, target }) => sight && target?.target);
+  const { sheets } = battle.terms;
+  const sculptures = useSculptures(Object.values(sheets).flatMap(({ model }) => model?.hash ?? []));
   return battle.units.map((unit) => {
-    const model = unit.id === looker ? null : displayCase.modelOf(battle, unit);
+    const sculpture = sculptures[sheets[unit.id]?.model?.hash ?? '']?.value;
+    const model = unit.id === looker ? null : displayCase.modelOf(battle, unit, sculpture);
     return model && <UnitFigure key={unit.id} unit={unit} model={model} examined={unit.id === examined} />;
   });
 }
@@ -64,11 +66,16 @@ function Ghost({ unit: id, pose, illegal, weapon, posture }: GhostProps) {
   const [battle, displayCase] = [useWholeBattle(), useDisplayCase()];
   // A figure is placed as a frame is drawn, so a new pose changes no prop that would ask for one.
   useEffect(() => invalidate(), [pose, posture]);
+  const { value: sculpture } = useSculpture(battle.terms.sheets[id]?.model?.hash);
   const unit = findUnit(battle, id);
   if (!unit) return null;
   const toHold = carriedBy(battle, unit).find((each) => each.id === weapon);
   const inHand = canDraw(unit) && toHold ? toHold.id : unit.inHand;
-  const model = displayCase.modelOf(battle, { ...unit, ...postureOf(posture ?? unit), status: 'fielded', inHand });
+  const model = displayCase.modelOf(
+    battle,
+    { ...unit, ...postureOf(posture ?? unit), status: 'fielded', inHand },
+    sculpture,
+  );
   return (
     model && (
       <Figure

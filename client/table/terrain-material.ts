@@ -126,6 +126,22 @@ export const sceneryMaterial = (): MeshStandardMaterial =>
     ],
   );
 
+const PLACED = /* glsl */ `
+  vOnTable = (instanceMatrix * vec4(position, 1.0)).xyz;
+  vLevel = normalize(normal / vec3(length(instanceMatrix[0]), length(instanceMatrix[1]), length(instanceMatrix[2]))).y;
+`;
+
+/** For the instances of a player's own model. */
+export const ownSceneryMaterial = (parameters: MeshStandardMaterialParameters, worn: boolean): MeshStandardMaterial =>
+  terrainMaterial(
+    parameters,
+    [['project_vertex', PLACED]],
+    [
+      ['common', `const float vWear = ${worn ? '1.0' : '0.0'}; ${NOISE}`],
+      ['map_fragment', WEAR],
+    ],
+  );
+
 export const matMaterial = (map: Texture, lamplight: Texture): MeshStandardMaterial =>
   terrainMaterial(
     { map, emissiveMap: lamplight, emissive: '#ffffff' },

@@ -12,6 +12,7 @@ import {
 import type { Field, Piece } from '#shared/skirmish/terms';
 import { useFocus } from '../battle/focus';
 import { useSettings } from '../battle/settings';
+import { OwnTerrain } from './own-terrain';
 import { aimPeepholes } from './peepholes';
 import { usePiecesThatAre } from './piece-states';
 import { matMaterial, planeMaterial, sceneryMaterial } from './terrain-material';
@@ -86,6 +87,7 @@ export const Terrain = memo(function Terrain({ field }: { field: Field }) {
     <>
       {field.theatre === 'space' ? <PlaneInSpace field={field} /> : <Table field={field} />}
       <Scenery field={field} />
+      <OwnTerrain field={field} />
     </>
   );
 });

@@ -44,14 +44,18 @@ export function buildTurret(design: Miniature, size: Size): BufferGeometry | nul
   return kit.turret ? stretched(painted(design, kit.turret), kit.size, size) : null;
 }
 
-export function buildBase(design: Miniature, size: Size, basing: Basing): BufferGeometry {
+/** The height of the top of its base. */
+export function floorOf(design: Miniature, size: Size): number {
   const kit = kitFor(design, size);
-  const thickness = (kit.floor * size.height) / kit.size.height;
+  return (kit.floor * size.height) / kit.size.height;
+}
+
+export function buildBase(design: Miniature, size: Size, basing: Basing): BufferGeometry {
   const afloat = design.family === 'vehicle' && design.chassis === 'boat';
   return stretched(
     castBase(afloat ? { ...basing, ground: 'water' } : basing),
     { radius: BASE_RADIUS, height: BASE_THICKNESS },
-    { radius: size.radius, height: thickness },
+    { radius: size.radius, height: floorOf(design, size) },
   );
 }
 

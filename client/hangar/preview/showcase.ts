@@ -1,39 +1,38 @@
 import {
   ACESFilmicToneMapping,
-  type BufferGeometry,
   DirectionalLight,
+  Group,
   HemisphereLight,
+  Line,
   MathUtils,
   Mesh,
+  type Object3D,
   PerspectiveCamera,
   Scene,
   WebGLRenderer,
 } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { buildBase, buildMiniature, buildTurret, miniatureLift, miniatureMaterial } from '#models/miniatures/miniature';
-import type { Exhibit } from './exhibit';
+import { miniatureLift } from '#models/miniatures/miniature';
 
 const FIELD_OF_VIEW = 24;
-const LOOK_DOWN = MathUtils.degToRad(14);
 const RADIANS_A_MILLISECOND = 0.0004;
 /** A turn this slow looks no better at more than 30 frames a second. */
 const FRAME_MILLISECONDS = 32;
-const RIM = '#39424f';
 
-function sculpted({ design, size, condition, ground }: Exhibit): BufferGeometry {
-  const base = buildBase(design, size, { rim: RIM, side: 0, ground, group: 0 });
-  const parts = [buildMiniature(design, size, condition), buildTurret(design, size), base];
-  return mergeGeometries(parts.filter((part) => part !== null));
+/** What a showcase shows, and frees when it is done with it. */
+export interface Display {
+  object: Object3D;
+  /** How far it reaches from the axis that it turns on, and how high. */
+  reach: number;
+  top: number;
+  /** In degrees. */
+  lookDown: number;
 }
 
-/** How far a geometry reaches from the axis that it turns on, and how high. */
-function extentOf({ attributes: { position } }: BufferGeometry): { reach: number; top: number } {
-  let [reach, top] = [0, 0];
-  for (let index = 0; position && index < position.count; index++) {
-    reach = Math.max(reach, Math.hypot(position.getX(index), position.getZ(index)));
-    top = Math.max(top, position.getY(index));
-  }
-  return { reach, top };
+function free({ object }: Display): void {
+  object.removeFromParent().traverse((part) => {
+    if (part instanceof Mesh || part instanceof Line)
+      for (const used of [part.geometry, part.material].flat()) used.dispose();
+  });
 }
 
 function lamp(colour: string, intensity: number, ...from: [number, number, number]): DirectionalLight {
@@ -45,8 +44,8 @@ function lamp(colour: string, intensity: number, ...from: [number, number, numbe
 /** One lit miniature on a canvas of its own. It draws only while it is on screen, and something has changed. */
 export class Showcase {
   private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true, powerPreference: 'low-power' });
-  private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.5, 200);
-  private readonly figure = new Mesh(undefined, miniatureMaterial()).rotateY(-0.5);
+  private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  private readonly figure = new Group().rotateY(-0.5);
   private readonly scene = new Scene().add(
     this.figure,
     new HemisphereLight('#dfeaff', '#5d5648', 1.3),
@@ -54,7 +53,7 @@ export class Showcase {
     lamp('#9fc4ff', 2.2, 1, 0.5, -0.9),
   );
   private readonly watchers: (ResizeObserver | IntersectionObserver)[];
-  private extent = { reach: 1, top: 1 };
+  private display: Display = { object: new Group(), reach: 1, top: 1, lookDown: 0 };
   private turning = false;
   private onScreen = false;
   private request = 0;
@@ -78,10 +77,13 @@ export class Showcase {
     for (const watcher of this.watchers) watcher.observe(frame);
   }
 
-  show(exhibit: Exhibit): void {
-    this.figure.geometry.dispose();
-    this.figure.geometry = sculpted(exhibit);
-    this.extent = extentOf(this.figure.geometry);
+  show(display: Display): void {
+    const before = this.display;
+    this.display = display;
+    this.figure.add(display.object);
+    // Compiled first, so that a shader which both use is kept.
+    this.renderer.compile(this.scene, this.camera);
+    free(before);
     this.aim();
   }
 
@@ -98,7 +100,8 @@ export class Showcase {
   dispose(): void {
     cancelAnimationFrame(this.request);
     for (const watcher of this.watchers) watcher.disconnect();
-    for (const resource of [this.figure.geometry, this.figure.material, this.renderer]) resource.dispose();
+    free(this.display);
+    this.renderer.dispose();
     // A browser allows only a few contexts, and would otherwise keep this one until it is collected.
     this.renderer.forceContextLoss();
     this.renderer.domElement.remove();
@@ -107,12 +110,14 @@ export class Showcase {
   /** Stands back far enough for the miniature to fit, whichever way it faces. */
   private aim(): void {
     const { camera, frame } = this;
-    const { reach, top } = this.extent;
+    const { reach, top } = this.display;
+    const lookDown = MathUtils.degToRad(this.display.lookDown);
     camera.aspect = Math.max(1, frame.clientWidth) / Math.max(1, frame.clientHeight);
-    const halfHeight = (top / 2) * Math.cos(LOOK_DOWN) + reach * Math.sin(LOOK_DOWN) * 0.7;
+    const halfHeight = (top / 2) * Math.cos(lookDown) + reach * Math.sin(lookDown) * 0.7;
     const fitted = Math.max(halfHeight, reach / camera.aspect) / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
     const [distance, middle] = [fitted * 1.08 + reach * 0.3, top / 2 - reach * 0.13];
-    camera.position.set(0, middle + distance * Math.sin(LOOK_DOWN), distance * Math.cos(LOOK_DOWN));
+    camera.position.set(0, middle + distance * Math.sin(lookDown), distance * Math.cos(lookDown));
+    Object.assign(camera, { near: distance / 10, far: distance * 4 });
     camera.lookAt(0, middle, 0);
     camera.updateProjectionMatrix();
     this.redraw();

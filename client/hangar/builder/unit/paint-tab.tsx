@@ -3,6 +3,7 @@ import { PaintPicker } from '../../preview/paint-picker';
 import { type Editing, useBuilding } from '../building';
 import { OptionalName } from '../live-fields';
 import { OptionGroup } from '../option';
+import { OwnModel } from './own-model';
 
 export function PaintTab({ unit, profile, sheet, change }: Editing) {
   const { army, edit } = useBuilding();
@@ -14,6 +15,7 @@ export function PaintTab({ unit, profile, sheet, change }: Editing) {
         placeholder={profile.name}
         onChange={(name) => change({ name }, 'name')}
       />
+      <OwnModel {...{ unit, profile, sheet, change }} />
       <OptionGroup title="This unit’s paint">
         <PaintPicker paint={sheet.miniature.paint} onChange={(paint) => change({ paint }, 'paint')} />
         <p className="row small quiet">
