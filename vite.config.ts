@@ -32,11 +32,17 @@ const client: UserConfig = {
 };
 
 const server: UserConfig = {
+  // The converter borrows a little of three's maths, and an installed Sortie has no three.
+  ssr: { noExternal: ['three'] },
   build: {
     outDir: 'dist/server',
     target: 'node20',
     rolldownOptions: {
-      input: { cli: 'server/cli/main.ts', 'bot-worker': 'server/bots/worker.ts' },
+      input: {
+        cli: 'server/cli/main.ts',
+        'bot-worker': 'server/bots/worker.ts',
+        'asset-worker': 'server/assets/worker.ts',
+      },
       // One flat folder, so that any chunk finds the worker and the client at the same relative place.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

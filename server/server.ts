@@ -2,12 +2,16 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { loadRays } from '#shared/geometry/rays';
 import type { Reach } from '#shared/protocol/responses';
+import { openConverter } from './assets/pool';
 import { openBotPool } from './bots/pool';
 import { application } from './http/app';
 import { reachOf } from './http/reach';
 import { log } from './log';
 import { openGateway } from './rooms/gateway';
 import type { Database } from './storage/database';
+
+/** Node's own five minutes are too few for a large model on a slow line. */
+const SLOWEST_UPLOAD_MS = 15 * 60_000;
 
 export interface RunningServer {
   port: number;
@@ -19,16 +23,17 @@ export interface RunningServer {
 export async function startServer(db: Database, port: number, host: string): Promise<RunningServer> {
   await loadRays();
   const bots = openBotPool({ onFailure: (err, { bot }) => log.warn({ err, bot }, 'A stand-in answered for a bot') });
-  const http = createServer();
+  const converter = openConverter({ onFailure: (err) => log.warn({ err }, 'An upload could not be converted') });
+  const http = createServer({ requestTimeout: SLOWEST_UPLOAD_MS });
   const gateway = openGateway(http, { db, think: bots.think });
   const address = () => http.address() as AddressInfo;
   const reach = () => reachOf(address().address);
-  http.on('request', application({ db, gateway, reach }));
+  http.on('request', application({ db, gateway, reach }, converter));
 
   async function close() {
     await gateway.close();
     http.closeAllConnections();
-    await bots.close();
+    await Promise.all([bots.close(), converter.close()]);
   }
 
   try {

@@ -1,6 +1,8 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import type { Converter } from '../assets/pool';
 import { api, type Backend } from './api';
+import { assetsApi } from './assets-api';
 import { hangarApi } from './hangar-api';
 import { answerError, notFound } from './http-error';
 import { pages } from './pages';
@@ -11,6 +13,8 @@ const security = helmet({
     directives: {
       defaultSrc: ["'self'"],
       scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+      // GLTFLoader fetches a model's own textures by blob URL.
+      connectSrc: ["'self'", 'blob:'],
       imgSrc: ["'self'", 'blob:', 'data:'],
       workerSrc: ["'self'", 'blob:', 'data:'],
       objectSrc: ["'none'"],
@@ -25,10 +29,11 @@ const security = helmet({
   originAgentCluster: false,
 });
 
-export const application = (backend: Backend): Express =>
+export const application = (backend: Backend, converter: Converter): Express =>
   express()
     .use(security)
     .get('/healthz', (_, response) => void response.type('text').send('ok'))
+    .use('/api/assets', assetsApi(backend.db, converter))
     .use('/api/hangar', hangarApi(backend.db))
     .use('/api', api(backend))
     .use(pages())

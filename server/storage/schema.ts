@@ -1,5 +1,6 @@
 import type { Generated, Kysely, Migration } from 'kysely';
 import type { Cause } from '#shared/engine/record';
+import type { AssetKind } from '#shared/protocol/assets';
 
 /** Columns that hold JSON are text, and secrets are held only as hashes. */
 export interface Schema {
@@ -63,6 +64,10 @@ export interface Schema {
     bytes: number;
     file: string;
   };
+  /** Never changed or deleted, because anything may refer to one by its hash. */
+  assets: { hash: string; kind: AssetKind; triangles: number | null; bytes: number; content: Buffer };
+  /** Each player's list of assets. */
+  uploads: { player: string; hash: string; name: string; uploaded_at: string };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -132,6 +137,22 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('bytes', 'integer', (column) => column.notNull())
     .addColumn('file', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('hangar_key', ['player', 'id'])
+    .execute();
+  await schema
+    .createTable('assets')
+    .addColumn('hash', 'text', (column) => column.primaryKey())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('triangles', 'integer')
+    .addColumn('bytes', 'integer', (column) => column.notNull())
+    .addColumn('content', 'blob', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('uploads')
+    .addColumn('player', 'text', (column) => column.notNull())
+    .addColumn('hash', 'text', (column) => column.notNull().references('assets.hash'))
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('uploaded_at', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('uploads_key', ['player', 'hash'])
     .execute();
 
   await schema.createIndex('tables_by_owner').on('tables').column('owner').execute();

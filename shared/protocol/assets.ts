@@ -1,6 +1,17 @@
 /** Bytes in one upload, side files included. */
 export const LARGEST_UPLOAD = 120_000_000;
+export const MOST_UPLOAD_FILES = 200;
 export const MOST_UPLOAD_TRIANGLES = 2_000_000;
+/** Of a picture, or of one texture. */
+export const MOST_UPLOAD_PIXELS = 70_000_000;
+
+/** What a model is cut down to. */
+export const MODEL_BUDGET = { triangles: 30_000, drawCalls: 8, textureSide: 1024, texturePixels: 4 * 1024 ** 2 };
+/** The longer side of a stored picture, at most. */
+export const PICTURE_SIDE = 2048;
+
+/** What one player's list holds, counted as stored. */
+export const ASSET_QUOTA = { files: 200, bytes: 200_000_000 };
 
 export type AssetKind = 'model' | 'picture';
 

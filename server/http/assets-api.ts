@@ -1,0 +1,75 @@
+import { subtle } from 'node:crypto';
+import { Router, type Request } from 'express';
+import type { AssetKind, Uploaded } from '#shared/protocol/assets';
+import type { Converter } from '../assets/pool';
+import type { SentFile } from '../assets/sources';
+import { labelOf } from '../assets/sources';
+import { addAsset, assetsOf, findAsset, unlistAsset, type StoredAsset } from '../storage/assets';
+import type { Database } from '../storage/database';
+import { callerOf } from './api';
+import { HttpError, notFound, orFail } from './http-error';
+import { uploadRoom } from './uploads';
+
+const TYPES: Record<AssetKind, string> = { model: 'model/gltf-binary', picture: 'image/webp' };
+
+/** The budgets keep every asset well under this, so a larger file is not worth hashing. */
+const LARGEST_ASSET = 25_000_000;
+
+const sha256 = async (bytes: Uint8Array<ArrayBuffer>) =>
+  Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex');
+
+interface Prepared extends Pick<Uploaded, 'name' | 'warnings'> {
+  asset: StoredAsset;
+  found: number | null;
+}
+
+/** Anyone who knows an asset's hash may fetch it. A list is its player's alone. */
+export function assetsApi(db: Database, converter: Converter): Router {
+  const withFiles = uploadRoom();
+
+  async function alreadyStored([file, ...others]: SentFile[]): Promise<Prepared | undefined> {
+    if (!file || others.length > 0 || file.bytes.length > LARGEST_ASSET) return undefined;
+    const asset = await findAsset(db, await sha256(file.bytes));
+    return asset && { asset, name: labelOf(file.name), found: asset.triangles, warnings: [] };
+  }
+
+  async function converted(files: SentFile[], signal: AbortSignal): Promise<Prepared> {
+    const { kind, name, content, triangles, warnings } = orFail(400, await converter.convert(files, signal));
+    const [hash, bytes] = [await sha256(content), content.length];
+    const asset = { hash, kind, bytes, content: Buffer.from(content), triangles: triangles?.kept ?? null };
+    return { asset, name, found: triangles?.found ?? null, warnings };
+  }
+
+  async function upload(request: Request, signal: AbortSignal): Promise<Uploaded> {
+    const { player } = callerOf(request);
+    const { asset, name, found, warnings } = await withFiles(
+      request,
+      async (files) => (await alreadyStored(files)) ?? converted(files, signal),
+    );
+    const listed = orFail(413, await addAsset(db, player, name, asset));
+    return { ...listed, warnings, ...(found && asset.triangles && { triangles: { found, kept: asset.triangles } }) };
+  }
+
+  return Router()
+    .use((_, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/', async (request, response) => void response.json(await assetsOf(db, callerOf(request).player)))
+    .post('/', async (request, response) => {
+      const leaving = new AbortController();
+      response.once('close', () => leaving.abort());
+      response.json(await upload(request, leaving.signal));
+    })
+    .get('/:hash', async ({ params }, response) => {
+      const asset = await findAsset(db, params.hash);
+      if (!asset) throw new HttpError(404, 'This server has no such model or picture.');
+      response.set({ 'Cache-Control': 'public, max-age=31536000, immutable', ETag: `"${asset.hash}"` });
+      response.type(TYPES[asset.kind]).send(asset.content);
+    })
+    .delete('/:hash', async (request, response) => {
+      await unlistAsset(db, callerOf(request).player, request.params.hash);
+      response.json({});
+    })
+    .use(notFound);
+}

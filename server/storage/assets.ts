@@ -1,0 +1,45 @@
+import { sum } from '#shared/engine/collections';
+import { refuse, type Refusal } from '#shared/engine/refusal';
+import { ASSET_QUOTA, type Asset } from '#shared/protocol/assets';
+import type { Database } from './database';
+import type { Schema } from './schema';
+
+export type StoredAsset = Schema['assets'];
+
+export const findAsset = (db: Database, hash: string): Promise<StoredAsset | undefined> =>
+  db.selectFrom('assets').where('hash', '=', hash).selectAll().executeTakeFirst();
+
+/** Newest first. */
+export const assetsOf = (db: Database, player: string): Promise<Asset[]> =>
+  db
+    .selectFrom('uploads')
+    .innerJoin('assets', 'assets.hash', 'uploads.hash')
+    .where('player', '=', player)
+    .select(['assets.hash', 'kind', 'name', 'bytes'])
+    .orderBy('uploaded_at', 'desc')
+    .execute();
+
+/** Stores it unless it is known, and puts it on the player's list, where it keeps the name that it first had. */
+export const addAsset = (db: Database, player: string, name: string, asset: StoredAsset): Promise<Asset | Refusal> =>
+  db.transaction().execute(async (trx) => {
+    const { hash, kind, bytes } = asset;
+    const listed = await assetsOf(trx, player);
+    const known = listed.find((other) => other.hash === hash);
+    if (known) return known;
+    if (listed.length >= ASSET_QUOTA.files || sum(listed.map((other) => other.bytes)) + bytes > ASSET_QUOTA.bytes) {
+      const quota = `${ASSET_QUOTA.files} models and pictures, or ${ASSET_QUOTA.bytes / 1e6} MB`;
+      return refuse(`You can keep at most ${quota}. Take one off your list to make room.`);
+    }
+    await trx
+      .insertInto('assets')
+      .values(asset)
+      .onConflict((conflict) => conflict.column('hash').doNothing())
+      .execute();
+    await trx.insertInto('uploads').values({ player, hash, name, uploaded_at: new Date().toISOString() }).execute();
+    return { hash, kind, name, bytes };
+  });
+
+/** The asset itself stays, for the matches, scenarios and other players that use it. */
+export async function unlistAsset(db: Database, player: string, hash: string): Promise<void> {
+  await db.deleteFrom('uploads').where('player', '=', player).where('hash', '=', hash).execute();
+}
