@@ -5,7 +5,10 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('read a file as Sortie would, and say what is wrong with it; for a match, check every die')
-    .argument('<file>', 'a match, map, scenario, army, units or hangar; an army as text; or a BattleScribe file')
+    .argument(
+      '<file>',
+      'a match, map, scenario, army, units or hangar; an army as text; a BattleScribe file; or a model',
+    )
     .option(
       '--with <file>',
       'a file that it needs, such as a catalogue’s game system; give it once for each',

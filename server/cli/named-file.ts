@@ -1,7 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { refuse, type Refusal } from '#shared/engine/refusal';
-import { LARGEST_FILE, readFile, type FileSchema } from '#shared/formats/read-file';
+import { LARGEST_BUNDLE } from '#shared/formats/bundle';
+import type { ScenarioWithMap } from '#shared/formats/scenario';
+import { readScenarioFile } from '#shared/formats/scenario-file';
+import { catalogue } from '../content';
 import { usable } from './input-error';
 
 const CAUSES: Record<string, string> = {
@@ -24,11 +27,9 @@ export const bytesOf = (path: string, limit: number, ifMissing: string): Promise
     ),
   );
 
-/** One of the things that come with Sortie, by name, or else the file at that path. */
-export async function namedOrFile<T>(name: string, shipped: ReadonlyMap<string, T>, schema: FileSchema<T>): Promise<T> {
-  const known = shipped.get(name);
-  if (known) return known;
-  const kind = schema.shape.format.value.replace('sortie/', '');
-  const missing = `There is no file or ${kind} called "${name}". Sortie comes with: ${[...shipped.keys()].join(', ')}.`;
-  return usable(readFile(usable(await bytesOf(name, LARGEST_FILE, missing)), schema), name);
+/** The map or scenario at a path, given in place of the name of one that comes with Sortie. */
+export async function tableAt(path: string, kind: 'map' | 'scenario'): Promise<ScenarioWithMap> {
+  const shipped = [...(kind === 'map' ? catalogue.maps : catalogue.scenarios).keys()].join(', ');
+  const missing = `There is no file or ${kind} called "${path}". Sortie comes with: ${shipped}.`;
+  return usable(readScenarioFile(usable(await bytesOf(path, LARGEST_BUNDLE, missing)), catalogue), path).scenario;
 }

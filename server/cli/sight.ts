@@ -27,7 +27,7 @@ export function addSight(program: Command): void {
   program
     .command('sight')
     .description('rule on sight and cover between two standard suits')
-    .argument('<map>', 'a map file of up to 1 MB, or a name from "sortie list maps"')
+    .argument('<map>', 'a map or scenario file, or a name from "sortie list maps"')
     .requiredOption('--from <x,z,facing>', 'the suit that looks: inches from a corner, then degrees', position)
     .requiredOption('--to <x,z,facing>', 'its target; a facing of 0 looks along +z, and 90 along +x', position)
     .addOption(jsonOption())

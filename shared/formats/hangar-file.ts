@@ -1,25 +1,29 @@
 import * as z from 'zod';
-import { isRefusal } from '../engine/refusal';
-import { MOST_ITEMS } from '../protocol/hangar';
+import { isRefusal, type Refusal } from '../engine/refusal';
+import { type ItemFile, MOST_ITEMS } from '../protocol/hangar';
 import { contentFor } from '../skirmish/armies/roster';
 import { type Army, armySchema } from './army';
 import { isArchive } from './battlescribe/archive';
 import { openBattleScribe, readBattleScribe } from './battlescribe/read';
 import type { Element } from './battlescribe/xml';
+import { LARGEST_BUNDLE, LARGEST_TEXT } from './bundle';
 import { header } from './fields';
 import { judged } from './import-findings';
 import { type ImportContent, type Reading, refused } from './imported';
+import type { LineOf } from './issues';
 import { isCustom, type Units, unitsSchema } from './profile';
 import { checkFile, decode, formatOf, overLimit, readJson, unfenced } from './read-file';
+import { checkScenario, scenarioIn, type TableContent, tableKindOf } from './scenario-file';
 import { readArmyText } from './text-list/read';
+import { unpack } from './unpack';
 
 /** The most that is read of any one file that is dropped on the hangar. */
-export const LARGEST_IMPORT = 16_000_000;
+export const LARGEST_IMPORT = LARGEST_BUNDLE;
 
 /** Its files are checked one by one, so that a fault in one does not cost the rest. */
 const hangarSchema = z.strictObject({ ...header('hangar'), files: z.array(z.unknown()).max(MOST_ITEMS) });
 
-export type HangarFile = z.infer<typeof hangarSchema> & { files: (Army | Units)[] };
+export type HangarFile = z.infer<typeof hangarSchema> & { files: ItemFile[] };
 
 export interface Imported extends Omit<Reading, 'kind'> {
   name: string;
@@ -33,13 +37,17 @@ export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
   return /^(\{|\/[/*][^]*\{\s*"|\[\s*["[\]{]|$)/.test(start) ? 'json' : 'text';
 }
 
-const checkItem = (value: unknown) =>
-  checkFile<Army | Units>(value, formatOf(value) === 'sortie/units' ? unitsSchema : armySchema);
+function checkItem(value: unknown, lineOf: LineOf, content: TableContent): ItemFile | Refusal {
+  if (tableKindOf(value)) return checkScenario(value, lineOf, content);
+  return checkFile<Army | Units>(value, formatOf(value) === 'sortie/units' ? unitsSchema : armySchema, lineOf);
+}
 
-function readHangar(value: unknown): Reading {
-  const hangar = checkFile(value, hangarSchema);
+function readHangar(value: unknown, lineOf: LineOf, content: TableContent): Reading {
+  const hangar = checkFile(value, hangarSchema, lineOf);
   if (isRefusal(hangar)) return refused('hangar', hangar.refused);
-  const items = hangar.files.map(checkItem);
+  const items = hangar.files.map((file, place) =>
+    checkItem(file, (path) => lineOf(['files', place, ...path]), content),
+  );
   return {
     kind: 'hangar',
     files: items.flatMap((item) => (isRefusal(item) ? [] : [item])),
@@ -50,24 +58,43 @@ function readHangar(value: unknown): Reading {
   };
 }
 
-function readOurs(bytes: Uint8Array): Reading {
+function readItem(kind: Reading['kind'], value: unknown, lineOf: LineOf, content: TableContent): Reading {
+  if (kind === 'hangar') return readHangar(value, lineOf, content);
+  const file = checkItem(value, lineOf, content);
+  return isRefusal(file) ? refused(kind, file.refused) : { kind, files: [file], problems: [], warnings: [] };
+}
+
+export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'hangar'] as const;
+
+function readOurs(bytes: Uint8Array, content: TableContent): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);
   if (isRefusal(json)) return refused('unknown', json.refused);
-  const kind = (['army', 'units', 'hangar'] as const).find((each) => formatOf(json.value) === `sortie/${each}`);
-  if (!kind)
-    return refused('unknown', 'The file’s "format" should be "sortie/army", "sortie/units" or "sortie/hangar".');
-  if (kind === 'hangar') return readHangar(json.value);
-  const file = checkItem(json.value);
-  return isRefusal(file) ? refused(kind, file.refused) : { kind, files: [file], problems: [], warnings: [] };
+  const kind = HANGAR_KINDS.find((each) => formatOf(json.value) === `sortie/${each}`);
+  if (!kind) {
+    const formats = HANGAR_KINDS.map((each) => `"sortie/${each}"`).join(', ');
+    return refused('unknown', `The file’s "format" should be one of: ${formats}.`);
+  }
+  if (tableKindOf(json.value)) {
+    const read = scenarioIn(json, content);
+    if (isRefusal(read)) return refused(kind, read.refused);
+    const { scenario, ...rest } = read;
+    return { ...rest, files: [scenario] };
+  }
+  const parcel = unpack(json);
+  if (isRefusal(parcel)) return refused(kind, parcel.refused);
+  const reading = readItem(kind, parcel.value, parcel.lineOf, content);
+  const unpacked = parcel.assetsFor(reading.files);
+  return { ...reading, ...unpacked, problems: [...reading.problems, ...unpacked.problems] };
 }
 
 /** Text lists and rosters wait, as they may use units from the other files. */
 type Opened = Reading | { root: Element } | { text: string };
 
-function open(bytes: Uint8Array): Opened {
-  if (bytes.length > LARGEST_IMPORT) return refused('unknown', overLimit(LARGEST_IMPORT).refused);
+function open(bytes: Uint8Array, content: TableContent): Opened {
   const syntax = syntaxOf(bytes);
-  if (syntax !== 'battlescribe') return syntax === 'json' ? readOurs(bytes) : { text: decode(bytes) };
+  if (syntax === 'json') return readOurs(bytes, content);
+  if (bytes.length > LARGEST_TEXT) return refused('unknown', overLimit(LARGEST_TEXT).refused);
+  if (syntax === 'text') return { text: decode(bytes) };
   const root = openBattleScribe(bytes);
   return isRefusal(root) ? refused('unknown', root.refused) : { root };
 }
@@ -75,9 +102,9 @@ function open(bytes: Uint8Array): Opened {
 /** One answer for each input, in their order. Each may lean on the others, whatever that order is. */
 export function importFiles(
   inputs: { name: string; bytes: Uint8Array }[],
-  content: ImportContent,
+  content: ImportContent & TableContent,
 ): (Imported & Reading)[] {
-  const opened = inputs.map(({ name, bytes }) => ({ name, file: open(bytes) }));
+  const opened = inputs.map(({ name, bytes }) => ({ name, file: open(bytes, content) }));
   const roots = opened.flatMap(({ file }) => ('root' in file ? file.root : []));
   const early = opened.map(({ name, file }) => ({
     name,

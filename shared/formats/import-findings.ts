@@ -1,12 +1,11 @@
 import { isRefusal } from '../engine/refusal';
-import { LARGEST_ITEM } from '../protocol/hangar';
+import { type ItemFile, LARGEST_ITEM } from '../protocol/hangar';
 import { weaponIdsOf } from '../skirmish/armies/arms';
 import { problemsOfDesign } from '../skirmish/armies/guide';
 import { musterArmy } from '../skirmish/armies/roster';
 import { sheetFor } from '../skirmish/armies/sheet';
-import type { Army } from './army';
 import { type ImportContent, type Reading, refused } from './imported';
-import { isCustom, type Profile, type Units } from './profile';
+import { isCustom, type Profile } from './profile';
 
 function problemsOfProfile(profile: Profile, content: ImportContent, fellows: Profile[]): string[] {
   const { id, name, abilities, launcher, source } = profile;
@@ -31,7 +30,9 @@ function problemsOfProfile(profile: Profile, content: ImportContent, fellows: Pr
   ].filter((problem) => typeof problem === 'string');
 }
 
-function findingsOn(file: Army | Units, content: ImportContent): Pick<Reading, 'problems' | 'warnings'> {
+function findingsOn(file: ItemFile, content: ImportContent): Pick<Reading, 'problems' | 'warnings'> {
+  // Its warnings need Rapier, and are given by the editor.
+  if (file.format === 'sortie/scenario') return { problems: [], warnings: [] };
   if (file.format === 'sortie/units')
     return { problems: file.units.flatMap((profile) => problemsOfProfile(profile, content, file.units)), warnings: [] };
   const roster = musterArmy(file, content);
@@ -44,7 +45,10 @@ function findingsOn(file: Army | Units, content: ImportContent): Pick<Reading, '
 export function judged(reading: Reading, content: ImportContent): Reading {
   const { kind, files } = reading;
   if (files.some((file) => new TextEncoder().encode(JSON.stringify(file)).length > LARGEST_ITEM))
-    return refused(kind, `An army or a set of units may take ${LARGEST_ITEM / 1e6} MB as JSON, and this takes more.`);
+    return refused(
+      kind,
+      `An army, a scenario or a set of units may take ${LARGEST_ITEM / 1e6} MB as JSON, and this takes more.`,
+    );
   const findings = files.map((file) => ({ file, ...findingsOn(file, content) }));
   const all = (list: 'problems' | 'warnings') => [
     ...reading[list],
@@ -52,5 +56,5 @@ export function judged(reading: Reading, content: ImportContent): Reading {
       each[list].map((said) => (kind === 'hangar' ? `${each.file.name ?? 'Units'}: ${said}` : said)),
     ),
   ];
-  return { kind, files, problems: all('problems'), warnings: all('warnings') };
+  return { ...reading, problems: all('problems'), warnings: all('warnings') };
 }

@@ -1,15 +1,16 @@
+import type { ItemFile } from '../protocol/hangar';
 import type { Catalogue } from '../skirmish/catalogue';
-import type { Army } from './army';
-import type { Units } from './profile';
 
 /** The stock, with the player's own profiles after it. */
 export type ImportContent = Pick<Catalogue, 'profiles' | 'weapons' | 'aces'>;
 
 /** What came of reading one file. */
 export interface Reading {
-  kind: 'army' | 'units' | 'hangar' | 'unknown';
+  kind: 'map' | 'scenario' | 'army' | 'units' | 'hangar' | 'unknown';
   /** Empty if it was refused. An illegal army is still given, with its problems. */
-  files: (Army | Units)[];
+  files: ItemFile[];
+  /** The models and pictures that came inside it, by hash. */
+  assets?: Map<string, Uint8Array>;
   problems: string[];
   warnings: string[];
 }

@@ -16,12 +16,31 @@ function causesOf(issue: Issue): Issue[] {
 const placeOf = ({ path }: Issue) =>
   path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index > 0 ? '.' : ''}${String(key)}`)).join('');
 
+/** The line of a file on which a value stands. */
+export type LineOf = (path: readonly PropertyKey[]) => number;
+
+const COUNTED = new Map<PropertyKey | undefined, string>([
+  ['terrain', 'piece'],
+  ['sides', 'side'],
+]);
+
+/** The piece or side that a path leads into, counted from 1 as people do. */
+export function thingAt(path: readonly PropertyKey[]): string | undefined {
+  const depth = path.findIndex((key, index) => typeof key === 'number' && COUNTED.has(path[index - 1]));
+  return depth < 0 ? undefined : `${COUNTED.get(path[depth - 1])} ${Number(path[depth]) + 1}`;
+}
+
+function whereIs(issue: Issue, lineOf: LineOf): string {
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  return [`line ${lineOf(path)}`, thingAt(path), placeOf(issue)].filter(Boolean).join(', ');
+}
+
 /** What a schema found wrong, as one short sentence that says where. */
-export function describeIssues({ issues }: z.ZodError): string {
+export function describeIssues({ issues }: z.ZodError, lineOf?: LineOf): string {
   const causes = issues.flatMap(causesOf);
   const shown = causes.slice(0, MOST_SHOWN).map((cause) => {
     const message = cause.message.replace('Invalid input: ', '').replace('received undefined', 'but it is missing');
-    return [placeOf(cause), message].filter(Boolean).join(': ').slice(0, LONGEST);
+    return [lineOf ? whereIs(cause, lineOf) : placeOf(cause), message].filter(Boolean).join(': ').slice(0, LONGEST);
   });
   const more = causes.length - shown.length;
   return `${shown.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;

@@ -1,7 +1,15 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getLocation,
+  type Node,
+  parse,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import type * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../engine/refusal';
-import { describeIssues } from './issues';
+import { describeIssues, type LineOf, thingAt } from './issues';
 
 export const LARGEST_FILE = 1_000_000;
 
@@ -23,6 +31,31 @@ export function unfenced(text: string): string {
   return fence ? text.replace(fence.trimStart(), '').trimEnd().replace(/```$/, '') : text;
 }
 
+export interface Json {
+  value: unknown;
+  /** Of its text. */
+  length: number;
+  lineOf: LineOf;
+}
+
+const lineAt = (text: string, offset: number) => (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0) + 1;
+
+/** The text is parsed for positions only once there is a fault to place. What is missing is placed at its parent. */
+function linesOf(text: string): LineOf {
+  let tree: Node | undefined;
+  return function lineOf(path): number {
+    try {
+      tree ??= parseTree(text, [], { allowTrailingComma: true });
+    } catch {
+      // It is nested too deeply to be placed.
+      return 1;
+    }
+    const steps = path.filter((key) => typeof key !== 'symbol');
+    const node = tree && findNodeAtLocation(tree, steps);
+    return node || path.length === 0 ? lineAt(text, node?.offset ?? 0) : lineOf(path.slice(0, -1));
+  };
+}
+
 function parseJson(text: string): { value: unknown } | Refusal {
   if (text.trim() === '') return refuse('The file is empty.');
   try {
@@ -39,12 +72,15 @@ function parseLeniently(text: string): { value: unknown } | Refusal {
     const value: unknown = parse(text, errors, { allowTrailingComma: true });
     const [error] = errors;
     if (!error) return { value };
-    const line = text.slice(0, error.offset).split(/\r\n?|\n/).length;
+    const thing = thingAt(getLocation(text, error.offset).path);
+    const place = `on line ${lineAt(text, error.offset)}${thing ? `, at ${thing}` : ''}`;
+    if (text.slice(error.offset + error.length).trim() === '' && !text.trimEnd().endsWith('}'))
+      return refuse(`The file is not JSON: it breaks off ${place}.`);
     const what = printParseErrorCode(error.error)
       .replace(/\B([A-Z])/g, ' $1')
       .toLowerCase();
     const hint = /[“”'‘’]/.test(text.charAt(error.offset)) ? ' Use straight double quotes.' : '';
-    return refuse(`The file is not JSON: ${what} on line ${line}.${hint}`);
+    return refuse(`The file is not JSON: ${what} ${place}.${hint}`);
   } catch {
     return refuse('The file is nested too deeply to be one of ours.');
   }
@@ -52,27 +88,46 @@ function parseLeniently(text: string): { value: unknown } | Refusal {
 
 export type FileSchema<T> = z.ZodType<T> & { shape: { format: z.ZodLiteral<string> } };
 
-export const formatOf = (value: unknown): unknown =>
-  typeof value === 'object' && value !== null && 'format' in value ? value.format : undefined;
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export function checkFile<T>(value: unknown, schema: FileSchema<T>): T | Refusal {
+export const formatOf = (value: unknown): unknown => (isRecord(value) ? value['format'] : undefined);
+
+/** A newer file may hold anything, so nothing else in it is judged. A scenario's map has a version of its own. */
+function whyTooNew({ version, map }: Record<string, unknown>): Refusal | undefined {
+  const newest = [version, isRecord(map) && map['version']].find((each) => typeof each === 'number' && each > 1);
+  return newest
+    ? refuse(`The file is of version ${newest}, and needs a newer Sortie: this one reads version 1.`)
+    : undefined;
+}
+
+export function checkFile<T>(value: unknown, schema: FileSchema<T>, lineOf?: LineOf): T | Refusal {
   const wanted = schema.shape.format.value;
   const found = formatOf(value);
-  if (found !== wanted) {
+  if (!isRecord(value) || found !== wanted) {
     const instead = typeof found === 'string' ? `it says "${found.slice(0, 40)}"` : 'it names no format';
     return refuse(`The file should have "format": "${wanted}", but ${instead}.`);
   }
-  const parsed = schema.safeParse(value);
-  return parsed.success ? parsed.data : refuse(`The file is not a valid ${wanted}: ${describeIssues(parsed.error)}`);
+  // "$schema" is for text editors.
+  const { $schema: _, ...file } = value;
+  const parsed = whyTooNew(file) ?? schema.safeParse(file);
+  if (isRefusal(parsed)) return parsed;
+  return parsed.success
+    ? parsed.data
+    : refuse(`The file is not a valid ${wanted}: ${describeIssues(parsed.error, lineOf)}`);
 }
 
 export const overLimit = (limit: number): Refusal => refuse(`The file is over the limit of ${limit / 1e6} MB.`);
 
 /** Reads JSON as people really save it. */
-export const readJson = (bytes: Uint8Array, limit: number): { value: unknown } | Refusal =>
-  bytes.length > limit ? overLimit(limit) : parseJson(unfenced(decode(bytes)));
+export function readJson(bytes: Uint8Array, limit: number): Json | Refusal {
+  if (bytes.length > limit) return overLimit(limit);
+  const text = unfenced(decode(bytes));
+  const parsed = parseJson(text);
+  return isRefusal(parsed) ? parsed : { value: parsed.value, length: text.length, lineOf: linesOf(text) };
+}
 
 export function readFile<T>(bytes: Uint8Array, schema: FileSchema<T>, limit = LARGEST_FILE): T | Refusal {
   const json = readJson(bytes, limit);
-  return isRefusal(json) ? json : checkFile(json.value, schema);
+  return isRefusal(json) ? json : checkFile(json.value, schema, json.lineOf);
 }

@@ -13,7 +13,7 @@ export interface Grid {
   open: boolean[];
 }
 
-const pointAt = (columns: number, cell: number): Point => ({
+export const pointAt = (columns: number, cell: number): Point => ({
   x: (cell % columns) * STEP,
   z: Math.floor(cell / columns) * STEP,
 });

@@ -1,4 +1,4 @@
-import { angleBetween, GRAIN, snapFacing } from '../geometry/measure';
+import { angleBetween, GRAIN, type Point, snapFacing } from '../geometry/measure';
 
 const MOST_DECIMALS = 4;
 const FINEST = 10 ** -MOST_DECIMALS;
@@ -38,6 +38,9 @@ export const percent = (share: number): string => percentBetween([0, 100 / 3, 20
 
 /** A probability. It never rounds onto impossible or certain. */
 export const chance = (probability: number): string => percentBetween([0, 100], probability);
+
+/** A place on the table, to the inch. */
+export const spot = ({ x, z }: Point): string => `${Math.round(x)}, ${Math.round(z)}`;
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -38,7 +38,7 @@ export async function readFiles(files: File[]): Promise<Imported[]> {
   const profiles = new Map([...stock.profiles, ...byId(profilesOf(items))]);
   const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
   const read = await Promise.race([
-    wrap<typeof importFiles>(worker)(inputs, { profiles, weapons: stock.weapons, aces: stock.aces }),
+    wrap<typeof importFiles>(worker)(inputs, { ...stock, profiles }),
     new Promise<never>((_, reject) => {
       worker.addEventListener('error', () => reject(new Error('it could not be fetched from the server')));
     }),

@@ -4,15 +4,15 @@ import type { Army } from '#shared/formats/army';
 import { importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
 import type { Reading } from '#shared/formats/imported';
 import type { Profile } from '#shared/formats/profile';
+import { isScenario, isUnits } from '#shared/protocol/hangar';
 import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
 import { catalogue } from '../../content';
 import { bytesOf } from '../named-file';
 import { columns } from '../output';
 import type { Findings } from './check';
+import { describeTable } from './check-table';
 
-export const HANGAR_KINDS = ['army', 'units', 'hangar'];
-
-const profilesIn = ({ files }: Reading) => files.flatMap((file) => ('faction' in file ? [] : file.units));
+const profilesIn = ({ files }: Reading) => files.flatMap((file) => (isUnits(file) ? file.units : []));
 
 function describeUnits(profiles: Profile[]): Findings {
   const units = profiles.map(({ name, move, boost, flank, integrity, armour }) => ({
@@ -38,12 +38,13 @@ function describeArmy(army: Army, profiles: Profile[]): Findings {
   return isRefusal(roster) ? {} : { facts: { points: roster.points }, summary: `Points: ${roster.points}.` };
 }
 
-function describe(read: Reading, others: Reading[]): Findings {
+async function describe(read: Reading, others: Reading[]): Promise<Findings> {
   const { kind, files } = read;
   const [first] = files;
   if (kind === 'units') return describeUnits(profilesIn(read));
   if (kind === 'hangar')
-    return { facts: { files: files.length }, summary: `Armies and sets of units: ${files.length}.` };
+    return { facts: { files: files.length }, summary: `Armies, scenarios and sets of units: ${files.length}.` };
+  if (first && isScenario(first)) return describeTable(first, kind === 'map');
   return first?.format === 'sortie/army' ? describeArmy(first, others.flatMap(profilesIn)) : {};
 }
 
@@ -58,10 +59,12 @@ export async function checkImport(name: string, bytes: Uint8Array, needed: strin
   const [first, ...others] = importFiles([{ name, bytes }, ...(isRefusal(inputs) ? [] : inputs)], catalogue);
   const read = present(first, 'an answer for each file');
   const unusable = others.filter(({ files }) => files.length === 0);
+  const found = await describe(read, others);
   const problems = [
     ...(isRefusal(inputs) ? [inputs.refused] : []),
     ...unusable.flatMap((other) => other.problems.map((problem) => `${other.name}: ${problem}`)),
     ...read.problems,
+    ...(found.problems ?? []),
   ];
-  return [read.kind, { ...describe(read, others), problems, warnings: read.warnings }];
+  return [read.kind, { ...found, problems, warnings: [...read.warnings, ...(found.warnings ?? [])] }];
 }

@@ -1,18 +1,12 @@
 import { decisionsIn, diceFaults } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import { syntaxOf } from '#shared/formats/hangar-file';
-import { mapSchema } from '#shared/formats/map';
+import { HANGAR_KINDS, LARGEST_IMPORT, syntaxOf } from '#shared/formats/hangar-file';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
-import { checkFile, formatOf, LARGEST_FILE, overLimit, readJson, type FileSchema } from '#shared/formats/read-file';
-import { scenarioSchema } from '#shared/formats/scenario';
-import { loadRays } from '#shared/geometry/rays';
+import { formatOf, overLimit, readJson } from '#shared/formats/read-file';
 import { checkMatch } from '#shared/skirmish/review/read-match';
-import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { fieldOf } from '#shared/skirmish/setup/field';
-import { catalogue } from '../../content';
 import { bytesOf } from '../named-file';
 import type { Report } from '../output';
-import { checkImport, HANGAR_KINDS } from './check-import';
+import { checkImport } from './check-import';
 
 export interface Findings {
   /** What the kind of file also gives, in JSON. */
@@ -22,27 +16,6 @@ export interface Findings {
   problems?: string[];
   warnings?: string[];
 }
-
-interface Kind {
-  limit: number;
-  check(file: unknown): Findings | Refusal;
-}
-
-/** A file that passes its schema may still name things that do not exist, or break a rule. */
-const small = <File, Loaded>(
-  schema: FileSchema<File>,
-  load: (file: File) => Loaded | Refusal,
-  describe: (loaded: Loaded) => Findings,
-): Kind => ({
-  limit: LARGEST_FILE,
-  check(value) {
-    const file = checkFile(value, schema);
-    const loaded = isRefusal(file) ? file : load(file);
-    return isRefusal(loaded) ? loaded : describe(loaded);
-  },
-});
-
-const withPieces = ({ length: pieces }: unknown[]): Findings => ({ facts: { pieces }, summary: `Pieces: ${pieces}.` });
 
 function checkRecord(file: unknown): Findings | Refusal {
   const record = checkMatch(file);
@@ -62,44 +35,19 @@ function checkRecord(file: unknown): Findings | Refusal {
   };
 }
 
-const KINDS = new Map<string, Kind>([
-  [
-    'map',
-    small(
-      mapSchema,
-      (map) => fieldOf(map, catalogue),
-      ({ pieces }) => withPieces(pieces),
-    ),
-  ],
-  [
-    'scenario',
-    small(
-      scenarioSchema,
-      (scenario) => agreeTerms(scenario, catalogue),
-      ({ field }) => withPieces(field.pieces),
-    ),
-  ],
-  ['match', { limit: LARGEST_MATCH_FILE, check: checkRecord }],
-]);
-
 const UNKNOWN = 'unknown';
 
 async function examine(path: string, needed: string[]): Promise<[kind: string, Findings | Refusal]> {
-  const bytes = await bytesOf(path, LARGEST_MATCH_FILE, `There is no file called "${path}".`);
+  const bytes = await bytesOf(path, LARGEST_IMPORT, `There is no file called "${path}".`);
   if (isRefusal(bytes)) return [UNKNOWN, bytes];
   if (syntaxOf(bytes) !== 'json') return checkImport(path, bytes, needed);
-  const json = readJson(bytes, LARGEST_MATCH_FILE);
+  const json = readJson(bytes, LARGEST_IMPORT);
   if (isRefusal(json)) return [UNKNOWN, json];
-  if (HANGAR_KINDS.some((name) => formatOf(json.value) === `sortie/${name}`)) return checkImport(path, bytes, needed);
-  const found = [...KINDS].find(([name]) => formatOf(json.value) === `sortie/${name}`);
-  if (!found) {
-    const formats = [...KINDS.keys(), ...HANGAR_KINDS].map((name) => `"sortie/${name}"`).join(', ');
-    return [UNKNOWN, refuse(`The file's "format" should be one of: ${formats}.`)];
-  }
-  const [name, { limit, check }] = found;
-  // A Battle Royale's zones are tested for sight.
-  if (name === 'scenario') await loadRays();
-  return [name, bytes.length > limit ? overLimit(limit) : check(json.value)];
+  const formats = ['match', ...HANGAR_KINDS].map((name) => `sortie/${name}`);
+  const format = formats.find((each) => each === formatOf(json.value));
+  if (!format) return [UNKNOWN, refuse(`The file's "format" should be one of: "${formats.join('", "')}".`)];
+  if (format !== 'sortie/match') return checkImport(path, bytes, needed);
+  return ['match', bytes.length > LARGEST_MATCH_FILE ? overLimit(LARGEST_MATCH_FILE) : checkRecord(json.value)];
 }
 
 export async function checkReport(path: string, needed: string[]): Promise<Report & { json: { ok: boolean } }> {

@@ -1,4 +1,3 @@
-import { mapSchema } from '#shared/formats/map';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { distance, encloses, snapFacing, snapPoint, within } from '#shared/geometry/measure';
 import { loadRays } from '#shared/geometry/rays';
@@ -13,7 +12,7 @@ import { coverAmong } from '#shared/skirmish/sight/sight';
 import type { Field } from '#shared/skirmish/terms';
 import { catalogue } from '../../content';
 import { InputError, usable } from '../input-error';
-import { namedOrFile } from '../named-file';
+import { tableAt } from '../named-file';
 import { columns, rounded, type Report } from '../output';
 import type { Position, SightOptions } from '../sight';
 
@@ -38,7 +37,7 @@ function gapBetween(a: Body, b: Body): number {
 }
 
 export async function sightReport(map: string, { from, to }: SightOptions): Promise<Report> {
-  const field = usable(fieldOf(await namedOrFile(map, catalogue.maps, mapSchema), catalogue), map);
+  const field = usable(fieldOf(catalogue.maps.get(map) ?? (await tableAt(map, 'map')).map, catalogue), map);
   await loadRays();
   const [looker, target] = [suitAt(field, from, '--from'), suitAt(field, to, '--to')];
   const [gap, faces] = [gapBetween(looker, target), inArc(looker.pose, target.pose)];

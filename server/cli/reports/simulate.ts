@@ -5,7 +5,6 @@ import { lookUp } from '#shared/engine/look-up';
 import { viewOf, type Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { diceOf, recordStep, type RecordedStep } from '#shared/engine/record';
-import { scenarioSchema } from '#shared/formats/scenario';
 import { loadRays } from '#shared/geometry/rays';
 import { counted } from '#shared/skirmish/figures';
 import { titleOf } from '#shared/skirmish/narration';
@@ -17,7 +16,7 @@ import { catalogue } from '../../content';
 import { games } from '../../games';
 import { InputError, usable } from '../input-error';
 import { matchFolder } from '../match-folder';
-import { namedOrFile } from '../named-file';
+import { tableAt } from '../named-file';
 import { columns, type Report } from '../output';
 import type { SimulateOptions } from '../simulate';
 
@@ -92,7 +91,7 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
   const hosted = games.get(options.game);
   if (!hosted) throw new InputError(`The game ${options.game} cannot be played yet; so far there is only skirmish.`);
   const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
-  const scenario = await namedOrFile(options.scenario, catalogue.scenarios, scenarioSchema);
+  const scenario = catalogue.scenarios.get(options.scenario) ?? (await tableAt(options.scenario, 'scenario'));
   await loadRays();
   const setup = usable(agreeTerms(scenario, catalogue), options.scenario);
   const { forces } = setup;

@@ -1,47 +1,49 @@
 import { sum, unique } from '../../engine/collections';
 import { lookUp } from '../../engine/look-up';
+import { present } from '../../engine/present';
 import { allOrRefusal, isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Scenario } from '../../formats/scenario';
+import type { Options, Scenario, ScenarioSide, ScenarioWithMap } from '../../formats/scenario';
+import type { Point } from '../../geometry/measure';
 import { musterArmy, type Roster, whyUnfit } from '../armies/roster';
 import type { Catalogue } from '../catalogue';
 import { whyOutOfPlace } from '../conditions/conditions';
 import type { Field, Terms } from '../terms';
+import type { Fault } from './fault';
 import { fieldOf } from './field';
-import { whyMisplaced } from './pre-placed';
+import { placingFaults } from './pre-placed';
 import { SETTINGS } from './settings';
-import { whyInSight, zonesOf } from './zones';
+import { sightFaults, zoneFaults, zonesOf } from './zones';
+
+/** All that a scenario refers to by name, once it has its map. */
+export type ScenarioContent = Omit<Catalogue, 'maps' | 'scenarios'>;
 
 /** Numbered from 0 in the order in which they first appear. */
-function teamsIn({ sides }: Scenario): number[] | Refusal {
+function teamsIn({ sides }: Scenario): number[] {
   const banners = sides.map(({ team }, seat) => team ?? `alone ${seat}`);
-  const teams = unique(banners);
-  return teams.length < 2
-    ? refuse('The sides cannot all be on one team.')
-    : banners.map((banner) => teams.indexOf(banner));
+  return banners.map((banner) => unique(banners).indexOf(banner));
 }
 
-function rostersOf({ sides, options }: Scenario, { theatre }: Field, catalogue: Catalogue): Roster[] | Refusal {
-  const rosters = allOrRefusal(
-    sides.map(({ army: named, limit, placed = [] }) => {
-      const army = typeof named === 'string' ? lookUp(catalogue.armies, named, 'army') : named;
-      if (isRefusal(army)) return army;
-      const stray = placed.find(({ unit }) => unit >= army.units.length);
-      if (stray) return refuse(`${army.name} has no unit ${stray.unit} to place; they are counted from 0.`);
-      return musterArmy({ ...army, limit: limit ?? army.limit }, catalogue, options);
-    }),
-  );
-  if (isRefusal(rosters)) return rosters;
+function rosterOf({ army: named, limit, placed = [] }: ScenarioSide, options: Options, content: ScenarioContent): Roster | Refusal {
+  const army = typeof named === 'string' ? lookUp(content.armies, named, 'army') : named;
+  if (isRefusal(army)) return army;
+  const stray = placed.find(({ unit }) => unit >= army.units.length);
+  if (stray) return refuse(`${army.name} has no unit ${stray.unit} to place; they are counted from 0.`);
+  return musterArmy({ ...army, limit: limit ?? army.limit }, content, options);
+}
 
-  for (const { name, problems, sheets, needs } of rosters) {
-    const unagreed = needs.filter((id) => !options[id]).map((id) => `It needs the table setting ${SETTINGS[id].name}.`);
-    const faults = [...problems, ...unagreed, whyUnfit(sheets, theatre) ?? []].flat();
-    if (faults.length > 0) return refuse(`${name}: ${faults.join(' ')}`);
-  }
-  return rosters;
+function whyBarred(
+  { name, problems, sheets, needs }: Roster,
+  options: Options,
+  { theatre }: Field,
+): Refusal | undefined {
+  const unagreed = needs.filter((id) => !options[id]).map((id) => `It needs the table setting ${SETTINGS[id].name}.`);
+  const faults = [...problems, ...unagreed, whyUnfit(sheets, theatre) ?? []].flat();
+  return faults.length > 0 ? refuse(`${name}: ${faults.join(' ')}`) : undefined;
 }
 
 /** setup.equal-points */
 function whyUnequal(rosters: Roster[], teams: number[]): Refusal | undefined {
+  if (unique(teams).length < 2) return refuse('The sides cannot all be on one team.');
   const limits = unique(
     unique(teams).map((team) => sum(rosters.filter((_, seat) => teams[seat] === team).map(({ limit }) => limit))),
   );
@@ -64,21 +66,9 @@ function numbered<Named extends { name: string }>(things: Named[]): Named[] {
 
 const unitId = (seat: number, index: number) => `${String.fromCharCode(97 + seat)}${index + 1}`;
 
-/** Checks a scenario, and gathers all that a battle of it needs. */
-export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Refusal {
-  const map = typeof scenario.map === 'string' ? lookUp(catalogue.maps, scenario.map, 'map') : scenario.map;
-  const field = isRefusal(map) ? map : fieldOf(map, catalogue);
-  if (isRefusal(field)) return field;
-  const [zones, rosters, teams] = [zonesOf(field, scenario), rostersOf(scenario, field, catalogue), teamsIn(scenario)];
-  if (isRefusal(zones)) return zones;
-  if (isRefusal(rosters)) return rosters;
-  if (isRefusal(teams)) return teams;
-
+function termsOf(scenario: Scenario, field: Field, rosters: Roster[], objective: Point): Terms {
   const { name, briefing, gameType, rounds, options } = scenario;
-  const objection = whyUnequal(rosters, teams) ?? whyOutOfPlace(options, field.theatre);
-  if (objection) return objection;
-  const [x, z] = scenario.objective ?? [field.width / 2, field.depth / 2];
-  if (x > field.width || z > field.depth) return refuse(`The objective at ${x}, ${z} is off the table.`);
+  const [zones, teams] = [zonesOf(field, scenario), teamsIn(scenario)];
   const sheets = rosters.flatMap((roster, seat) =>
     roster.sheets.map((sheet, index) => ({ ...sheet, id: unitId(seat, index) })),
   );
@@ -93,16 +83,47 @@ export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Re
     const force = { name: roster.name, faction: roster.faction, team: teams[seat] ?? seat, units };
     return zone ? [{ ...force, zone, ...(placed && { placed }) }] : [];
   });
-  const terms = {
+  return {
     name,
     briefing,
     gameType,
     ...(rounds && { rounds }),
     options,
     field,
-    objective: { x, z },
+    objective,
     forces: numbered(forces),
     sheets: Object.fromEntries(numbered(sheets).map(({ id, ...sheet }) => [id, sheet])),
   };
-  return (gameType === 'battle-royale' && whyInSight(terms)) || (whyMisplaced(terms) ?? terms);
+}
+
+/** Every fault of a scenario, and its terms in spite of them, unless its map or an army cannot be made out. */
+export function draftTerms(scenario: ScenarioWithMap, content: ScenarioContent): { terms?: Terms; faults: Fault[] } {
+  const field = fieldOf(scenario.map, content);
+  if (isRefusal(field)) return { faults: [field] };
+  const { sides, gameType, options } = scenario;
+  const mustered = sides.map((side) => rosterOf(side, options, content));
+  const rosters = allOrRefusal(mustered);
+  const [x, z] = scenario.objective ?? [field.width / 2, field.depth / 2];
+  const faults = [
+    ...zoneFaults(field, scenario),
+    ...mustered.map((roster, side) => {
+      const objection = isRefusal(roster) ? roster : whyBarred(roster, options, field);
+      return objection && { ...objection, side };
+    }),
+    !isRefusal(rosters) && whyUnequal(rosters, teamsIn(scenario)),
+    whyOutOfPlace(options, field.theatre),
+    (x > field.width || z > field.depth) && refuse(`The objective at ${x}, ${z} is off the table.`),
+    ...(gameType === 'battle-royale' ? sightFaults(zonesOf(field, scenario), { field, options }) : []),
+  ].filter(isRefusal);
+  if (isRefusal(rosters)) return { faults };
+  const terms = termsOf(scenario, field, rosters, { x, z });
+  return { terms, faults: [...faults, ...placingFaults(terms)] };
+}
+
+/** Checks a scenario, and gathers all that a battle of it needs. */
+export function agreeTerms(scenario: Scenario, catalogue: Catalogue): Terms | Refusal {
+  const map = typeof scenario.map === 'string' ? lookUp(catalogue.maps, scenario.map, 'map') : scenario.map;
+  if (isRefusal(map)) return map;
+  const { terms, faults } = draftTerms({ ...scenario, map }, catalogue);
+  return faults[0] ? refuse(faults[0].refused) : present(terms, 'terms, where there is no fault');
 }

@@ -6,6 +6,7 @@ import { placementFrame } from '../placing/request';
 import { note, type Play } from '../play';
 import type { Force, Terms } from '../terms';
 import { nameOf, unitOf } from '../units';
+import type { Fault } from './fault';
 import { freshBattle } from './muster';
 
 type Spot = NonNullable<Force['placed']>[number];
@@ -18,15 +19,17 @@ function plan(battle: Battle, { unit: id, facing, ...at }: Spot): Placement | Re
   return planPlacement(battle, placementFrame(battle, 'deploy', [unit]).prompt, { unit: id, at, facing });
 }
 
-export function whyMisplaced(terms: Terms): Refusal | undefined {
+export function placingFaults(terms: Terms): Fault[] {
   const battle = freshBattle(terms);
-  for (const spot of spotsIn(terms)) {
-    const [unit, placement] = [unitOf(battle, spot.unit), plan(battle, spot)];
-    if (isRefusal(placement))
-      return refuse(`${nameOf(battle, unit)} cannot start at ${spot.x}, ${spot.z}. ${placement.refused}`);
+  return spotsIn(terms).flatMap((spot) => {
+    const [unit, placement, { x, z }] = [unitOf(battle, spot.unit), plan(battle, spot), spot];
+    if (isRefusal(placement)) {
+      const refused = `${nameOf(battle, unit)} cannot start at ${x}, ${z}. ${placement.refused}`;
+      return { refused, side: unit.seat, at: { x, z } };
+    }
     Object.assign(unit, { pose: placement.pose, altitude: placement.altitude, status: 'fielded' });
-  }
-  return undefined;
+    return [];
+  });
 }
 
 /** A rolled atmosphere may cover a unit's spot. Then it deploys like any other. */

@@ -1,70 +1,92 @@
-import { unique } from '../../engine/collections';
-import { allOrRefusal, isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Scenario } from '../../formats/scenario';
+import type { Scenario, ScenarioSide } from '../../formats/scenario';
 import { centreOf, type Rectangle, snap, within } from '../../geometry/measure';
 import { sightLine } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
-import { percent } from '../figures';
+import { percent, spot } from '../figures';
+import { groundHeight } from '../movement/levels';
 import { baseRadius, suitHeight } from '../scale';
 import type { Field, Terms } from '../terms';
 import { areaOfQuarter, oppositeQuarter, quarterAt } from '../victory/quarters';
+import type { Fault } from './fault';
 
 const LARGEST_ZONE = 0.25;
 
-/** setup.zones */
-function zoneOf(field: Field, [[x1, z1], [x2, z2]]: Scenario['sides'][number]['zone']): Rectangle | Refusal {
-  const from = { x: Math.min(x1, x2), z: Math.min(z1, z2) };
-  const to = { x: Math.max(x1, x2), z: Math.max(z1, z2) };
-  if (to.x > field.width || to.z > field.depth) {
-    return refuse(`A deployment zone reaches ${to.x}, ${to.z}, off a table of ${field.width} by ${field.depth}.`);
-  }
-  const [area, most] = [(to.x - from.x) * (to.z - from.z), field.width * field.depth * LARGEST_ZONE];
-  if (within(area, most)) return { from, to };
-  return refuse(
-    `A deployment zone covers ${snap(area)} square inches; the limit is ${percent(LARGEST_ZONE)} of the table, ${snap(most)}.`,
-  );
+const zoneAsDrawn = ({ zone: [[x1, z1], [x2, z2]] }: ScenarioSide): Rectangle => ({
+  from: { x: Math.min(x1, x2), z: Math.min(z1, z2) },
+  to: { x: Math.max(x1, x2), z: Math.max(z1, z2) },
+});
+
+/** victory.territory: each side deploys in a whole quarter. */
+export function zonesOf(field: Field, { sides, gameType }: Scenario): Rectangle[] {
+  const zones = sides.map(zoneAsDrawn);
+  if (gameType !== 'territory') return zones;
+  const homes = zones.map((zone) => quarterAt(field, centreOf(zone)));
+  const quarters = homes.length === 2 && homes[0] ? [homes[0], oppositeQuarter(homes[0])] : homes;
+  return quarters.map((quarter) => areaOfQuarter(field, quarter));
 }
 
-const overlap = (a: Rectangle, b: Rectangle) =>
-  a.from.x < b.to.x && b.from.x < a.to.x && a.from.z < b.to.z && b.from.z < a.to.z;
+/** setup.zones */
+function misfit({ width, depth }: Field, { from, to }: Rectangle): string | undefined {
+  if (to.x > width || to.z > depth) return `reaches ${to.x}, ${to.z}, off a table of ${width} by ${depth}`;
+  const [area, most] = [(to.x - from.x) * (to.z - from.z), width * depth * LARGEST_ZONE];
+  if (within(area, most)) return undefined;
+  return `covers ${snap(area)} square inches; the limit is ${percent(LARGEST_ZONE)} of the table, ${snap(most)}`;
+}
 
-export function zonesOf(field: Field, { sides, gameType }: Scenario): Rectangle[] | Refusal {
-  const zones = allOrRefusal(sides.map(({ zone }) => zoneOf(field, zone)));
-  if (isRefusal(zones)) return zones;
-  // victory.territory
-  if (gameType === 'territory') {
-    const homes = zones.map((zone) => quarterAt(field, centreOf(zone)));
-    const quarters = homes.length === 2 && homes[0] ? [homes[0], oppositeQuarter(homes[0])] : homes;
-    if (unique(quarters).length < quarters.length)
-      return refuse('Territory needs a quarter of the table for each side to deploy in.');
-    return quarters.map((quarter) => areaOfQuarter(field, quarter));
-  }
-  const clash = zones.some((zone, index) => zones.slice(0, index).some((other) => overlap(zone, other)));
-  return clash ? refuse('The deployment zones overlap; each side needs ground of its own.') : zones;
+function commonTo(a: Rectangle, b: Rectangle): Rectangle | undefined {
+  const from = { x: Math.max(a.from.x, b.from.x), z: Math.max(a.from.z, b.from.z) };
+  const to = { x: Math.min(a.to.x, b.to.x), z: Math.min(a.to.z, b.to.z) };
+  return from.x < to.x && from.z < to.z ? { from, to } : undefined;
+}
+
+const pairsOf = <T>(items: T[]) =>
+  items.flatMap((later, second) => items.slice(0, second).map((earlier, first) => ({ earlier, later, first, second })));
+
+export function zoneFaults(field: Field, scenario: Scenario): Fault[] {
+  const misfits = scenario.sides.map(zoneAsDrawn).flatMap((zone, side) => {
+    const why = misfit(field, zone);
+    return why ? { refused: `Zone ${side + 1} ${why}.`, side } : [];
+  });
+  const clashes = pairsOf(zonesOf(field, scenario)).flatMap(({ earlier, later, first, second }) => {
+    const [common, both] = [commonTo(earlier, later), `${first + 1} and ${second + 1}`];
+    if (!common) return [];
+    const at = centreOf(common);
+    const refused =
+      scenario.gameType === 'territory'
+        ? `Territory needs a quarter of the table for each side to deploy in, but zones ${both} share one.`
+        : `Zones ${both} overlap around ${spot(at)}; each side needs ground of its own.`;
+    return { refused, side: second, at };
+  });
+  return [...misfits, ...clashes];
 }
 
 /** A suit at each corner of a zone, at the middle of each side, and in the centre. */
-function suitsAround({ from, to }: Rectangle, scale: Pick<Terms, 'options'>): Body[] {
-  const [radius, height] = [baseRadius(scale), suitHeight(scale)];
+function suitsAround({ from, to }: Rectangle, terms: Pick<Terms, 'field' | 'options'>): Body[] {
+  const [radius, height] = [baseRadius(terms), suitHeight(terms)];
   const thirds = (low: number, high: number) => [low + radius, (low + high) / 2, high - radius];
   return thirds(from.x, to.x).flatMap((x) =>
-    thirds(from.z, to.z).map((z): Body => ({ pose: { x, y: 0, z, facing: 0 }, radius, height, shape: 'suit' })),
+    thirds(from.z, to.z).map((z): Body => {
+      const y = groundHeight(terms.field, { x, z });
+      return { pose: { x, y, z, facing: 0 }, radius, height, shape: 'suit' };
+    }),
   );
 }
 
-/** victory.battle-royale */
-export function whyInSight({ field, forces, options }: Terms): Refusal | undefined {
-  const suits = forces.map(({ zone }) => suitsAround(zone, { options }));
-  const sees = (looker: Body, target: Body) =>
-    sightLine(looker, target, { pieces: field.pieces, others: [] }).hidden < 1;
-  for (const [first, lookers] of suits.entries()) {
-    const second = suits.findIndex(
-      (targets, other) => other !== first && lookers.some((looker) => targets.some((target) => sees(looker, target))),
-    );
-    if (second >= 0)
-      return refuse(
-        `In Battle Royale no zone may be seen from another, but zone ${second + 1} can be from zone ${first + 1}.`,
-      );
+/** victory.battle-royale: one fault for each pair of zones. */
+export function sightFaults(zones: Rectangle[], terms: Pick<Terms, 'field' | 'options'>): Fault[] {
+  const surroundings = { pieces: terms.field.pieces, others: [] };
+  function sighted(lookers: Body[], own: number, targets: Body[], side: number): Fault | undefined {
+    for (const looker of lookers) {
+      const target = targets.find((each) => sightLine(looker, each, surroundings).hidden < 1);
+      if (!target) continue;
+      const rule = `In Battle Royale no zone may be seen from another, but zone ${side + 1} can be from zone ${own + 1}`;
+      const at = { x: snap(target.pose.x), z: snap(target.pose.z) };
+      return { refused: `${rule}: a suit at ${spot(looker.pose)} sees one at ${spot(at)}.`, side, at };
+    }
+    return undefined;
   }
-  return undefined;
+  return pairsOf(zones.map((zone) => suitsAround(zone, terms))).flatMap(
+    ({ earlier, later, first, second }) =>
+      sighted(earlier, first, later, second) ?? sighted(later, second, earlier, first) ?? [],
+  );
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
-import { distance, within } from '../../geometry/measure';
+import { distance, type Point, within } from '../../geometry/measure';
 import type { Battle, Unit } from '../battle';
 import { distanceAtScale } from '../scale';
 import { teamsOf } from '../teams';
@@ -9,6 +9,10 @@ import { bodyOf, fieldedBy, sheetOf } from '../units';
 import { quarterAt, QUARTERS } from './quarters';
 
 export const objectiveRadius = (terms: Terms): number => distanceAtScale(terms, 10);
+
+/** r.objective: any part of a base counts. */
+export const isOnObjective = (terms: Terms, at: Point, radius: number): boolean =>
+  within(distance(at, terms.objective) - radius, objectiveRadius(terms));
 
 /** Each team's total of a figure that its players have. */
 export const byTeam = (battle: Battle, figureOf: (seat: Seat) => number): number[] =>
@@ -36,7 +40,7 @@ export function objectiveHolder(battle: Battle): number | null {
   const holds = (unit: Unit) =>
     unit.morale !== 'routed' &&
     unit.altitude !== 'high' &&
-    within(distance(unit.pose, terms.objective) - bodyOf(battle, unit).radius, objectiveRadius(terms));
+    isOnObjective(terms, unit.pose, bodyOf(battle, unit).radius);
   return soleLeader(pointsOnField(battle, holds));
 }
 

@@ -95,6 +95,6 @@ describe('limits', () => {
   it('refuses a small file with a vast number of faults, without listing them', () => {
     const file = scenario({ terrain: Array.from({ length: 300_000 }, () => ({})) });
 
-    expect(read(JSON.stringify(file), scenarioSchema).refused).toMatch(/map\.terrain: .*500 items\.$/);
+    expect(read(JSON.stringify(file), scenarioSchema).refused).toMatch(/map\.terrain: .*500 pieces\.$/);
   });
 });

@@ -53,7 +53,7 @@ describe('agreeing terms', () => {
 
   it('setup.zones: zones may meet, but not overlap', () => {
     expect(agreed({ zones: zones([0, 24, 48, 36]) }).forces).toHaveLength(2);
-    expect(() => agreed({ zones: zones([0, 25, 48, 37]) })).toThrow('zones overlap');
+    expect(() => agreed({ zones: zones([0, 25, 48, 37]) })).toThrow('Zones 1 and 2 overlap around 24, 37');
   });
 
   it.each([
