@@ -23,7 +23,11 @@ function teamsIn({ sides }: Scenario): number[] {
   return banners.map((banner) => unique(banners).indexOf(banner));
 }
 
-function rosterOf({ army: named, limit, placed = [] }: ScenarioSide, options: Options, content: ScenarioContent): Roster | Refusal {
+function rosterOf(
+  { army: named, limit, placed = [] }: ScenarioSide,
+  options: Options,
+  content: ScenarioContent,
+): Roster | Refusal {
   const army = typeof named === 'string' ? lookUp(content.armies, named, 'army') : named;
   if (isRefusal(army)) return army;
   const stray = placed.find(({ unit }) => unit >= army.units.length);
