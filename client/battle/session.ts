@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Seat } from '#shared/engine/game';
 import { patched } from '#shared/engine/patch';
-import type { LobbyInfo } from '#shared/protocol/lobby';
+import type { MapPiece } from '#shared/formats/map';
+import { withPlacings, type LobbyInfo, type TerrainNews } from '#shared/protocol/lobby';
 import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
@@ -17,6 +18,8 @@ import { clearStage, setStage, useStage } from './stage';
 interface Session extends MatchStatus {
   /** Only until the match starts. */
   lobby: LobbyInfo | null;
+  /** The lobby's, as stored. The tag is of the edit that made it, or null if it came whole. */
+  terrain: { pieces: MapPiece[]; tag: string | null } | null;
   table: TableInfo | null;
   newest: BattleView | null;
   chat: ChatLine[];
@@ -33,6 +36,7 @@ interface Session extends MatchStatus {
 
 const NO_SESSION: Session = {
   lobby: null,
+  terrain: null,
   table: null,
   newest: null,
   promptId: 0,
@@ -76,6 +80,19 @@ function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['
   setState({ ...status, newest, awaiting: getState().awaiting && !yours });
 }
 
+function onLobby({ lobby, chat, terrain }: ToClient['lobby']): void {
+  setState({ lobby, chat, lost: null, ...(terrain && { terrain: { pieces: terrain, tag: null } }) });
+}
+
+function onTerrainEdit({ tag, placings, ...news }: TerrainNews): void {
+  const { lobby, terrain } = getState();
+  if (!lobby || !terrain) return;
+  setState({
+    lobby: { ...lobby, ...news, seats: lobby.seats.map((seat) => ({ ...seat, ready: seat.computer })) },
+    terrain: { pieces: withPlacings(terrain.pieces, placings), tag },
+  });
+}
+
 function onGesture(seen: SeenGesture): void {
   const others = getState().gestures.filter(({ connection: id }) => id !== seen.connection);
   setState({ gestures: seen.gesture ? [...others, seen] : others });
@@ -85,7 +102,8 @@ function onGesture(seen: SeenGesture): void {
 export function joinTable(id: string): () => void {
   const joined = (connection = connect<SkirmishTypes>(id, {
     messages: {
-      lobby: ({ lobby, chat }) => setState({ lobby, chat, lost: null }),
+      lobby: onLobby,
+      'terrain-edit': onTerrainEdit,
       snapshot: onSnapshot,
       update: onUpdate,
       gesture: onGesture,

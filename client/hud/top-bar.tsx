@@ -1,6 +1,7 @@
 import { CircleHelp, Eye, Flag, Gavel, ScrollText, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
 import type { Battle } from '#shared/skirmish/battle';
 import { counted } from '#shared/skirmish/figures';
+import { aimOf } from '#shared/skirmish/victory/aim';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { isPlaying, takeBack } from '../battle/motions';
 import { useSession } from '../battle/session';
@@ -51,7 +52,7 @@ export function TopBar() {
         <h1>{battle.terms.name}</h1>
         <p className="row small quiet">
           {gameType.name !== battle.terms.name && <span className="wide-only">{gameType.name} ·</span>}
-          <Term means={`${gameType.name}. ${gameType.summary}`}>{progressOf(battle)}</Term>
+          <Term means={`${gameType.name}. ${aimOf(battle.terms)}`}>{progressOf(battle)}</Term>
           <Conditions />
         </p>
       </div>

@@ -1,6 +1,6 @@
 import type { Seat } from '#shared/engine/game';
 import type { MatchRecord } from '#shared/engine/record';
-import type { Branch, Entry, NewTable, Position } from '#shared/protocol/requests';
+import type { Branch, Entry, NewTable, Position, TerrainRequest } from '#shared/protocol/requests';
 import type { Admission, Links, Menu, TableSummary } from '#shared/protocol/responses';
 import type { BattleEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
@@ -35,6 +35,7 @@ export const api = {
   openTable: (request: NewTable) => call<{ id: string }>('/tables', request),
   enter: (table: string, entry: Entry) => call<Admission>(at(table, 'entry'), entry),
   sit: (table: string, invitation: string, name: string) => call<object>(at(table, 'seat'), { invitation, name }),
+  editTerrain: (table: string, request: TerrainRequest) => call<object>(at(table, 'terrain'), request),
   links: (table: string) => call<Links>(at(table, 'links')),
   reinvite: (table: string, seat: Seat) => call<object>(at(table, 'links'), { seat }),
   record: (table: string, replay: string | undefined) =>

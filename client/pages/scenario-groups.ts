@@ -5,9 +5,15 @@ import { choiceOf, CONDITIONS, isDefault, SETTINGS, THEATRE_NAMES } from '#share
 /** The one to start with. */
 export const FIRST_SCENARIO = 'perevalka';
 
-const GROUPS = ['Two players, on the ground', 'Two players, in space', 'Three or more players'] as const;
+const GROUPS = [
+  'My scenarios',
+  'Two players, on the ground',
+  'Two players, in space',
+  'Three or more players',
+] as const;
 
-const groupOf = ({ plan }: ScenarioSummary) => GROUPS[plan.zones.length > 2 ? 2 : plan.theatre === 'space' ? 1 : 0];
+const groupOf = ({ plan, inHangar }: ScenarioSummary) =>
+  GROUPS[inHangar ? 0 : plan.zones.length > 2 ? 3 : plan.theatre === 'space' ? 2 : 1];
 
 export function scenarioGroups({ scenarios }: Menu): { heading: string; scenarios: ScenarioSummary[] }[] {
   const listed = scenarios.toSorted((a, b) => Number(b.id === FIRST_SCENARIO) - Number(a.id === FIRST_SCENARIO));

@@ -1,10 +1,17 @@
 import express, { Router, type Request } from 'express';
 import type * as z from 'zod';
 import { describeIssues } from '#shared/formats/issues';
-import { LARGEST_MESSAGE, LARGEST_POSITION } from '#shared/protocol/limits';
+import { LARGEST_MESSAGE, LARGEST_POSITION, LARGEST_TERRAIN_EDIT } from '#shared/protocol/limits';
 import { branchSchema, entrySchema, newTableSchema, playerKeySchema } from '#shared/protocol/requests';
-import { positionSchema, reinviteSchema, replaySchema, sitSchema } from '#shared/protocol/requests';
+import {
+  positionSchema,
+  reinviteSchema,
+  replaySchema,
+  sitSchema,
+  terrainRequestSchema,
+} from '#shared/protocol/requests';
 import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/responses';
+import { ONLY_SEATED } from '#shared/protocol/terrain-edits';
 import type { Gateway } from '../rooms/gateway';
 import type { Database } from '../storage/database';
 import { lobbyOf } from '../storage/lobbies';
@@ -15,7 +22,7 @@ import { deployedScenario } from '../tables/showcase';
 import { notesFor } from '../tables/notes';
 import { openRematch, openTable } from '../tables/opening';
 import { matchToReview, openBranch, openPosition, recordOf } from '../tables/replays';
-import { admit, belongsAt, describeSeat, invitationTo, linksOf, reinvite, sit } from '../tables/seating';
+import { admit, belongsAt, describeSeat, invitationTo, linksOf, reinvite, seatsHeldBy, sit } from '../tables/seating';
 import { hashOf } from '../tables/secrets';
 import { fixedJson } from './fixed-json';
 import { HttpError, notFound, orFail } from './http-error';
@@ -76,6 +83,7 @@ export function api({ db, gateway, reach }: Backend): Router {
 
   return Router()
     .use('/positions', express.json({ limit: LARGEST_POSITION }))
+    .use('/tables/:id/terrain', express.json({ limit: LARGEST_TERRAIN_EDIT }))
     .use(express.json({ limit: LARGEST_MESSAGE }))
     .use((_, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -103,6 +111,12 @@ export function api({ db, gateway, reach }: Backend): Router {
       const { table, player } = await visit(request);
       orFail(403, await sit(db, table.id, player, bodyOf(request, sitSchema)));
       await gateway.refresh(table.id);
+      response.json({});
+    })
+    .post('/tables/:id/terrain', async (request, response) => {
+      const { table, player } = await visit(request);
+      if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
+      orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
       response.json({});
     })
     .get('/tables/:id/links', async (request, response) => void response.json(await linksFor(request)))

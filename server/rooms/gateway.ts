@@ -3,9 +3,11 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { matchMaker, Server } from 'colyseus';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
+import type { TerrainRequest } from '#shared/protocol/requests';
 import { log } from '../log';
 import type { Services } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
+import type { Outcome } from '../tables/work-queue';
 import { TableRoom, type JoinOptions } from './table-room';
 
 const ROOM = 'table';
@@ -34,6 +36,8 @@ export interface Gateway {
   reserve(tableId: string, visitor: Visitor, role: keyof typeof FULL_FOR): Promise<object | Refusal>;
   /** Tells the table's room, if it is loaded, that its seats or its rematch have changed. */
   refresh(tableId: string): Promise<void>;
+  /** An edit comes by HTTP, as it may be far larger than a socket message. */
+  editTerrain(tableId: string, player: string, request: TerrainRequest): Outcome;
   close(): Promise<void>;
 }
 
@@ -71,6 +75,9 @@ export function openGateway(http: HttpServer, services: Services): Gateway {
     async refresh(tableId) {
       const room = await (finding.get(tableId) ?? roomOf(tableId));
       if (room) await matchMaker.remoteRoomCall(room.roomId, 'refresh', []);
+    },
+    async editTerrain(tableId, player, request) {
+      return matchMaker.remoteRoomCall((await findOrLoad(tableId)).roomId, 'editTerrain', [player, request]);
     },
     close: () => server.gracefullyShutdown(false),
   };

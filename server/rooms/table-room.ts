@@ -2,7 +2,7 @@ import { Room, type Client } from 'colyseus';
 import type * as z from 'zod';
 import { refuse } from '#shared/engine/refusal';
 import { describeIssues } from '#shared/formats/issues';
-import { socketSchemas, type ToServer } from '#shared/protocol/requests';
+import { socketSchemas, type TerrainRequest, type ToServer } from '#shared/protocol/requests';
 import { log } from '../log';
 import { hasLobby } from '../storage/lobbies';
 import type { Guest } from '../tables/audience';
@@ -47,11 +47,11 @@ export class TableRoom extends Room {
       'notes-read': inPlay(({ readNotes }) => readNotes),
       rename: inPlay(({ rename }) => rename),
       prefer: inPlay(({ prefer }) => prefer),
-      gesture: inPlay(({ gesture }) => gesture),
       'pick-army': inLobby(({ pickArmy }) => pickArmy),
       allow: inLobby(({ allow }) => allow),
       ready: inLobby(({ answer }) => answer),
       chat: host.chat,
+      gesture: host.gesture,
       ping: async (guest) => guest.send('pong', {}),
     };
     const schemas: { [Type in keyof ToServer]: z.ZodType<ToServer[Type]> } = socketSchemas;
@@ -88,6 +88,10 @@ export class TableRoom extends Room {
 
   async refresh(): Promise<void> {
     await this.host?.refresh();
+  }
+
+  async editTerrain(player: string, request: TerrainRequest): Outcome {
+    return this.host instanceof LiveLobby ? this.host.editTerrain(player, request) : ALREADY_STARTED;
   }
 
   override async onDispose(): Promise<void> {

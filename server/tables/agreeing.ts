@@ -1,7 +1,10 @@
 import type { Seat } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
 import { allOrRefusal, isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import { MOST_PIECES } from '#shared/formats/map';
 import type { Scenario } from '#shared/formats/scenario';
+import { LARGEST_TERRAIN } from '#shared/protocol/limits';
+import { isFixed, withPlacings, type Placing } from '#shared/protocol/lobby';
 import type { ToServer } from '#shared/protocol/requests';
 import { musterArmy, type Leave } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
@@ -10,7 +13,9 @@ import type { Terms } from '#shared/skirmish/terms';
 import { catalogue } from '../content';
 import type { Lobby } from '../storage/lobbies';
 import type { SeatRow, StoredTable } from '../storage/tables';
-import type { FetchedArmy } from './armies';
+import { fixedArmy, type FetchedArmy } from './armies';
+import { mapOf } from './scenarios';
+import { describePlacings } from './terrain-news';
 
 export interface Revision {
   lobby: Lobby;
@@ -21,11 +26,14 @@ export const mayPickFor = ({ owner, seats }: StoredTable, player: string, seat: 
   seats[seat]?.bot ? owner === player : seats[seat]?.player === player;
 
 /** The first revision, of a scenario that has already been checked. */
-export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[]): Lobby => ({
+export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[], { sides }: Scenario): Lobby => ({
   revision: 0,
   lastChange: null,
   scenario,
-  sides: armies.map(({ army: { limit }, ...origin }) => ({ ...origin, limit, needs: [], agreedBy: null })),
+  sides: armies.map(({ army: { limit }, ...origin }, seat) => {
+    const army = sides[seat]?.army;
+    return { ...origin, limit, written: typeof army === 'string' ? undefined : army, needs: [], agreedBy: null };
+  }),
 });
 
 /** The computer agrees to anything, and an open seat to nothing. */
@@ -65,7 +73,9 @@ function revised({ revision, sides }: Lobby, scenario: Scenario, lastChange: str
 export function withArmy(lobby: Lobby, who: string, seat: Seat, { army, ...origin }: FetchedArmy): Revision | Refusal {
   const { scenario, sides } = lobby;
   const side = present(sides[seat], 'a side');
-  const fielded = { ...present(scenario.sides[seat], 'a side'), army: { ...army, limit: side.limit } };
+  const before = present(scenario.sides[seat], 'a side');
+  if (isFixed(before)) return fixedArmy(seat);
+  const fielded = { ...before, army: { ...army, limit: side.limit } };
   return revised(
     { ...lobby, sides: sides.with(seat, { ...side, ...origin }) },
     { ...scenario, sides: scenario.sides.with(seat, fielded) },
@@ -83,6 +93,20 @@ export function withLeave(lobby: Lobby, who: string, setting: SettingId): Revisi
     { ...scenario, options: { ...scenario.options, [setting]: true } },
     `${who} switched on ${SETTINGS[setting].name}.`,
   );
+}
+
+export function withTerrain(lobby: Lobby, who: string, placings: Placing[]): Revision | Refusal {
+  const map = mapOf(lobby.scenario);
+  const terrain = withPlacings(map.terrain, placings);
+  if (terrain.length > MOST_PIECES) return refuse(`A map has at most ${MOST_PIECES} pieces. Remove some to make room.`);
+  if (Buffer.byteLength(JSON.stringify(terrain)) > LARGEST_TERRAIN) {
+    return refuse(
+      `A table’s terrain is at most ${LARGEST_TERRAIN / 1e6} MB. Remove some outlines or models to make room.`,
+    );
+  }
+  const news = `${who} ${describePlacings(map.terrain, placings)}.`;
+  const revision = revised(lobby, { ...lobby.scenario, map: { ...map, terrain } }, news);
+  return isRefusal(revision) ? refuse(`That change would make the table unplayable. ${revision.refused}`) : revision;
 }
 
 function whyNotYet({ revision, sides }: Lobby, seen: number): Refusal | undefined {

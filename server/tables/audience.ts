@@ -3,9 +3,10 @@ import { viewOf, type Match } from '#shared/engine/match';
 import { takeBackFor, voicesHeard } from '#shared/engine/motions';
 import { diff } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
-import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
+import type { ChatLine, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
+import { Gestures } from './gestures';
 import { notesFor } from './notes';
 import { attendance, mayAttend, seatsHeldBy, speakerAt, voicesFor, type Visitor } from './seating';
 import { replayToken } from './secrets';
@@ -26,8 +27,7 @@ export interface Standing {
 /** The only way to the wire. Each guest gets their own seat's view, and it is diffed after it is filtered. */
 export class Audience {
   private readonly shown = new Map<Guest, View>();
-  private readonly gestures = new Map<Guest, SeenGesture>();
-  private gesturers = 0;
+  private readonly gestures = new Gestures(() => this.shown.keys());
 
   constructor(private readonly standing: Readonly<Standing>) {}
 
@@ -73,12 +73,12 @@ export class Audience {
     const view = this.viewFor(guest);
     this.shown.set(guest, view);
     guest.send('snapshot', { table: this.tableFor(guest), view, ...this.statusFor(guest), log, chat });
-    for (const gesture of this.gestures.values()) guest.send('gesture', gesture);
+    this.gestures.showAllTo(guest);
     this.showTable();
   }
 
   remove(guest: Guest): void {
-    if (this.gestures.has(guest)) this.showGesture(guest, null);
+    this.gestures.withdraw(guest);
     if (this.shown.delete(guest)) this.showTable();
   }
 
@@ -100,15 +100,8 @@ export class Audience {
     }
   }
 
-  showGesture(guest: Guest, gesture: Gesture | null): void {
-    const seen = {
-      ...speakerAt(this.standing.table, guest),
-      connection: this.gestures.get(guest)?.connection ?? ++this.gesturers,
-      gesture,
-    };
-    if (gesture) this.gestures.set(guest, seen);
-    else this.gestures.delete(guest);
-    for (const other of this.shown.keys()) if (other !== guest) other.send('gesture', seen);
+  showGesture(guest: Guest, gesture: Gesture): void {
+    this.gestures.show(guest, speakerAt(this.standing.table, guest), gesture);
   }
 
   showChat(line: ChatLine): void {

@@ -1,15 +1,19 @@
 import { present } from '#shared/engine/present';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import type { ToServer } from '#shared/protocol/requests';
+import type { SeenGesture } from '#shared/protocol/messages';
+import type { TerrainRequest, ToServer } from '#shared/protocol/requests';
+import { ONLY_SEATED, placingsOf } from '#shared/protocol/terrain-edits';
 import { insertChat, latestChat } from '../storage/chat';
 import { closeLobby, lobbyOf, saveAgreement, saveRevision, type Lobby } from '../storage/lobbies';
 import { findTable, type StoredTable } from '../storage/tables';
-import { isReady, mayPickFor, withAnswer, withArmy, withLeave, type Revision } from './agreeing';
+import { isReady, mayPickFor, withAnswer, withArmy, withLeave, withTerrain, type Revision } from './agreeing';
 import { fetchArmy } from './armies';
 import type { Guest } from './audience';
+import { Gestures } from './gestures';
 import { LiveTable, type Services } from './live-table';
 import { lobbyViews } from './lobby-view';
 import { fixtureOf, openingOf } from './opening';
+import { mapOf } from './scenarios';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt } from './seating';
 import { WorkQueue, type Outcome } from './work-queue';
 
@@ -21,6 +25,9 @@ type Task = (table: StoredTable, lobby: Lobby) => Outcome;
 export class LiveLobby {
   started?: LiveTable;
   private readonly guests = new Set<Guest>();
+  /** Those who have been sent the terrain, by the name and seat that they gesture under. */
+  private readonly welcomed = new WeakMap<Guest, Pick<SeenGesture, 'name' | 'seat'>>();
+  private readonly gestures = new Gestures(() => this.guests);
   private readonly work: WorkQueue;
 
   constructor(
@@ -42,7 +49,10 @@ export class LiveLobby {
 
   leave = (guest: Guest): Outcome =>
     this.inTurn(
-      async () => (this.guests.delete(guest) ? this.settle() : undefined),
+      async () => {
+        this.gestures.withdraw(guest);
+        if (this.guests.delete(guest)) await this.settle();
+      },
       (live) => live.leave(guest),
     );
 
@@ -63,10 +73,17 @@ export class LiveLobby {
       (live) => live.chat(guest, message),
     );
 
+  /** It does not wait its turn, as nothing is read or stored. */
+  gesture = async (guest: Guest, gesture: ToServer['gesture']): Outcome => {
+    if (this.started) return this.started.gesture(guest, gesture);
+    const speaker = this.welcomed.get(guest);
+    if (speaker && this.guests.has(guest)) this.gestures.show(guest, speaker, gesture);
+  };
+
   pickArmy = (guest: Guest, { seat, army }: ToServer['pick-army']): Outcome =>
     this.inTurn(async (table, lobby) => {
       if (!mayPickFor(table, guest.player, seat)) return refuse('That side’s army is not yours to pick.');
-      const fetched = await fetchArmy(this.services.db, guest.player, army);
+      const fetched = await fetchArmy(this.services.db, guest.player, army, lobby.sides[seat]?.written);
       return isRefusal(fetched) ? fetched : this.revise(withArmy(lobby, speakerAt(table, guest).name, seat, fetched));
     });
 
@@ -76,6 +93,21 @@ export class LiveLobby {
         ? this.revise(withLeave(lobby, speakerAt(table, guest).name, setting))
         : refuse('Only the table’s owner changes its settings.'),
     );
+
+  /** Only the pieces that changed are sent round. */
+  editTerrain = (player: string, { tag, edit }: TerrainRequest): Outcome =>
+    this.inTurn(async (table, lobby) => {
+      const [seat] = seatsHeldBy(table, player);
+      if (!seat) return refuse(ONLY_SEATED);
+      const placings = placingsOf(mapOf(lobby.scenario).terrain, edit);
+      if (isRefusal(placings)) return placings;
+      if (placings.length === 0) return refuse('That edit changes nothing.');
+      const edited = withTerrain(lobby, present(seat.name, 'a name'), placings);
+      if (isRefusal(edited)) return edited;
+      await saveRevision(this.services.db, this.id, edited.lobby, fixtureOf(edited.terms));
+      const { revision, lastChange } = edited.lobby;
+      for (const guest of this.guests) guest.send('terrain-edit', { tag, placings, revision, lastChange });
+    });
 
   answer = ({ player }: Guest, message: ToServer['ready']): Outcome =>
     this.inTurn(async (table, lobby) => {
@@ -124,7 +156,16 @@ export class LiveLobby {
       return;
     }
     const [viewOf, chat] = [lobbyViews(table, lobby, [...this.guests]), await latestChat(db, this.id)];
-    for (const guest of this.guests) guest.send('lobby', { lobby: viewOf(guest.player), chat });
+    for (const guest of this.guests) {
+      const isNew = !this.welcomed.has(guest);
+      this.welcomed.set(guest, speakerAt(table, guest));
+      guest.send('lobby', {
+        lobby: viewOf(guest.player),
+        chat,
+        ...(isNew && { terrain: mapOf(lobby.scenario).terrain }),
+      });
+      if (isNew) this.gestures.showAllTo(guest);
+    }
   }
 
   private async handOver(): Promise<LiveTable> {

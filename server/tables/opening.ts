@@ -13,6 +13,7 @@ import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } f
 import { lobbyFor } from './agreeing';
 import { fetchArmies } from './armies';
 import { NO_NOTES } from './notes';
+import { fetchScenario } from './scenarios';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
 import { checkedScenario } from './table-terms';
 
@@ -83,12 +84,14 @@ export const fixtureOf = (terms: Terms): Fixture => ({
 });
 
 export async function openTable(db: Database, key: string, request: NewTable): Opened {
-  const fetched = await fetchArmies(db, hashOf(key), request);
+  const written = await fetchScenario(db, hashOf(key), request.scenario);
+  if (isRefusal(written)) return written;
+  const fetched = await fetchArmies(db, hashOf(key), written, request);
   if (isRefusal(fetched)) return fetched;
-  const checked = checkedScenario({ ...request, armies: fetched.map(({ army }) => army) });
+  const checked = checkedScenario(written, { ...request, armies: fetched.map(({ army }) => army) });
   if (isRefusal(checked)) return checked;
   const waits = request.lobby && request.seats.includes('friend');
-  const lobby = waits ? lobbyFor(checked.scenario, fetched) : undefined;
+  const lobby = waits ? lobbyFor(checked.scenario, fetched, written) : undefined;
   return openFixture(db, key, request, { ...fixtureOf(checked.terms), lobby });
 }
 

@@ -9,7 +9,7 @@ import { generateTable } from '#shared/skirmish/terrain/generate/generate';
 import { catalogue } from '../content';
 import { randomSeed } from './secrets';
 
-type Request = Pick<NewTable, 'scenario' | 'teams' | 'gameType' | 'options' | 'rollTerrain'> & { armies?: Army[] };
+type Request = Pick<NewTable, 'teams' | 'gameType' | 'options' | 'rollTerrain'> & { armies?: Army[] };
 
 /** A scenario, and the terms that it comes to. */
 interface Checked {
@@ -22,17 +22,18 @@ function checked(scenario: Scenario): Checked | Refusal {
   return isRefusal(terms) ? terms : { scenario, terms };
 }
 
-function scenarioFor({ scenario: name, armies, teams, gameType, options }: Request): Scenario | Refusal {
-  const scenario = lookUp(catalogue.scenarios, name, 'scenario');
-  if (isRefusal(scenario)) return scenario;
+function scenarioFor(scenario: Scenario, { armies, teams, gameType, options }: Request): Scenario | Refusal {
   const count = scenario.sides.length;
   if (teams && teams.length !== count) return refuse(`Give a team, or none, for each of the ${count} sides.`);
-  const sides = scenario.sides.map(({ army, zone, team }, seat) => ({
-    zone,
-    army: armies?.[seat] ?? army,
-    team: teams ? (teams[seat] ?? undefined) : team,
+  const sides = scenario.sides.map((side, seat) => ({
+    ...side,
+    army: armies?.[seat] ?? side.army,
+    limit: armies?.[seat]?.limit ?? side.limit,
+    team: teams ? (teams[seat] ?? undefined) : side.team,
   }));
-  return { ...scenario, sides, gameType: gameType ?? scenario.gameType, options: options ?? scenario.options };
+  // A scenario's rounds are for its own game type, as in another they would count something else.
+  const game = gameType && gameType !== scenario.gameType ? { gameType, rounds: undefined } : {};
+  return { ...scenario, ...game, sides, options: options ?? scenario.options };
 }
 
 /** The terrain has dice of its own, as it is settled before the match has a seed. */
@@ -55,14 +56,16 @@ function onRolledTerrain({ scenario, terms: asMapped }: Checked): Checked | Refu
   return isRefusal(onIt) ? refuse(`The terrain that was rolled will not do. ${onIt.refused}`) : onIt;
 }
 
-/** A scenario from the menu, with whatever the table has changed. */
-export function checkedScenario(request: Request): Checked | Refusal {
-  const scenario = scenarioFor(request);
+/** A scenario, with whatever the table has changed. */
+export function checkedScenario(written: Scenario, request: Request): Checked | Refusal {
+  const scenario = scenarioFor(written, request);
   const asMapped = isRefusal(scenario) ? scenario : checked(scenario);
   return request.rollTerrain && !isRefusal(asMapped) ? onRolledTerrain(asMapped) : asMapped;
 }
 
-export function termsFor(request: Request): Terms | Refusal {
-  const found = checkedScenario(request);
+/** Of a scenario that comes with Sortie. */
+export function termsFor({ scenario: name, ...request }: Request & { scenario: string }): Terms | Refusal {
+  const written = lookUp(catalogue.scenarios, name, 'scenario');
+  const found = isRefusal(written) ? written : checkedScenario(written, request);
   return isRefusal(found) ? found : found.terms;
 }

@@ -8,5 +8,8 @@ export const PLAYER_KEY = /^[\w-]{48}$/;
 export const MOST_LOOSE_DICE = 30;
 export const MOST_POINTS = 100_000;
 export const LONGEST_PURPOSE = 60;
+/** Bytes of compact JSON in a lobby's terrain. An edit has room to name it all, and all that replaces it. */
+export const LARGEST_TERRAIN = 1_000_000;
+export const LARGEST_TERRAIN_EDIT = 2_100_000;
 /** Bytes in a position from a match file, sent to start a game from. */
 export const LARGEST_POSITION = 1_000_000;

@@ -1,8 +1,10 @@
+import type { Army } from '../formats/army';
+import type { MapPiece } from '../formats/map';
+import type { ScenarioSide, ScenarioWithMap } from '../formats/scenario';
 import type { Leave } from '../skirmish/armies/roster';
 import type { Terms } from '../skirmish/terms';
 import type { SeatInfo } from './messages';
 import type { ArmyPick } from './requests';
-import type { Plan } from './responses';
 
 /** Where a side's army was copied from. */
 export interface ArmySource {
@@ -18,11 +20,15 @@ export interface LobbySeat extends SeatInfo {
   needs: Leave[];
   /** Whether this visitor chooses its army. */
   mayPick: boolean;
+  /** The scenario gives it its army, and nobody can pick another. */
+  fixed: boolean;
+  /** The army that the scenario holds whole for this side, if this visitor may pick it. */
+  written: Army | null;
   /** Null if the army came from someone else's hangar. */
   source: ArmySource | null;
 }
 
-/** A scenario being agreed, as one visitor sees it. */
+/** A scenario being agreed, as one visitor sees it. Its terrain travels apart, so neither `scenario` nor `terms` has pieces. */
 export interface LobbyInfo {
   id: string;
   title: string;
@@ -35,5 +41,28 @@ export interface LobbyInfo {
   lastChange: string | null;
   /** What the match would be played under, if it started now. */
   terms: Terms;
-  plan: Plan;
+  scenario: ScenarioWithMap;
 }
+
+/** A piece put at a place in the list. With no place it goes on the end, and no piece empties the place. */
+export interface Placing {
+  place: number | null;
+  piece: MapPiece | null;
+}
+
+/** An edit of the terrain that has been stored. Nobody is ready after it. */
+export interface TerrainNews extends Pick<LobbyInfo, 'revision' | 'lastChange'> {
+  tag: string;
+  placings: Placing[];
+}
+
+export function withPlacings(terrain: MapPiece[], placings: Placing[]): MapPiece[] {
+  const pieces: (MapPiece | null)[] = [...terrain];
+  for (const { place, piece } of placings) pieces[place ?? pieces.length] = piece;
+  return pieces.filter((piece) => piece !== null);
+}
+
+export const isFixed = ({ fixed, placed }: ScenarioSide): boolean => Boolean(fixed || placed?.length);
+
+export const writtenPick = (army: ScenarioSide['army']): ArmyPick =>
+  typeof army === 'string' ? army : { asWritten: true };

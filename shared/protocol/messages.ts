@@ -1,7 +1,8 @@
 import type { GameTypes, Seat } from '../engine/game';
 import type { Proposal } from '../engine/match';
 import type { PatchStep } from '../engine/patch';
-import type { LobbyInfo } from './lobby';
+import type { MapPiece } from '../formats/map';
+import type { LobbyInfo, TerrainNews } from './lobby';
 import type { Gesture } from './requests';
 
 export interface SeatInfo {
@@ -60,8 +61,9 @@ export interface MatchStatus {
 
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
-  /** Sent whole after each change, until the first snapshot. */
-  lobby: { lobby: LobbyInfo; chat: ChatLine[] };
+  /** Sent after each change but an edit of the terrain, until the first snapshot. Only the first has the terrain. */
+  lobby: { lobby: LobbyInfo; chat: ChatLine[]; terrain?: MapPiece[] };
+  'terrain-edit': TerrainNews;
   snapshot: MatchStatus & { table: TableInfo; view: T['view']; log: T['event'][]; chat: ChatLine[] };
   /** `yours` is true for the one connection whose message caused it. */
   update: MatchStatus & { patch: PatchStep[]; events: T['event'][]; yours: boolean };

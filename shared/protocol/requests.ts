@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { id, whole } from '../formats/fields';
+import { mapPieceSchema, MOST_PIECES } from '../formats/map';
 import { gameTypeSchema, MOST_SIDES, optionsSchema } from '../formats/scenario';
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
 import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_POINTS, MOST_RULER_POINTS } from './limits';
@@ -18,14 +19,17 @@ const playersSchema = z.strictObject({
   name: name.optional(),
 });
 
-/** A stock army, or an item of the sender's own hangar. */
-const armyPickSchema = z.union([id, z.strictObject({ hangar: z.string().max(40) })]);
+/** An item of the sender's own hangar. */
+const kept = z.strictObject({ hangar: z.string().max(40) });
+
+/** A stock army, one of the sender's, or the one that the scenario gives that side. */
+const armyPickSchema = z.union([id, kept, z.strictObject({ asWritten: z.literal(true) })]);
 
 export const newTableSchema = playersSchema.extend({
-  scenario: id,
+  scenario: z.union([id, kept]),
   /** One for each side. The scenario's own, unless given. */
   armies: z.array(armyPickSchema).max(16).optional(),
-  /** One for each side. The limit that its army was built for, unless given. */
+  /** One for each side. Unless given, the scenario's, or else the limit that its army was built for. */
   limits: z.array(whole(1, MOST_POINTS)).max(16).optional(),
   /** One for each side; null fights alone. */
   teams: z.array(whole(1, MOST_SIDES).nullable()).max(16).optional(),
@@ -53,6 +57,17 @@ export const entrySchema = z.strictObject({
 export const sitSchema = z.strictObject({ invitation: secret, name });
 
 export const reinviteSchema = z.strictObject({ seat });
+
+const pieceOrNone = mapPieceSchema.nullable();
+
+/** Pieces are named by value, so that edits of different pieces never conflict. From null adds one; to null removes it. */
+export const terrainRequestSchema = z.strictObject({
+  /** It comes back with the news of the edit, so that the sender knows its own. */
+  tag: z.string().max(40),
+  edit: z
+    .array(z.strictObject({ from: pieceOrNone, to: pieceOrNone }))
+    .max(2 * MOST_PIECES, `a map has at most ${MOST_PIECES} pieces`),
+});
 
 const inches = z.number().min(-1000).max(1000);
 const spot = z.strictObject({ x: inches, y: inches, z: inches });
@@ -101,6 +116,8 @@ export type Branch = z.infer<typeof branchSchema>;
 export type Position = z.infer<typeof positionSchema>;
 export type ArmyPick = z.infer<typeof armyPickSchema>;
 export type NewTable = z.infer<typeof newTableSchema>;
+export type TerrainRequest = z.infer<typeof terrainRequestSchema>;
+export type TerrainEdit = TerrainRequest['edit'];
 export type Entry = z.infer<typeof entrySchema>;
 export type ToServer = { [Type in keyof typeof socketSchemas]: z.infer<(typeof socketSchemas)[Type]> };
 export type Gesture = z.infer<typeof gestureSchema>;

@@ -1,6 +1,6 @@
 import type { Result, Seat, View } from '../engine/game';
 import type { Mat, Theatre } from '../formats/map';
-import type { GameType } from '../formats/scenario';
+import type { GameType, ScenarioSide } from '../formats/scenario';
 import type { Point, Rectangle } from '../geometry/measure';
 import type { Terms } from '../skirmish/terms';
 import type { Note, SeatInfo } from './messages';
@@ -27,12 +27,19 @@ export interface Plan {
 }
 
 export interface ScenarioSummary {
+  /** The name of one that comes with Sortie, or the id of an item in the player's hangar. */
   id: string;
+  inHangar?: boolean;
   name: string;
   briefing: string;
   plan: Plan;
   /** How it is played unless the table changes it. */
-  asWritten: Required<Pick<NewTable, 'limits' | 'teams' | 'gameType' | 'options'>> & { armies: string[] };
+  asWritten: Required<Pick<NewTable, 'limits' | 'teams' | 'gameType' | 'options'>> & {
+    armies: ScenarioSide['army'][];
+    /** By seat, whether the army cannot be changed. */
+    fixed: boolean[];
+    rounds?: number | undefined;
+  };
   /** All that its battlefield allows. */
   allows: { gameTypes: GameType[] };
 }
@@ -40,7 +47,7 @@ export interface ScenarioSummary {
 /** What a new table can be made of. */
 export interface Menu {
   scenarios: ScenarioSummary[];
-  gameTypes: { id: GameType; name: string; summary: string }[];
+  gameTypes: { id: GameType; name: string }[];
 }
 
 export interface TableSummary {

@@ -42,6 +42,7 @@ async function lobby(changes = {}) {
 /** Gives the refusal, if there is one. */
 const tell = async (tab, type, message) => (await tab.ask(type, message, 'lobby')).reason;
 const ready = (tab, revision = tab.lobby.revision) => tell(tab, 'ready', { ready: true, revision });
+const withoutPieces = (terms) => ({ ...terms, field: { ...terms.field, pieces: [] } });
 const readiness = (tab) => tab.lobby.seats.map((seat) => seat.ready);
 
 async function start(first, last) {
@@ -108,8 +109,8 @@ describe('a lobby', () => {
     await start(host, guest);
     await keep(friend, null, pick.hangar);
 
-    expect(host.view.terms).toEqual(terms);
-    expect((await friend.join(host.table.id)).view.terms).toEqual(terms);
+    expect(withoutPieces(host.view.terms)).toEqual(terms);
+    expect((await friend.join(host.table.id)).view.terms).toEqual(host.view.terms);
     expect(await tell(guest, 'pick-army', { seat: 1, army: 'zeon-raiders' })).toContain('The match has started');
     await [host, guest].find((tab) => tab.isToDecide).decide(passive(host.view));
   });
@@ -192,7 +193,7 @@ describe('a lobby', () => {
     await ready(guest);
     await owner.call(`/tables/${id}/links`, { seat: 1 });
     const [next, invitation] = [new Player(server, 'Garma'), await owner.invitation(id)];
-    expect((await next.enter(id, { invitation })).invited.terms).toEqual(host.lobby.terms);
+    expect(withoutPieces((await next.enter(id, { invitation })).invited.terms)).toEqual(host.lobby.terms);
 
     await next.sit(id, invitation);
     await guest.closed();
@@ -205,7 +206,6 @@ describe('a lobby', () => {
 
   it('outlasts a crash with its armies, rolled terrain, Ready and chat, and is listed meanwhile', async () => {
     const { id, owner, friend, guest } = await lobby({ rollTerrain: true });
-    const { field } = guest.lobby.terms;
     await guest.catchUp();
     await tell(guest, 'pick-army', { seat: 1, army: await keep(friend, army()) });
     await ready(guest);
@@ -220,7 +220,9 @@ describe('a lobby', () => {
     const host = await owner.join(id);
     expect(host.chat).toEqual(guest.chat);
     host.send('ready', { ready: true, revision });
-    expect((await host.until(({ view }) => view)).terms).toEqual({ ...terms, field });
+    const started = (await host.until(({ view }) => view)).terms;
+    expect(withoutPieces(started)).toEqual(terms);
+    expect(started.field.pieces.map(({ at }) => at)).toEqual(guest.terrain.map(({ at }) => at));
     expect((await friend.call('/tables'))[0].ready).toBeNull();
   });
 });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Client } from 'colyseus.js';
 import { immutableJSONPatch } from 'immutable-json-patch';
+import { withPlacings } from '#shared/protocol/lobby';
 import { SOCKET_PATH } from '#shared/protocol/messages';
 import { seededRandom } from '../../server/bots/luck';
 import { games } from '../../server/games';
@@ -29,6 +30,10 @@ class Tab {
   #hear(type, message) {
     this.received.push({ type, message });
     if (type === 'snapshot' || type === 'lobby') Object.assign(this, message);
+    if (type === 'terrain-edit') {
+      this.terrain = withPlacings(this.terrain, message.placings);
+      this.lobby = { ...this.lobby, revision: message.revision, lastChange: message.lastChange };
+    }
     if (type === 'table') this.table = message;
     if (type === 'chat') this.chat = [...this.chat, message];
     if (type === 'update') {

@@ -4,6 +4,7 @@ import { choiceOf, CONDITIONS, isDefault, SETTINGS, settingsIn, THEATRE_NAMES } 
 import type { Choice, SettingId } from '#shared/skirmish/setup/settings';
 import { teamsOf } from '#shared/skirmish/teams';
 import type { Terms } from '#shared/skirmish/terms';
+import { aimOf } from '#shared/skirmish/victory/aim';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { SideMark } from '../../ui/side-mark';
 import { teamLabel } from '../../ui/team-label';
@@ -80,7 +81,7 @@ export function Briefing({ battle: { terms, conditions }, seats, inFull, without
       {terms.briefing && <p className="across">{terms.briefing}</p>}
       <div className="stack tight">
         <h3>{gameType.name}</h3>
-        <p>{gameType.summary}</p>
+        <p>{aimOf(terms)}</p>
         {!withoutSides && <Sides terms={terms} seats={seats} />}
       </div>
       <div className="stack tight">

@@ -8,13 +8,15 @@ interface ArmySelectProps {
   picked: Offer | undefined;
   /** What it shows while none of the offers is picked. */
   otherwise: string;
+  disabled?: boolean | undefined;
   onPick(offer: Offer): void;
 }
 
 /** An army that cannot be taken can still be picked, to read why. */
-export function ArmySelect({ offers, picked, otherwise, onPick }: ArmySelectProps) {
-  const stock = offers.filter(({ pick }) => !isOwn(pick)).toSorted((a, b) => b.points - a.points);
+export function ArmySelect({ offers, picked, otherwise, disabled, onPick }: ArmySelectProps) {
+  const stock = offers.filter(({ pick }) => typeof pick === 'string').toSorted((a, b) => b.points - a.points);
   const groups = {
+    'The scenario’s own': offers.filter(({ pick }) => typeof pick !== 'string' && !isOwn(pick)),
     'My hangar': offers.filter(({ pick }) => isOwn(pick)),
     'Stock armies': stock.filter(({ barred }) => !barred),
     'Stock armies that cannot be taken': stock.filter(({ barred }) => barred),
@@ -26,7 +28,11 @@ export function ArmySelect({ offers, picked, otherwise, onPick }: ArmySelectProp
   return (
     <label className="field">
       Army
-      <select value={picked ? keyOf(picked.pick) : ''} onChange={({ target }) => choose(target.value)}>
+      <select
+        disabled={disabled}
+        value={picked ? keyOf(picked.pick) : ''}
+        onChange={({ target }) => choose(target.value)}
+      >
         {!picked && <option value="">{otherwise}</option>}
         {Object.entries(groups).map(
           ([heading, listed]) =>

@@ -3,6 +3,7 @@ import { isRefusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
 import type { Theatre } from '#shared/formats/map';
 import { isArmy } from '#shared/protocol/hangar';
+import { writtenPick } from '#shared/protocol/lobby';
 import type { ArmyPick } from '#shared/protocol/requests';
 import type { Pricing } from '#shared/skirmish/armies/bill';
 import { musterArmy, whyUnfit, type Leave } from '#shared/skirmish/armies/roster';
@@ -27,9 +28,16 @@ export function useShelf(): Shelf {
 }
 
 export const isOwn = (pick: ArmyPick | null | undefined): pick is { hangar: string } =>
-  typeof pick === 'object' && pick !== null;
+  typeof pick === 'object' && pick !== null && 'hangar' in pick;
 
-export const keyOf = (pick: ArmyPick): string => (isOwn(pick) ? `hangar:${pick.hangar}` : pick);
+export const keyOf = (pick: ArmyPick): string =>
+  typeof pick === 'string' ? pick : isOwn(pick) ? `hangar:${pick.hangar}` : 'scenario:own';
+
+/** The shelf, with the army that a scenario holds whole for one side. */
+export const shelfWith = (shelf: Shelf, written: Army | string | null | undefined): Shelf =>
+  written && typeof written !== 'string'
+    ? { ...shelf, armies: [{ pick: writtenPick(written), army: written }, ...shelf.armies] }
+    : shelf;
 
 /** What a side's army is held to. */
 export interface Bounds extends Pricing {

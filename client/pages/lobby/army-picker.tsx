@@ -6,17 +6,17 @@ import { Failure } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
 import { ArmySelect, WhyBarred } from '../armies/army-select';
 import { HangarLink } from '../armies/hangar-link';
-import { isOwn, offerFor, offersFrom, useShelf, type Offer } from '../armies/offers';
+import { isOwn, offerFor, offersFrom, shelfWith, useShelf, type Offer } from '../armies/offers';
 import { send } from './send';
 import type { SideProps } from './side-card';
 
-export function ArmyPicker({ lobby: { terms }, seat, holder: { side, limit, source } }: SideProps) {
+export function ArmyPicker({ lobby: { terms }, seat, holder: { side, limit, source, written } }: SideProps) {
   const { error } = useLoaded(loadHangar);
   const shelf = useShelf();
   const [{ theatre }, { fragileDiscount }] = [terms.field, terms.options];
   const offers = useMemo(
-    () => offersFrom(shelf, { limit, theatre, fragileDiscount }),
-    [shelf, limit, theatre, fragileDiscount],
+    () => offersFrom(shelfWith(shelf, written), { limit, theatre, fragileDiscount }),
+    [shelf, written, limit, theatre, fragileDiscount],
   );
   // One that cannot be taken is shown with its reasons, and the side keeps the army that it has.
   const [refused, setRefused] = useState<Offer>();

@@ -4,13 +4,13 @@ import { Briefing } from '../../hud/briefing/briefing';
 import { Chat } from '../../hud/chat';
 import { InviteLinks } from '../../hud/invite-links';
 import { Page } from '../../ui/page';
-import { BattlefieldPlan } from '../battlefield-plan';
 import { ReadyBar } from './ready-bar';
 import { SideCard } from './side-card';
+import { TerrainCard } from './terrain/terrain-card';
 import './lobby.css';
 
 export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
-  const { title, seats, spectators, isOwner, terms, plan } = lobby;
+  const { title, seats, spectators, isOwner, terms } = lobby;
   return (
     <Page title={`Lobby · ${title}`}>
       {isOwner && (
@@ -32,6 +32,7 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
           <Briefing battle={{ terms }} seats={seats} withoutSides />
         </section>
         <div className="stack">
+          <TerrainCard lobby={lobby} />
           <section className="card stack tight" aria-label="Table talk">
             <h2>Chat</h2>
             {spectators.length > 0 && (
@@ -41,7 +42,6 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
             )}
             <Chat />
           </section>
-          <BattlefieldPlan plan={plan} />
         </div>
       </div>
       <ReadyBar lobby={lobby} />

@@ -66,6 +66,7 @@ export function SideCard(props: SideProps) {
         <span className="quiet">{facts.filter(Boolean).join(' · ')}</span>
       </p>
       {holder.mayPick && <ArmyPicker {...props} />}
+      {holder.fixed && <p className="quiet small">The scenario fixes this army.</p>}
       {holder.needs.map((setting) => (
         <Need key={setting} setting={setting} isOwner={isOwner} />
       ))}

@@ -3,7 +3,7 @@ import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { isOwn, type Offer } from '../armies/offers';
 import { limitsAround } from './limits';
 
-export interface Choices extends Required<Omit<NewTable, 'name' | 'armies' | 'lobby'>> {
+export interface Choices extends Required<Omit<NewTable, 'name' | 'scenario' | 'armies' | 'lobby'>> {
   /** Null until the host picks one, and dealt to fit the limit meanwhile. */
   armies: (ArmyPick | null)[];
 }
@@ -22,18 +22,21 @@ export interface ChoicesProps {
   choose(changes: Partial<Choices>): void;
 }
 
-export const asWritten = ({ id, asWritten: written }: ScenarioSummary): Choices => ({
-  ...written,
-  scenario: id,
-  armies: written.armies.map(() => null),
-  seats: written.teams.map((_, seat) => (seat === 0 ? 'me' : 'friend')),
+export const pickOf = ({ id, inHangar }: ScenarioSummary): NewTable['scenario'] => (inHangar ? { hangar: id } : id);
+
+export const asWritten = ({ asWritten: { limits, teams, gameType, options } }: ScenarioSummary): Choices => ({
+  ...{ limits, teams, gameType, options },
+  armies: teams.map(() => null),
+  seats: teams.map((_, seat) => (seat === 0 ? 'me' : 'friend')),
   rollTerrain: false,
 });
 
-/** Another scenario. Who plays is kept, with any further seats played like the last. So are the host's own armies. */
+/** Another scenario. Who plays is kept, with any further seats played like the last. So are the host's own armies,
+ * unless the scenario fixes any: its limits are then part of its balance. */
 export function movedTo(scenario: ScenarioSummary, before: Choices): Choices {
   const fresh = asWritten(scenario);
   const seats = fresh.seats.map((who, seat) => before.seats[seat] ?? before.seats.at(-1) ?? who);
+  if (scenario.asWritten.fixed.includes(true)) return { ...fresh, seats };
   const armies = seats.map((_, seat) => (isOwn(before.armies[seat]) ? before.armies[seat] : null));
   const kept = before.limits[armies.findIndex(isOwn)];
   return {

@@ -1,6 +1,8 @@
 import { unique } from '#shared/engine/collections';
+import { present } from '#shared/engine/present';
+import { writtenPick } from '#shared/protocol/lobby';
 import type { ScenarioSummary } from '#shared/protocol/responses';
-import { isOwn, offerFor, offersFrom, type Offer, type Shelf } from '../armies/offers';
+import { isOwn, offerFor, offersFrom, shelfWith, type Offer, type Shelf } from '../armies/offers';
 import type { Choices, ChoicesProps, Side } from './choices';
 import { teamLimits } from './limits';
 
@@ -29,9 +31,12 @@ export function settle(
   const byLimit = new Map(unique(limits).map((limit) => [limit, offersFrom(shelf, { ...bounds, limit })]));
 
   const sides = limits.map((limit, seat): Side => {
-    const offers = byLimit.get(limit) ?? [];
-    const written = offerFor(offers, scenario.asWritten.armies[seat]);
-    const stillFits = written?.builtFor === limit && !written.barred;
+    const army = present(scenario.asWritten.armies[seat], 'an army');
+    const whole = offersFrom(shelfWith({ ...shelf, armies: [] }, army), { ...bounds, limit });
+    const offers = [...whole, ...(byLimit.get(limit) ?? [])];
+    const written = offerFor(offers, writtenPick(army));
+    if (scenario.asWritten.fixed[seat]) return { offers: written ? [written] : [], taken: written };
+    const stillFits = scenario.asWritten.limits[seat] === limit && !written?.barred;
     return { offers, taken: offerFor(offers, armies[seat]) ?? (stillFits ? written : undefined) };
   });
   for (const [seat, side] of sides.entries()) {

@@ -2,6 +2,7 @@ import { useMemo, useState, type FormEvent } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import type { GameType } from '#shared/formats/scenario';
 import type { Menu } from '#shared/protocol/responses';
+import { aimOf } from '#shared/skirmish/victory/aim';
 import { loadHangar } from '../../hangar/loading';
 import { flush } from '../../hangar/saving';
 import { api } from '../../net/api';
@@ -15,17 +16,18 @@ import { useShelf } from '../armies/offers';
 import { BattlefieldPlan } from '../battlefield-plan';
 import { factsOf } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
-import { movedTo, type Choices, type ChoicesProps } from './choices';
+import { movedTo, pickOf, type Choices, type ChoicesProps } from './choices';
 import { settle, whyNotOpen } from './dealing';
 import { LimitField } from './limit-field';
 import { openingFor, type Opening } from './opening';
+import { useWithOwnScenarios } from './own-scenarios';
 import { ScenarioPicker } from './scenario-picker';
 import { SeatRows } from './seat-rows';
 import { SettingFields } from './setting-fields';
 import './new-table.css';
 
 function Overview({ scenario, choices: { rollTerrain } }: ChoicesProps) {
-  const { id, name, briefing, plan } = scenario;
+  const { id, inHangar, name, briefing, plan } = scenario;
   return (
     <section className="card overview" aria-label="The scenario">
       <BattlefieldPlan plan={rollTerrain ? { ...plan, pieces: [] } : plan} />
@@ -35,7 +37,11 @@ function Overview({ scenario, choices: { rollTerrain } }: ChoicesProps) {
           {factsOf(scenario)} · {plan.width} × {plan.depth}″
         </p>
         <p className="quiet">{briefing}</p>
-        <Link href={`/scenarios/${id}`}>Look it over in 3D</Link>
+        {inHangar ? (
+          <Link href={`/hangar/scenarios/${id}`}>Open it in the editor</Link>
+        ) : (
+          <Link href={`/scenarios/${id}`}>Look it over in 3D</Link>
+        )}
       </div>
     </section>
   );
@@ -47,9 +53,10 @@ const canRollTerrain = (gameType: GameType) => gameType !== 'battle-royale';
 function BattleFields(props: ChoicesProps) {
   const { menu, scenario, choices, choose } = props;
   const gameTypes = menu.gameTypes.filter(({ id }) => scenario.allows.gameTypes.includes(id));
+  const rounds = choices.gameType === scenario.asWritten.gameType ? scenario.asWritten.rounds : undefined;
   return (
     <div className="pairs">
-      <Explained means={gameTypes.find(({ id }) => id === choices.gameType)?.summary}>
+      <Explained means={aimOf({ gameType: choices.gameType, rounds })}>
         <Pick
           label="Game type"
           options={gameTypes.map(({ id, name }) => [name, id])}
@@ -72,30 +79,37 @@ function BattleFields(props: ChoicesProps) {
 }
 
 function Form({ menu, first }: { menu: Menu; first: Opening }) {
-  const [wishes, setWishes] = useState(first.wishes);
+  // Both are kept as they were picked, so that an edit in another tab cannot leave the form with too few sides.
+  const [{ scenario, wishes }, setPicked] = useState<Omit<Opening, 'missing'>>(first);
   const [name, setName] = useState(playerName() ?? '');
   const { open, busy, error } = useOpenTable();
   const shelf = useShelf();
-  const scenario = menu.scenarios.find(({ id }) => id === wishes.scenario) ?? first.scenario;
   const { choices, sides } = useMemo(() => settle(wishes, scenario, shelf), [wishes, scenario, shelf]);
   const props = {
     menu,
     scenario,
     choices,
     sides,
-    choose: (changes: Partial<Choices>) => setWishes({ ...wishes, ...changes }),
+    choose: (changes: Partial<Choices>) => setPicked({ scenario, wishes: { ...wishes, ...changes } }),
   };
   const obstacle = whyNotOpen(props);
 
   function submit(event: FormEvent) {
     event.preventDefault();
     keepName(name);
-    open({ ...choices, armies: sides.flatMap(({ taken }) => taken?.pick ?? []), lobby: true }, flush);
+    open(
+      { ...choices, scenario: pickOf(scenario), armies: sides.flatMap(({ taken }) => taken?.pick ?? []), lobby: true },
+      flush,
+    );
   }
 
   return (
     <form className="new-table" onSubmit={submit}>
-      <ScenarioPicker menu={menu} picked={scenario} onPick={(picked) => setWishes(movedTo(picked, wishes))} />
+      <ScenarioPicker
+        menu={menu}
+        picked={scenario}
+        onPick={(picked) => setPicked({ scenario: picked, wishes: movedTo(picked, wishes) })}
+      />
       <div className="stack">
         <Overview {...props} />
         <section className="card stack">
@@ -139,9 +153,10 @@ async function loadChoices(): Promise<Menu> {
   return menu;
 }
 
-function Start({ menu }: { menu: Menu }) {
+function Start({ builtIn }: { builtIn: Menu }) {
+  const menu = useWithOwnScenarios(builtIn);
   const [search] = useSearchParams();
-  const first = openingFor(menu, useShelf(), search.get('scenario'), search.get('army'));
+  const first = openingFor(menu, useShelf(), search);
   return (
     <>
       <Failure message={first.missing} />
@@ -154,7 +169,7 @@ export default function NewTable() {
   return (
     <Page title="New table">
       <WhenLoaded loaded={useLoaded(loadChoices)} what="the scenarios">
-        {(menu) => <Start menu={menu} />}
+        {(menu) => <Start builtIn={menu} />}
       </WhenLoaded>
     </Page>
   );

@@ -10,11 +10,12 @@ import { limitsAround } from './limits';
 export interface Opening {
   scenario: ScenarioSummary;
   wishes: Choices;
-  /** Says so if the link names an army that is not there. */
+  /** Says so if the link names an army or a scenario that is not there. */
   missing: string | null;
 }
 
 const NO_SUCH_ARMY = 'The army in this link is not in your hangar, so the table starts with stock armies.';
+const NO_SUCH_SCENARIO = 'The scenario in this link is not in your hangar. Pick another.';
 
 const boundsOf = ({ plan, asWritten: { options } }: ScenarioSummary, limit: number) => ({
   limit,
@@ -23,10 +24,15 @@ const boundsOf = ({ plan, asWritten: { options } }: ScenarioSummary, limit: numb
 });
 
 /** How the form starts, given the scenario and the hangar army that its link may name. */
-export function openingFor(menu: Menu, shelf: Shelf, scenarioId: string | null, armyId: string | null): Opening {
-  const scenarios = scenarioGroups(menu).flatMap((group) => group.scenarios);
+export function openingFor(menu: Menu, shelf: Shelf, search: URLSearchParams): Opening {
+  const [scenarioId, ownId, armyId] = [search.get('scenario'), search.get('hangar'), search.get('army')];
+  const own = menu.scenarios.find(({ id, inHangar }) => inHangar && id === ownId);
+  if (own) return { scenario: own, wishes: asWritten(own), missing: null };
+
+  const scenarios = scenarioGroups(menu).flatMap((group) => group.scenarios.filter(({ inHangar }) => !inHangar));
   const named = (name: string | null) => scenarios.find(({ id }) => id === name);
   const usual = present(named(scenarioId) ?? named(FIRST_SCENARIO), 'the first scenario');
+  if (ownId) return { scenario: usual, wishes: asWritten(usual), missing: NO_SUCH_SCENARIO };
   const entry = shelf.armies.find(({ pick }) => isOwn(pick) && pick.hangar === armyId);
   if (!entry) return { scenario: usual, wishes: asWritten(usual), missing: armyId && NO_SUCH_ARMY };
 

@@ -28,7 +28,12 @@ export function ScenarioPicker({ menu, picked, onPick }: ScenarioPickerProps) {
                 <strong>{scenario.name}</strong>
                 <span className="quiet small">{factsOf(scenario)}</span>
               </span>
-              <input type="radio" name="scenario" checked={scenario === picked} onChange={() => onPick(scenario)} />
+              <input
+                type="radio"
+                name="scenario"
+                checked={scenario.id === picked.id}
+                onChange={() => onPick(scenario)}
+              />
             </label>
           ))}
         </fieldset>

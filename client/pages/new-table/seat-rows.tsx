@@ -19,7 +19,15 @@ function tally(sheets: UnitSheet[]): string {
     .join(', ');
 }
 
-function AboutArmy({ taken, isFriends }: { taken: Offer | undefined; isFriends: boolean }) {
+function AboutArmy({
+  taken,
+  isFriends,
+  fixed,
+}: {
+  taken: Offer | undefined;
+  isFriends: boolean;
+  fixed: boolean | undefined;
+}) {
   if (!taken)
     return (
       <p className="warning small">
@@ -31,7 +39,8 @@ function AboutArmy({ taken, isFriends }: { taken: Offer | undefined; isFriends: 
     <>
       <p className="quiet small">
         {tally(taken.sheets)}
-        {isFriends && !taken.barred && '. Your friend can pick another in the lobby.'}
+        {fixed && '. The scenario fixes this army.'}
+        {isFriends && !fixed && !taken.barred && '. Your friend can pick another in the lobby.'}
       </p>
       {needs.length > 0 && <p className="warning small">This army needs {listed(needs)}, so the table has it on.</p>}
       <WhyBarred offer={taken} />
@@ -52,6 +61,7 @@ export function SeatRows({ scenario, choices: { seats, armies, teams, limits }, 
         offers={sides[seat]?.offers ?? []}
         picked={sides[seat]?.taken}
         otherwise="None fits"
+        disabled={scenario.asWritten.fixed[seat]}
         onPick={({ pick }) => choose({ armies: armies.with(seat, pick) })}
       />
       {seats.length > 2 && (
@@ -70,7 +80,7 @@ export function SeatRows({ scenario, choices: { seats, armies, teams, limits }, 
         />
       )}
       <div className="stack tight">
-        <AboutArmy taken={sides[seat]?.taken} isFriends={who === 'friend'} />
+        <AboutArmy taken={sides[seat]?.taken} isFriends={who === 'friend'} fixed={scenario.asWritten.fixed[seat]} />
       </div>
     </fieldset>
   ));
