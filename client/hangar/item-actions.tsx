@@ -1,7 +1,7 @@
-import { ClipboardList, Copy, Download, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
+import { ClipboardList, Copy, Download, Play, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, type Item } from '#shared/protocol/hangar';
+import { isArmy, isScenario, type Item } from '#shared/protocol/hangar';
 import { ONE_CLICK } from '../ui/one-click';
 import { download } from './download';
 import { pathOf, titleOf } from './files';
@@ -39,11 +39,12 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
   return (
     <>
       <div className="item-actions row" {...ONE_CLICK}>
+        {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => download(titleOf(file), file))}
         {isArmy(file) && action('Copy as text', ClipboardList, () => setDialog('text'))}
-        {action('Print', Printer, () => go(`/hangar/print/${id}`))}
+        {!isScenario(file) && action('Print', Printer, () => go(`/hangar/print/${id}`))}
         {action('Delete', Trash2, discard)}
       </div>
       {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}

@@ -20,7 +20,7 @@ function Problems({ problems }: { problems: string[] }) {
   );
 }
 
-export function ArmyCards({ army }: { army: Army }) {
+export function ArmyCards({ file: army }: { file: Army }) {
   const stock = useHangar((hangar) => hangar.stock);
   const roster = useMemo(() => musterArmy(army, stock), [army, stock]);
   if (isRefusal(roster)) return <Failure message={roster.refused} />;

@@ -1,16 +1,28 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore, type ComponentType } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
+import type { ItemFile } from '#shared/protocol/hangar';
 import { hangarApi } from '../net/hangar-api';
 import { secretInLink } from '../net/identity';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 import { pathOf, titleOf } from './files';
 import { HangarPage } from './hangar-page';
+import type { FileOf, Format } from './kinds';
 import { ArmyCards, ProfileCards } from './shared-cards';
+import { SharedScenario } from './shared-scenario';
 import { Summary } from './summary';
 import { takeIn } from './taking-in';
-import { Thumbnail } from './thumbnail';
+
+const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
+  'sortie/army': ArmyCards,
+  'sortie/units': ProfileCards,
+  'sortie/scenario': SharedScenario,
+};
+
+function Contents<F extends Format>({ file }: { file: FileOf<F> & { format: F } }) {
+  const View: ComponentType<{ file: FileOf<F> }> = VIEWS[file.format as F];
+  return <View file={file} />;
+}
 
 function SharedItem({ file }: { file: ItemFile }) {
   const [, go] = useLocation();
@@ -25,13 +37,7 @@ function SharedItem({ file }: { file: ItemFile }) {
           Add a copy to my hangar
         </button>
       </div>
-      {isArmy(file) ? (
-        <ArmyCards army={file} />
-      ) : isUnits(file) ? (
-        <ProfileCards file={file} />
-      ) : (
-        <Thumbnail scenario={file} />
-      )}
+      <Contents file={file} />
     </>
   );
 }

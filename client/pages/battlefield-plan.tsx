@@ -1,9 +1,12 @@
 import { memo } from 'react';
-import type { Plan, PlanPiece } from '#shared/protocol/responses';
+import { assetPath } from '#shared/protocol/assets';
+import type { Plan, PlanInk, PlanPiece } from '#shared/protocol/responses';
 import { SIDE_SHAPES } from '../ui/side-mark';
 
 /** Of the table's longer side. */
 const MARK_SIZE = 0.075;
+
+const STANDING: PlanInk[] = ['woods', 'rock', 'building'];
 
 function Footprint({ piece: [ink, shape, x, z, width, depth, turn] }: { piece: PlanPiece }) {
   const placed = { className: ink, transform: `translate(${x} ${z}) rotate(${-turn})` };
@@ -14,17 +17,19 @@ function Footprint({ piece: [ink, shape, x, z, width, depth, turn] }: { piece: P
 
 /** A battlefield from above, turned as a player on the edge at z = 0 sees it. */
 export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: Plan }) {
-  const { width, depth, theatre, mat, pieces, zones, objective } = plan;
+  const { width, depth, theatre, mat, picture, pieces, zones, objective } = plan;
   const mark = Math.max(width, depth) * MARK_SIZE;
+  const layer = (standing: boolean) =>
+    pieces.map((piece, index) => STANDING.includes(piece[0]) === standing && <Footprint key={index} piece={piece} />);
   return (
     <svg className="plan" data-mat={theatre === 'space' ? theatre : mat} viewBox={`0 0 ${width} ${depth}`} aria-hidden>
       {/* The inner picture cuts off whatever overhangs the table. */}
       <svg width={width} height={depth}>
+        <rect className="mat" width={width} height={depth} />
+        {picture && <image href={assetPath(picture)} width={width} height={depth} preserveAspectRatio="none" />}
         <g transform={`rotate(180 ${width / 2} ${depth / 2})`}>
-          <rect className="mat" width={width} height={depth} />
-          {pieces.map((piece, index) => (
-            <Footprint key={index} piece={piece} />
-          ))}
+          {layer(false)}
+          <g className="standing">{layer(true)}</g>
           {zones.map(({ from, to }, seat) => (
             <g key={seat} className="zone" data-side={seat}>
               <rect x={from.x} y={from.z} width={to.x - from.x} height={to.z - from.z} />

@@ -40,6 +40,17 @@ export function Home() {
           <Failure message={error} />
         </div>
       </section>
+      <section className="card row">
+        <div className="grow stack tight">
+          <h2>Build your own battlefield</h2>
+          <p className="quiet">
+            Generate a table in a minute, or lay every piece yourself and drop in your own 3D models.
+          </p>
+        </div>
+        <Link className="button big" href="/editor">
+          Open the editor
+        </Link>
+      </section>
       <h2>Look over a scenario</h2>
       <WhenLoaded loaded={menu} what="the scenarios">
         {(loaded) =>

@@ -27,6 +27,9 @@ function Showcase({ name, view }: { name: string; view: BattleView }) {
         <Link className="button" href={`/new?scenario=${name}`}>
           Set up a table
         </Link>
+        <Link className="button" href={`/editor?copy=${name}`}>
+          Edit a copy
+        </Link>
       </div>
       <Failure message={error} />
     </section>

@@ -22,6 +22,7 @@ export function Page({ title, wide, children }: { title?: string; wide?: boolean
         <nav className="row">
           <Link href="/new">New table</Link>
           <Link href="/tables">My tables</Link>
+          <Link href="/editor">New scenario</Link>
           <Link href="/hangar">Hangar</Link>
         </nav>
       </header>

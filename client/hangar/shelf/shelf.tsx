@@ -2,7 +2,8 @@ import { Download, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Army } from '#shared/formats/army';
-import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
+import { blankScenario } from '#shared/formats/scenario-file';
+import type { ItemFile } from '#shared/protocol/hangar';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { UNALIGNED } from '#shared/skirmish/armies/factions';
 import { OtherDevice } from '../../ui/other-device';
@@ -14,8 +15,9 @@ import { SavedState } from '../saved-state';
 import { create, useHangar } from '../store';
 import { ImportButton } from './import-button';
 import { ImportReport } from './import-report';
-import { ItemList } from './item-list';
 import { PasteDialog } from './paste-dialog';
+import { ScenarioDialog } from './scenario-dialog';
+import { ShelfSection } from './shelf-section';
 import { StockDialog } from './stock-dialog';
 import './shelf.css';
 
@@ -31,7 +33,8 @@ const NEW_ARMY: Army = {
 function Contents() {
   const [, go] = useLocation();
   const items = useHangar((hangar) => hangar.items);
-  const [dialog, setDialog] = useState<'stock' | 'paste'>();
+  const stock = useHangar((hangar) => hangar.stock);
+  const [dialog, setDialog] = useState<'stock' | 'paste' | 'scenario'>();
   const close = () => setDialog(undefined);
   const start = (file: ItemFile) => go(pathOf({ id: create(file), file }));
   const files = items.map(({ file }) => file);
@@ -40,7 +43,7 @@ function Contents() {
     <>
       <div className="row">
         <p className="quiet grow">
-          Drop files anywhere on this page: Sortie’s JSON, text lists, or BattleScribe data and rosters.
+          Drop files anywhere on this page: Sortie’s own files, text lists, or BattleScribe data and rosters.
         </p>
         {items.length > 0 && <SavedState />}
         <ImportButton />
@@ -51,34 +54,21 @@ function Contents() {
         )}
       </div>
       <ImportReport />
-      <section className="stack" aria-label="Armies">
-        <div className="row">
-          <h2 className="grow">Armies</h2>
-          <button onClick={() => setDialog('paste')}>Paste a list</button>
-          <button onClick={() => setDialog('stock')}>Copy a stock army</button>
-          <button className="primary" onClick={() => start(NEW_ARMY)}>
-            <Plus size={16} /> New army
-          </button>
-        </div>
-        <ItemList
-          items={items.filter(({ file }) => isArmy(file))}
-          empty="No armies yet. Build one from nothing, or copy a stock army and make it your own. It is saved as you edit, and you can pick it at any new table."
-        />
-      </section>
-      <section className="stack" aria-label="Units">
-        <div className="row">
-          <h2 className="grow">Units</h2>
-          <button onClick={() => start(newDesign(UNALIGNED, freshDesignId()))}>
-            <Plus size={16} /> New design
-          </button>
-        </div>
-        <ItemList
-          items={items.filter(({ file }) => isUnits(file))}
-          empty="No units of your own yet. Design a suit, or import the community’s from BattleScribe: drop its game system (.gstz) and catalogues (.catz) here together. They join the stock units in the army builder."
-        />
-      </section>
+<ShelfSection format="sortie/army" heading="Armies" empty="No armies yet. Build one from nothing, or copy a stock army and make it your own. It is saved as you edit, and you can pick it at any new table.">
+<button onClick={() => setDialog('paste')}>Paste a list</button>
+<button onClick={() => setDialog('stock')}>Copy a stock army</button>
+<button className="primary" onClick={() => start(NEW_ARMY)}><Plus size={16} /> New army</button>
+</ShelfSection>
+<ShelfSection format="sortie/scenario" heading="Scenarios" tiled empty="No scenarios yet. Start from a bare table and generate or lay its terrain, or copy a built-in scenario and change it. A map file that you drop here becomes a scenario to finish.">
+<button onClick={() => setDialog('scenario')}>Copy a built-in scenario</button>
+<button onClick={() => start(blankScenario(stock))}><Plus size={16} /> New scenario</button>
+</ShelfSection>
+<ShelfSection format="sortie/units" heading="Units" empty="No units of your own yet. Design a suit, or import the community’s from BattleScribe: drop its game system (.gstz) and catalogues (.catz) here together. They join the stock units in the army builder.">
+<button onClick={() => start(newDesign(UNALIGNED, freshDesignId()))}><Plus size={16} /> New design</button>
+</ShelfSection>
       <OtherDevice summary="Open this hangar on another device" opens="hangar" />
       {dialog === 'stock' && <StockDialog onPick={start} onClose={close} />}
+{dialog === 'scenario' && <ScenarioDialog onPick={start} onClose={close} />}
       {dialog === 'paste' && <PasteDialog onClose={close} />}
     </>
   );

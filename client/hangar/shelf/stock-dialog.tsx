@@ -11,7 +11,7 @@ export function StockDialog({ onPick, onClose }: { onPick(army: Army): void; onC
       {[...FACTIONS].map(([faction, { name }]) => (
         <section key={faction} className="stack tight">
           <h3>{name}</h3>
-          <div className="stock-armies">
+          <div className="stock-choices">
             {armies
               .filter(([, army]) => army.faction === faction)
               .map(([id, army]) => (

@@ -1,16 +1,18 @@
 import { Link } from 'wouter';
-import type { Item } from '#shared/protocol/hangar';
-import { newestFirst, pathOf, titleOf } from '../files';
+import { isScenario, type Item } from '#shared/protocol/hangar';
+import { pathOf, titleOf } from '../files';
 import { ItemActions } from '../item-actions';
 import { useHangar } from '../state';
 import { Summary } from '../summary';
+import { Thumbnail } from '../thumbnail';
 
-function Row({ item }: { item: Item }) {
+export function ShelfItem({ item }: { item: Item }) {
   const isShared = useHangar(({ tokens }) => Boolean(tokens[item.id]));
   const isRefused = useHangar(({ unsaved }) => unsaved.some(({ save, refused }) => refused && save.id === item.id));
   const edited = new Date(item.updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li className="shelf-item card row">
+      {isScenario(item.file) && <Thumbnail scenario={item.file} />}
       <div className="grow stack tight">
         <Link href={pathOf(item)}>
           <bdi>{titleOf(item.file)}</bdi>
@@ -24,16 +26,5 @@ function Row({ item }: { item: Item }) {
       </span>
       <ItemActions item={item} />
     </li>
-  );
-}
-
-export function ItemList({ items, empty }: { items: Item[]; empty: string }) {
-  if (items.length === 0) return <p className="shelf-empty quiet">{empty}</p>;
-  return (
-    <ul className="shelf-list stack">
-      {newestFirst(items).map((item) => (
-        <Row key={item.id} item={item} />
-      ))}
-    </ul>
   );
 }

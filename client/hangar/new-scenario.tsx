@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { blankScenario } from '#shared/formats/scenario-file';
+import { Failure, Loading } from '../ui/states';
+import { copyOf, pathOf } from './files';
+import { HangarPage } from './hangar-page';
+import { useHangar } from './state';
+import { useStockScenarios } from './stock-scenarios';
+import { takeIn } from './taking-in';
+
+function Starter() {
+  const [, go] = useLocation();
+  const name = useSearchParams()[0].get('copy');
+  const original = useStockScenarios().get(name ?? '');
+  const isUnknown = name !== null && !original;
+  useEffect(() => {
+    if (isUnknown) return;
+    const file = original ? copyOf(original, 'copy') : blankScenario(useHangar.getState().stock);
+    go(pathOf(takeIn(file)), { replace: true });
+  }, [original, isUnknown, go]);
+  return isUnknown ? <Failure message={`No built-in scenario is called “${name}”.`} /> : <Loading what="the editor" />;
+}
+
+/** Opens the editor on a blank scenario or a copy of a built-in one. One that was left untouched is used again. */
+export default function NewScenario() {
+  return (
+    <HangarPage title="New scenario">
+      <Starter />
+    </HangarPage>
+  );
+}
