@@ -18,7 +18,16 @@ function attempt<T>(work: () => T): T | undefined {
 
 const read = (name: string) => attempt(() => JSON.parse(localStorage.getItem(name) ?? '') as Save);
 
-export const keepDraft = (save: Save): void => attempt(() => localStorage.setItem(nameOf(save), JSON.stringify(save)));
+/** It takes the place of the same tab's last draft of the item. False if the browser has no room for it. */
+export function keepDraft(save: Save): boolean {
+  try {
+    localStorage.setItem(nameOf(save), JSON.stringify(save));
+    return true;
+  } catch {
+    attempt(() => localStorage.removeItem(nameOf(save)));
+    return false;
+  }
+}
 
 /** Leaves alone a later edit by the same tab. */
 export function dropDraft(save: Save): void {

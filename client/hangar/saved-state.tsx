@@ -7,6 +7,9 @@ export function SavedState({ id }: { id?: string }) {
   const refused = unsaved.find((entry) => entry.refused)?.refused;
   if (refused) return <output className="bad">Not saved: {refused}</output>;
   if (unsaved.length === 0) return <output className="quiet">Saved</output>;
+  if (away && unsaved.some(({ onlyInTab }) => onlyInTab)) {
+    return <output className="bad">Server away, and this browser’s storage is full. Keep this tab open.</output>;
+  }
   if (away) return <output className="warning">Server away. Kept in this browser.</output>;
   return <output className="quiet">Saving…</output>;
 }

@@ -28,11 +28,12 @@ function forget(saves: Save[]): void {
 export function write(id: string, file: ItemFile | null): void {
   const { unsaved, revisions } = getState();
   const outdated = unsaved.filter(({ save, refused }) => save.id === id && (refused || save.writer === writer));
-  forget(outdated.map(({ save }) => save));
+  // A drag edits a large map many times a second, so this tab's own draft is overwritten without being read.
+  for (const { save } of outdated) if (save.writer !== writer) dropDraft(save);
   const save = { id, file, base: revisions[id] ?? 0, writer, serial: ++serial };
-  keepDraft(save);
+  const fresh = { save, onlyInTab: !keepDraft(save) };
   show(id, file);
-  setState((state) => ({ unsaved: [...state.unsaved, { save }] }));
+  setState((state) => ({ unsaved: [...state.unsaved.filter((entry) => !outdated.includes(entry)), fresh] }));
   sendAfter(PAUSE_MS);
 }
 
@@ -43,9 +44,9 @@ function acknowledge(sent: Save, revision: number): void {
     revisions: { ...revisions, [sent.id]: revision },
     // An edit made while that one was on its way follows from it. A deletion may have made room for what was refused.
     unsaved: unsaved.map((entry) => {
-      const { save } = entry;
-      if (save.id === sent.id && save.writer === writer) return { save: { ...save, base: revision } };
-      return sent.file ? entry : { save };
+      const { save, onlyInTab } = entry;
+      if (save.id === sent.id && save.writer === writer) return { save: { ...save, base: revision }, onlyInTab };
+      return sent.file ? entry : { save, onlyInTab };
     }),
   }));
 }
@@ -69,6 +70,10 @@ function keepBoth(sent: Save, theirs: StoredItem): void {
   }));
 }
 
+function markRefused(save: Save, refused: string): void {
+  setState(({ unsaved }) => ({ unsaved: unsaved.map((entry) => (entry.save === save ? { ...entry, refused } : entry)) }));
+}
+
 const waiting = () => getState().unsaved.flatMap(({ save, refused }) => (refused ? [] : save));
 
 async function sendAll(): Promise<void> {
@@ -82,8 +87,7 @@ async function sendAll(): Promise<void> {
         setState({ away: true });
         return sendAfter(RETRY_MS);
       }
-      const refused = { save, refused: error.message };
-      setState(({ unsaved }) => ({ unsaved: unsaved.map((entry) => (entry.save === refused.save ? refused : entry)) }));
+      markRefused(save, error.message);
     }
     setState({ away: false });
   }

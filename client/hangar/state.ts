@@ -26,6 +26,8 @@ export interface Unsaved {
   save: Save;
   /** Why the server will not take it. */
   refused?: string;
+  /** The browser had no room for its draft. */
+  onlyInTab?: boolean | undefined;
 }
 
 export interface Hangar {
@@ -61,6 +63,8 @@ export const useHangar = create<Hangar>(() => ({
   removed: [],
   notices: [],
 }));
+
+export const notify = (notice: string): void => useHangar.setState(({ notices }) => ({ notices: [...notices, notice] }));
 
 export const itemNow = (id: string): Item | undefined => useHangar.getState().items.find((item) => item.id === id);
 

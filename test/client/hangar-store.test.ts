@@ -2,6 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { range } from '#shared/engine/collections';
+import { MOST_PIECES } from '#shared/formats/map';
+import { scenarioSchema } from '#shared/formats/scenario';
 import { saveSchema } from '#shared/protocol/hangar';
 import { asDesign, newDesign } from '#shared/skirmish/armies/designing';
 import { openDatabase } from '../../server/storage/database';
@@ -206,4 +209,56 @@ it('keeps a friend’s swarm, though its launcher is the same as ours', async ()
   const { id } = tab.takeIn({ ...army('Theirs', [unit('custom-a')]), profiles: [launcher, bits(9)] });
 
   expect(tab.file(id).profiles.at(-1)).toMatchObject({ type: 'swarm', move: 9 });
+});
+
+function scenario(name, pieces = 1) {
+  const side = { army: 'any', zone: [[0, 0], [12, 12]] };
+  const outline = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [0, 0.125], [-0.5, 0.5]];
+  const terrain = range(pieces).map((n) => ({ piece: 'woods', at: [n / 11, 24], size: [6, 3, 6], rotation: n, outline }));
+  const map = { format: 'sortie/map', version: 1, name, table: { width: 48, depth: 48 }, terrain };
+  return scenarioSchema.parse({ format: 'sortie/scenario', version: 1, name, gameType: 'deathmatch', map, sides: [side, side] });
+}
+
+it('duplicates, deletes and restores a scenario, and takes in its twin only once', async () => {
+  const tab = await openTab();
+  const { id } = tab.takeIn(scenario('Raid'));
+  expect(tab.takeIn(scenario('Raid'))).toMatchObject({ id, outcome: 'already here' });
+  tab.duplicate(tab.file(id));
+  tab.remove(id);
+  await tab.flush();
+  expect(await stored()).toEqual(['Raid (copy)']);
+  tab.restore();
+  await tab.flush();
+  expect((await openTab()).file(id)).toEqual(scenario('Raid'));
+});
+
+it('saves at the next visit a map too large to be sent as its tab closes', async () => {
+  const tab = await openTab();
+  const id = tab.create(scenario('Forest'));
+  await tab.flush();
+  const large = scenario('Forest', MOST_PIECES);
+  expect(JSON.stringify(large).length).toBeGreaterThan(65_536);
+  link = 'down';
+  tab.change(id, scenario('Forest', 2));
+  tab.change(id, large);
+  tab.flushBeforeLeaving();
+  await tab.flush();
+
+  link = 'up';
+  await openTab();
+  expect((await itemsOf(db, 'player')).map(({ file }) => file)).toEqual([large]);
+  expect(Object.keys(localStorage).filter((name) => name.includes('draft'))).toEqual([]);
+});
+
+it('knows when the browser has no room for a draft, leaves no older one, and still saves', async () => {
+  const tab = await openTab();
+  const id = tab.create(scenario('Small'));
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(() => {
+    throw new Error('The quota has been exceeded.');
+  });
+  tab.change(id, scenario('Large'));
+  expect(tab.state().unsaved).toMatchObject([{ onlyInTab: true }]);
+  expect(Object.keys(localStorage).filter((name) => name.includes('draft'))).toEqual([]);
+  await tab.flush();
+  expect(await stored()).toEqual(['Large']);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { range } from '#shared/engine/collections';
+import { MOST_PIECES } from '#shared/formats/map';
 import { MOST_ITEMS } from '#shared/protocol/hangar';
 import { asDesign, newDesign } from '#shared/skirmish/armies/designing';
 import { Player } from '../support/player';
@@ -100,4 +101,31 @@ it('limits the items in a hangar, and still saves edits to a full one', async ()
   for (const n of range(MOST_ITEMS)) await save(char, army('Many'), { id: `army-item-${n}` });
   await expect(save(char, army('More'))).rejects.toThrow('at most 300 items');
   expect(await save(char, army('Edited'), { id: 'army-item-0', base: 1, serial: 2 })).toEqual({ revision: 2 });
+});
+
+/** Its zones overlap, so nobody could play it. */
+function scenario(pieces = 1) {
+  const side = { army: 'no-such-army', zone: [[0, 0], [12, 12]] };
+  const terrain = range(pieces).map((n) => ({ piece: 'house', at: [n % 48, 24], rotation: n }));
+  const map = { format: 'sortie/map', version: 1, name: 'Town', table: { width: 48, depth: 48 }, terrain };
+  return { format: 'sortie/scenario', version: 1, name: 'Raid', gameType: 'deathmatch', map, sides: [side, side] };
+}
+
+it('keeps an unfinished scenario for its owner alone, until it is shared', async () => {
+  const [char, amuro] = [new Player(server), new Player(server)];
+  await save(char, scenario(MOST_PIECES));
+  expect(await char.call('/hangar/items')).toMatchObject([{ file: scenario(MOST_PIECES) }]);
+  expect(await names(amuro)).toEqual([]);
+  expect((await amuro.request('/hangar/sharing', { id, shared: true })).status).toBe(404);
+
+  const { token } = await char.call('/hangar/sharing', { id, shared: true });
+  expect(await amuro.call('/hangar/shared', { token })).toMatchObject(scenario(MOST_PIECES));
+});
+
+it('refuses a scenario with too many pieces, without its map, or with its models inside', async () => {
+  const char = new Player(server);
+  await expect(save(char, scenario(MOST_PIECES + 1))).rejects.toThrow(/400: .*at most 500 pieces/);
+  await expect(save(char, { ...scenario(), map: 'harbour' })).rejects.toThrow(/400: .*map/);
+  await expect(save(char, { ...scenario(), assets: {} })).rejects.toThrow(/400: .*assets/);
+  expect(await names(char)).toEqual([]);
 });
