@@ -253,7 +253,7 @@ it('saves at the next visit a map too large to be sent as its tab closes', async
 it('knows when the browser has no room for a draft, leaves no older one, and still saves', async () => {
   const tab = await openTab();
   const id = tab.create(scenario('Small'));
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(() => {
+  vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new Error('The quota has been exceeded.');
   });
   tab.change(id, scenario('Large'));
