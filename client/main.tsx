@@ -22,6 +22,7 @@ const Shelf = lazy(() => import('./hangar/shelf/shelf'));
 const Shared = lazy(() => import('./hangar/shared-page'));
 const ArmyBuilder = lazy(() => import('./hangar/builder/army-builder'));
 const UnitsPage = lazy(() => import('./hangar/designer/units-page'));
+const NewScenario = lazy(() => import('./hangar/new-scenario'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
 
 const failurePage = (message: string) => (
@@ -43,6 +44,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/scenarios/:name">{({ name }) => <Scenario key={name} name={name} />}</Route>
           <Route path="/replays" component={MatchFile} />
           <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route path="/editor" component={NewScenario} />
           <Route path="/hangar" component={Shelf} />
           <Route path="/hangar/shared" component={Shared} />
           <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>

@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { isArmy, isScenario, type Item } from '#shared/protocol/hangar';
 import { ONE_CLICK } from '../ui/one-click';
-import { download } from './download';
+import { useTask } from '../ui/use-task';
+import { exportFile } from './exporting';
 import { pathOf, titleOf } from './files';
 import { ShareDialog } from './share-dialog';
 import { duplicate, remove } from './store';
@@ -13,15 +14,22 @@ import { TextDialog } from './text-dialog';
 export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEditor?: boolean }) {
   const [, go] = useLocation();
   const [dialog, setDialog] = useState<'share' | 'text'>();
+  const exporting = useTask();
   const close = () => setDialog(undefined);
 
-  const action = (label: string, Icon: LucideIcon, onClick: () => void) =>
+  const action = (label: string, Icon: LucideIcon, onClick: () => void, disabled = false) =>
     inEditor ? (
-      <button onClick={onClick}>
+      <button disabled={disabled} onClick={onClick}>
         <Icon size={16} /> {label}
       </button>
     ) : (
-      <button className="icon" title={label} aria-label={`${label}: ${titleOf(file)}`} onClick={onClick}>
+      <button
+        className="icon"
+        title={label}
+        aria-label={`${label}: ${titleOf(file)}`}
+        disabled={disabled}
+        onClick={onClick}
+      >
         <Icon size={16} />
       </button>
     );
@@ -42,7 +50,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
         {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
-        {action('Export', Download, () => download(titleOf(file), file))}
+        {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}
         {isArmy(file) && action('Copy as text', ClipboardList, () => setDialog('text'))}
         {!isScenario(file) && action('Print', Printer, () => go(`/hangar/print/${id}`))}
         {action('Delete', Trash2, discard)}

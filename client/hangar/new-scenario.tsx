@@ -4,7 +4,6 @@ import { blankScenario } from '#shared/formats/scenario-file';
 import { Failure, Loading } from '../ui/states';
 import { copyOf, pathOf } from './files';
 import { HangarPage } from './hangar-page';
-import { useHangar } from './state';
 import { useStockScenarios } from './stock-scenarios';
 import { takeIn } from './taking-in';
 
@@ -15,7 +14,7 @@ function Starter() {
   const isUnknown = name !== null && !original;
   useEffect(() => {
     if (isUnknown) return;
-    const file = original ? copyOf(original, 'copy') : blankScenario(useHangar.getState().stock);
+    const file = original ? copyOf(original, 'copy') : blankScenario();
     go(pathOf(takeIn(file)), { replace: true });
   }, [original, isUnknown, go]);
   return isUnknown ? <Failure message={`No built-in scenario is called “${name}”.`} /> : <Loading what="the editor" />;

@@ -71,7 +71,9 @@ function keepBoth(sent: Save, theirs: StoredItem): void {
 }
 
 function markRefused(save: Save, refused: string): void {
-  setState(({ unsaved }) => ({ unsaved: unsaved.map((entry) => (entry.save === save ? { ...entry, refused } : entry)) }));
+  setState(({ unsaved }) => ({
+    unsaved: unsaved.map((entry) => (entry.save === save ? { ...entry, refused } : entry)),
+  }));
 }
 
 const waiting = () => getState().unsaved.flatMap(({ save, refused }) => (refused ? [] : save));

@@ -64,7 +64,8 @@ export const useHangar = create<Hangar>(() => ({
   notices: [],
 }));
 
-export const notify = (notice: string): void => useHangar.setState(({ notices }) => ({ notices: [...notices, notice] }));
+export const notify = (notice: string): void =>
+  useHangar.setState(({ notices }) => ({ notices: [...notices, notice] }));
 
 export const itemNow = (id: string): Item | undefined => useHangar.getState().items.find((item) => item.id === id);
 

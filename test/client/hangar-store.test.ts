@@ -212,11 +212,36 @@ it('keeps a friend’s swarm, though its launcher is the same as ours', async ()
 });
 
 function scenario(name, pieces = 1) {
-  const side = { army: 'any', zone: [[0, 0], [12, 12]] };
-  const outline = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [0, 0.125], [-0.5, 0.5]];
-  const terrain = range(pieces).map((n) => ({ piece: 'woods', at: [n / 11, 24], size: [6, 3, 6], rotation: n, outline }));
+  const side = {
+    army: 'any',
+    zone: [
+      [0, 0],
+      [12, 12],
+    ],
+  };
+  const outline = [
+    [-0.5, -0.5],
+    [0.5, -0.5],
+    [0.5, 0.5],
+    [0, 0.125],
+    [-0.5, 0.5],
+  ];
+  const terrain = range(pieces).map((n) => ({
+    piece: 'woods',
+    at: [n / 11, 24],
+    size: [6, 3, 6],
+    rotation: n,
+    outline,
+  }));
   const map = { format: 'sortie/map', version: 1, name, table: { width: 48, depth: 48 }, terrain };
-  return scenarioSchema.parse({ format: 'sortie/scenario', version: 1, name, gameType: 'deathmatch', map, sides: [side, side] });
+  return scenarioSchema.parse({
+    format: 'sortie/scenario',
+    version: 1,
+    name,
+    gameType: 'deathmatch',
+    map,
+    sides: [side, side],
+  });
 }
 
 it('duplicates, deletes and restores a scenario, and takes in its twin only once', async () => {

@@ -105,7 +105,13 @@ it('limits the items in a hangar, and still saves edits to a full one', async ()
 
 /** Its zones overlap, so nobody could play it. */
 function scenario(pieces = 1) {
-  const side = { army: 'no-such-army', zone: [[0, 0], [12, 12]] };
+  const side = {
+    army: 'no-such-army',
+    zone: [
+      [0, 0],
+      [12, 12],
+    ],
+  };
   const terrain = range(pieces).map((n) => ({ piece: 'house', at: [n % 48, 24], rotation: n }));
   const map = { format: 'sortie/map', version: 1, name: 'Town', table: { width: 48, depth: 48 }, terrain };
   return { format: 'sortie/scenario', version: 1, name: 'Raid', gameType: 'deathmatch', map, sides: [side, side] };

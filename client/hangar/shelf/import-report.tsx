@@ -28,7 +28,21 @@ function FileReport({ report: { name, arrivals, problems, warnings } }: { report
 const focus = (element: HTMLElement | null) => element?.focus();
 
 export function ImportReport() {
-  const { busy, reports } = useImport();
+  const { busy, sending, reports } = useImport();
+  if (sending) {
+    const { name, place, count, sent, skip } = sending;
+    return (
+      <div className="card row">
+        <label className="field grow">
+          <span>
+            Uploading the models and pictures of <bdi>{name}</bdi>: {place} of {count}
+          </span>
+          <progress max={count} value={place - 1 + sent} />
+        </label>
+        <button onClick={skip}>Skip the rest</button>
+      </div>
+    );
+  }
   if (busy) return <output className="card">Reading the files…</output>;
   if (reports.length === 0) return null;
   return (

@@ -5,8 +5,9 @@ import { LARGEST_IMPORT, type Imported, type importFiles } from '#shared/formats
 import { overLimit } from '#shared/formats/read-file';
 import { isUnits } from '#shared/protocol/hangar';
 import { byId, profilesOf } from '../files';
-import { useHangar } from '../state';
+import { notify, useHangar } from '../state';
 import { takeIn, type Arrival } from '../taking-in';
+import { withAssetsSent, type Sending } from './sending-assets';
 
 const MOST_AT_ONCE = 40;
 
@@ -14,8 +15,15 @@ export interface Report extends Pick<Imported, 'name' | 'problems' | 'warnings'>
   arrivals: Arrival[];
 }
 
+interface Importing {
+  busy: boolean;
+  /** While a file's models and pictures go to the server. */
+  sending: (Sending & { name: string; skip(): void }) | null;
+  reports: Report[];
+}
+
 /** It outlasts the page, so that a player can look at what came in and return to the report. */
-export const useImport = create<{ busy: boolean; reports: Report[] }>(() => ({ busy: false, reports: [] }));
+export const useImport = create<Importing>(() => ({ busy: false, sending: null, reports: [] }));
 
 const failed = (name: string, problem: string): Imported => ({ name, files: [], problems: [problem], warnings: [] });
 
@@ -48,7 +56,7 @@ export async function readFiles(files: File[]): Promise<Imported[]> {
 }
 
 /** A game system goes in before its smaller catalogues, which have the last word, and all before the armies. */
-export function keepAndReport(imported: Imported[]): void {
+function keepAndReport(imported: Imported[]): void {
   const all = imported.flatMap(({ files }) => files);
   const inOrder = rankedBy(all, (file) => (isUnits(file) ? file.units.length : -1));
   const arrivals = new Map(inOrder.map((file) => [file, takeIn(file)]));
@@ -59,12 +67,24 @@ export function keepAndReport(imported: Imported[]): void {
   useImport.setState({ reports: rankedBy(reports, ({ problems }) => Math.sign(problems.length)) });
 }
 
+/** Takes in what was read, after uploading its models and pictures. */
+export async function bringIn(reading: Imported[] | Promise<Imported[]>): Promise<void> {
+  useImport.setState({ busy: true, reports: [] });
+  const [skipping, ready] = [new AbortController(), [] as Imported[]];
+  try {
+    for (const imported of await reading) {
+      const onProgress = (sending: Sending) =>
+        useImport.setState({ sending: { ...sending, name: imported.name, skip: () => skipping.abort() } });
+      ready.push(await withAssetsSent(imported, { onProgress, signal: skipping.signal }));
+    }
+    keepAndReport(ready);
+  } finally {
+    useImport.setState({ busy: false, sending: null });
+  }
+}
+
 export async function importIntoHangar(files: File[]): Promise<void> {
   if (files.length === 0) return;
-  useImport.setState({ busy: true, reports: [] });
-  try {
-    keepAndReport(await readFiles(files));
-  } finally {
-    useImport.setState({ busy: false });
-  }
+  if (useImport.getState().busy) return notify('An import is under way. Drop those files again when it has ended.');
+  await bringIn(readFiles(files));
 }

@@ -2,7 +2,7 @@ import { useState, type FormEvent } from 'react';
 import { Dialog } from '../../ui/dialog';
 import { Failure } from '../../ui/states';
 import { useTask } from '../../ui/use-task';
-import { keepAndReport, readFiles } from './importing';
+import { bringIn, readFiles } from './importing';
 
 export function PasteDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState('');
@@ -17,7 +17,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
         throw new Error(imported.flatMap(({ problems }) => problems).join('\n'));
       }
       onClose();
-      keepAndReport(imported);
+      await bringIn(imported);
     });
   }
 
