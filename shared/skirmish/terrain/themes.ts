@@ -27,7 +27,7 @@ export const themeIn = (theatre: Theatre, theme: BookTheme): SectionTheme =>
   theatre !== 'space' ? theme : isBuiltUp(theme) ? 'wrecks' : 'rocks';
 
 /** Where a piece likes to be. `generate/spots.ts` says what each means. */
-export type Habit = 'fronting' | 'plot' | 'fence' | 'picket' | 'wild' | 'waterside' | 'foothill' | 'adrift';
+export type Habit = 'fronting' | 'plot' | 'fence' | 'picket' | 'wild' | 'wooded' | 'waterside' | 'foothill' | 'adrift';
 
 /** A kind of terrain as a theme uses it, at its size before any scaling. */
 export interface Feature {
@@ -48,6 +48,7 @@ const like =
 
 const [fronting, plot, fence, picket] = [like('fronting'), like('plot'), like('fence'), like('picket')];
 const [wild, waterside, foothill, adrift] = [like('wild'), like('waterside'), like('foothill'), like('adrift')];
+const wooded = like('wooded');
 const FLAT = 0.05;
 
 /** `dressing` fills ground that the dice left bare. `cover` stops no base, and evens out the sides. */
@@ -59,15 +60,15 @@ export const FEATURES: Record<SectionTheme, Features> = {
     large: [fronting('factory', 10, 5, 6.5), fronting('hangar', 9, 5.5, 8), picket('minefield', 12, FLAT, 6)],
     medium: [plot('ruins', 6.5, 4.5, 5.5), picket('bunker', 5.5, 2.2, 5), fronting('fuel-tank', 5, 4, 5), fronting('warehouse', 7, 4, 4.5), plot('ammo-dump', 5.5, 2.2, 5.5)],
     small: [picket('emplacement', 4.2, 1.3, 4.2), picket('trench', 7, FLAT, 1.6), wild('crater', 3.8, FLAT, 3.6), plot('containers', 4, 1.8, 2), fronting('tower', 2.2, 8, 2.2, 'Watchtower')],
-    dressing: [fronting('warehouse', 6, 3.6, 4), plot('containers', 4, 1.8, 2), fence('wall', 7, 1.8, 0.5), picket('trench', 7, FLAT, 1.6), wild('woods', 8, 4, 6)],
-    cover: [plot('ruins', 6, 4.5, 5), wild('woods', 8, 4, 6)],
+    dressing: [fronting('warehouse', 6, 3.6, 4), plot('containers', 4, 1.8, 2), wooded('woods', 8, 4, 6)],
+    cover: [plot('ruins', 6, 4.5, 5), wooded('woods', 8, 4, 6)],
   },
   wilderness: {
-    large: [wild('hill', 15, 3, 10.5), waterside('lake', 13, FLAT, 9), foothill('ridge', 12, 7.5, 4), wild('woods', 15, 4.4, 10, 'Forest')],
-    medium: [wild('woods', 10, 4, 7), waterside('marsh', 8.5, FLAT, 6), foothill('ravine', 10, FLAT, 2.6), foothill('crag', 6.5, 5.8, 5.5), wild('hill', 9, 2, 7, 'Knoll')],
-    small: [foothill('crag', 4.2, 4, 3.6), wild('woods', 5.5, 3.6, 4.8, 'Copse'), waterside('pond', 5, FLAT, 3.8), foothill('rubble', 4.4, 0.2, 3.2, 'Scree')],
-    dressing: [wild('woods', 10, 4.2, 7), wild('woods', 7, 3.8, 5.5), foothill('crag', 4.5, 4.4, 3.8)],
-    cover: [wild('woods', 9, 4.2, 6.5)],
+    large: [wild('hill', 15, 3, 10.5), waterside('lake', 13, FLAT, 9), foothill('ridge', 12, 7.5, 4), wooded('woods', 15, 4.4, 10, 'Forest')],
+    medium: [wooded('woods', 10, 4, 7), waterside('marsh', 8.5, FLAT, 6), foothill('ravine', 10, FLAT, 2.6), foothill('crag', 6.5, 5.8, 5.5), wild('hill', 9, 2, 7, 'Knoll')],
+    small: [foothill('crag', 4.2, 4, 3.6), wooded('woods', 5.5, 3.6, 4.8, 'Copse'), waterside('pond', 5, FLAT, 3.8), foothill('rubble', 4.4, 0.2, 3.2, 'Scree')],
+    dressing: [wooded('woods', 11, 4.2, 8), wooded('woods', 7, 3.8, 5.5)],
+    cover: [wooded('woods', 9, 4.2, 6.5)],
   },
   urban: {
     large: [fronting('hospital', 9.5, 5.5, 5.5), fronting('offices', 7, 8.5, 6.5), fronting('skyscraper', 6, 12, 6)],
@@ -78,10 +79,10 @@ export const FEATURES: Record<SectionTheme, Features> = {
   },
   plains: {
     large: [plot('field', 12, FLAT, 8), wild('hill', 14, 2.2, 9.5)],
-    medium: [fronting('barn', 6, 4.2, 4.2), plot('field', 8, FLAT, 6), wild('woods', 9, 4, 6), fronting('townhouse', 5.6, 4.5, 3.8, 'Farmhouse')],
-    small: [fronting('house', 4, 3.2, 3.1), fronting('house', 4.4, 3.5, 3.2), fence('wall', 6, 1.4, 0.5), waterside('pond', 4.6, FLAT, 3.5), wild('woods', 5.5, 3.6, 4.6, 'Copse')],
-    dressing: [plot('field', 9, FLAT, 6), plot('field', 7, FLAT, 6), fronting('house', 4, 3.2, 3.1), fence('wall', 7, 1.4, 0.5), wild('woods', 8, 4, 5.5)],
-    cover: [wild('woods', 8, 4, 6)],
+    medium: [fronting('barn', 6, 4.2, 4.2), plot('field', 8, FLAT, 6), wooded('woods', 9, 4, 6), fronting('townhouse', 5.6, 4.5, 3.8, 'Farmhouse')],
+    small: [fronting('house', 4, 3.2, 3.1), fronting('house', 4.4, 3.5, 3.2), fence('wall', 6, 1.4, 0.5), waterside('pond', 4.6, FLAT, 3.5), wooded('woods', 5.5, 3.6, 4.6, 'Copse')],
+    dressing: [plot('field', 9, FLAT, 6), plot('field', 7, FLAT, 6), fronting('house', 4, 3.2, 3.1), fence('wall', 7, 1.4, 0.5), wooded('woods', 8, 4, 5.5)],
+    cover: [wooded('woods', 8, 4, 6)],
   },
   wrecks: {
     large: [adrift('hulk', 6.5, 7, 15), adrift('debris-field', 14, FLAT, 8)],
@@ -94,7 +95,7 @@ export const FEATURES: Record<SectionTheme, Features> = {
     large: [adrift('asteroid-belt', 14, FLAT, 7), adrift('asteroid', 9.5, 9.5, 8)],
     medium: [adrift('asteroid', 6.2, 6.5, 5.4), adrift('asteroid-belt', 9, FLAT, 5)],
     small: [adrift('asteroid', 3.6, 3.8, 3), adrift('debris-field', 5.5, FLAT, 3.8)],
-    dressing: [adrift('asteroid', 4.4, 4.6, 3.8), adrift('asteroid', 2.4, 2.4, 2), adrift('asteroid-belt', 8, FLAT, 4.5)],
+    dressing: [adrift('asteroid', 4.4, 4.6, 3.8), adrift('asteroid', 2.4, 2.4, 2), adrift('debris-field', 7, FLAT, 4.5)],
     cover: [adrift('debris-field', 8, FLAT, 5.5)],
   },
 };

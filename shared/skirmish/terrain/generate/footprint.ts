@@ -32,6 +32,7 @@ export function areApart(a: Footprint, b: Footprint, gap: number): boolean {
   const dx = b.at.x - a.at.x;
   const dz = b.at.z - a.at.z;
   const apart = Math.sqrt(dx * dx + dz * dz) || 1;
+  if (apart - gap > (a.width + a.depth + b.width + b.depth) / 2) return true;
   const partedAlong = (x: number, z: number) => Math.abs(dx * x + dz * z) - reachOf(a, x, z) - reachOf(b, x, z) >= gap;
   return (
     partedAlong(dx / apart, dz / apart) ||

@@ -1,16 +1,15 @@
 import { bestBy, range, rankedBy, sum } from '../../../engine/collections';
-import type { MapPiece } from '../../../formats/map';
 import { ahead, centreOf, distance, encloses, type Point } from '../../../geometry/measure';
 import { FORMS } from '../../../geometry/piece';
 import { FEATURES, PIECE_SIZES, type Feature, type PieceSize, type SectionTheme } from '../themes';
+import { drawnOutline } from './drawn-outline';
 import { areaOf, distanceFrom, footprint } from './footprint';
 import type { Leg } from './lines';
 import type { Section } from './sections';
-import { hundredths, stopsBases, type Laid, type Site } from './site';
+import { type Laid, type Site } from './site';
 import { FINDERS, type District } from './spots';
-import type { Whim } from './whim';
 
-/** A rolled piece may take this share of a quarter between them, and dressing fills it up to the second. */
+/** Rolled pieces may take this share of a quarter, and dressing fills it up to the second. */
 const ROLLED_SHARE = 0.5;
 const DRESSED_SHARE: Record<SectionTheme, number> = {
   military: 0.24,
@@ -23,21 +22,7 @@ const DRESSED_SHARE: Record<SectionTheme, number> = {
 const MOST_DRESSING = 24;
 /** Places with room that are tried for a barrier before it is given up. */
 const MOST_REFUSALS = 10;
-const DRAWN = ['woods', 'lake', 'pond', 'marsh', 'asteroid-belt', 'debris-field'];
-const CORNERS = 20;
-
-/** A lobed shape inside the piece's ellipse. */
-function drawnOutline(whim: Whim): NonNullable<MapPiece['outline']> {
-  const waves = [2, 3, 5].map((lobes) => ({ lobes, phase: whim.between(0, 7), depth: whim.between(0.1, 0.3) / lobes }));
-  const angles = range(CORNERS).map((corner) => (corner / CORNERS) * 2 * Math.PI);
-  const radiusAt = (angle: number) =>
-    1 + sum(waves.map(({ lobes, phase, depth }) => depth * Math.sin(lobes * angle + phase)));
-  const longest = Math.max(...angles.map(radiusAt));
-  return angles.map((angle) => {
-    const radius = radiusAt(angle) / longest / 2;
-    return [hundredths(Math.sin(angle) * radius), hundredths(Math.cos(angle) * radius)];
-  });
-}
+const DRAWN = ['woods', 'lake', 'pond', 'marsh', 'minefield', 'asteroid-belt', 'debris-field'];
 
 /** Buildings keep near their own size. Land and rock grow with the table. */
 function scaled({ site }: District, feature: Feature, scale: number): Feature {
@@ -67,7 +52,7 @@ export function layOneOf(
       const kind = site.kindOf(feature.piece);
       const [width, , depth] = feature.size;
       const finders = FINDERS[feature.habit];
-      const spots = finders[choice]?.(district, { width, depth, bars: stopsBases(kind) }) ?? [];
+      const spots = finders[choice]?.(district, { width, depth, kind }) ?? [];
       let refusals = 0;
       for (const spot of spots) {
         if (

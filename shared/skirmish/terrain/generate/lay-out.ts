@@ -1,6 +1,6 @@
 import { centreOf } from '../../../geometry/measure';
 import type { Catalogue } from '../../catalogue';
-import { isBuiltUp } from '../themes';
+import { layApron, wallIn } from './compound';
 import { evenOutCover } from './fairness';
 import { districtOf, dress, layRolled, scaleFor, type Furnished } from './furnish';
 import { layRiver } from './river';
@@ -8,6 +8,7 @@ import { layRoads, planNetwork } from './roads';
 import { layScreens } from './screens';
 import type { Section } from './sections';
 import { Site, type Brief } from './site';
+import { tracksAlong } from './tracks';
 import { planTrails } from './trails';
 import type { Whim } from './whim';
 
@@ -35,12 +36,7 @@ function screenedSite(brief: Brief, sections: Section[], kit: Kit, whim: Whim): 
     const next = attempt();
     if (next.views < best.views) best = next;
   }
-  const paved = sections.filter(({ theme }) => isBuiltUp(theme)).length > 2;
-  if (brief.table.theatre !== 'space')
-    layRoads(
-      best.site,
-      best.site.access.ways().map((line) => ({ line, paved })),
-    );
+  if (brief.table.theatre !== 'space') layRoads(best.site, tracksAlong(best.site.access.ways(), brief));
   return best.site;
 }
 
@@ -66,7 +62,10 @@ export function layOut(brief: Brief, sections: Section[], kit: Kit, whim: Whim, 
     scale: scaleFor(section) * 0.93 ** setbacks,
     pieces: { large: [], medium: [], small: [] },
   }));
+  const bases = quarters.filter(({ section }) => section.theme === 'military' && setbacks < 2);
+  bases.forEach(layApron);
   if (!layRolled(quarters)) return undefined;
+  bases.forEach(wallIn);
   quarters.forEach(dress);
   return { site, quarters, bias: evenOutCover(site, quarters) };
 }

@@ -12,7 +12,7 @@ export const legsOf = (line: Point[]): Leg[] =>
   });
 
 /** Inches between the corners of a bend. */
-const STRIDE = 5;
+const STRIDE = 4.5;
 
 /**
  * A line along one axis that eases over to its end, swaying on the way. Its first and last legs run true, so it meets
@@ -23,7 +23,7 @@ export function winding(from: Point, to: Point, along: keyof Point, sway: number
   const length = Math.abs(to[along] - from[along]);
   if (sway === 0 && from[aside] === to[aside]) return [from, to];
   const legs = Math.max(3, Math.min(20, Math.round(length / STRIDE)));
-  const [bends, side] = [Math.max(1, Math.round(length / whim.between(18, 28))), whim.sign()];
+  const [bends, side] = [Math.max(1, Math.round(length / whim.between(20, 30))), whim.sign()];
   return range(legs + 1).map((corner) => {
     const share = Math.min(1, Math.max(0, (corner - 1) / (legs - 2)));
     const eased = share * share * (3 - 2 * share);

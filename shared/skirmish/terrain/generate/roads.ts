@@ -81,7 +81,7 @@ export function planNetwork(brief: Brief, sections: Section[], whim: Whim, isSpa
   for (const edge of [0, breadth]) {
     const flank = themesAt(point(edge, 0), point(edge, length));
     const isWild = flank.every((theme) => theme === 'wilderness');
-    const stagger = whim.happens(0.4) ? Math.round(whim.within(5)) : 0;
+    const stagger = edge > 0 && whim.happens(0.4) ? whim.sign() * Math.round(whim.between(4, 7)) : 0;
     if (!hasRiver && whim.happens(isWild ? 0.4 : 1)) sideRoad(hub[along] + stagger, edge, flank);
     if (isSparse) continue;
 
@@ -90,13 +90,13 @@ export function planNetwork(brief: Brief, sections: Section[], whim: Whim, isSpa
       const first = hasRiver ? whim.between(14, 16) : BLOCK + whim.between(0, 3);
       for (const rank of range(4)) {
         const on = Math.round(hub[along] + way * (first + rank * (BLOCK + 3)));
-        const odds = theme === 'urban' ? 1 : theme === 'wilderness' ? 0 : 0.6;
+        const odds = theme === 'urban' ? 1 : theme === 'wilderness' ? 0 : 0.45;
         if (Math.min(on, length - on) >= 8 && whim.happens(odds)) sideRoad(on, edge, [theme]);
       }
     }
 
     const room = Math.abs(edge - hub[across]);
-    if (room >= BLOCK + 8 && whim.happens(flank.includes('urban') ? 1 : hasRiver ? 0.7 : 0.35)) {
+    if (room >= BLOCK + 8 && whim.happens(flank.includes('urban') ? 1 : hasRiver ? 0.4 : 0.2)) {
       const aside = Math.round(
         hub[across] + Math.sign(edge - hub[across]) * Math.max(BLOCK, room * whim.between(0.5, 0.65)),
       );
@@ -108,7 +108,7 @@ export function planNetwork(brief: Brief, sections: Section[], whim: Whim, isSpa
   // A river runs square under the main road, and wanders on either side of it.
   const reach = (edge: number) => {
     const run = Math.abs(edge - hub[across]);
-    const sway = whim.between(0.5, 1) * Math.min(3, run / 12);
+    const sway = whim.between(0.6, 1) * Math.min(3.5, run / 13);
     return winding(hub, point(edge, hub[along] + whim.within(Math.min(5, run / 6))), across, sway, whim);
   };
   return { roads, hub, river: [...reach(0).toReversed(), ...reach(breadth).slice(1)] };

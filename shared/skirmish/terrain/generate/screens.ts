@@ -38,9 +38,10 @@ function screenAcross(site: Site, sections: Section[], [[from, to]]: View): { la
   const { whim, brief } = site;
   const { table } = brief;
   const aim = ahead(from, bearing(from, to), distance(from, to) * whim.between(0.15, 0.85));
-  const heading = Math.round((bearing(from, to) + 90 + whim.within(25)) / 15) * 15;
   const length = whim.between(9, 22);
   const isTown = sections.some(({ quarter, theme }) => quarter === quarterAt(table, aim) && theme === 'urban');
+  const step = isTown ? 90 : 22.5;
+  const heading = Math.round((bearing(from, to) + 90 + whim.within(25)) / step) * step;
   const draft = (at: Point) =>
     table.theatre === 'space'
       ? site.draft({ piece: 'hulk', size: [5.5, 12.5, length] }, { at, rotation: heading })

@@ -36,6 +36,10 @@ export const [VERGE, ALLEY, OPEN_GROUND] = [0.4, 1.1, 4.5];
 export const stopsBases = ({ ground, form }: PieceKind): boolean =>
   ground === 'sheer' || FORMS[form].role === 'platform' || FORMS[form].role === 'obstacle';
 
+/** Woods grow into each other. */
+export const gapBetween = (a: PieceKind, b: PieceKind): number =>
+  a.form === 'woods' && b.form === 'woods' ? -1.4 : stopsBases(a) && stopsBases(b) ? ALLEY : VERGE;
+
 export const hundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 /** A table while it is being laid. */
@@ -91,7 +95,7 @@ export class Site {
 
   hasRoomFor(kind: PieceKind, print: Footprint): boolean {
     const [bars, harms] = [stopsBases(kind), kind.ground === 'dangerous'];
-    const gapTo = (other: Laid) => (!bars ? VERGE : (other.berth ?? (stopsBases(other.kind) ? ALLEY : VERGE)));
+    const gapTo = (other: Laid) => (bars ? other.berth : undefined) ?? gapBetween(kind, other.kind);
     return (
       this.isOnTable(print) &&
       this.laid.every((other) => areApart(print, other.print, gapTo(other))) &&

@@ -1,4 +1,5 @@
 import { bestBy, range, rankedBy } from '../../../engine/collections';
+import type { PieceKind } from '../../../formats/map';
 import {
   ahead,
   bearing,
@@ -12,7 +13,7 @@ import {
 import type { Habit } from '../themes';
 import { distanceFrom, reachOf, type Footprint } from './footprint';
 import type { Leg } from './lines';
-import { ALLEY, stopsBases, VERGE, type Laid, type Site, type Spot } from './site';
+import { ALLEY, gapBetween, stopsBases, VERGE, type Laid, type Site, type Spot } from './site';
 
 /** A part of the table, with the place that its buildings gather round. */
 export interface District {
@@ -26,25 +27,16 @@ export interface District {
 interface Seeker {
   width: number;
   depth: number;
-  bars: boolean;
+  kind: PieceKind;
 }
 
 type Finder = (district: District, seeker: Seeker) => Spot[];
 
 const SLACK = 0.05;
-const BUILDINGS = [
-  'house',
-  'townhouse',
-  'barn',
-  'store',
-  'apartments',
-  'offices',
-  'skyscraper',
-  'hospital',
-  'warehouse',
-  'factory',
-  'hangar',
-  'fuel-tank',
+// prettier-ignore
+export const BUILDINGS = [
+  'house', 'townhouse', 'barn', 'store', 'apartments', 'offices', 'skyscraper', 'hospital', 'warehouse', 'factory',
+  'hangar', 'fuel-tank',
 ];
 
 const near = ({ site, area }: District, ...kinds: string[]): Laid[] =>
@@ -69,10 +61,10 @@ const offset = ({ at, rotation }: Footprint, x: number, z: number, turn = 0): Sp
 });
 
 /** Facing a road or a yard, all on one building line. */
-function roadside(district: District, { depth, bars }: Seeker): Spot[] {
+function roadside(district: District, { depth, kind }: Seeker): Spot[] {
   return district.site.laid.flatMap(({ print, berth }) => {
     if (berth === undefined) return [];
-    const back = print.depth / 2 + (bars ? berth : VERGE + 0.3) + depth / 2 + SLACK;
+    const back = print.depth / 2 + (stopsBases(kind) ? berth : VERGE + 0.3) + depth / 2 + SLACK;
     return range(Math.ceil(print.width)).flatMap((step) => {
       const along = step + 0.5 - print.width / 2;
       return [offset(print, along, back, 180), offset(print, along, -back)];
@@ -81,8 +73,8 @@ function roadside(district: District, { depth, bars }: Seeker): Spot[] {
 }
 
 /** Square with a neighbour, with one edge in line. */
-function beside(hosts: Laid[], { width, depth, bars }: Seeker): Spot[] {
-  const gap = (bars ? ALLEY : VERGE + 0.3) + SLACK;
+function beside(hosts: Laid[], { width, depth, kind }: Seeker): Spot[] {
+  const gap = (stopsBases(kind) ? ALLEY : VERGE + 0.3) + SLACK;
   return hosts.flatMap(({ print }) =>
     [-1, 1].flatMap((side) =>
       [-1, 1].flatMap((flush) => [
@@ -94,12 +86,15 @@ function beside(hosts: Laid[], { width, depth, bars }: Seeker): Spot[] {
 }
 
 /** Just off a neighbour's rim, lying along it. */
-function around({ site }: District, hosts: Laid[], { depth }: Seeker): Spot[] {
-  return hosts.flatMap(({ print }) =>
+function around({ site }: District, hosts: Laid[], { depth, kind }: Seeker): Spot[] {
+  return hosts.flatMap(({ print, kind: other }) =>
     range(12).map((step) => {
       const rotation = print.rotation + step * 30 + site.whim.within(8);
       const { x, z } = ahead({ x: 0, z: 0 }, rotation, 1);
-      return { at: ahead(print.at, rotation, reachOf(print, x, z) + depth / 2 + ALLEY + 0.2), rotation };
+      return {
+        at: ahead(print.at, rotation, reachOf(print, x, z) + depth / 2 + gapBetween(kind, other) + 0.2),
+        rotation,
+      };
     }),
   );
 }
@@ -128,10 +123,10 @@ const plot: Finder = (district, seeker) =>
 
 const fronting: Finder = (district, seeker) => fromHeart(district, roadside(district, seeker));
 
-/** Along the edge of a field or yard, or behind a building, from a corner. */
+/** Along the edge of a field, from a corner. Failing that, behind a building. */
 const fence: Finder = (district, { width, depth }) => {
-  const along = ({ print, kind }: Laid) => {
-    const gap = (stopsBases(kind) ? ALLEY : VERGE) + depth / 2 + SLACK;
+  const edges = ({ print }: Laid) => {
+    const gap = VERGE + depth / 2 + SLACK;
     return [-1, 1].flatMap((side) =>
       [-1, 1].flatMap((flush) => [
         offset(print, (flush * (print.width - width)) / 2, side * (print.depth / 2 + gap)),
@@ -139,9 +134,11 @@ const fence: Finder = (district, { width, depth }) => {
       ]),
     );
   };
-  return [near(district, 'field', 'yard'), near(district, ...BUILDINGS)].flatMap((hosts) =>
-    fromHeart(district, hosts.flatMap(along)),
-  );
+  const behind = ({ print }: Laid) => offset(print, 0, -(print.depth + depth) / 2 - ALLEY - SLACK);
+  return [
+    ...fromHeart(district, near(district, 'field').flatMap(edges)),
+    ...fromHeart(district, near(district, ...BUILDINGS).map(behind)),
+  ];
 };
 
 /** In a line before the nearest zone, facing the enemy. */
@@ -172,10 +169,14 @@ const wild: Finder = (district, { width }) => {
   });
 };
 
+/** By others of these kinds more often than not, so that woods make forests and rocks make ranges. */
 const among =
   (...kinds: string[]): Finder =>
-  (district, seeker) =>
-    sorted(district, around(district, near(district, ...kinds), seeker), () => district.site.whim.between(0, 1));
+  (district, seeker) => {
+    const { whim } = district.site;
+    const hosts = whim.happens(0.8) ? near(district, ...kinds) : [];
+    return [...sorted(district, around(district, hosts, seeker), () => whim.between(0, 1)), ...wild(district, seeker)];
+  };
 
 /** On a trail, and pointing along it. */
 const adrift: Finder = (district, { width, depth }) => {
@@ -199,10 +200,11 @@ const anySquare: Finder = (district) => fromHeart(district, squared(district));
 export const FINDERS: Record<Habit, Finder[]> = {
   fronting: [fronting, plot, anySquare],
   plot: [plot, anySquare],
-  fence: [fence, fronting, anySquare],
+  fence: [fence, fronting],
   picket: [picket],
   wild: [wild],
-  waterside: [among('river', 'shallows', 'lake', 'marsh'), wild],
-  foothill: [among('hill', 'ridge', 'crag'), wild],
+  waterside: [among('river', 'shallows', 'lake', 'marsh')],
+  foothill: [among('hill', 'ridge', 'crag')],
+  wooded: [among('woods')],
   adrift: [adrift, wild],
 };

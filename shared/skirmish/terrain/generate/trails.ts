@@ -11,7 +11,7 @@ export function planTrails(sections: Section[], whim: Whim): Leg[] {
   const middles = sections.map(({ area }) => centreOf(area));
   const [centre = { x: 0, z: 0 }] = sections.map(({ area }) => area.to);
   const pull = whim.between(0.1, 0.35);
-  const drawnIn = ({ x, z }: Point) => ({ x: x + whim.within(3), z: z + (centre.z - z) * pull + whim.within(2) });
+  const drawnIn = ({ x, z }: Point) => ({ x: x + whim.within(6), z: z + (centre.z - z) * pull + whim.within(3) });
   const pairs = whim.happens(0.5)
     ? [
         [0, 3],
