@@ -73,5 +73,7 @@ export function writeBundle(file: Bundled, assets: ReadonlyMap<string, Uint8Arra
     const bytes = assets.get(hash);
     return bytes ? [[hash, btoa(strFromU8(bytes, true))]] : [];
   });
-  return `${JSON.stringify(used.length > 0 ? { ...file, assets: Object.fromEntries(inside) } : file, null, 2)}\n`;
+  // Indenting must not take a full hangar past the size that can be read back.
+  const indent = JSON.stringify(file, null, 2).length < LARGEST_TEXT * 0.9 ? 2 : 0;
+  return `${JSON.stringify(used.length > 0 ? { ...file, assets: Object.fromEntries(inside) } : file, null, indent)}\n`;
 }
