@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import type { MapPiece } from '#shared/formats/map';
+import type { BattleMap, MapPiece } from '#shared/formats/map';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { notify } from '../battle/session';
 import { useHangar } from '../hangar/state';
@@ -13,6 +13,7 @@ import { selectPieces, useSelection } from './state';
 /** The desk's terrain, ready to be edited. */
 export interface Bench extends Layout {
   desk: Desk;
+  table: BattleMap['table'];
   selection: number[];
 }
 

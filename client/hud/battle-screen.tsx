@@ -8,6 +8,7 @@ import { useBattle } from '../battle/stage';
 import { playSounds } from '../table/effects/sound';
 import { listenToKeys } from '../table/input/keys';
 import { Scene } from '../table/scene';
+import { NO_WEBGL } from '../table/table-canvas';
 import { Boundary } from '../ui/boundary';
 import { Failure } from '../ui/states';
 import { Banner } from './banner';
@@ -35,8 +36,6 @@ import './log.css';
 import './sheet.css';
 import './dice.css';
 import './labels.css';
-
-const NO_WEBGL = 'The 3D table cannot be drawn here. Turn on WebGL (hardware acceleration), or try another browser.';
 
 const DIALOGS = {
   briefing: BriefingDialog,

@@ -77,7 +77,7 @@ function RoomForGhost() {
 }
 
 /** Each corner carries the letter of its quarter, which gives players a way to say where they mean. */
-const Corners = memo(function Corners() {
+export const Corners = memo(function Corners() {
   const { width, depth } = useBattle(({ terms }) => terms.field);
   const corners = useMemo(
     () => QUARTERS.map((_, index) => ({ x: (index % 2) * width, y: 0, z: (index >> 1) * depth })),
@@ -90,7 +90,7 @@ const Corners = memo(function Corners() {
   ));
 });
 
-function Tags() {
+export function Tags() {
   return Object.entries(useTags()).flatMap(([overlay, tags = []]) =>
     tags.map(({ at, text, colour }, index) => (
       <Anchor key={`${overlay} ${index}`} at={at} givesWay>

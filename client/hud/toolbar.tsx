@@ -7,6 +7,19 @@ import { toggleTool } from '../battle/measuring';
 import { camera } from '../table/camera';
 import { IconButton } from './icon-button';
 
+export function CameraButtons() {
+  return (
+<>
+      <IconButton icon={House} label="Reset the view" caption="Reset" hotkey="Space" onClick={camera.home} />
+      <IconButton icon={Grid2x2} label="Look from the top" caption="Top" hotkey="T" onClick={camera.top} />
+      <IconButton icon={RotateCcw} label="Orbit left" hotkey="J" onClick={() => camera.orbit(-30)} />
+      <IconButton icon={RotateCw} label="Orbit right" hotkey="L" onClick={() => camera.orbit(30)} />
+      <IconButton icon={ZoomIn} label="Zoom in" hotkey="+" onClick={() => camera.zoom(0.25)} />
+      <IconButton icon={ZoomOut} label="Zoom out" hotkey="−" onClick={() => camera.zoom(-0.33)} />
+</>
+);
+}
+
 export function Toolbar() {
   const { tool, layers, sightField, eyeView } = useFocus(
     useShallow((now) => ({ tool: now.tool, layers: now.layers, sightField: now.sightField, eyeView: now.eyeView })),
@@ -43,12 +56,7 @@ export function Toolbar() {
       <IconButton icon={ScanEye} label="Sight field of this unit" caption="Field" {...field('unit')} />
       <IconButton icon={ShieldHalf} label="Sight field of its enemies" caption="Enemies" {...field('enemies')} />
       <IconButton icon={Eye} label="Eye view" caption="Eye" hotkey="V" pressed={eyeView} onClick={toggleEyeView} />
-      <IconButton icon={House} label="Reset the view" caption="Reset" hotkey="Space" onClick={camera.home} />
-      <IconButton icon={Grid2x2} label="Look from the top" caption="Top" hotkey="T" onClick={camera.top} />
-      <IconButton icon={RotateCcw} label="Orbit left" hotkey="J" onClick={() => camera.orbit(-30)} />
-      <IconButton icon={RotateCw} label="Orbit right" hotkey="L" onClick={() => camera.orbit(30)} />
-      <IconButton icon={ZoomIn} label="Zoom in" hotkey="+" onClick={() => camera.zoom(0.25)} />
-      <IconButton icon={ZoomOut} label="Zoom out" hotkey="−" onClick={() => camera.zoom(-0.33)} />
+      <CameraButtons />
     </nav>
   );
 }

@@ -12,6 +12,8 @@ interface Anchoring {
   figure?: { radius: number; height: number };
   /** Steps aside from miniatures and from other labels. */
   givesWay?: boolean;
+  /** Stays put, and labels that give way keep off it. */
+  takesRoom?: boolean;
 }
 
 type Size = Pick<Box, 'width' | 'height'>;
@@ -19,13 +21,13 @@ type Size = Pick<Box, 'width' | 'height'>;
 const anchored = new Map<HTMLElement, Anchoring & Size>();
 
 /** Holds DOM over a point of the table. Text is never drawn in WebGL. */
-export function Anchor({ at, figure, givesWay, children }: Anchoring & { children?: ReactNode }) {
+export function Anchor({ at, figure, givesWay, takesRoom, children }: Anchoring & { children?: ReactNode }) {
   const element = useRef<HTMLDivElement>(null);
   // After every render, since the words may have changed its size.
   useLayoutEffect(() => {
     const { current } = element;
     if (!current) return;
-    const label = givesWay || figure ? current.firstElementChild : null;
+    const label = givesWay || takesRoom || figure ? current.firstElementChild : null;
     const { width = 0, height = 0 } = label?.getBoundingClientRect() ?? {};
     anchored.set(current, { at, figure, givesWay, width, height });
     invalidate();
@@ -92,7 +94,7 @@ export function AnchorProjector() {
     const labels = [...anchored]
       .map(([{ style }, anchoring]) => ({ style, ...anchoring, ...survey(camera, size, anchoring) }))
       // Names choose first, so that they stay put while tags come and go.
-      .toSorted((a, b) => Number(!a.figure) - Number(!b.figure));
+      .toSorted((a, b) => Number(!a.figure) - Number(!b.figure) || Number(!!a.givesWay) - Number(!!b.givesWay));
     const obstacles = labels.flatMap(({ visible, body }): Obstacle[] =>
       visible && body ? [{ ...body, weight: WEIGHT.figure }] : [],
     );

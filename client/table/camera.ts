@@ -17,6 +17,13 @@ const covered = (tilted: boolean) => ({
 });
 
 let controls: CameraControlsImpl | null = null;
+/** The editor's table has a box of its own. A battle's fills the window, under the panels. */
+let box: HTMLElement | null = null;
+
+const roomFor = (tilted: boolean) =>
+  box
+    ? { across: box.clientWidth, down: box.clientHeight, left: 20, right: 70, topAndBottom: 110 }
+    : { across: innerWidth, down: innerHeight, ...covered(tilted) };
 
 /** Whether the next move glides. One that jumps announces nothing, so its frame is asked for here. */
 export function glides(): boolean {
@@ -35,12 +42,12 @@ function frameTable(tilt: number, glide: boolean): void {
   // Leaving an eye view puts the camera back where it was, so that has to come first.
   if (useFocus.getState().eyeView) return focus({ eyeView: false });
   const { width, depth } = shownBattle().terms.field;
-  const { left, right, topAndBottom } = covered(tilt > 0);
-  const focalLength = innerHeight / 2 / Math.tan(radians(FIELD_OF_VIEW / 2));
+  const { across, down, left, right, topAndBottom } = roomFor(tilt > 0);
+  const focalLength = down / 2 / Math.tan(radians(FIELD_OF_VIEW / 2));
   // The near edge looms largest, so it is the one that has to fit across.
   const away = Math.max(
-    (focalLength * width) / (innerWidth - left - right) + (Math.sin(tilt) * depth) / 2,
-    (focalLength * depth * (0.15 + 0.85 * Math.cos(tilt))) / (innerHeight - topAndBottom),
+    (focalLength * width) / (across - left - right) + (Math.sin(tilt) * depth) / 2,
+    (focalLength * depth * (0.15 + 0.85 * Math.cos(tilt))) / (down - topAndBottom),
   );
   const azimuth = homeAzimuth();
   const [aside, nearer] = [((right - left) / 2 / focalLength) * away, Math.sin(tilt) * depth * 0.12];
@@ -56,6 +63,9 @@ export const camera = {
     const isNew = mounted !== null && mounted !== controls;
     controls = mounted;
     if (isNew) frameTable(HOME_TILT, false);
+  },
+  frameIn(element: HTMLElement | null): void {
+    box = element;
   },
   home: (): void => frameTable(HOME_TILT, glides()),
   top: (): void => frameTable(0, glides()),

@@ -1,69 +1,23 @@
-import { Canvas, useThree } from '@react-three/fiber';
-import { memo, useEffect, useMemo } from 'react';
-import { useFocus } from '../battle/focus';
-import { useSettings } from '../battle/settings';
+import { memo } from 'react';
 import { useBattle } from '../battle/stage';
-import { AnchorProjector } from './anchors';
-import { FIELD_OF_VIEW } from './camera';
-import { CameraRig } from './camera-rig';
-import { DisplayCase, DisplayCaseContext } from './display-case';
 import { Effects } from './effects/effects';
-import { Environment } from './environment/environment';
-import { Figures, Ghosts } from './figures';
+import { click, dragFrom, hover } from './input/gestures';
+import { pick } from './input/picking';
 import { PointerInput } from './input/pointer';
-import { Lights } from './lights';
 import { Overlays } from './overlays/overlays';
-import { SightField } from './sight-field';
+import { TableCanvas } from './table-canvas';
 import { Terrain } from './terrain';
-import { useDisposal } from './use-disposal';
 
-/** Frames are drawn only on demand, and these are the demands that change no React prop. */
-function Redraws() {
-  const invalidate = useThree((state) => state.invalidate);
-  const canvas = useThree(({ gl }) => gl.domElement);
-  useEffect(() => {
-    const redraw = () => invalidate();
-    const stop = useFocus.subscribe((now, before) => {
-      if (now.selected !== before.selected || now.eyeView !== before.eyeView) redraw();
-    });
-    canvas.addEventListener('webglcontextrestored', redraw);
-    return () => {
-      stop();
-      canvas.removeEventListener('webglcontextrestored', redraw);
-    };
-  }, [invalidate, canvas]);
-  return null;
-}
+const GESTURES = { pick, click, dragFrom, hover };
 
 export const Scene = memo(function Scene() {
-  const terms = useBattle((battle) => battle.terms);
-  const low = useSettings(({ lowGraphics }) => lowGraphics);
-  const displayCase = useDisposal(useMemo(() => new DisplayCase(), []));
+  const field = useBattle(({ terms }) => terms.field);
   return (
-    // Antialiasing is fixed when a context is made, so a change of quality takes a new canvas.
-    <Canvas
-      key={String(low)}
-      aria-hidden
-      frameloop="demand"
-      shadows={!low && 'percentage'}
-      dpr={[0.5, low ? 1 : 2]}
-      gl={{ antialias: !low, localClippingEnabled: true }}
-      camera={{ fov: FIELD_OF_VIEW, near: 0.5, far: 2000 }}
-    >
-      <Lights field={terms.field} />
-      <Terrain field={terms.field} />
-      <Environment field={terms.field} />
-      <SightField />
-      <DisplayCaseContext value={displayCase}>
-        <Figures />
-        <Ghosts />
-      </DisplayCaseContext>
+    <TableCanvas>
+      <Terrain field={field} />
       <Overlays />
       <Effects />
-      <CameraRig field={terms.field} />
-      <PointerInput />
-      <AnchorProjector />
-      <Redraws />
-    </Canvas>
+      <PointerInput gestures={GESTURES} />
+    </TableCanvas>
   );
 });

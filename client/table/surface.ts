@@ -3,7 +3,7 @@ import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { cachedByIdentity } from '#shared/engine/collections';
 import type { Point3 } from '#shared/geometry/measure';
 import { bodyOfPiece } from '#shared/geometry/piece';
-import { cornersOf } from '#shared/geometry/solid';
+import { cornersOf, type Solid } from '#shared/geometry/solid';
 import type { Battle } from '#shared/skirmish/battle';
 import type { Field } from '#shared/skirmish/terms';
 import { standingField } from '#shared/skirmish/terrain/standing';
@@ -13,23 +13,28 @@ const DOWN = new Vector3(0, -1, 0);
 /** The rules round heights, so what stands on a roof may be a little below it. */
 const SLACK = 0.05;
 
-const hullsOf = cachedByIdentity((field: Field) =>
-  field.pieces
-    .map(bodyOfPiece)
-    .filter(({ role }) => role !== 'screen')
-    .flatMap(({ solids }) => solids)
-    .map((solid) => {
-      const corners = cornersOf(solid).map((corner) => new Vector3().copy(corner));
-      return { hull: new ConvexHull().setFromPoints(corners), bounds: new Sphere().setFromPoints(corners) };
-    }),
+const hullOf = cachedByIdentity((solid: Solid) =>
+  new ConvexHull().setFromPoints(cornersOf(solid).map((corner) => new Vector3().copy(corner))),
 );
+
+const boundsOf = cachedByIdentity(
+  ({ at, size, radius }: Solid) =>
+    new Sphere(new Vector3(at.x, at.y + size.y / 2, at.z), Math.hypot(radius, size.y / 2)),
+);
+
+const firmSolidsOf = cachedByIdentity((field: Field) =>
+  field.pieces.map(bodyOfPiece).flatMap(({ role, solids }) => (role === 'screen' ? [] : solids)),
+);
+
+export const solidsHit = (solids: Solid[], ray: Ray): Vector3 | undefined =>
+  solids
+    .filter((solid) => ray.intersectsSphere(boundsOf(solid)))
+    .flatMap((solid) => hullOf(solid).intersectRay(ray, new Vector3()) ?? [])
+    .toSorted((a, b) => a.distanceTo(ray.origin) - b.distanceTo(ray.origin))[0];
 
 /** Where a ray first meets a hill, wall or roof. This is for pointing and drawing; no ruling depends on it. */
 export const terrainHit = (battle: Battle, ray: Ray): Vector3 | undefined =>
-  hullsOf(standingField(battle))
-    .filter(({ bounds }) => ray.intersectsSphere(bounds))
-    .flatMap(({ hull }) => hull.intersectRay(ray, new Vector3()) ?? [])
-    .toSorted((a, b) => a.distanceTo(ray.origin) - b.distanceTo(ray.origin))[0];
+  solidsHit(firmSolidsOf(standingField(battle)), ray);
 
 /** Lowers a point onto the mat, hill or roof beneath it. */
 export function dropped<Spot extends Point3>(battle: Battle, spot: Spot): Spot {

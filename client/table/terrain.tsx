@@ -60,6 +60,9 @@ function PlaneInSpace({ field }: { field: Field }) {
   return <mesh geometry={useSheet(field)} material={glass} receiveShadow />;
 }
 
+export const Ground = ({ field }: { field: Field }) =>
+  field.theatre === 'space' ? <PlaneInSpace field={field} /> : <Table field={field} />;
+
 function Scenery({ field }: { field: Field }) {
   const [damaged, fallen] = [usePiecesThatAre('damaged'), usePiecesThatAre('fallen')];
   const [sculpted] = useState((): Sculpted => new Map());
@@ -85,7 +88,7 @@ export const Terrain = memo(function Terrain({ field }: { field: Field }) {
   useFrame(aimPeepholes);
   return (
     <>
-      {field.theatre === 'space' ? <PlaneInSpace field={field} /> : <Table field={field} />}
+      <Ground field={field} />
       <Scenery field={field} />
       <OwnTerrain field={field} />
     </>

@@ -1,6 +1,8 @@
+import { isRefusal } from '#shared/engine/refusal';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { whoSays } from '#shared/skirmish/hooks/ask';
 import { whyRooted } from '#shared/skirmish/movement/actions';
+import { footingAt } from '#shared/skirmish/movement/footing';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { sighting, type Sighting } from '#shared/skirmish/sight/sight';
 import type { UnitId } from '#shared/skirmish/terms';
@@ -38,6 +40,13 @@ export const contactsOf = (battle: Battle, unit: Unit): Contact[] =>
   enemiesOf(battle, unit)
     .map((enemy) => ({ enemy: enemy.id, sees: sighting(battle, unit, enemy), seenBy: sighting(battle, enemy, unit) }))
     .toSorted((a, b) => a.sees.distance - b.sees.distance);
+
+/** The editor puts units anywhere, and says where the rules would not. */
+export function whyNoFooting(battle: Battle, id: UnitId): string | null {
+  const unit = unitOf(battle, id);
+  const footing = footingAt(battle, unit, unit.pose);
+  return isRefusal(footing) ? footing.refused : null;
+}
 
 export function adviseUnit(battle: BattleView, id: UnitId): UnitAdvice {
   const unit = unitOf(battle, id);

@@ -9,7 +9,7 @@ import { reachOf } from './reach';
 import { adviseSalvo } from './salvo';
 import { adviseSight, coverAt } from './sight';
 import { adviseSplit, adviseTarget, structuresInSight } from './target';
-import { adviseUnit } from './unit';
+import { adviseUnit, whyNoFooting } from './unit';
 
 const loaded = loadRays();
 // A failure is reported through `ready`, which may be asked only later.
@@ -32,6 +32,7 @@ const advisor = {
   },
   ready: () => loaded,
   unit: answering(adviseUnit),
+  footing: answering(whyNoFooting),
   ghost: answering(adviseGhost),
   target: answering(adviseTarget),
   sight: answering(adviseSight),

@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '#shared/engine/refusal';
 import { MOST_CORNERS, type MapPiece, type PieceKind } from '#shared/formats/map';
 import { ahead, angleBetween, bearing, centreOf, distance, distanceToSegment } from '#shared/geometry/measure';
 import { radians, snapFacing, toLocal, toTable, type Point } from '#shared/geometry/measure';
-import { FORMS } from '#shared/geometry/piece';
+import { takesOutline } from '#shared/geometry/piece';
 import { sideOf } from './arranging';
 import { boundsOf, clamp, middleOf, positionOn, sizeOf, type Layout, type Template } from './layout';
 
@@ -11,7 +11,7 @@ import { boundsOf, clamp, middleOf, positionOn, sizeOf, type Layout, type Templa
 const SMALLEST_AREA = 0.5;
 const SHORTEST_STRETCH = 0.5;
 
-export const canBeOutlined = ({ form }: PieceKind): boolean => form === 'woods' || FORMS[form].role === 'surface';
+export const canBeOutlined = ({ form }: PieceKind): boolean => takesOutline(form);
 
 export const canRun = ({ form }: PieceKind): boolean => form === 'strip';
 
@@ -71,7 +71,9 @@ export function untangled(corners: Point[]): Point[] {
 
 export const cornersOf = (piece: MapPiece, { kit }: Layout): Point[] => {
   const [width, , depth] = sizeOf(piece, kit);
-  return (piece.outline ?? []).map(([x, z]) => toTable({ x: x * width, z: z * depth }, middleOf(piece), piece.rotation));
+  return (piece.outline ?? []).map(([x, z]) =>
+    toTable({ x: x * width, z: z * depth }, middleOf(piece), piece.rotation),
+  );
 };
 
 const shareOf = (offset: number, whole: number) => clamp(Math.round((offset / whole) * 1e4) / 1e4, -0.5, 0.5) + 0;

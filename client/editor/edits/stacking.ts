@@ -27,7 +27,7 @@ function heightOn(support: MapPiece, piece: MapPiece, kit: Kit): number {
 const restHeight = (piece: MapPiece, supports: MapPiece[], kit: Kit): number =>
   isFlat(piece, kit) ? 0 : Math.max(0, ...supports.map((support) => heightOn(support, piece, kit)));
 
-const canCarry = (support: MapPiece, piece: MapPiece, kit: Kit) =>
+export const canCarry = (support: MapPiece, piece: MapPiece, kit: Kit): boolean =>
   areaOf(support, kit) >= areaOf(piece, kit) * SMALLEST_SUPPORT;
 
 /** For each piece, the place of the one that it stands on, or -1. */

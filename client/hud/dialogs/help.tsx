@@ -1,5 +1,6 @@
 import { BINDINGS } from '../../table/input/keys';
 import { Dialog } from '../../ui/dialog';
+import { ControlsTable } from '../controls-table';
 
 const POINTING = [
   ['Click a unit', 'Select it, or aim at it; click again to fire'],
@@ -11,23 +12,13 @@ const POINTING = [
 ];
 
 export function HelpDialog({ onClose }: { onClose(): void }) {
-  const keys = BINDINGS.map(({ keys: pressed, shownAs, does }) => [shownAs ?? pressed.join(' ').toUpperCase(), does]);
   return (
     <Dialog title="Controls" onClose={onClose}>
       <p>
         Each turn, every unit takes two Fast actions (Move, Turn, Shoot, Switch, a quick Reload) or one Slow one. Its
         sheet has a button for all else that it can do.
       </p>
-      <table>
-        <tbody>
-          {[...POINTING, ...keys, ['?', 'Show this list']].map(([how, does]) => (
-            <tr key={how}>
-              <th scope="row">{how}</th>
-              <td>{does}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ControlsTable pointing={POINTING} bindings={BINDINGS} />
     </Dialog>
   );
 }

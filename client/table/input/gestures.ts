@@ -17,11 +17,11 @@ import { aimsAHeading, placeGhost, promptForSelected, selectedUnit } from '../..
 import type { Pointed } from './picking';
 
 /** A drag that the table has taken from the camera. */
-export interface Drag {
+export interface Drag<At = Pointed> {
   begin(): void;
-  move(to: Pointed): void;
+  move(to: At): void;
   /** Null if the browser broke the drag off. */
-  end(at: Pointed | null): void;
+  end(at: At | null): void;
 }
 
 /** A spot on a wall may be rounded this far outside its piece. */

@@ -22,17 +22,19 @@ import {
 import { camera } from '../camera';
 import { spotAt } from './picking';
 
-interface Binding {
+export interface Binding {
   /** As `KeyboardEvent.key` gives them, in lower case. */
   keys: string[];
   shownAs?: string;
   does: string;
+  /** While this is false, the key is left to the page. */
+  applies?(): boolean;
   act(key: string, event: KeyboardEvent): void;
 }
 
 const PAN = 0.04;
 const TURN = 15;
-const ARROWS: Record<string, number> = { arrowup: 0, arrowleft: 90, arrowdown: 180, arrowright: -90 };
+export const ARROWS: Record<string, number> = { arrowup: 0, arrowleft: 90, arrowdown: 180, arrowright: -90 };
 
 const SWINGS: Record<string, number> = { arrowleft: 1, arrowright: -1 };
 
@@ -139,8 +141,8 @@ const nameOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) =>
   `${ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}` : ''}${key.toLowerCase()}`;
 
 function isForThePage(event: KeyboardEvent, key: string): boolean {
-  const { target, altKey, isComposing } = event;
-  if (altKey || isComposing || document.querySelector('dialog[open]')) return true;
+  const { target, altKey, isComposing, defaultPrevented } = event;
+  if (altKey || defaultPrevented || isComposing || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=range]')) return /^(arrow|page|home|end)/.test(key);
   if (target.closest('input, select, textarea')) return true;
@@ -148,10 +150,10 @@ function isForThePage(event: KeyboardEvent, key: string): boolean {
 }
 
 /** Returns the function that stops listening. */
-export function listenToKeys(showHelp: () => void): () => void {
+export function listenToKeys(showHelp: () => void, bindings = BINDINGS): () => void {
   function onKey(event: KeyboardEvent) {
     const key = nameOf(event);
-    const act = key === '?' ? showHelp : BINDINGS.find(({ keys }) => keys.includes(key))?.act;
+    const act = key === '?' ? showHelp : bindings.find(({ keys, applies }) => keys.includes(key) && (applies?.() ?? true))?.act;
     if (!act || isForThePage(event, key) || (event.repeat && /^(enter|ctrl\+z|\d|f)$/.test(key))) return;
     event.preventDefault();
     // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.

@@ -47,17 +47,17 @@ export function depthOf(ray: Ray, battle: Battle, unit: Unit): number {
   );
 }
 
-function unitsUnder(): Pick<Pointed, 'unit' | 'onGhost'> {
+function unitsUnder(ray: Ray): Pick<Pointed, 'unit' | 'onGhost'> {
   const battle = shownBattle();
   const { eyeView, selected } = useFocus.getState();
   const [first] = fielded(battle)
     .filter(({ id }) => !eyeView || id !== selected)
-    .map((unit) => ({ id: unit.id, depth: depthOf(raycaster.ray, battle, unit) }))
+    .map((unit) => ({ id: unit.id, depth: depthOf(ray, battle, unit) }))
     .filter(({ depth }) => depth < Infinity)
     .toSorted((a, b) => a.depth - b.depth);
   const { ghost } = useAdvice.getState();
   const owner = findUnit(battle, ghost?.unit);
-  const ghostDepth = ghost && owner && !eyeView ? depthOf(raycaster.ray, battle, posed(owner, ghost.pose)) : Infinity;
+  const ghostDepth = ghost && owner && !eyeView ? depthOf(ray, battle, posed(owner, ghost.pose)) : Infinity;
   const onGhost = ghostDepth < (first?.depth ?? Infinity);
   return { unit: onGhost ? null : (first?.id ?? null), onGhost };
 }
@@ -65,10 +65,14 @@ function unitsUnder(): Pick<Pointed, 'unit' | 'onGhost'> {
 /** The spot of mat, hill or roof that a pointer straight above would meet. */
 export const spotAt = ({ x, z }: Point): Point3 => ({ x, y: snap(dropped(shownBattle(), { x, y: FAR, z }).y), z });
 
-export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }: MouseEvent): Pointed {
+export function rayThrough(camera: Camera, surface: HTMLElement, { clientX, clientY }: MouseEvent): Ray {
   const { left, top, width, height } = surface.getBoundingClientRect();
   raycaster.setFromCamera(new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2), camera);
-  const { ray } = raycaster;
+  return raycaster.ray.clone();
+}
+
+export function pick(camera: Camera, surface: HTMLElement, event: MouseEvent): Pointed {
+  const ray = rayThrough(camera, surface, event);
   const { field } = shownBattle().terms;
   const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
   const kept = (point: Vector3): Point3 => {
@@ -77,5 +81,5 @@ export function pick(camera: Camera, surface: HTMLElement, { clientX, clientY }:
   };
 
   const onMat = ray.intersectPlane(MAT, new Vector3()) ?? ray.at(FAR, new Vector3()).setY(0);
-  return { spot: kept(terrainHit(shownBattle(), ray) ?? onMat), onMat: kept(onMat), ...unitsUnder() };
+  return { spot: kept(terrainHit(shownBattle(), ray) ?? onMat), onMat: kept(onMat), ...unitsUnder(ray) };
 }

@@ -2,20 +2,28 @@ import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import type { Camera } from 'three';
 import { focus } from '../../battle/focus';
-import { click, dragFrom, hover, type Drag } from './gestures';
-import { pick } from './picking';
+import type { Drag } from './gestures';
+import type { Pointed } from './picking';
 
 /** A press that wanders no more than this many pixels is a click. */
 const SLOP = { mouse: 4, touch: 10 };
 
-interface Press {
+export interface Gestures<At extends Pointed> {
+  pick(camera: Camera, surface: HTMLElement, event: PointerEvent): At;
+  /** Null leaves the drag to the camera. */
+  dragFrom(at: At): Drag<At> | null;
+  click(at: At): void;
+  hover(at: At | null): void;
+}
+
+interface Press<At> {
   start: PointerEvent;
-  drag: Drag | null;
+  drag: Drag<At> | null;
   moved: boolean;
 }
 
-function listen(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void {
-  let press: Press | null = null;
+function listen<At extends Pointed>(canvas: HTMLElement, camera: Camera, { pick, dragFrom, click, hover }: Gestures<At>, signal: AbortSignal): void {
+  let press: Press<At> | null = null;
   const at = (event: PointerEvent) => pick(camera, canvas, event);
 
   function down(event: PointerEvent) {
@@ -38,8 +46,8 @@ function listen(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void 
     press.moved = true;
     if (!press.drag) return;
     const here = at(event);
-    press.drag.move(here);
     focus({ pointer: here.spot });
+    press.drag.move(here);
   }
 
   function up(event: PointerEvent) {
@@ -58,13 +66,13 @@ function listen(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void 
 }
 
 /** Turns mouse, pen and touch on the canvas into clicks, drags and hovering. */
-export function PointerInput() {
+export function PointerInput<At extends Pointed>({ gestures }: { gestures: Gestures<At> }) {
   const camera = useThree((state) => state.camera);
   const canvas = useThree(({ gl }) => gl.domElement);
   useEffect(() => {
     const listening = new AbortController();
-    listen(canvas, camera, listening.signal);
+    listen(canvas, camera, gestures, listening.signal);
     return () => listening.abort();
-  }, [canvas, camera]);
+  }, [canvas, camera, gestures]);
   return null;
 }

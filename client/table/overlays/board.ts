@@ -8,7 +8,7 @@ import { onGround } from '../ground';
 import { INK, sideColour } from '../palette';
 import { arc, atHeight, cornersOf, together, type Drawing } from './drawing';
 
-function zone(area: Rectangle, seat: number): Drawing {
+export function zoneDrawing(area: Rectangle, seat: number): Drawing {
   const [corners, colour] = [cornersOf(area), sideColour(seat)];
   return {
     strokes: [{ points: corners, colour, dashed: true }],
@@ -25,11 +25,11 @@ function zones(battle: BattleView): Drawing[] {
     if (round > 0 && !refuge) return [];
     // Two zones are told apart by their ends of the table. More need names.
     const name = { at: atHeight(centreOf(force.zone)), text: force.name, colour: sideColour(seat) };
-    return { ...zone(force.zone, seat), tags: terms.forces.length > 2 ? [name] : [] };
+    return { ...zoneDrawing(force.zone, seat), tags: terms.forces.length > 2 ? [name] : [] };
   });
 }
 
-function objective({ terms }: Battle): Drawing {
+export function objectiveDrawing({ terms }: Pick<Battle, 'terms'>): Drawing {
   const centre = onGround(terms.field, terms.objective);
   const rim = arc(centre, objectiveRadius(terms));
   return {
@@ -39,7 +39,7 @@ function objective({ terms }: Battle): Drawing {
   };
 }
 
-function quarters({ terms: { field } }: Battle): Drawing {
+export function quartersDrawing({ terms: { field } }: Battle): Drawing {
   const areas = QUARTERS.map((quarter) => ({ quarter, area: areaOfQuarter(field, quarter) }));
   const middles = [
     [
@@ -66,7 +66,7 @@ export function boardDrawing(battle: BattleView, orderNeedsQuarter: boolean): Dr
   const { gameType } = battle.terms;
   return together([
     ...zones(battle),
-    gameType === 'objective' && objective(battle),
-    (gameType === 'territory' || orderNeedsQuarter) && quarters(battle),
+    gameType === 'objective' && objectiveDrawing(battle),
+    (gameType === 'territory' || orderNeedsQuarter) && quartersDrawing(battle),
   ]);
 }

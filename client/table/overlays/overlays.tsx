@@ -56,7 +56,7 @@ function Board() {
 }
 
 /** Tells a miniature from its neighbours while the pointer is on it, or on its name in a list. */
-function PointedAt() {
+export function PointedAt() {
   const battle = useWholeBattle();
   const id = useFocus(({ hovered, selected, eyeView }) => (hovered === selected || eyeView ? null : hovered));
   const unit = battle.units.find((each) => each.id === id);
@@ -128,7 +128,7 @@ function aimDrawing(
   ]);
 }
 
-function AroundSelected() {
+export function AroundSelected() {
   const battle = useWholeBattle();
   const focus = useFocus(useShallow(({ selected, weapon, layers }): UnitFocus => ({ selected, weapon, layers })));
   const { ghost, target, sight } = useAdvice(useShallow(({ ghost, target, sight }) => ({ ghost, target, sight })));
@@ -168,7 +168,7 @@ function AroundSelected() {
   );
 }
 
-function Rulers() {
+export function Rulers() {
   const battle = useWholeBattle();
   const ruler = useFocus(useShallow(liveRuler));
   const pinned = useFocus((focus) => focus.pinned);

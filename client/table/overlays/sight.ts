@@ -65,7 +65,7 @@ export function contactLines(battle: Battle, from: End, contacts: Contact[]): Dr
   );
 }
 
-function edgesOf(solid: Solid, colour: string): Stroke[] {
+export function edgesOf(solid: Solid, colour: string): Stroke[] {
   const corners = cornersOf(solid);
   return SHAPES[solid.shape].edges.map((ends) => ({ points: ends.flatMap((end) => corners[end] ?? []), colour }));
 }
