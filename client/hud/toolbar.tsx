@@ -9,15 +9,15 @@ import { IconButton } from './icon-button';
 
 export function CameraButtons() {
   return (
-<>
+    <>
       <IconButton icon={House} label="Reset the view" caption="Reset" hotkey="Space" onClick={camera.home} />
       <IconButton icon={Grid2x2} label="Look from the top" caption="Top" hotkey="T" onClick={camera.top} />
       <IconButton icon={RotateCcw} label="Orbit left" hotkey="J" onClick={() => camera.orbit(-30)} />
       <IconButton icon={RotateCw} label="Orbit right" hotkey="L" onClick={() => camera.orbit(30)} />
       <IconButton icon={ZoomIn} label="Zoom in" hotkey="+" onClick={() => camera.zoom(0.25)} />
       <IconButton icon={ZoomOut} label="Zoom out" hotkey="−" onClick={() => camera.zoom(-0.33)} />
-</>
-);
+    </>
+  );
 }
 
 export function Toolbar() {

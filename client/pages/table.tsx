@@ -24,7 +24,8 @@ function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
     );
   }
   if (invited) return <Invitation table={id} invited={invited} onSeated={enterAgain} />;
-  if (ready) return <BattleScreen />;
+  // While a lobby edits its terrain, the stage is the editor's.
+  if (ready && !lobby) return <BattleScreen />;
   if (lobby) return <Lobby lobby={lobby} />;
   if (!lost) return <Loading what="the table" />;
   return (

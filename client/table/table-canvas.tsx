@@ -31,7 +31,8 @@ function Redraws() {
   return null;
 }
 
-export const NO_WEBGL = 'The 3D table cannot be drawn here. Turn on WebGL (hardware acceleration), or try another browser.';
+export const NO_WEBGL =
+  'The 3D table cannot be drawn here. Turn on WebGL (hardware acceleration), or try another browser.';
 
 /** What a battle and the editor share: the light, the miniatures, the sight field and the camera. */
 export function TableCanvas({ children }: { children: ReactNode }) {

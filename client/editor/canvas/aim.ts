@@ -50,7 +50,10 @@ export const atLevel = (ray: Ray, y: number): Vector3 =>
 
 /** How high the pointer is on an upright line. */
 export function heightAt(ray: Ray, { x, z }: Point): number {
-  const facing = new Plane().setFromNormalAndCoplanarPoint(ray.direction.clone().setY(0).normalize(), new Vector3(x, 0, z));
+  const facing = new Plane().setFromNormalAndCoplanarPoint(
+    ray.direction.clone().setY(0).normalize(),
+    new Vector3(x, 0, z),
+  );
   return ray.intersectPlane(facing, new Vector3())?.y ?? 0;
 }
 

@@ -28,7 +28,8 @@ function TurnButtons() {
 }
 
 function hintFor(tool: Tool, kit: Kit): string {
-  if (tool.kind === 'place') return `${tool.piece.name ?? kindOf(tool.piece, kit).name}: click to place it. Shift places more.`;
+  if (tool.kind === 'place')
+    return `${tool.piece.name ?? kindOf(tool.piece, kit).name}: click to place it. Shift places more.`;
   if (!isDrawing(tool)) return `Click where the ${tool.kind === 'suit' ? 'test suit' : 'unit'} should stand.`;
   const { name } = kindOf({ piece: tool.piece, rotation: 0 }, kit);
   return `${name}: click ${tool.kind === 'run' ? 'along its way' : 'its corners'}, or drag to draw it.`;
@@ -56,7 +57,10 @@ function useFooting(id: UnitId): string | null {
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
     let wanted = true;
-    if (ready) void consult().footing(id).then((answer) => wanted && setFault(answer));
+    if (ready)
+      void consult()
+        .footing(id)
+        .then((answer) => wanted && setFault(answer));
     return () => void (wanted = false);
   }, [id, rested, ready]);
   return fault;
@@ -81,10 +85,14 @@ function UnitCard({ id }: { id: UnitId }) {
         {fault && <p className="warning">{fault}</p>}
       </output>
       <span className="row tight">
-        {target && <IconButton icon={ArrowLeftRight} label="Look the other way" onClick={() => chooseUnit(target.target)} />}
+        {target && (
+          <IconButton icon={ArrowLeftRight} label="Look the other way" onClick={() => chooseUnit(target.target)} />
+        )}
         <IconButton icon={Eye} label="Look through its eye" hotkey="V" onClick={toggleEyeView} />
         {canMove(id) && <TurnButtons />}
-        {canMove(id) && <IconButton icon={Trash2} label="Take it off the table" hotkey="Delete" onClick={() => poseUnit(id, null)} />}
+        {canMove(id) && (
+          <IconButton icon={Trash2} label="Take it off the table" hotkey="Delete" onClick={() => poseUnit(id, null)} />
+        )}
       </span>
     </section>
   );
@@ -105,7 +113,9 @@ export function Cards({ bench }: { bench: Bench }) {
     if (tool.kind !== 'select') return <ToolCard tool={tool} kit={bench.kit} />;
     if (unit) return <UnitCard key={unit.id} id={unit.id} />;
     if (pieces.length !== 1 || !pieces[0]?.outline) return null;
-    return <p className="panel small">Drag a corner to move it, or onto the next to remove it. A faint dot adds one.</p>;
+    return (
+      <p className="panel small">Drag a corner to move it, or onto the next to remove it. A faint dot adds one.</p>
+    );
   }
 
   return (

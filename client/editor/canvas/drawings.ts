@@ -86,11 +86,17 @@ export function marksDrawing(scenario: ScenarioWithMap, battle: Battle): Drawing
   ]);
 }
 
-export function warningDrawing(at: Point | undefined, side: ScenarioWithMap['sides'][number] | undefined, battle: Battle): Drawing {
+export function warningDrawing(
+  at: Point | undefined,
+  side: ScenarioWithMap['sides'][number] | undefined,
+  battle: Battle,
+): Drawing {
   const corners = side && cornersOf(zoneOf(side));
   return together([
     corners && { strokes: [{ points: corners, colour: INK.bad }], fills: [{ corners, colour: INK.bad, opacity: 0.2 }] },
-    at && { strokes: [0.5, 2.5].map((radius) => ({ points: arc(onGround(battle.terms.field, at), radius), colour: INK.bad })) },
+    at && {
+      strokes: [0.5, 2.5].map((radius) => ({ points: arc(onGround(battle.terms.field, at), radius), colour: INK.bad })),
+    },
   ]);
 }
 

@@ -72,7 +72,9 @@ export function EditorCanvas() {
       data-cursor={cursor}
       // A field that kept the focus would keep the keys too.
       onPointerDownCapture={({ target }) =>
-        target instanceof HTMLCanvasElement && document.activeElement instanceof HTMLElement && document.activeElement.blur()
+        target instanceof HTMLCanvasElement &&
+        document.activeElement instanceof HTMLElement &&
+        document.activeElement.blur()
       }
     >
       {isStaged && (

@@ -40,7 +40,9 @@ function Marquee() {
   if (!box) return null;
   const [from, to] = box;
   const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-  return <div className="marquee" style={{ left, top, width: Math.abs(to.x - from.x), height: Math.abs(to.y - from.y) }} />;
+  return (
+    <div className="marquee" style={{ left, top, width: Math.abs(to.x - from.x), height: Math.abs(to.y - from.y) }} />
+  );
 }
 
 /** Handles are only drawn here. The canvas takes the pointer, and finds them by their place on the screen. */

@@ -46,7 +46,8 @@ export function turn(degrees: number): void {
   if (inHand.kind === 'place') {
     setTool({ ...inHand, piece: { ...inHand.piece, rotation: (inHand.piece.rotation + degrees + 360) % 360 } });
   } else if (unit) poseUnit(unit, (pose) => ({ ...pose, facing: pose.facing + degrees }));
-  else if (bench.selection.length > 0) commit(bench, turned(bench, bench.selection, degrees), `turn ${bench.selection}`);
+  else if (bench.selection.length > 0)
+    commit(bench, turned(bench, bench.selection, degrees), `turn ${bench.selection}`);
   else camera.orbit(-degrees);
 }
 

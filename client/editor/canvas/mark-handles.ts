@@ -22,14 +22,12 @@ const zoneHandles = ({ sides }: ScenarioWithMap): Handle[] =>
       drag: (from) =>
         scenarioDrag((now, to) => zoneMoved(now, seat, pointOnGrid(toLocal(to.onMat, from.onMat, 0), to.free))),
     };
-    const corners = CORNERS.map(
-      (corner): Handle => ({
-        look: 'size',
-        at: { x: (corner.x < 0 ? zone.from : zone.to).x, y: 0, z: (corner.z < 0 ? zone.from : zone.to).z },
-        colour,
-        drag: () => scenarioDrag((now, to) => zoneResized(now, seat, corner, pointOnGrid(to.onMat, to.free))),
-      }),
-    );
+    const corners = CORNERS.map((corner): Handle => ({
+      look: 'size',
+      at: { x: (corner.x < 0 ? zone.from : zone.to).x, y: 0, z: (corner.z < 0 ? zone.from : zone.to).z },
+      colour,
+      drag: () => scenarioDrag((now, to) => zoneResized(now, seat, corner, pointOnGrid(to.onMat, to.free))),
+    }));
     return [move, ...corners];
   });
 
@@ -37,7 +35,8 @@ const objectiveHandle = (scenario: ScenarioWithMap): Handle => ({
   look: 'move',
   at: onGround(shownBattle().terms.field, objectiveOf(scenario)),
   colour: INK.accent,
-  drag: () => scenarioDrag((now, to) => ({ ...now, objective: positionOn(now.map.table, pointOnGrid(to.spot, to.free)) })),
+  drag: () =>
+    scenarioDrag((now, to) => ({ ...now, objective: positionOn(now.map.table, pointOnGrid(to.spot, to.free)) })),
 });
 
 export const markHandles = (scenario: ScenarioWithMap): Handle[] => [

@@ -30,7 +30,8 @@ function sizeHandle(piece: MapPiece, { kit, table }: Layout, [sx, sz]: (typeof S
     drag: (from) =>
       piecesDrag((bench, to) => {
         const pull = toLocal(atLevel(to.ray, y), atLevel(from.ray, y), piece.rotation);
-        const pulled = (side: number, by: number, way: number) => (way ? sideOf(onGrid(side + by * way, to.free)) : side);
+        const pulled = (side: number, by: number, way: number) =>
+          way ? sideOf(onGrid(side + by * way, to.free)) : side;
         const [wide, deep] = [pulled(width, pull.x, sx), pulled(depth, pull.z, sz)];
         const share = sx ? wide / width : deep / depth;
         const tall = isFlat(piece, kit) ? height : sideOf(height * share);

@@ -36,9 +36,12 @@ export function finishPath(keepsTool = false): void {
   if (!isDrawing(tool)) return;
   const template = { piece: tool.piece, rotation: 0 };
   const made =
-    tool.kind === 'run' ? runAlong(kindOf(template, bench.kit), path, bench) : outlined(template, untangled(path), bench);
+    tool.kind === 'run'
+      ? runAlong(kindOf(template, bench.kit), path, bench)
+      : outlined(template, untangled(path), bench);
   if (isRefusal(made)) return notify(made.refused);
-  if (tool.kind === 'outline' && crossesItself(path)) notify('The outline crossed itself, so only its largest loop is kept.');
+  if (tool.kind === 'outline' && crossesItself(path))
+    notify('The outline crossed itself, so only its largest loop is kept.');
   add([made].flat());
   setTool(keepsTool ? tool : SELECT);
 }

@@ -18,10 +18,38 @@ export function TableTools({ onHelp }: { onHelp(): void }) {
   const toggleField = () => focus({ sightField: showsField ? null : 'unit' });
   return (
     <nav className="panel toolbar" aria-label="Table tools">
-      <IconButton icon={SquareDashedMousePointer} label="Select several" caption="Several" hotkey="Shift" pressed={several} onClick={toggleSeveral} />
-      <IconButton icon={Magnet} label="Snap to the grid" caption="Snap" hotkey="G" pressed={snapping} onClick={toggleSnapping} />
-      <IconButton icon={PersonStanding} label="Test suit" caption="Suit" hotkey="U" pressed={droppingSuit} onClick={toggleSuitTool} />
-      <IconButton icon={Ruler} label="Measure" caption="Measure" hotkey="M" pressed={measuring} onClick={() => toggleTool('ruler')} />
+      <IconButton
+        icon={SquareDashedMousePointer}
+        label="Select several"
+        caption="Several"
+        hotkey="Shift"
+        pressed={several}
+        onClick={toggleSeveral}
+      />
+      <IconButton
+        icon={Magnet}
+        label="Snap to the grid"
+        caption="Snap"
+        hotkey="G"
+        pressed={snapping}
+        onClick={toggleSnapping}
+      />
+      <IconButton
+        icon={PersonStanding}
+        label="Test suit"
+        caption="Suit"
+        hotkey="U"
+        pressed={droppingSuit}
+        onClick={toggleSuitTool}
+      />
+      <IconButton
+        icon={Ruler}
+        label="Measure"
+        caption="Measure"
+        hotkey="M"
+        pressed={measuring}
+        onClick={() => toggleTool('ruler')}
+      />
       <IconButton icon={ScanEye} label="Sight field" caption="Field" pressed={showsField} onClick={toggleField} />
       <IconButton icon={Eye} label="Eye view" caption="Eye" hotkey="V" pressed={eyeView} onClick={toggleEyeView} />
       <CameraButtons />

@@ -63,7 +63,10 @@ function sheetsOf({ army }: Pick<ScenarioSide, 'army'>, stock: Stock): UnitSheet
 /** A suit of the usual size, with no ability that could bend a ruling. */
 const plainSuit = cachedByIdentity((stock: Stock): UnitSheet => {
   const sheets = sheetsOf({ army: 'federation-starter' }, stock);
-  const suit = present(sheets.findLast(({ type }) => type === 'suit'), 'a suit');
+  const suit = present(
+    sheets.findLast(({ type }) => type === 'suit'),
+    'a suit',
+  );
   return { ...suit, build: SUIT_LIKE.build, abilities: [], commander: false, group: null };
 });
 
@@ -76,7 +79,7 @@ export interface Standing extends Point {
   facing: number;
 }
 
-export const standingOn = ({ sides }: Pick<ScenarioWithMap, "sides">, suits: TestSuit[]): Standing[] => [
+export const standingOn = ({ sides }: Pick<ScenarioWithMap, 'sides'>, suits: TestSuit[]): Standing[] => [
   ...suits.map(({ number, ...pose }) => ({ id: suitId(number), ...pose })),
   ...sides.flatMap(({ placed = [] }, seat) =>
     placed.map(({ unit, at: [x, z], facing }) => ({ id: placedId(seat, unit), x, z, facing })),

@@ -32,7 +32,11 @@ function withPose(scenario: ScenarioWithMap, id: UnitId, pose: Pose | null): Sce
 
 function poseSuit(number: number, pose: Pose | null): void {
   const others = useEditor.getState().suits.filter((suit) => suit.number !== number);
-  const own = pose && { number, ...middleOf({ at: positionOn(benchNow().table, pose) }), facing: snapFacing(pose.facing) };
+  const own = pose && {
+    number,
+    ...middleOf({ at: positionOn(benchNow().table, pose) }),
+    facing: snapFacing(pose.facing),
+  };
   useEditor.setState({ suits: own ? [...others, own] : others });
 }
 
@@ -79,7 +83,8 @@ export function unitHandles(id: UnitId): Handle[] {
   return [{ look: 'turn', at, stalk, drag: () => poseDrag(id, turn) }];
 }
 
-const towardsMiddle = (at: Point) => onDial(bearing(at, { x: benchNow().table.width / 2, z: benchNow().table.depth / 2 }));
+const towardsMiddle = (at: Point) =>
+  onDial(bearing(at, { x: benchNow().table.width / 2, z: benchNow().table.depth / 2 }));
 
 /** It faces the suit before it. */
 export function dropSuit(at: Point): void {

@@ -153,7 +153,8 @@ function isForThePage(event: KeyboardEvent, key: string): boolean {
 export function listenToKeys(showHelp: () => void, bindings = BINDINGS): () => void {
   function onKey(event: KeyboardEvent) {
     const key = nameOf(event);
-    const act = key === '?' ? showHelp : bindings.find(({ keys, applies }) => keys.includes(key) && (applies?.() ?? true))?.act;
+    const act =
+      key === '?' ? showHelp : bindings.find(({ keys, applies }) => keys.includes(key) && (applies?.() ?? true))?.act;
     if (!act || isForThePage(event, key) || (event.repeat && /^(enter|ctrl\+z|\d|f)$/.test(key))) return;
     event.preventDefault();
     // A hotkey turns to the table, so the Enter that follows must not press whichever button had the focus.

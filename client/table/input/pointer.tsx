@@ -22,7 +22,12 @@ interface Press<At> {
   moved: boolean;
 }
 
-function listen<At extends Pointed>(canvas: HTMLElement, camera: Camera, { pick, dragFrom, click, hover }: Gestures<At>, signal: AbortSignal): void {
+function listen<At extends Pointed>(
+  canvas: HTMLElement,
+  camera: Camera,
+  { pick, dragFrom, click, hover }: Gestures<At>,
+  signal: AbortSignal,
+): void {
   let press: Press<At> | null = null;
   const at = (event: PointerEvent) => pick(camera, canvas, event);
 
