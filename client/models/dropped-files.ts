@@ -1,5 +1,5 @@
 /** What a model can be made of. */
-export const MODEL_FILES = ['.glb', '.gltf', '.stl', '.obj', '.bin', '.mtl', '.png', '.jpg', '.jpeg', '.webp'];
+export const MODEL_FILES = ['.glb', '.gltf', '.stl', '.obj', '.zip', '.bin', '.mtl', '.png', '.jpg', '.jpeg', '.webp'];
 
 const MOST_ENTRIES = 500;
 
@@ -26,7 +26,9 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<File
     if (name.startsWith('.')) continue;
     if (entry.isDirectory) entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
     else if (MODEL_FILES.some((ending) => name.endsWith(ending))) {
-      found.push(await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
+      const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      // Named by its path, since side files in different folders may share a name.
+      found.push(new File([file], entry.fullPath.slice(1)));
     }
   }
   return found;

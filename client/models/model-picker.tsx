@@ -1,5 +1,5 @@
 import { FileUp } from 'lucide-react';
-import { type Asset, LARGEST_UPLOAD, MOST_UPLOAD_TRIANGLES } from '#shared/protocol/assets';
+import { type Asset, LARGEST_UPLOAD, MODEL_BUDGET, MOST_UPLOAD_TRIANGLES } from '#shared/protocol/assets';
 import { megabytes } from '../net/assets-api';
 import { Failure } from '../ui/states';
 import { MODEL_FILES } from './dropped-files';
@@ -27,8 +27,10 @@ export function ModelPicker({ uploading, onPick }: { uploading: Uploading; onPic
           <UploadProgress sent={sent} onCancel={cancel} />
         )}
         <p className="quiet small">
-          GLB, glTF with its side files, STL or OBJ. Up to {megabytes(LARGEST_UPLOAD)} and{' '}
-          {MOST_UPLOAD_TRIANGLES.toLocaleString('en')} triangles. Heavy meshes and large textures are simplified.
+          GLB, glTF with its side files, STL or OBJ, loose or zipped. Up to {megabytes(LARGEST_UPLOAD)} and{' '}
+          {MOST_UPLOAD_TRIANGLES.toLocaleString('en')} triangles. It is cut down to{' '}
+          {MODEL_BUDGET.triangles.toLocaleString('en')} triangles, and textures of {MODEL_BUDGET.textureSide} pixels a
+          side.
         </p>
       </div>
       <Failure message={error} />

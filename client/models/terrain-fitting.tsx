@@ -2,10 +2,11 @@ import { useCallback, useState } from 'react';
 import { Mesh } from 'three';
 import { BASE_RADIUS } from '#models/miniatures/base';
 import { miniatureMaterial } from '#models/miniatures/miniature';
-import { name as nameSchema } from '#shared/formats/fields';
+import { LONGEST_NAME, name as nameSchema } from '#shared/formats/fields';
 import type { MapPiece } from '#shared/formats/map';
 import type { Stance, TerrainModel } from '#shared/formats/model';
 import { collidersFor, type Detail } from '#shared/geometry/colliders';
+import { colliders } from '#shared/geometry/parts';
 import { counted } from '#shared/skirmish/figures';
 import { suit } from '#shared/skirmish/types/suit';
 import { INK } from '../table/palette';
@@ -40,7 +41,7 @@ const titleOf = (file: string) =>
   file
     .replace(/\.\w+$/, '')
     .replace(/[_-]+/g, ' ')
-    .slice(0, 40)
+    .slice(0, LONGEST_NAME)
     .trim();
 
 interface TerrainFittingProps extends Subject {
@@ -65,10 +66,7 @@ export function TerrainFitting({ piece, onDone, ...subject }: TerrainFittingProp
 
   const display = useCallback(() => {
     const [x, y, z] = size;
-    const boxes = model.colliders.map(({ at, size: [wide, tall, deep] }) => ({
-      at: { x: at[0] * (model.flipped ? -x : x), y: at[1] * y, z: at[2] * z },
-      size: { x: wide * x, y: tall * y, z: deep * z },
-    }));
+    const boxes = colliders({ x, y, z }, { model });
     const mesh = new Mesh(cubed(sculpture, model).scale(x, y, z), dressed(sculpture.skins, miniatureMaterial));
     return fittingScene([mesh, glassBoxes(boxes, INK.accent)], { x, y, z }, SUIT);
   }, [sculpture, model, size]);

@@ -1,4 +1,4 @@
-import { type Asset, assetPath, LARGEST_UPLOAD, type Uploaded } from '#shared/protocol/assets';
+import { type Asset, assetPath, LARGEST_UPLOAD, MOST_UPLOAD_FILES, type Uploaded } from '#shared/protocol/assets';
 import { call, Rejection } from './api';
 import { playerKey } from './identity';
 
@@ -9,6 +9,7 @@ export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e5) / 
 function refusalOf(files: File[]): string | null {
   const [empty, bytes] = [files.find(({ size }) => size === 0), files.reduce((total, { size }) => total + size, 0)];
   if (files.length === 0) return 'There is no model or picture in that.';
+  if (files.length > MOST_UPLOAD_FILES) return `That is ${files.length} files, and the limit is ${MOST_UPLOAD_FILES}.`;
   if (empty) return `${empty.name} is empty.`;
   if (bytes > LARGEST_UPLOAD) return `That is ${megabytes(bytes)}, and the limit is ${megabytes(LARGEST_UPLOAD)}.`;
   return null;

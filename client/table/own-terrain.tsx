@@ -4,6 +4,7 @@ import { BoxGeometry, type BufferGeometry, InstancedMesh, type Material, Matrix4
 import { unique } from '#shared/engine/collections';
 import type { TerrainModel } from '#shared/formats/model';
 import { radians } from '#shared/geometry/measure';
+import { colliders } from '#shared/geometry/parts';
 import type { PieceGeometry } from '#shared/geometry/piece';
 import type { Field } from '#shared/skirmish/terms';
 import { cubed, dressed, PRIMER, type Sculpture } from '../models/sculpture';
@@ -22,8 +23,8 @@ const placeOf = ({ at, size, rotation, elevation = 0 }: OwnPiece) =>
     .setPosition(at[0], elevation, at[1]);
 
 const boxesOf = (piece: OwnPiece) =>
-  piece.model.colliders.map(({ at: [x, y, z], size }) =>
-    placeOf(piece).multiply(new Matrix4().makeScale(...size).setPosition(piece.model.flipped ? -x : x, y, z)),
+  colliders(new Vector3(1, 1, 1), piece).map(({ at, size }) =>
+    placeOf(piece).multiply(new Matrix4().makeScale(size.x, size.y, size.z).setPosition(at.x, at.y, at.z)),
   );
 
 function lookOf(sculpture: Sculpture | undefined, model: Parameters<typeof cubed>[1], worn: boolean) {

@@ -1,6 +1,8 @@
 import { bestBy } from '../engine/collections';
 import { MOST_COLLIDERS, type TerrainModel } from '../formats/model';
-import { AXES, type Axis, cellAt, CELLS, type TriangleMesh, type Vector, type Voxels, voxelsOf } from './voxels';
+import { around, type Block, type Counter, counterOf, shrunk, slice, volumeOf, WHOLE } from './cell-blocks';
+import { fittedTo } from './fitted-blocks';
+import { AXES, type Axis, CELLS, type TriangleMesh, type Vector, voxelsOf } from './voxels';
 
 /** The most boxes, and how much air two may take in by becoming one, as a share of the model's bulk. */
 const DETAILS = {
@@ -13,57 +15,6 @@ export type Detail = keyof typeof DETAILS;
 
 /** The model is cut into at most this many blocks before they are joined again. */
 const MOST_CUTS = 96;
-
-/** The cells from `from`, up to but not including `to`. */
-interface Block {
-  from: Vector;
-  to: Vector;
-}
-
-type Counter = (block: Block) => number;
-
-const WHOLE: Block = { from: [0, 0, 0], to: [CELLS, CELLS, CELLS] };
-
-const volumeOf = ({ from, to }: Block) => (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2]);
-
-const slice = ({ from, to }: Block, axis: Axis, start: number, end: number): Block => ({
-  from: from.with(axis, start) as Vector,
-  to: to.with(axis, end) as Vector,
-});
-
-const around = (a: Block, b: Block): Block => ({
-  from: [Math.min(a.from[0], b.from[0]), Math.min(a.from[1], b.from[1]), Math.min(a.from[2], b.from[2])],
-  to: [Math.max(a.to[0], b.to[0]), Math.max(a.to[1], b.to[1]), Math.max(a.to[2], b.to[2])],
-});
-
-function eachCell({ from, to }: Block, visit: (x: number, y: number, z: number) => void): void {
-  for (let z = from[2]; z < to[2]; z++) {
-    for (let y = from[1]; y < to[1]; y++) for (let x = from[0]; x < to[0]; x++) visit(x, y, z);
-  }
-}
-
-/** Counts the filled cells of any block in one step, from a table of running totals. */
-function counterOf({ filled }: Voxels): Counter {
-  const side = CELLS + 1;
-  const totals = new Int32Array(side ** 3);
-  const at = (x: number, y: number, z: number) => totals[x + side * (y + side * z)]!;
-  const count: Counter = ({ from: [x, y, z], to: [X, Y, Z] }) =>
-    at(X, Y, Z) - at(x, Y, Z) - at(X, y, Z) - at(X, Y, z) + at(x, y, Z) + at(x, Y, z) + at(X, y, z) - at(x, y, z);
-  eachCell(WHOLE, (x, y, z) => {
-    const others = count({ from: [x, y, z], to: [x + 1, y + 1, z + 1] });
-    totals[x + 1 + side * (y + 1 + side * (z + 1))] = filled[cellAt(x, y, z)]! - others;
-  });
-  return count;
-}
-
-function shrunk(block: Block, count: Counter): Block {
-  return AXES.reduce((inner, axis) => {
-    let [start, end] = [inner.from[axis], inner.to[axis]];
-    while (count(slice(inner, axis, start, start + 1)) === 0) start++;
-    while (count(slice(inner, axis, end - 1, end)) === 0) end--;
-    return slice(inner, axis, start, end);
-  }, block);
-}
 
 /** In two, where that best parts the filled cells from the empty. Asking only what a cut saves would leave an arch whole. */
 function halves(block: Block, count: Counter): Block[] {
@@ -108,23 +59,6 @@ function joined(cut: Block[], count: Counter, detail: Detail): Block[] {
   return blocks;
 }
 
-/** Draws each face in to the surface, so that a roof is at its true height. One that meets more of the model stays, or a slit would open. */
-function fitted(block: Block, voxels: Voxels, count: Counter): Block {
-  function face(axis: Axis, outward: -1 | 1): number {
-    const edge = outward < 0 ? block.from[axis] : block.to[axis];
-    const layer = (start: number) => slice(block, axis, start, start + 1);
-    const [inner, outer] = outward < 0 ? [edge, edge - 1] : [edge - 1, edge];
-    if (edge === 0 || edge === CELLS || count(layer(outer)) > 0) return edge;
-    let furthest = -Infinity;
-    eachCell(layer(inner), (x, y, z) => {
-      const reach = voxels[outward < 0 ? 'least' : 'most'][cellAt(x, y, z) * 3 + axis]!;
-      furthest = Math.max(furthest, reach * outward);
-    });
-    return Number.isFinite(furthest) ? furthest * outward : edge;
-  }
-  return { from: AXES.map((axis) => face(axis, -1)) as Vector, to: AXES.map((axis) => face(axis, 1)) as Vector };
-}
-
 function inShares({ from, to }: Block): TerrainModel['colliders'][number] {
   const thousandths = (cells: number) => Math.round((cells / CELLS) * 1000);
   const start = from.map((cells) => Math.min(999, thousandths(cells))) as Vector;
@@ -138,7 +72,7 @@ export function collidersFor(mesh: TriangleMesh, detail: Detail): TerrainModel['
   const voxels = voxelsOf(mesh);
   const count = counterOf(voxels);
   if (count(WHOLE) === 0) return [inShares(WHOLE)];
-  return joined(cutUp(count), count, detail)
-    .map((block) => inShares(fitted(block, voxels, count)))
+  return fittedTo(voxels, joined(cutUp(count), count, detail), count)
+    .map(inShares)
     .toSorted((a, b) => a.at[1] - b.at[1]);
 }
