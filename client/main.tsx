@@ -23,6 +23,7 @@ const Shared = lazy(() => import('./hangar/shared-page'));
 const ArmyBuilder = lazy(() => import('./hangar/builder/army-builder'));
 const UnitsPage = lazy(() => import('./hangar/designer/units-page'));
 const NewScenario = lazy(() => import('./hangar/new-scenario'));
+const EditorPage = lazy(() => import('./editor/editor-page'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
 
 const failurePage = (message: string) => (
@@ -49,6 +50,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/hangar/shared" component={Shared} />
           <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>
           <Route path="/hangar/units/:id">{({ id }) => <UnitsPage key={id} id={id} />}</Route>
+          <Route path="/hangar/scenarios/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
           <Route path="/hangar/print/:id">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>

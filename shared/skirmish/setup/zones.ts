@@ -17,7 +17,7 @@ const zoneAsDrawn = ({ zone: [[x1, z1], [x2, z2]] }: ScenarioSide): Rectangle =>
 });
 
 /** victory.territory: each side deploys in a whole quarter. */
-export function zonesOf(field: Field, { sides, gameType }: Scenario): Rectangle[] {
+export function zonesOf(field: Pick<Field, 'width' | 'depth'>, { sides, gameType }: Scenario): Rectangle[] {
   const zones = sides.map(zoneAsDrawn);
   if (gameType !== 'territory') return zones;
   const homes = zones.map((zone) => quarterAt(field, centreOf(zone)));

@@ -1,0 +1,53 @@
+import { Play, Users } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { flush } from '../../hangar/saving';
+import { useHangar } from '../../hangar/state';
+import { useOpenTable } from '../../pages/use-open-table';
+import { Dialog } from '../../ui/dialog';
+import { Failure } from '../../ui/states';
+import { useTask } from '../../ui/use-task';
+import { useDesk } from '../desk';
+
+/** The server opens a table from its own copy, so that must be the one on the screen. */
+async function saved(id: string): Promise<void> {
+  await flush();
+  const left = useHangar.getState().unsaved.find(({ save }) => save.id === id);
+  if (left) throw new Error(`The scenario is not saved. ${left.refused ?? 'The server cannot be reached.'}`);
+}
+
+export function PlayButtons({ id }: { id: string }) {
+  const { sides } = useDesk().scenario;
+  const [, go] = useLocation();
+  const [playing, inviting] = [useOpenTable(), useTask()];
+  const [pressed, setPressed] = useState<'play' | 'invite'>();
+  const busy = playing.busy || inviting.busy;
+  const error = pressed && (pressed === 'play' ? playing : inviting).error;
+
+  function play() {
+    setPressed('play');
+    const seats = sides.map((_, seat) => (seat === 0 ? 'me' : 'computer'));
+    playing.open({ scenario: { hangar: id }, seats }, () => saved(id));
+  }
+
+  function invite() {
+    setPressed('invite');
+    inviting.run(() => saved(id).then(() => go(`/new?hangar=${id}`)));
+  }
+
+  return (
+    <>
+      <button disabled={busy} onClick={invite}>
+        <Users size={16} /> With friends
+      </button>
+      <button className="primary" title="As side 1, against the computer" disabled={busy} onClick={play}>
+        <Play size={16} /> Play
+      </button>
+      {error && (
+        <Dialog title="It cannot be played yet" onClose={() => setPressed(undefined)}>
+          <Failure message={error} />
+        </Dialog>
+      )}
+    </>
+  );
+}
