@@ -1,7 +1,7 @@
 /** Red, green, blue and opacity, in linear light. */
 export type Colour = [number, number, number, number];
 
-export const MAPS = ['colour', 'glow', 'bumps'] as const;
+export const MAPS = ['colour', 'bumps'] as const;
 
 /** As much of a material as a painted miniature needs. */
 export interface Look {

@@ -21,11 +21,10 @@ function materialOf(document: Document, textures: Map<Uint8Array, Texture>, look
     .setAlphaMode(look.alpha)
     .setDoubleSided(look.isDoubleSided)
     .setBaseColorTexture(texture(maps.colour))
-    .setEmissiveTexture(texture(maps.glow))
     .setNormalTexture(texture(maps.bumps));
   const sample = (info: TextureInfo | null) =>
     sampler && info?.setWrapS(sampler.wrapS).setWrapT(sampler.wrapT).setMagFilter(sampler.magFilter);
-  [material.getBaseColorTextureInfo(), material.getEmissiveTextureInfo(), material.getNormalTextureInfo()].forEach(
+  [material.getBaseColorTextureInfo(), material.getNormalTextureInfo()].forEach(
     sample,
   );
   return material;

@@ -4,6 +4,9 @@ import { damaged, grouped, limitTriangles, Unusable } from '../unusable';
 import { faultAt, numberIn } from './text';
 
 const [HEADER, FACET] = [84, 50];
+/** Some programs pad the end, or sign it. */
+const SPARE_FACETS = 20;
+const NOT_STL = 'The file is not an STL model, whatever its name says.';
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
@@ -22,6 +25,7 @@ function binaryCorners(bytes: Uint8Array): Float32Array {
     throw damaged(
       `as an STL it should hold ${grouped(count)} triangles, but it ends after ${grouped(Math.floor(room))}`,
     );
+  if (room - count > SPARE_FACETS) throw new Unusable(NOT_STL);
   limitTriangles(count);
   const [view, corners] = [viewOf(bytes), new Float32Array(count * 9)];
   for (let facet = 0; facet < count; facet++) {
@@ -58,7 +62,7 @@ export function readStl(bytes: Uint8Array): Part[] {
   const head = decode(bytes.subarray(0, 2048));
   const isText = !isWholeBinaryStl(bytes) && !head.includes('\0');
   if (isText && !/\b(solid|facet)\b/i.test(head))
-    throw new Unusable('The file is not an STL model, whatever its name says.');
+    throw new Unusable(NOT_STL);
   const positions = isText ? textCorners(decode(bytes)) : binaryCorners(bytes);
   return [{ positions, indices: counting(positions.length / 3), look: PRIMER }];
 }

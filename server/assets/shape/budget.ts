@@ -3,7 +3,7 @@ import { MODEL_BUDGET } from '#shared/protocol/assets';
 import { MAPS, trianglesIn, verticesIn, WHITE, type Look, type Mesh, type Part } from '../model';
 import { areaOf, unitNormals, withCreasedNormals, withoutSlivers } from './faces';
 import { sharesOf, simplified } from './simplify';
-import { isTextured, untextured, withMaps, withSmallTextures } from './textures';
+import { isTextured, untextured, withSmallTextures } from './textures';
 import { joined, welded } from './vertices';
 
 /** Parts that one draw call can draw, once their plain colours are moved to their vertices. */
@@ -59,7 +59,7 @@ async function merged(batch: Part[], triangles: number): Promise<Part> {
 function consistent(part: Part): Part {
   const isMapped = isTextured(part.look) && part.uvs?.every(Number.isFinite);
   const colours = part.colours?.every(Number.isFinite) ? part.colours : undefined;
-  return isMapped ? { ...part, colours } : { ...part, colours, uvs: undefined, look: withMaps(part.look, {}) };
+  return isMapped ? { ...part, colours } : { ...part, colours, uvs: undefined, look: { ...part.look, maps: {} } };
 }
 
 /** The same model within the budget of draw calls, triangles and texture pixels. */

@@ -3,12 +3,15 @@ import { sum } from '#shared/engine/collections';
 import { trianglesIn, WIDTHS, type Mesh } from '../model';
 import { welded, withTriangles } from './vertices';
 
-/** How far the surface may move, as a share of the mesh's size, before a rougher method is tried. */
-const STRAY = 0.02;
-const COLOUR_WEIGHTS = [0.1, 0.1, 0.1, 0];
+/** Each is rougher than the last. The surface may stray by this share of the mesh's size. */
+const ATTEMPTS: { stray: number; flags: SimplifierFlags[] }[] = [
+  { stray: 0.02, flags: [] },
+  { stray: 0.02, flags: ['Permissive', 'Prune'] },
+  { stray: 0.2, flags: ['Permissive'] },
+];
 
-/** First keeping every seam and loose piece, then not. */
-const ATTEMPTS: SimplifierFlags[][] = [[], ['Permissive', 'Prune']];
+/** How much each number of a vertex matters, beside its position. */
+const WEIGHTS = { uvs: [0.5, 0.5], colours: [0.1, 0.1, 0.1, 0] };
 
 /** Shares out a budget by the square root of size, so that a small piece is not ground to nothing beside a large one. */
 export function sharesOf(counts: number[], budget: number): number[] {
@@ -27,29 +30,19 @@ export async function simplified(dense: Mesh, triangles: number): Promise<Mesh> 
   if (trianglesIn(dense) <= triangles) return dense;
   await MeshoptSimplifier.ready;
   const mesh = welded({ ...dense, normals: undefined });
-  const { positions, colours, uvs } = mesh;
-  const target = triangles * 3;
-  const [values, width, weights] = uvs ? [uvs, WIDTHS.uvs, [0.5, 0.5]] : [colours, WIDTHS.colours, COLOUR_WEIGHTS];
+  const [{ positions }, target] = [mesh, triangles * 3];
+  const name = mesh.uvs ? 'uvs' : 'colours';
+  const painted = mesh[name] && ([positions, 3, mesh[name], WIDTHS[name], WEIGHTS[name], null] as const);
 
   let { indices } = mesh;
-  for (const flags of ATTEMPTS) {
-    [indices] = values
-      ? MeshoptSimplifier.simplifyWithAttributes(
-          indices,
-          positions,
-          3,
-          values,
-          width,
-          weights,
-          null,
-          target,
-          STRAY,
-          flags,
-        )
-      : MeshoptSimplifier.simplify(indices, positions, 3, target, STRAY, flags);
+  for (const { stray, flags } of ATTEMPTS) {
+    const [fewer] = painted
+      ? MeshoptSimplifier.simplifyWithAttributes(indices, ...painted, target, stray, flags)
+      : MeshoptSimplifier.simplify(indices, positions, 3, target, stray, flags);
     // Far below the target, it has pruned a model that is all loose pieces.
-    if (indices.length < target / 2 && flags.includes('Prune')) break;
-    if (indices.length <= target) return withTriangles(mesh, indices);
+    if (fewer.length < target / 2 && flags.includes('Prune')) break;
+    if (fewer.length <= target) return withTriangles(mesh, fewer);
+    indices = fewer;
   }
   return withTriangles(mesh, MeshoptSimplifier.simplifySloppy(mesh.indices, positions, 3, null, target, 1)[0]);
 }

@@ -12,13 +12,6 @@ const picturesOf = ({ maps }: Look) => MAPS.flatMap((name) => maps[name] ?? []);
 
 export const isTextured = (look: Look): boolean => picturesOf(look).length > 0;
 
-/** A glow is masked by its map, so without the map the whole part would shine. */
-export const withMaps = (look: Look, maps: Look['maps']): Look => ({
-  ...look,
-  maps,
-  glow: look.maps.glow && !maps.glow ? [0, 0, 0] : look.glow,
-});
-
 /** Trades each part's texture for colours at its vertices, so that they can all be drawn together. */
 export async function untextured(parts: Part[], warn: Warn): Promise<Part[]> {
   const swatches = new Map<Uint8Array | undefined, Buffer | undefined>();
@@ -70,6 +63,6 @@ export async function withSmallTextures(parts: Part[], warn: Warn): Promise<Part
   }
   return parts.map(({ look, ...mesh }) => ({
     ...mesh,
-    look: withMaps(look, Object.fromEntries(MAPS.map((name) => [name, shrunk.get(look.maps[name])]))),
+    look: { ...look, maps: Object.fromEntries(MAPS.map((name) => [name, shrunk.get(look.maps[name])])) },
   }));
 }

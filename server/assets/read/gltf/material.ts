@@ -2,7 +2,6 @@ import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
 import type { PBRSpecularGlossiness, Transform, Transmission } from '@gltf-transform/extensions';
 import { Matrix3 } from 'three/src/math/Matrix3.js';
 import { PRIMER, type Colour, type Look } from '../../model';
-import { withMaps } from '../../shape/textures';
 
 export interface Finish {
   look: Look;
@@ -39,29 +38,26 @@ export function finishOf(material: Material | null): Finish {
     older
       ? ['colour', older.getDiffuseTexture(), older.getDiffuseTextureInfo()]
       : ['colour', material.getBaseColorTexture(), material.getBaseColorTextureInfo()],
-    ['glow', material.getEmissiveTexture(), material.getEmissiveTextureInfo()],
     ['bumps', material.getNormalTexture(), material.getNormalTextureInfo()],
   ];
-  const named = slots.flatMap(([name, texture, info]) => {
+  const present = slots.flatMap(([name, texture, info]) => {
     const image = texture?.getImage();
-    return image && info ? [{ name, image, info }] : [];
+    return image?.length && info ? [{ name, image, info }] : [];
   });
-  const present = named.filter(({ image }) => image.length > 0);
   const info = present[0]?.info;
   const usable = present.filter((slot) => info && attributeOf(slot.info) === attributeOf(info));
-  const mapsOf = (some: typeof named) => Object.fromEntries(some.map(({ name, image }) => [name, image]));
   const mode = material.getAlphaMode();
 
   const look: Look = {
     colour,
-    glow: shares(material.getEmissiveFactor(), 3),
-    maps: mapsOf(named),
+    // Without the map that masks it, the whole part would shine.
+    glow: material.getEmissiveTexture() ? [0, 0, 0] : shares(material.getEmissiveFactor(), 3),
+    maps: Object.fromEntries(usable.map(({ name, image }) => [name, image])),
     sampler: info && { wrapS: info.getWrapS(), wrapT: info.getWrapT(), magFilter: info.getMagFilter() },
     alpha: isGlass || mode === 'BLEND' ? 'BLEND' : mode === 'MASK' ? mode : 'OPAQUE',
     isDoubleSided: Boolean(material.getDoubleSided()),
   };
-  return {
-    look: withMaps(look, mapsOf(usable)),
+  return { look,
     mapping: info && { attribute: attributeOf(info), matrix: matrixOf(info) },
   };
 }
