@@ -59,19 +59,25 @@ export function scaled(layout: Layout, chosen: number[], factor: number): MapPie
     return {
       ...piece,
       at: positionOn(layout.table, { x: pivot.x + x * factor, z: pivot.z + z * factor }),
-      size: [sideOf(width * factor), isFlat(piece, layout.kit) ? height : sideOf(height * factor), sideOf(depth * factor)],
+      size: [
+        sideOf(width * factor),
+        isFlat(piece, layout.kit) ? height : sideOf(height * factor),
+        sideOf(depth * factor),
+      ],
     };
   });
 }
 
 export const raised = (layout: Layout, chosen: number[], inches: number): MapPiece[] =>
-  changed(layout, withRiders(layout, chosen), (piece) =>
+  changed(layout, chosen, (piece) =>
     isFlat(piece, layout.kit) ? piece : withElevation(piece, elevationOf(piece) + inches),
   );
 
 /** Sets each on whatever is under its middle. */
 export function settled(layout: Layout, chosen: number[]): MapPiece[] {
-  const lowestFirst = chosen.toSorted((a, b) => (layout.pieces[a]?.elevation ?? 0) - (layout.pieces[b]?.elevation ?? 0));
+  const lowestFirst = chosen.toSorted(
+    (a, b) => (layout.pieces[a]?.elevation ?? 0) - (layout.pieces[b]?.elevation ?? 0),
+  );
   return lowestFirst.reduce((pieces, index) => {
     const now = { ...layout, pieces };
     const stack = withRiders(now, [index]);

@@ -2,8 +2,9 @@ import { cachedByIdentity, unique } from '#shared/engine/collections';
 import type { MapPiece } from '#shared/formats/map';
 
 /** The same for equal pieces, even after a trip to the server. */
-export const keyOf = cachedByIdentity(({ piece, name, at, size, rotation, elevation, outline, rules, model }: MapPiece) =>
-  JSON.stringify([piece, name, at, size, rotation, elevation, outline, rules, model]),
+export const keyOf = cachedByIdentity(
+  ({ piece, name, at, size, rotation, elevation, outline, rules, model }: MapPiece) =>
+    JSON.stringify([piece, name, at, size, rotation, elevation, outline, rules, model]),
 );
 
 /** Where some pieces are after their list has changed. Pieces have no ids, so they are known by what they are. */
@@ -17,7 +18,8 @@ export function followed(chosen: number[], before: MapPiece[], after: MapPiece[]
   const [lost, gained] = [altered(was, now), altered(now, was)];
   // Pieces that changed are paired in order, unless the list was replaced by other things.
   const isEdit =
-    lost.length === gained.length && lost.every((index, nth) => before[index]?.piece === after[gained[nth] ?? -1]?.piece);
+    lost.length === gained.length &&
+    lost.every((index, nth) => before[index]?.piece === after[gained[nth] ?? -1]?.piece);
   const placeOf = (index: number) => {
     const key = was[index] ?? '';
     if (now[index] === key) return index;

@@ -4,7 +4,7 @@ import { angleBetween, distance, GRAIN, snapFacing } from '#shared/geometry/meas
 import type { Form } from '#shared/geometry/piece';
 import { added, type Edited } from './arranging';
 import { kindOf, middleOf, piecesAt, positionOn, type Layout } from './layout';
-import { withRiders } from './stacking';
+import { bottomOf, withRiders } from './stacking';
 
 /** Left for right across the width, end for end across the depth, or a half turn about the middle. */
 export type Mirror = 'width' | 'depth' | 'turn';
@@ -64,16 +64,8 @@ export function halfMirrored(layout: Layout, chosen: number[], mirror: Mirror): 
     Math.sign(some.reduce((total, piece) => total + halfOf(piece, table, mirror), 0));
   const half = leaning(piecesAt(layout, chosen)) || leaning(pieces) || -1;
   // A stack goes or stays whole, by where its bottom piece is.
-  const places = (wanted: (side: number) => boolean) =>
-    pieces.flatMap((piece, index) => (wanted(halfOf(piece, table, mirror)) ? [index] : []));
-  const staying = places((side) => side !== -half);
-  const going = places((side) => side === -half);
-  const [ridersStaying, ridersGoing] = [staying, going].map((some) =>
-    withRiders(layout, some).filter((index) => !some.includes(index)),
-  );
-  const kept = piecesAt(
-    layout,
-    [...staying.filter((index) => !ridersGoing?.includes(index)), ...(ridersStaying ?? [])].toSorted((a, b) => a - b),
+  const kept = pieces.filter(
+    (piece, index) => halfOf(pieces[bottomOf(layout, index)] ?? piece, table, mirror) !== -half,
   );
   return withImages(layout, kept, kept, mirror);
 }

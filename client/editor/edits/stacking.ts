@@ -40,6 +40,11 @@ const supportsIn = cachedByIdentity(({ pieces, kit }: Layout): number[] =>
   }),
 );
 
+export function bottomOf(layout: Layout, index: number): number {
+  const below = supportsIn(layout)[index] ?? -1;
+  return below < 0 ? index : bottomOf(layout, below);
+}
+
 /** The chosen pieces and all that is stacked on them. */
 export function withRiders(layout: Layout, chosen: number[]): number[] {
   const all = new Set(chosen);
