@@ -6,7 +6,7 @@ import { convertPicture } from './picture';
 import { readGltf } from './read/gltf/gltf';
 import { readObj } from './read/obj';
 import { readStl } from './read/stl';
-import { formatByName, recognise } from './recognise';
+import { isModelName, recognise } from './recognise';
 import { toBudget } from './shape/budget';
 import { labelOf, meteredReader, sourceCalled, type Source, type Surroundings } from './sources';
 import { damaged, Unusable } from './unusable';
@@ -22,10 +22,8 @@ export interface Converted extends Pick<Uploaded, 'kind' | 'name' | 'triangles' 
 const READERS = { gltf: readGltf, stl: readStl, obj: readObj };
 const MOST_WARNINGS = 12;
 
-const isModel = ({ name }: Source) => (formatByName(name) ?? '') in READERS;
-
 function mainOf(sources: Source[]): Source {
-  const [main, second] = sources.length > 1 ? sources.filter(isModel) : sources;
+  const [main, second] = sources.length > 1 ? sources.filter(({ name }) => isModelName(name)) : sources;
   if (!main)
     throw new Unusable('There is no GLB, glTF, STL or OBJ model among the files. Pictures come one at a time.');
   if (!second) return main;

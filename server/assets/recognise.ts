@@ -17,6 +17,8 @@ const ENDINGS: [Format, RegExp][] = [
 
 export const formatByName = (name: string): Format | undefined => ENDINGS.find(([, end]) => end.test(name))?.[0];
 
+export const isModelName = (name: string): boolean => ['gltf', 'stl', 'obj'].includes(formatByName(name) ?? '');
+
 const opening = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, 16)).toString('hex');
 
 export const isGlb = (bytes: Uint8Array): boolean => opening(bytes).startsWith('676c5446');

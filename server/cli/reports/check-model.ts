@@ -2,7 +2,10 @@ import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { allOrRefusal, isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import { LARGEST_UPLOAD } from '#shared/protocol/assets';
+import { formatByName, isModelName } from '../../assets/recognise';
 import { sourceOf, TOO_LARGE, type Source } from '../../assets/sources';
+import { grouped } from '../../assets/unusable';
+import { filesInZip } from '../../assets/zip';
 import { bytesOf } from '../named-file';
 import type { Findings } from './check';
 
@@ -38,7 +41,16 @@ async function sourceAt(path: string): Promise<Source | Refusal> {
   return bytes.length > LARGEST_UPLOAD ? refuse(TOO_LARGE) : sourceOf({ name: basename(path), bytes });
 }
 
-const count = (triangles: number) => triangles.toLocaleString('en');
+/** By its name, or by the names inside it if it is a zip. */
+export async function holdsModel(path: string): Promise<boolean> {
+  if (formatByName(path) !== 'zip') return isModelName(path);
+  const zip = await sourceAt(path);
+  try {
+    return !isRefusal(zip) && filesInZip(zip.read()).some(({ name }) => isModelName(name));
+  } catch {
+    return false;
+  }
+}
 
 /** Converts a model as an upload would be. Its side files are those named, and those in or under its folder. */
 export async function checkModel(path: string, needed: string[] = []): Promise<Findings | Refusal> {
@@ -49,11 +61,11 @@ export async function checkModel(path: string, needed: string[] = []): Promise<F
   if (isRefusal(converted)) return converted;
   const { triangles, size, warnings } = converted;
   if (!triangles || !size) return refuse('This is a picture, not a model.');
-  const kept = triangles.kept < triangles.found ? `, of which ${count(triangles.kept)} are kept` : '';
+  const kept = triangles.kept < triangles.found ? `, of which ${grouped(triangles.kept)} are kept` : '';
   const sides = size.map((side) => Number(side.toPrecision(4))).join(' x ');
   return {
     facts: { triangles: triangles.found, size: size.map((side) => Number(side.toPrecision(7))) },
-    summary: `Triangles: ${count(triangles.found)}${kept}. Size: ${sides}.`,
+    summary: `Triangles: ${grouped(triangles.found)}${kept}. Size: ${sides}.`,
     warnings,
   };
 }

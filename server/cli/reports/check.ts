@@ -7,6 +7,7 @@ import { checkMatch } from '#shared/skirmish/review/read-match';
 import { bytesOf } from '../named-file';
 import type { Report } from '../output';
 import { checkImport } from './check-import';
+import { checkModel, holdsModel } from './check-model';
 
 export interface Findings {
   /** What the kind of file also gives, in JSON. */
@@ -38,6 +39,7 @@ function checkRecord(file: unknown): Findings | Refusal {
 const UNKNOWN = 'unknown';
 
 async function examine(path: string, needed: string[]): Promise<[kind: string, Findings | Refusal]> {
+  if (await holdsModel(path)) return ['model', await checkModel(path, needed)];
   const bytes = await bytesOf(path, LARGEST_IMPORT, `There is no file called "${path}".`);
   if (isRefusal(bytes)) return [UNKNOWN, bytes];
   if (syntaxOf(bytes) !== 'json') return checkImport(path, bytes, needed);

@@ -1,9 +1,10 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { checkModel } from '../../../server/cli/reports/check-model';
-import { scratchFolder } from '../cli/sortie';
-import { boxScene, gltfOf } from './files';
+import { jsonOf, scratchFolder } from '../cli/sortie';
+import { binaryStl, boxScene, gltfOf } from './files';
 
 const { path, save } = scratchFolder();
 const facts = { triangles: 12, size: [1, 2, 3] };
@@ -13,6 +14,11 @@ async function modelIn(folder, uri) {
   const files = await gltfOf(boxScene(), (json) => (json.buffers[0].uri = uri));
   return { model: save(`${folder}/box.gltf`, files['box.gltf']), bin: files['box.bin'] };
 }
+
+it('answers `sortie check` for a model, loose or zipped', async () => {
+  for (const file of [save('BOX.STL', binaryStl()), save('box.zip', zipSync({ 'box.stl': binaryStl() }))])
+    expect(await jsonOf('check', file)).toEqual({ kind: 'model', ok: true, problems: [], warnings: [], ...facts });
+});
 
 it('finds side files under the model’s folder', async () => {
   const { model, bin } = await modelIn('under', 'data/box.bin');
