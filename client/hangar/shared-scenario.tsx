@@ -1,6 +1,7 @@
 import { useLocation } from 'wouter';
 import type { ScenarioSide, ScenarioWithMap } from '#shared/formats/scenario';
 import { counted } from '#shared/skirmish/figures';
+import { aimOf } from '#shared/skirmish/victory/aim';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { useOpenTable } from '../pages/use-open-table';
 import { SideMark } from '../ui/side-mark';
@@ -51,7 +52,6 @@ function PlayButtons({ scenario }: { scenario: ScenarioWithMap }) {
 }
 
 export function SharedScenario({ file }: { file: ScenarioWithMap }) {
-  const { name, summary } = GAME_TYPES[file.gameType];
   return (
     <div className="shared-scenario card">
       <Thumbnail scenario={file} />
@@ -63,8 +63,8 @@ export function SharedScenario({ file }: { file: ScenarioWithMap }) {
           </section>
         )}
         <section className="stack tight">
-          <h3>{name}</h3>
-          <p>{summary}</p>
+          <h3>{GAME_TYPES[file.gameType].name}</h3>
+          <p>{aimOf(file)}</p>
         </section>
         <section className="stack tight">
           <h3>Sides</h3>

@@ -49,10 +49,13 @@ function UnitsSummary({ file }: { file: Units }) {
   return <span className="quiet">{[kind, counted(file.units.length, 'profile'), ...whose].join(' · ')}</span>;
 }
 
+/** On a narrow card, a line breaks only between facts. */
+const unbroken = (fact: string) => fact.replaceAll(' ', '\u00a0');
+
 function ScenarioSummary({ file: { gameType, sides, map } }: { file: ScenarioWithMap }) {
   const size = `${map.table.width} × ${map.table.depth} in`;
   const facts = [GAME_TYPES[gameType].name, counted(sides.length, 'side'), size, counted(map.terrain.length, 'piece')];
-  return <span className="quiet">{facts.join(' · ')}</span>;
+  return <span className="quiet">{facts.map(unbroken).join('\u00a0· ')}</span>;
 }
 
 const SUMMARIES: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
