@@ -17,12 +17,12 @@ const covered = (tilted: boolean) => ({
 });
 
 let controls: CameraControlsImpl | null = null;
-/** The editor's table has a box of its own. A battle's fills the window, under the panels. */
+/** The editor's table has a box of its own, and lies as its plan does. A battle's fills the window, under the panels. */
 let box: HTMLElement | null = null;
 
 const roomFor = (tilted: boolean) =>
   box
-    ? { across: box.clientWidth, down: box.clientHeight, left: 20, right: 70, topAndBottom: 110 }
+    ? { across: box.clientWidth, down: box.clientHeight, left: 45, right: 85, topAndBottom: 110 }
     : { across: innerWidth, down: innerHeight, ...covered(tilted) };
 
 /** Whether the next move glides. One that jumps announces nothing, so its frame is asked for here. */
@@ -49,7 +49,7 @@ function frameTable(tilt: number, glide: boolean): void {
     (focalLength * width) / (across - left - right) + (Math.sin(tilt) * depth) / 2,
     (focalLength * depth * (0.15 + 0.85 * Math.cos(tilt))) / (down - topAndBottom),
   );
-  const azimuth = homeAzimuth();
+  const azimuth = box ? 0 : homeAzimuth();
   const [aside, nearer] = [((right - left) / 2 / focalLength) * away, Math.sin(tilt) * depth * 0.12];
   controls?.normalizeRotations();
   void controls?.moveTo(width / 2 + Math.cos(azimuth) * aside, 0, depth / 2 + Math.cos(azimuth) * nearer, glide);
