@@ -111,7 +111,7 @@ function Ping({ ping, seat }: { ping: Gesture['ping'] | undefined; seat: number 
   );
 }
 
-function Company() {
+export function Company() {
   return useSession(({ gestures }) => gestures).map(({ connection, name, seat, gesture }) => (
     <div key={connection}>
       <Ping ping={gesture?.ping} seat={seat} />

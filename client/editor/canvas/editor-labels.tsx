@@ -2,7 +2,7 @@ import { Move, MoveVertical, RotateCw } from 'lucide-react';
 import { bodyOf, fielded, nameOf } from '#shared/skirmish/units';
 import { useFocus } from '../../battle/focus';
 import { useWholeBattle } from '../../battle/stage';
-import { Corners, Tags } from '../../hud/labels';
+import { Company, Corners, Tags } from '../../hud/labels';
 import { Anchor } from '../../table/anchors';
 import type { Bench } from '../bench';
 import type { Handle } from './handle';
@@ -54,6 +54,7 @@ export function EditorLabels({ bench }: { bench: Bench }) {
       {!eyeView && <Names />}
       <Handles bench={bench} />
       <Tags />
+      <Company />
       <Marquee />
     </div>
   );
