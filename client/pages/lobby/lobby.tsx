@@ -1,16 +1,28 @@
+import { lazy, Suspense, useState } from 'react';
 import type { LobbyInfo } from '#shared/protocol/lobby';
 import { listed } from '#shared/skirmish/figures';
 import { Briefing } from '../../hud/briefing/briefing';
 import { Chat } from '../../hud/chat';
 import { InviteLinks } from '../../hud/invite-links';
 import { Page } from '../../ui/page';
+import { Loading } from '../../ui/states';
 import { ReadyBar } from './ready-bar';
 import { SideCard } from './side-card';
 import { TerrainCard } from './terrain/terrain-card';
 import './lobby.css';
 
+const TerrainScreen = lazy(() => import('./terrain/terrain-screen'));
+
 export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
   const { title, seats, spectators, isOwner, terms } = lobby;
+  const [inEditor, setInEditor] = useState(false);
+  if (inEditor) {
+    return (
+      <Suspense fallback={<Loading what="the editor" />}>
+        <TerrainScreen lobby={lobby} onClose={() => setInEditor(false)} />
+      </Suspense>
+    );
+  }
   return (
     <Page title={`Lobby · ${title}`}>
       {isOwner && (
@@ -32,7 +44,7 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
           <Briefing battle={{ terms }} seats={seats} withoutSides />
         </section>
         <div className="stack">
-          <TerrainCard lobby={lobby} />
+          <TerrainCard lobby={lobby} onOpen={() => setInEditor(true)} />
           <section className="card stack tight" aria-label="Table talk">
             <h2>Chat</h2>
             {spectators.length > 0 && (

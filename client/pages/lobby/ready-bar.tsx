@@ -7,6 +7,7 @@ import { refusalIn, useSession } from '../../battle/session';
 import { ONE_CLICK } from '../../ui/one-click';
 import { Failure } from '../../ui/states';
 import { send } from './send';
+import { useSharedTerrain } from './terrain/shared-terrain';
 
 const TIME_TO_NOTICE_MS = 1000;
 
@@ -35,36 +36,44 @@ function useJustChanged(revision: number): boolean {
   return seen !== revision;
 }
 
-export function ReadyBar({ lobby }: { lobby: LobbyInfo }) {
+export function ReadyRow({ lobby }: { lobby: LobbyInfo }) {
   const { seats, revision, lastChange } = lobby;
   const justChanged = useJustChanged(revision);
-  const refusal = useSession(refusalIn);
+  const isSaving = useSharedTerrain(({ pending }) => pending.length > 0);
   const lost = useSession((session) => session.lost);
   const mine = seats.filter((seat) => seat.mine);
   const isReady = mine.every(({ ready }) => ready);
   return (
+    <div className="row ready-row" {...ONE_CLICK}>
+      <output className="grow">
+        {lastChange && !(mine.length > 0 && isReady) && (
+          <strong className="warning">
+            <bdi>{lastChange}</bdi>{' '}
+          </strong>
+        )}
+        {mine.length === 0 && 'You are watching. '}
+        {lost ? 'Reconnecting…' : statusOf(lobby)}
+      </output>
+      {mine.length > 0 && (
+        <button
+          className={isReady ? 'big' : 'primary big'}
+          disabled={justChanged || isSaving || lost !== null || seats.some(({ needs }) => needs.length > 0)}
+          onClick={() => send('ready', { ready: !isReady, revision })}
+        >
+          {isReady ? 'Not ready' : 'Ready'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ReadyBar({ lobby }: { lobby: LobbyInfo }) {
+  const refusal = useSession(refusalIn);
+  const lost = useSession((session) => session.lost);
+  return (
     <div className="card stack ready-bar">
       <Failure message={lost ? `Connection lost. ${lost}` : refusal} />
-      <div className="row" {...ONE_CLICK}>
-        <output className="grow">
-          {lastChange && !(mine.length > 0 && isReady) && (
-            <strong className="warning">
-              <bdi>{lastChange}</bdi>{' '}
-            </strong>
-          )}
-          {mine.length === 0 && 'You are watching. '}
-          {statusOf(lobby)}
-        </output>
-        {mine.length > 0 && (
-          <button
-            className={isReady ? 'big' : 'primary big'}
-            disabled={justChanged || lost !== null || seats.some(({ needs }) => needs.length > 0)}
-            onClick={() => send('ready', { ready: !isReady, revision })}
-          >
-            {isReady ? 'Not ready' : 'Ready'}
-          </button>
-        )}
-      </div>
+      <ReadyRow lobby={lobby} />
     </div>
   );
 }

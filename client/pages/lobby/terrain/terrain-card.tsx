@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { isRefusal } from '#shared/engine/refusal';
 import type { LobbyInfo } from '#shared/protocol/lobby';
-import { counted } from '#shared/skirmish/figures';
 import { fieldOf } from '#shared/skirmish/setup/field';
 import { planOf } from '#shared/skirmish/survey/plan';
 import { loadHangar } from '../../../hangar/loading';
@@ -11,8 +10,8 @@ import { useLoaded } from '../../../ui/use-loaded';
 import { BattlefieldPlan } from '../../battlefield-plan';
 import { useScenario } from './use-scenario';
 
-export function TerrainCard({ lobby }: { lobby: LobbyInfo }) {
-  const { terms } = lobby;
+export function TerrainCard({ lobby, onOpen }: { lobby: LobbyInfo; onOpen(): void }) {
+  const { terms, seats } = lobby;
   const { error } = useLoaded(loadHangar);
   const [{ map }, stock] = [useScenario(lobby), useHangar((hangar) => hangar.stock)];
   const plan = useMemo(() => {
@@ -24,7 +23,9 @@ export function TerrainCard({ lobby }: { lobby: LobbyInfo }) {
     <section className="card stack tight" aria-label="Terrain">
       <div className="row">
         <h2 className="grow">Terrain</h2>
-        <span className="quiet small">{counted(map.terrain.length, 'piece')}</span>
+        <button onClick={onOpen}>
+          {seats.some(({ mine }) => mine) ? 'Adjust the terrain' : 'Look at the terrain'}
+        </button>
       </div>
       <BattlefieldPlan plan={plan} />
       <Failure message={error ?? null} />
