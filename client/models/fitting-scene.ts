@@ -64,7 +64,7 @@ export function fittingScene(model: Object3D[], size: Point3, build: Build): Dis
   const inches = 2 * Math.ceil(Math.max(width, depth + pointer * 2) / 2 + 1);
   return {
     object: new Group().add(subject, yardstick, new GridHelper(inches, inches, '#4a576b', '#4a576b')),
-    reach: Math.hypot(width, depth) / 2,
+    reach: Math.max(Math.hypot(width, depth) / 2, Math.hypot(subject.position.x, size.z / 2 + pointer)),
     top: Math.max(size.y, build.height),
     lookDown: LOOK_DOWN,
   };

@@ -26,7 +26,7 @@ export interface Sculpture {
   bare: boolean;
 }
 
-export const PRIMER = { main: '#b4afa4', second: '#5f6168' };
+export const PRIMER = { main: '#9b9ea3', second: '#4f535c' };
 
 const QUARTER = Math.PI / 2;
 const TIPS: Record<UpAxis, [x: number, y: number, z: number]> = {

@@ -30,7 +30,9 @@ interface Fit {
 }
 
 const scaledTo = (sides: number[], longest: number) =>
-  sides.map((side) => Math.max(0.01, Math.round((side / Math.max(...sides)) * longest * 100) / 100)) as Size;
+  sides.map((side) => (side / Math.max(...sides)) * longest) as Size;
+
+const rounded = (size: Size) => size.map((side) => Math.max(0.01, Math.round(side * 100) / 100)) as Size;
 
 function boxed(sculpture: Sculpture, { up, turn }: Stance, detail: Detail): TerrainModel['colliders'] {
   const geometry = cubed(sculpture, { up, turn });
@@ -72,8 +74,8 @@ export function TerrainFitting({ piece, onDone, ...subject }: TerrainFittingProp
   }, [sculpture, model, size]);
 
   function finish() {
-    const title = nameSchema.safeParse(titleOf(name)).data;
-    onDone({ piece: 'model', rotation: 0, ...(title && { name: title }), ...piece, size, model });
+    const title = piece?.model?.hash === hash ? undefined : nameSchema.safeParse(titleOf(name)).data;
+    onDone({ piece: 'model', rotation: 0, ...piece, ...(title && { name: title }), size: rounded(size), model });
   }
 
   return (
