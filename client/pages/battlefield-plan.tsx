@@ -26,10 +26,10 @@ export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: P
       {/* The inner picture cuts off whatever overhangs the table. */}
       <svg width={width} height={depth}>
         <rect className="mat" width={width} height={depth} />
+        {picture && (
+          <image href={assetPath(picture)} width={width} height={depth} preserveAspectRatio="xMidYMid slice" />
+        )}
         <g transform={`rotate(180 ${width / 2} ${depth / 2})`}>
-          {picture && (
-            <image href={assetPath(picture)} width={width} height={depth} preserveAspectRatio="xMidYMid slice" />
-          )}
           {layer(false)}
           <g className="standing">{layer(true)}</g>
           {zones.map(({ from, to }, seat) => (

@@ -27,11 +27,14 @@ export const strips =
 /** Ground that a map makes Dangerous is marked like any other that is. */
 export const madeDangerous: Takes = (piece) => piece.ground === 'dangerous' && kindOf(piece)?.ground !== 'dangerous';
 
-/** An uploaded picture fills the table, and is cropped rather than stretched. */
+/** An uploaded picture fills the table, cropped rather than stretched, and upright from the edge at z = 0. */
 export function paintPicture(brush: Brush, { width, depth }: TableSize, picture: HTMLImageElement): void {
   const scale = Math.max(width / picture.width, depth / picture.height);
   const [wide, deep] = [picture.width * scale, picture.height * scale];
-  brush.drawImage(picture, (width - wide) / 2, (depth - deep) / 2, wide, deep);
+  brush.save();
+  brush.transform(-1, 0, 0, -1, width / 2, depth / 2);
+  brush.drawImage(picture, -wide / 2, -deep / 2, wide, deep);
+  brush.restore();
 }
 
 /** It measures in inches. Canvas x runs along the table's x, and canvas y along its z. */
