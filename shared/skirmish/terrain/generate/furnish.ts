@@ -1,25 +1,16 @@
 import { bestBy, range, rankedBy, sum } from '../../../engine/collections';
 import { ahead, centreOf, distance, encloses, type Point } from '../../../geometry/measure';
 import { FORMS } from '../../../geometry/piece';
-import { FEATURES, PIECE_SIZES, type Feature, type PieceSize, type SectionTheme } from '../themes';
+import { FEATURES, PIECE_SIZES, type Feature, type PieceSize } from '../themes';
 import { drawnOutline } from './drawn-outline';
-import { areaOf, distanceFrom, footprint } from './footprint';
+import { distanceFrom, footprint } from './footprint';
 import type { Leg } from './lines';
 import type { Section } from './sections';
 import { type Laid, type Site } from './site';
 import { FINDERS, type District } from './spots';
 
-/** Rolled pieces may take this share of a quarter, and dressing fills it up to the second. */
+/** Rolled pieces may take this share of a quarter. */
 const ROLLED_SHARE = 0.5;
-const DRESSED_SHARE: Record<SectionTheme, number> = {
-  military: 0.24,
-  wilderness: 0.3,
-  urban: 0.3,
-  plains: 0.34,
-  wrecks: 0.16,
-  rocks: 0.16,
-};
-const MOST_DRESSING = 24;
 /** Places with room that are tried for a barrier before it is given up. */
 const MOST_REFUSALS = 10;
 const DRAWN = ['woods', 'lake', 'pond', 'marsh', 'minefield', 'asteroid-belt', 'debris-field'];
@@ -94,7 +85,7 @@ export interface Furnished {
   pieces: Record<PieceSize, Laid[]>;
 }
 
-const groundOf = ({ area: { from, to } }: Section) => (to.x - from.x) * (to.z - from.z);
+export const groundOf = ({ area: { from, to } }: Section): number => (to.x - from.x) * (to.z - from.z);
 
 /** Smaller where the dice have crowded a quarter, and larger on a large table. */
 export function scaleFor(section: Section): number {
@@ -122,17 +113,4 @@ export function layRolled(quarters: Furnished[]): boolean {
     }
   }
   return true;
-}
-
-/** Fills out a bare quarter, but only with pieces that find the place that suits them. */
-export function dress({ section, district, scale }: Furnished): void {
-  const { site, area } = district;
-  const taken = () =>
-    sum(
-      site.laid
-        .filter(({ print, berth }) => berth === undefined && encloses(area, print.at))
-        .map(({ print }) => areaOf(print)),
-    );
-  for (let left = MOST_DRESSING; left > 0 && taken() < DRESSED_SHARE[section.theme] * groundOf(section); left--)
-    if (!layOneOf(district, FEATURES[section.theme].dressing, scale, 1)) return;
 }

@@ -2,7 +2,7 @@ import { diceStream, type Dice } from '../../../engine/dice';
 import type { MapPiece } from '../../../formats/map';
 import type { Catalogue } from '../../catalogue';
 import type { PieceSize, ThemeId } from '../themes';
-import { FAIR } from './fairness';
+import { TOLERABLE } from './dressing';
 import { layOut, type Layout } from './lay-out';
 import { rollSections, type Section } from './sections';
 import type { Brief } from './site';
@@ -29,7 +29,7 @@ function fairestLayout(order: TableOrder, sections: Section[], kit: Catalogue['t
   let fairest: Layout | undefined;
   for (let setbacks = 0, layouts = 0; setbacks < MOST_SETBACKS && layouts < MOST_LAYOUTS;) {
     const layout = layOut(order, sections, kit, whim, setbacks);
-    if (layout && layout.bias <= FAIR) return layout;
+    if (layout && layout.bias <= TOLERABLE) return layout;
     if (layout && (!fairest || layout.bias < fairest.bias)) fairest = layout;
     if (layout) layouts++;
     else setbacks++;

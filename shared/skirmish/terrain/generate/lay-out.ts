@@ -1,8 +1,8 @@
 import { centreOf } from '../../../geometry/measure';
 import type { Catalogue } from '../../catalogue';
 import { layApron, wallIn } from './compound';
-import { evenOutCover } from './fairness';
-import { districtOf, dress, layRolled, scaleFor, type Furnished } from './furnish';
+import { dress } from './dressing';
+import { districtOf, layRolled, scaleFor, type Furnished } from './furnish';
 import { layRiver } from './river';
 import { layRoads, planNetwork } from './roads';
 import { layScreens } from './screens';
@@ -66,6 +66,5 @@ export function layOut(brief: Brief, sections: Section[], kit: Kit, whim: Whim, 
   bases.forEach(layApron);
   if (!layRolled(quarters)) return undefined;
   bases.forEach(wallIn);
-  quarters.forEach(dress);
-  return { site, quarters, bias: evenOutCover(site, quarters) };
+  return { site, quarters, bias: dress(site, quarters) };
 }

@@ -5,7 +5,7 @@ import type { Rectangle } from '../../../geometry/measure';
 import { areaOfQuarter, QUARTERS, type Quarter } from '../../victory/quarters';
 import { PIECE_SIZES, themeIn, themeOn, type PieceSize, type SectionTheme, type ThemeId } from '../themes';
 
-export const FEWEST_PIECES = 12;
+const FEWEST_PIECES = 12;
 
 export interface Section {
   quarter: Quarter;

@@ -30,8 +30,10 @@ export interface Laid {
   berth?: number;
 }
 
-/** In inches: between any two pieces, between two barriers, and around the objective. */
-export const [VERGE, ALLEY, OPEN_GROUND] = [0.4, 1.1, 4.5];
+/** In inches: between any two pieces, and between two barriers. */
+export const [VERGE, ALLEY] = [0.4, 1.1];
+/** Inches around the objective. */
+const OPEN_GROUND = 4.5;
 
 export const stopsBases = ({ ground, form }: PieceKind): boolean =>
   ground === 'sheer' || FORMS[form].role === 'platform' || FORMS[form].role === 'obstacle';

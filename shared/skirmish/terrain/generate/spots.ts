@@ -1,17 +1,8 @@
 import { bestBy, range, rankedBy } from '../../../engine/collections';
 import type { PieceKind } from '../../../formats/map';
-import {
-  ahead,
-  bearing,
-  centreOf,
-  distance,
-  encloses,
-  toTable,
-  type Point,
-  type Rectangle,
-} from '../../../geometry/measure';
+import { ahead, bearing, centreOf, distance, encloses, type Point, type Rectangle } from '../../../geometry/measure';
 import type { Habit } from '../themes';
-import { distanceFrom, reachOf, type Footprint } from './footprint';
+import { areApart, distanceFrom, footprintOver, reachOf, type Footprint } from './footprint';
 import type { Leg } from './lines';
 import { ALLEY, gapBetween, stopsBases, VERGE, type Laid, type Site, type Spot } from './site';
 
@@ -55,21 +46,22 @@ const fromHeart = (district: District, spots: Spot[]) =>
 const nearestOf = (pieces: Laid[], { x, z }: Point, most: number) =>
   pieces.reduce((least, { print }) => Math.min(least, distanceFrom(print, x, z)), most);
 
-const offset = ({ at, rotation }: Footprint, x: number, z: number, turn = 0): Spot => ({
-  at: toTable({ x, z }, at, rotation),
+const offset = ({ at, rotation, sin, cos }: Footprint, x: number, z: number, turn = 0): Spot => ({
+  at: { x: at.x + x * cos + z * sin, z: at.z - x * sin + z * cos },
   rotation: rotation + turn,
 });
 
 /** Facing a road or a yard, all on one building line. */
 function roadside(district: District, { depth, kind }: Seeker): Spot[] {
-  return district.site.laid.flatMap(({ print, berth }) => {
-    if (berth === undefined) return [];
+  const [spots, ground]: [Spot[], Footprint] = [[], footprintOver(district.area)];
+  for (const { print, berth } of district.site.laid) {
+    if (berth === undefined) continue;
     const back = print.depth / 2 + (stopsBases(kind) ? berth : VERGE + 0.3) + depth / 2 + SLACK;
-    return range(Math.ceil(print.width)).flatMap((step) => {
-      const along = step + 0.5 - print.width / 2;
-      return [offset(print, along, back, 180), offset(print, along, -back)];
-    });
-  });
+    if (areApart(print, ground, back)) continue;
+    for (let along = 0.5 - print.width / 2; along < print.width / 2; along++)
+      spots.push(offset(print, along, back, 180), offset(print, along, -back));
+  }
+  return spots;
 }
 
 /** Square with a neighbour, with one edge in line. */
@@ -109,7 +101,7 @@ function strewn({ site: { whim }, area: { from, to } }: District, count: number)
 /** Anywhere, but square with the nearest road. */
 function squared(district: District): Spot[] {
   const roads = near(district, 'road', 'track');
-  return strewn(district, 120).map(({ at }) => ({
+  return strewn(district, 80).map(({ at }) => ({
     at,
     rotation: bestBy(roads, ({ print }) => -distanceFrom(print, at.x, at.z))?.print.rotation ?? 0,
   }));
@@ -148,7 +140,7 @@ const picket: Finder = (district, { depth }) => {
   const home = bestBy(site.zones, ({ at }) => -distance(at, centreOf(area)))?.at ?? heart;
   const rotation = Math.round(bearing(home, { x: wide / 2, z: deep / 2 }) / 90) * 90;
   const outside = ({ x, z }: Point) => Math.min(...site.zones.map((zone) => distanceFrom(zone, x, z)));
-  const spots = strewn(district, 160).map(({ at }) => ({ at, rotation }));
+  const spots = strewn(district, 100).map(({ at }) => ({ at, rotation }));
   return sorted(district, spots, ({ at }) => Math.abs(outside(at) - depth / 2 - 1) - distance(at, heart) / 12);
 };
 
@@ -159,7 +151,7 @@ const wild: Finder = (district, { width }) => {
     site.brief.table,
     site.laid.filter(({ print }) => encloses(district.area, print.at, -print.width)),
   ];
-  return sorted(district, strewn(district, 90), ({ at }) => {
+  return sorted(district, strewn(district, 60), ({ at }) => {
     const room = Math.min(nearestOf(others, at, width / 2 + 5), at.x + 3, at.z + 3, wide - at.x + 3, deep - at.z + 3);
     return (
       -room -
@@ -182,7 +174,7 @@ const among =
 const adrift: Finder = (district, { width, depth }) => {
   const { whim } = district.site;
   const spots = district.trails.flatMap(([from, to]) =>
-    range(14).map(() => {
+    range(8).map(() => {
       const [heading, astray] = [bearing(from, to), whim.within(9)];
       const at = ahead(ahead(from, heading, whim.between(0, distance(from, to))), heading + 90, astray);
       return { at, rotation: heading - (width > depth ? 90 : 0) + whim.within(width > depth ? 8 : 22), astray };
