@@ -5,7 +5,7 @@ import type { Display } from '../hangar/preview/showcase';
 import { Boundary } from '../ui/boundary';
 import '../hangar/preview/preview.css';
 import type { Sculpture } from './sculpture';
-import { stanceSheet, TURNS } from './stance-sheet';
+import { cellOf, stanceSheet, TURNS } from './stance-sheet';
 
 /** What the dialog hands to either kind of fitting. */
 export interface Subject {
@@ -35,7 +35,7 @@ function StanceButtons({ sculpture, stance, onStance }: Pick<FittingProps, 'scul
     return () => cancelAnimationFrame(request);
   }, [sculpture]);
   function button({ up, turn }: Stance, text: string, label: string) {
-    const backgroundPosition = `${UP_AXES.indexOf(up) * 20}% ${(TURNS.indexOf(turn) * 100) / 3}%`;
+    const backgroundPosition = cellOf({ up, turn });
     return (
       <button
         key={text}

@@ -16,6 +16,10 @@ export const TURNS: Stance['turn'][] = [0, 90, 180, 270];
 
 const PIXELS = 88;
 
+/** The background position that shows one stance of the sheet. */
+export const cellOf = ({ up, turn }: Stance): string =>
+  `${UP_AXES.indexOf(up) * 20}% ${(TURNS.indexOf(turn) * 100) / 3}%`;
+
 function picture(scene: Scene): string | null {
   const [columns, rows] = [UP_AXES.length, TURNS.length];
   try {

@@ -10,6 +10,8 @@ interface NumberInputProps {
   onChange(value: number): void;
 }
 
+export const AXES = 'In inches from corner A: X runs to B, and Z to C.';
+
 export const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
 export function NumberInput({ label, range: [least, most], whole, value, onChange }: NumberInputProps) {

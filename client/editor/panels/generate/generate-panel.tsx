@@ -30,12 +30,11 @@ function Rolls() {
   const onTable = new Set(useBench().pieces.map(keyOf));
   // After an undo, or on another table, the rolls are of nothing that is there.
   if (!last?.terrain.some((piece) => onTable.has(keyOf(piece)))) return null;
-  const asOnTheTable = last.sections.toSorted(({ area: a }, { area: b }) => a.from.z - b.from.z || a.from.x - b.from.x);
   return (
     <>
       <h3>What each quarter rolled</h3>
       <ul className="editor-columns editor-quarters small">
-        {asOnTheTable.map((section) => (
+        {last.sections.map((section) => (
           <Quarter key={section.quarter} {...section} />
         ))}
       </ul>

@@ -4,7 +4,7 @@ import { snapFacing } from '#shared/geometry/measure';
 import { commit, useBench } from '../../bench';
 import { changed, moved, turned } from '../../edits/arranging';
 import { elevationOf, pivotOf, sizeOf, withElevation, isFlat } from '../../edits/layout';
-import { NumberInput } from '../number-input';
+import { AXES, NumberInput } from '../number-input';
 import { shared, type Inspected } from './inspected';
 
 const SMALLEST = 0.1;
@@ -52,8 +52,8 @@ export function PlacementFields({ pieces }: { pieces: Inspected[] }) {
 
   return (
     <div className="editor-columns three">
-      {position('Across', 'x', table.width)}
-      {position('Down', 'z', table.depth)}
+      {position('X', 'x', table.width)}
+      {position('Z', 'z', table.depth)}
       <NumberInput label="Turn °" range={[-360, 360]} value={rotation} onChange={(to) => edit('turn', turn(to))} />
       {size('Width', 0, pieces)}
       {size('Depth', 2, pieces)}
@@ -68,6 +68,7 @@ export function PlacementFields({ pieces }: { pieces: Inspected[] }) {
           />
         </>
       )}
+      <p className="editor-axes small quiet">{AXES}</p>
     </div>
   );
 }

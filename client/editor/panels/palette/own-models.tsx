@@ -1,9 +1,28 @@
 import { Box, Upload } from 'lucide-react';
+import { cachedByIdentity } from '#shared/engine/collections';
 import type { MapPiece } from '#shared/formats/map';
+import type { TerrainModel } from '#shared/formats/model';
+import type { Sculpture } from '../../../models/sculpture';
+import { cellOf, stanceSheet } from '../../../models/stance-sheet';
+import { useSculpture } from '../../../models/use-sculptures';
 import { useBench } from '../../bench';
 import type { Template } from '../../edits/layout';
 import { askForModel } from '../model-import';
 import { PlaceButton } from './place-button';
+
+const sheetOf = cachedByIdentity((sculpture: Sculpture) => ({ url: stanceSheet(sculpture) }));
+
+function OwnThumbnail({ hash, up, turn }: TerrainModel) {
+  const { value: sculpture } = useSculpture(hash);
+  const url = sculpture && sheetOf(sculpture).url;
+  if (!url) return <Box size={28} />;
+  return (
+    <span
+      className="own-thumbnail"
+      style={{ backgroundImage: `url(${url})`, backgroundPosition: cellOf({ up, turn }) }}
+    />
+  );
+}
 
 /** The first piece made of each model, without what belongs to its place. */
 function modelsOn(pieces: MapPiece[]): Template[] {
@@ -26,9 +45,7 @@ export function OwnModels({ search }: { search: string }) {
         <div className="editor-tiles">
           {models.map((piece) => (
             <PlaceButton key={piece.model?.hash} piece={piece} name={piece.name ?? 'Own model'}>
-              <span className="thumbnail">
-                <Box size={28} />
-              </span>
+              <span className="thumbnail">{piece.model && <OwnThumbnail {...piece.model} />}</span>
             </PlaceButton>
           ))}
         </div>

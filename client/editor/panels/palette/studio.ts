@@ -12,6 +12,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
+import { LANDS } from '#models/scenery/lands';
 import { buildScenery, paintMat, type SceneryPiece } from '#models/scenery/scenery';
 import type { PieceKind } from '#shared/formats/map';
 import { SPACE_KINDS } from './groups';
@@ -48,7 +49,6 @@ export function* photograph(kinds: PieceKind[]): Generator<[kind: string, pictur
   const [pieces, side] = [laidOut(kinds, columns), columns * PLOT];
   const renderer = new WebGLRenderer({ antialias: true });
   renderer.setSize(THUMBNAIL.width, THUMBNAIL.height, false);
-  renderer.setClearColor('#16213c');
 
   const map = new CanvasTexture(paintMat({ width: side, depth: side, mat: 'grass' }, pieces));
   Object.assign(map, { colorSpace: SRGBColorSpace, generateMipmaps: false, minFilter: map.magFilter });
@@ -63,6 +63,7 @@ export function* photograph(kinds: PieceKind[]): Generator<[kind: string, pictur
     for (const piece of pieces) {
       const model = new Mesh(buildScenery({ pieces: [piece] }), paint);
       ground.visible = !SPACE_KINDS.includes(piece.kind);
+      renderer.setClearColor(ground.visible ? LANDS.grass.dark : '#16213c');
       renderer.render(scene.add(model), cameraOn(piece));
       const picture = Object.assign(document.createElement('canvas'), THUMBNAIL);
       picture.getContext('2d')?.drawImage(renderer.domElement, 0, 0);

@@ -49,13 +49,13 @@ function UnitRow({ side, seat, set, unit, name }: PlacingProps & { unit: number;
       {placed && (
         <fieldset className="editor-columns three" aria-label={name}>
           <NumberInput
-            label="Across"
+            label="X"
             range={[0, width]}
             value={placed.at[0]}
             onChange={(x) => put({ ...placed, at: [x, placed.at[1]] })}
           />
           <NumberInput
-            label="Down"
+            label="Z"
             range={[0, depth]}
             value={placed.at[1]}
             onChange={(z) => put({ ...placed, at: [placed.at[0], z] })}

@@ -6,7 +6,7 @@ import { useShelf } from '../../../pages/armies/offers';
 import { SettingFields } from '../../../pages/new-table/setting-fields';
 import { Explained, Pick, Switch } from '../../../ui/fields';
 import { useDesk } from '../../desk';
-import { NumberInput } from '../number-input';
+import { AXES, NumberInput } from '../number-input';
 import { takenBy } from './forces';
 
 const LONGEST_BRIEFING = scenarioSchema.shape.briefing.unwrap().maxLength ?? undefined;
@@ -47,9 +47,10 @@ function Objective({ scenario: { objective, map }, set }: FieldsProps) {
   return (
     <>
       <div className="editor-columns">
-        <NumberInput label="Objective across" range={[0, width]} value={x} onChange={(to) => put(to, z)} />
-        <NumberInput label="Objective down" range={[0, depth]} value={z} onChange={(to) => put(x, to)} />
+        <NumberInput label="Objective X" range={[0, width]} value={x} onChange={(to) => put(to, z)} />
+        <NumberInput label="Objective Z" range={[0, depth]} value={z} onChange={(to) => put(x, to)} />
       </div>
+      <p className="small quiet">{AXES}</p>
       {objective && <button onClick={() => set({ objective: undefined })}>Centre the objective</button>}
     </>
   );

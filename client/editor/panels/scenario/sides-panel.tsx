@@ -6,7 +6,7 @@ import { listed } from '#shared/skirmish/figures';
 import { useShelf } from '../../../pages/armies/offers';
 import { Explained } from '../../../ui/fields';
 import { useDesk } from '../../desk';
-import { NumberInput } from '../number-input';
+import { AXES, NumberInput } from '../number-input';
 import { redealt, teamLimitsOf, withLimit } from './forces';
 import { SideCard } from './side-card';
 import { follows, laidOut, LAYOUTS, withSide } from './zones';
@@ -58,6 +58,7 @@ export function SidesPanel() {
           </button>
         ))}
       </fieldset>
+      <p className="small quiet">Drag a zone on the table, or type its figures. {AXES}</p>
       {gameType === 'territory' && (
         <p className="small quiet">In Territory, each side deploys in the whole quarter that its zone lies in.</p>
       )}

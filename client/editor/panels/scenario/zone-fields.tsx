@@ -18,10 +18,10 @@ export function ZoneFields({ zone, table, onChange }: ZoneFieldsProps) {
   function set(changes: Partial<typeof bounds>) {
     const { x, z, width, depth } = { ...bounds, ...changes };
     const [left, right] = between(changes.width ? Math.min(x, table.width - width) : x, width, table.width);
-    const [far, near] = between(changes.depth ? Math.min(z, table.depth - depth) : z, depth, table.depth);
+    const [front, back] = between(changes.depth ? Math.min(z, table.depth - depth) : z, depth, table.depth);
     onChange([
-      [left, far],
-      [right, near],
+      [left, front],
+      [right, back],
     ]);
   }
   const field = (label: string, key: keyof typeof bounds, least: number, most: number) => (
@@ -29,8 +29,8 @@ export function ZoneFields({ zone, table, onChange }: ZoneFieldsProps) {
   );
   return (
     <div className="editor-columns">
-      {field('Zone from the left', 'x', 0, table.width - 1)}
-      {field('From the far edge', 'z', 0, table.depth - 1)}
+      {field('Zone from X', 'x', 0, table.width - 1)}
+      {field('Zone from Z', 'z', 0, table.depth - 1)}
       {field('Zone width', 'width', 1, table.width)}
       {field('Zone depth', 'depth', 1, table.depth)}
     </div>

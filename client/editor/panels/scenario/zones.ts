@@ -15,7 +15,7 @@ function edgesOf(sides: ScenarioSide[]): number[] {
   return banners.map((banner, seat) => (teams.length === 2 ? teams.indexOf(banner) : seat % 2));
 }
 
-const farAndNear: Layout = ({ width, depth }, sides) => {
+const frontAndBack: Layout = ({ width, depth }, sides) => {
   const deep = Math.min(DEEPEST, Math.floor(depth / 4));
   return edgesOf(sides).map((edge, seat, edges): Zone => {
     const row = [...edges.keys()].filter((other) => edges[other] === edge);
@@ -29,7 +29,7 @@ const farAndNear: Layout = ({ width, depth }, sides) => {
 };
 
 const leftAndRight: Layout = ({ width, depth }, sides) =>
-  farAndNear({ width: depth, depth: width }, sides).map(([[z1, x1], [z2, x2]]) => [
+  frontAndBack({ width: depth, depth: width }, sides).map(([[z1, x1], [z2, x2]]) => [
     [x1, z1],
     [x2, z2],
   ]);
@@ -51,7 +51,7 @@ function around({ width, depth }: Parameters<Layout>[0], share: number): Zone[] 
 
 const corners: Layout = (table, { length }) => around(table, length > 2 ? 1 / 4 : 1 / 3).slice(0, length);
 
-export const LAYOUTS = { 'Far and near': farAndNear, 'Left and right': leftAndRight, Corners: corners };
+export const LAYOUTS = { 'Front and back': frontAndBack, 'Left and right': leftAndRight, Corners: corners };
 
 export const laidOut = ({ map, sides }: ScenarioWithMap, layout: Layout): ScenarioSide[] => {
   const zones = layout(map.table, sides);
