@@ -19,7 +19,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
 
   const action = (label: string, Icon: LucideIcon, onClick: () => void, disabled = false) =>
     inEditor ? (
-      <button disabled={disabled} onClick={onClick}>
+      <button title={label} disabled={disabled} onClick={onClick}>
         <Icon size={16} /> {label}
       </button>
     ) : (
