@@ -6,7 +6,8 @@ import type { SentFile } from './sources';
 const PATIENCE_MS = 90_000;
 /** WebAssembly never gives memory back, so the thread is soon let go. */
 const IDLE_MS = 10_000;
-const HEAP_MB = 1024;
+/** The readers' own limits keep them well below this. */
+const HEAP_MB = 2048;
 
 /** The build puts the worker beside every other chunk. */
 const WORKER_FILE = 'asset-worker.js';

@@ -13,8 +13,6 @@ const security = helmet({
     directives: {
       defaultSrc: ["'self'"],
       scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
-      // GLTFLoader fetches a model's own textures by blob URL.
-      connectSrc: ["'self'", 'blob:'],
       imgSrc: ["'self'", 'blob:', 'data:'],
       workerSrc: ["'self'", 'blob:', 'data:'],
       objectSrc: ["'none'"],

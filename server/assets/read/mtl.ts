@@ -1,10 +1,17 @@
 import { decode } from '#shared/formats/read-file';
 import { linear, PRIMER, type Look } from '../model';
 import { labelOf, type Surroundings } from '../sources';
+import { grouped, Unusable } from '../unusable';
 import { eachStatement, numberIn } from './text';
 
 /** What may come before a map's file name, such as `-s 1 1 1` or `-clamp on`. */
 const OPTIONS = /^(-\w+( (on|off|[rgbmlz]|[-+.\d]+)(?= ))* )+/;
+
+const MOST_MATERIALS = 10_000;
+
+export function limitMaterials(count: number): void {
+  if (count > MOST_MATERIALS) throw new Unusable(`An OBJ has at most ${grouped(MOST_MATERIALS)} materials.`);
+}
 
 function share(word: string | undefined, otherwise: number): number {
   const number = numberIn(word);
@@ -14,7 +21,7 @@ function share(word: string | undefined, otherwise: number): number {
 function readMtl(bytes: Uint8Array, looks: Map<string, Look>, { find, warn }: Surroundings): void {
   let look = structuredClone(PRIMER);
   eachStatement(decode(bytes), (keyword, words) => {
-    if (keyword === 'newmtl') looks.set(words.join(' '), (look = structuredClone(PRIMER)));
+    if (keyword === 'newmtl') limitMaterials(looks.set(words.join(' '), (look = structuredClone(PRIMER))).size);
     if (keyword === 'kd' && !look.maps.colour)
       for (const at of [0, 1, 2]) look.colour[at] = linear(share(words[at] ?? words[0], 0.7));
     // Exporters disagree on which way these run, and nobody means a part to be wholly unseen.

@@ -3,11 +3,11 @@ import { counting, linear, PRIMER, WHITE, type Look, type Part } from '../model'
 import { picked } from '../shape/vertices';
 import type { Surroundings } from '../sources';
 import { damaged, grouped, limitTriangles, Unusable } from '../unusable';
-import { looksIn } from './mtl';
+import { limitMaterials, looksIn } from './mtl';
 import { triangulated } from './polygon';
 import { eachStatement, faultAt, numberIn } from './text';
 
-const MOST_MATERIALS = 10_000;
+const MOST_POINTS = 6_000_000;
 
 /** For each corner of a material's triangles, its row in each list, or -1. */
 type Corners = [positions: number[], uvs: number[], normals: number[]];
@@ -22,7 +22,7 @@ function parse(text: string) {
   const [positions, uvs, normals, colours]: [number[], number[], number[], number[]] = [[], [], [], []];
   const lists = [positions, uvs, normals];
   const [materials, libraries] = [new Map<string, Corners>(), new Set<string>()];
-  let [material, triangles] = ['', 0];
+  let [material, triangles, points] = ['', 0, 0];
 
   function addVertex(words: string[], offset: number) {
     const numbers = words.map(numberIn);
@@ -65,8 +65,9 @@ function parse(text: string) {
     else if (keyword === 'vn') normals.push(numberIn(words[0]), numberIn(words[1]), numberIn(words[2]));
     else if (keyword === 'usemtl') material = words.join(' ');
     else if (keyword === 'mtllib') libraries.add(words.join(' ').replaceAll('"', ''));
-    if (materials.size + libraries.size > MOST_MATERIALS)
-      throw new Unusable(`A model has at most ${grouped(MOST_MATERIALS)} materials.`);
+    limitMaterials(materials.size + libraries.size);
+    if (keyword.startsWith('v') && ++points > MOST_POINTS)
+      throw new Unusable(`An OBJ has at most ${grouped(MOST_POINTS)} vertices, normals and texture points in all.`);
   });
   return { positions, uvs, normals, colours, materials, libraries };
 }

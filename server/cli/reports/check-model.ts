@@ -6,7 +6,7 @@ import { formatByName, isModelName } from '../../assets/recognise';
 import { sourceOf, TOO_LARGE, type Source } from '../../assets/sources';
 import { grouped } from '../../assets/unusable';
 import { filesInZip } from '../../assets/zip';
-import { bytesOf } from '../named-file';
+import { bytesOf, causeOf } from '../named-file';
 import type { Findings } from './check';
 
 /** A model may lie in someone's home folder, which is not worth searching to the end. */
@@ -57,7 +57,10 @@ export async function checkModel(path: string, needed: string[] = []): Promise<F
   const sources = allOrRefusal(await Promise.all([path, ...needed].map(sourceAt)));
   if (isRefusal(sources)) return sources;
   const { convert } = await import('../../assets/convert');
-  const converted = await convert(sources.slice(0, 1), () => [...sources.slice(1), ...filesUnder(dirname(path))]);
+  const nearby = () => [...sources.slice(1), ...filesUnder(dirname(path))];
+  const converted = await convert(sources.slice(0, 1), nearby).catch((error: Error) =>
+    refuse(`The model or one of its side files cannot be read: ${causeOf(error)}.`),
+  );
   if (isRefusal(converted)) return converted;
   const { triangles, size, warnings } = converted;
   if (!triangles || !size) return refuse('This is a picture, not a model.');

@@ -284,6 +284,7 @@ describe('a plain refusal', () => {
     ],
     ['a huge Draco mesh', () => changed(hugeDraco, packed(KHRDracoMeshCompression)), '2,000,000'],
     ['a huge meshopt buffer', () => changed(hugeMeshopt, packed(EXTMeshoptCompression)), '500 MB'],
+    ['endless JSON', () => ({ 'a.gltf': `{"nodes":[${'{},'.repeat(2e6)}{}]}` }), '50,000 parts'],
     ['a huge picture', async () => ({ 'a.jpg': await hugeJpeg() }), '70 megapixels'],
     ['a huge texture', async () => gltfOf(texturedBox(await hugeJpeg())), '70 megapixels'],
     ['a huge file in a zip', () => ({ 'a.zip': hugeZip() }), '120 MB'],

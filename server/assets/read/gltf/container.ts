@@ -5,7 +5,7 @@ import { LARGEST_UPLOAD } from '#shared/protocol/assets';
 import { isGlb } from '../../recognise';
 import { labelOf, type Surroundings } from '../../sources';
 import { damaged, grouped, Unusable } from '../../unusable';
-import { outlineOf, type Outline } from './outline';
+import { outlineOf, TOO_MANY_OBJECTS, type Outline } from './outline';
 
 /** A glTF with every buffer and image at hand, under a name of our own, so that the library looks for nothing. */
 export interface Container {
@@ -14,6 +14,8 @@ export interface Container {
 }
 
 const [HEADER, CHUNK_HEADER] = [12, 8];
+const MOST_VALUES = 3_000_000;
+const IS_BEFORE_VALUE = new Uint8Array(256).map((_, code) => Number(',[{'.includes(String.fromCharCode(code))));
 
 function chunksOf(bytes: Uint8Array): Uint8Array[] {
   if (bytes.length < HEADER + CHUNK_HEADER) throw damaged('it ends inside its header');
@@ -34,6 +36,13 @@ function chunksOf(bytes: Uint8Array): Uint8Array[] {
 /** Some exporters pad the text with zeros. */
 const unpadded = (text: Uint8Array) => text.subarray(0, text.findLastIndex((byte) => byte !== 0) + 1);
 
+/** Parsing cannot be interrupted, so a thread that ran out of memory there would end the whole server. */
+function limitValues(text: Uint8Array): void {
+  let values = 0;
+  for (let at = 0; at < text.length; at++) values += IS_BEFORE_VALUE[text[at]!]!;
+  if (values > MOST_VALUES) throw new Unusable(TOO_MANY_OBJECTS);
+}
+
 function embedded(uri: string): Uint8Array | undefined {
   const [start] = /^data:[^,]{0,200},/i.exec(uri) ?? [];
   if (!start) return undefined;
@@ -43,6 +52,7 @@ function embedded(uri: string): Uint8Array | undefined {
 
 export function openContainer(bytes: Uint8Array, { find, warn }: Surroundings): Container {
   const [text = new Uint8Array(), binary] = isGlb(bytes) ? chunksOf(bytes) : [bytes];
+  limitValues(text);
   const parsed = readJson(isGlb(bytes) ? unpadded(text) : text, LARGEST_UPLOAD);
   if (isRefusal(parsed)) throw new Unusable(`The model is cut off, damaged or no glTF. ${parsed.refused}`);
   const json = outlineOf(parsed.value);
