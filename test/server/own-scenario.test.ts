@@ -54,7 +54,7 @@ describe('a table on a player’s own scenario', () => {
 
     await expect(open(theirs)).rejects.toThrow('400: Your hangar has no such scenario');
     await expect(open(await keep(guards))).rejects.toThrow('no such scenario');
-    await expect(open(await keep(scenario({ zone: depot.sides[0].zone })))).rejects.toThrow('zones overlap');
+    await expect(open(await keep(scenario({ zone: depot.sides[0].zone })))).rejects.toThrow('Zones 1 and 2 overlap');
   });
 
   it('holds a side to the scenario’s limit, and lets it go back to the scenario’s army', async () => {
