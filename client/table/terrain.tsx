@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber';
+import { invalidate, useFrame } from '@react-three/fiber';
 import { memo, useEffect, useMemo, useState } from 'react';
 import { CanvasTexture, PlaneGeometry, SRGBColorSpace } from 'three';
 import {
@@ -21,15 +21,31 @@ import { usePicture } from './use-picture';
 
 type Painter = (field: Field, pieces: Piece[], picture?: HTMLImageElement) => HTMLCanvasElement;
 
-function usePainting(field: Field, paint: Painter): CanvasTexture {
+interface GroundProps {
+  field: Field;
+  /** Newer pictures of the same table, which replace those painted from `field`. */
+  repainted?: { mat: ImageBitmap; lamplight: ImageBitmap } | undefined;
+}
+
+function repaint(texture: CanvasTexture<HTMLCanvasElement>, picture: ImageBitmap): void {
+  const brush = texture.image.getContext('2d');
+  brush?.reset();
+  brush?.drawImage(picture, 0, 0);
+  texture.needsUpdate = true;
+  invalidate();
+}
+
+function usePainting(field: Field, paint: Painter, newer?: ImageBitmap): CanvasTexture {
   const sharp = useSettings(({ lowGraphics }) => !lowGraphics);
   const picture = usePicture(field.picture);
-  return useDisposal(
+  const painting = useDisposal(
     useMemo(() => {
       const texture = new CanvasTexture(paint(field, field.pieces, picture));
       return Object.assign(texture, { colorSpace: SRGBColorSpace, anisotropy: sharp ? 8 : 1 });
     }, [field, paint, picture, sharp]),
   );
+  useEffect(() => newer && repaint(painting, newer), [painting, newer]);
+  return painting;
 }
 
 const useSheet = ({ width, depth }: Field) =>
@@ -40,8 +56,9 @@ const useSheet = ({ width, depth }: Field) =>
     ),
   );
 
-function Table({ field }: { field: Field }) {
-  const [map, lamplight] = [usePainting(field, paintMat), usePainting(field, paintLamplight)];
+function Table({ field, repainted }: GroundProps) {
+  const map = usePainting(field, paintMat, repainted?.mat);
+  const lamplight = usePainting(field, paintLamplight, repainted?.lamplight);
   const cloth = useDisposal(useMemo(() => matMaterial(map, lamplight), [map, lamplight]));
   const edge = useDisposal(useMemo(() => buildTableEdge(field), [field]));
   return (
@@ -54,14 +71,14 @@ function Table({ field }: { field: Field }) {
   );
 }
 
-function PlaneInSpace({ field }: { field: Field }) {
-  const map = usePainting(field, paintPlane);
+function PlaneInSpace({ field, repainted }: GroundProps) {
+  const map = usePainting(field, paintPlane, repainted?.mat);
   const glass = useDisposal(useMemo(() => planeMaterial(map), [map]));
   return <mesh geometry={useSheet(field)} material={glass} receiveShadow />;
 }
 
-export const Ground = ({ field }: { field: Field }) =>
-  field.theatre === 'space' ? <PlaneInSpace field={field} /> : <Table field={field} />;
+export const Ground = (props: GroundProps) =>
+  props.field.theatre === 'space' ? <PlaneInSpace {...props} /> : <Table {...props} />;
 
 function Scenery({ field }: { field: Field }) {
   const [damaged, fallen] = [usePiecesThatAre('damaged'), usePiecesThatAre('fallen')];
@@ -83,8 +100,7 @@ function Scenery({ field }: { field: Field }) {
 
 /** The table, its mat and all that stands on it, in three draw calls. */
 export const Terrain = memo(function Terrain({ field }: { field: Field }) {
-  const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => useFocus.subscribe((now, before) => now.target !== before.target && invalidate()), [invalidate]);
+  useEffect(() => useFocus.subscribe((now, before) => now.target !== before.target && invalidate()), []);
   useFrame(aimPeepholes);
   return (
     <>

@@ -4,24 +4,20 @@ import { Matrix4, Quaternion, Vector3, type Material } from 'three';
 import { buildScenery } from '#models/scenery/scenery';
 import type { BattleMap, MapPiece } from '#shared/formats/map';
 import { radians } from '#shared/geometry/measure';
-import type { Field } from '#shared/skirmish/terms';
 import { useFocus } from '../../battle/focus';
-import { useBattle } from '../../battle/stage';
 import { OwnGhost, OwnTerrain } from '../../table/own-terrain';
-import { Ground } from '../../table/terrain';
 import { ownSceneryMaterial, sceneryMaterial } from '../../table/terrain-material';
 import { useDisposal } from '../../table/use-disposal';
 import type { Bench } from '../bench';
 import { keyOf } from '../edits/following';
 import { elevationOf, sizeOf, type Kit } from '../edits/layout';
 import { useEditor } from '../state';
+import { EditorGround } from './editor-ground';
 import { pieceAt } from './placing';
-import { usePointing } from './pointing';
 import { laid, trialField } from './trial';
 
 const UP = new Vector3(0, 1, 0);
 const GHOSTLY = { transparent: true, opacity: 0.7 };
-const REST_MS = 250;
 
 const frameOf = (piece: MapPiece, kit: Kit) =>
   new Matrix4().compose(
@@ -80,18 +76,6 @@ function GhostPiece({ bench }: { bench: Bench }) {
   );
 }
 
-/** Painting the mat is slow, so it waits for a pause in the edits. */
-function RestingGround() {
-  const field = useBattle(({ terms }) => terms.field);
-  const dragging = usePointing((pointing) => pointing.dragging);
-  const [painted, setPainted] = useState<Field>(field);
-  useEffect(() => {
-    const timer = dragging ? undefined : setTimeout(() => setPainted(field), REST_MS);
-    return () => clearTimeout(timer);
-  }, [field, dragging]);
-  return <Ground field={painted} />;
-}
-
 /** Unlike a battle's scenery, each piece is a mesh, so that an edit sculpts only what it changed. */
 export function Pieces({ bench }: { bench: Bench }) {
   const { pieces, kit, table, desk } = bench;
@@ -106,7 +90,7 @@ export function Pieces({ bench }: { bench: Bench }) {
   const seen = new Map<string, number>();
   return (
     <>
-      <RestingGround />
+      <EditorGround />
       {pieces.map((piece, index) => {
         const twins = seen.get(keyOf(piece)) ?? 0;
         seen.set(keyOf(piece), twins + 1);

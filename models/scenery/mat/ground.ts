@@ -10,7 +10,11 @@ const GRAIN_PIXELS = 256;
 const INCHES_BETWEEN_JOINTS = 6;
 
 export function blankCanvas(width: number, height: number): Brush {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  // The editor paints in a worker, whose canvas does all that the painters ask of one.
+  const canvas =
+    typeof document === 'undefined'
+      ? (new OffscreenCanvas(width, height) as unknown as HTMLCanvasElement)
+      : Object.assign(document.createElement('canvas'), { width, height });
   // Thousands of small paths are quicker in memory than on a GPU, and far quicker than on an emulated one.
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (!brush) throw new Error('This browser cannot paint the mat: it has no 2D canvas.');

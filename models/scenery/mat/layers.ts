@@ -28,7 +28,7 @@ export const strips =
 export const madeDangerous: Takes = (piece) => piece.ground === 'dangerous' && kindOf(piece)?.ground !== 'dangerous';
 
 /** An uploaded picture fills the table, cropped rather than stretched, and upright from the edge at z = 0. */
-export function paintPicture(brush: Brush, { width, depth }: TableSize, picture: HTMLImageElement): void {
+export function paintPicture(brush: Brush, { width, depth }: TableSize, picture: HTMLImageElement | ImageBitmap): void {
   const scale = Math.max(width / picture.width, depth / picture.height);
   const [wide, deep] = [picture.width * scale, picture.height * scale];
   brush.save();

@@ -49,7 +49,7 @@ const LAYERS: Layer[] = [
 export function paintMat(
   table: TableSize & { mat: Mat },
   pieces: readonly SceneryPiece[],
-  picture?: HTMLImageElement,
+  picture?: HTMLImageElement | ImageBitmap,
 ): HTMLCanvasElement {
   const [brush, land] = [brushFor(table), LANDS[table.mat]];
   paintGround(brush, table, land);
