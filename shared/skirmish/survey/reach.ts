@@ -8,7 +8,7 @@ import { areEnemies, bodyOf, sheetOf } from '../units';
 import { isOnObjective } from '../victory/standing';
 import { kindsOf } from './kinds';
 import type { Warning } from './warning';
-import { waysFrom } from './ways';
+import { type Way, waysFrom } from './ways';
 
 const MOST_NAMED = 3;
 
@@ -40,16 +40,15 @@ function goalsOf(battle: Battle): Goal[] {
 const goesOverland = (battle: Battle, unit: Unit) =>
   sheetOf(battle, unit).move > 0 && !anySays(battle, unit, 'flies', {}) && !anySays(battle, unit, 'keepsToWater', {});
 
-function described(battle: Battle, units: Unit[]): { who: string; whence: string } {
+function sentence(battle: Battle, units: Unit[], way: Way, goal: string): string {
   const names = unique(units.map((unit) => sheetOf(battle, unit).profile.name));
   const more = names.length - MOST_NAMED;
+  const who = listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} other kinds of unit`] : names);
   const zones = unique(units.map(({ seat }) => `${seat + 1}`));
-  const narrowest = Math.min(...units.map((unit) => bodyOf(battle, unit).radius * 2));
-  const who = listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} other kinds`] : names);
-  return {
-    who: `${who} (a base needs a way ${narrowest.toFixed(1)} inches wide)`,
-    whence: `${zones.length > 1 ? 'zones' : 'zone'} ${listed(zones)}`,
-  };
+  const journey = `${who} from ${zones.length > 1 ? 'zones' : 'zone'} ${listed(zones)} to ${goal}`;
+  const widest = Math.max(...units.map((unit) => bodyOf(battle, unit).radius * 2));
+  const opening = way === 'boost' ? 'Only a Boost gets' : 'There is no way for';
+  return `${opening} ${journey}; walking needs a clear lane over ${widest.toFixed(1)} inches wide.`;
 }
 
 export function reachWarnings(battle: Battle): Warning[] {
@@ -65,12 +64,7 @@ export function reachWarnings(battle: Battle): Warning[] {
     return (['none', 'boost'] as const).flatMap((way) => {
       const units = tried.filter((each) => each.way === way).map(({ unit }) => unit);
       if (units.length === 0) return [];
-      const { who, whence } = described(battle, units);
-      const text =
-        way === 'none'
-          ? `There is no way from ${whence} to ${goal.name} for ${who}.`
-          : `Only a Boost gets from ${whence} to ${goal.name} for ${who}.`;
-      return { text, stopsPlay: false, ...goal.place };
+      return { text: sentence(battle, units, way, goal.name), stopsPlay: false, ...goal.place };
     });
   });
 }

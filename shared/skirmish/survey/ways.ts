@@ -1,5 +1,6 @@
+import { cachedByIdentity } from '../../engine/collections';
 import { isRefusal } from '../../engine/refusal';
-import { distance, encloses, type Point, type Point3, type Rectangle, within } from '../../geometry/measure';
+import { distance, encloses, type Point, type Rectangle, within } from '../../geometry/measure';
 import { type Grid, pointAt } from '../../geometry/routes';
 import type { Battle, Unit } from '../battle';
 import { boostAllowance } from '../movement/allowance';
@@ -9,58 +10,71 @@ import { bodyOf, sheetOf } from '../units';
 
 export type Way = 'walk' | 'boost' | 'none';
 
-/** As far as the next point of the grid, diagonals included. */
-const ONE_STEP = 1.5;
-
-function cellsAround({ columns, open }: Grid, cell: number, inches: number): number[] {
-  const [column, row, most] = [cell % columns, Math.floor(cell / columns), Math.floor(inches)];
+function cellsAround({ columns, open }: Grid, cell: number, most: number): number[] {
+  const [column, row, rows] = [cell % columns, Math.floor(cell / columns), open.length / columns];
   const cells: number[] = [];
-  for (let down = Math.max(0, row - most); down <= Math.min(open.length / columns - 1, row + most); down++)
+  for (let down = Math.max(0, row - most); down <= Math.min(rows - 1, row + most); down++)
     for (let right = Math.max(0, column - most); right <= Math.min(columns - 1, column + most); right++)
       cells.push(down * columns + right);
   return cells;
 }
 
-function walkedTo(grid: Grid, isStart: (at: Point) => boolean): Point[] {
-  const { columns, open } = grid;
-  const reached = new Set([...open.keys()].filter((cell) => open[cell] && isStart(pointAt(columns, cell))));
-  for (const cell of reached) for (const next of cellsAround(grid, cell, ONE_STEP)) if (open[next]) reached.add(next);
-  return [...reached].map((cell) => pointAt(columns, cell));
-}
+/** The level at which a base stands on each cell tried so far, or null. Units that share a grid stand alike. */
+const levelsOn = cachedByIdentity<Grid, Map<number, number | null>>(() => new Map());
 
-/** r.boost: every spot that Moves and Boosts get to, roofs included. */
-function boostedTo(battle: Battle, unit: Unit, grid: Grid, isStart: (at: Point) => boolean): Point[] {
-  const stands = grid.open.map((_, cell): Point3 | null => {
-    const at = pointAt(grid.columns, cell);
-    const footing = footingOnTerrain(battle, unit, at);
-    return isRefusal(footing) ? null : { ...at, y: footing.y };
-  });
-  const boost = boostAllowance(battle, unit).inches;
-  const reached = new Map(stands.flatMap((at, cell) => (at && isStart(at) ? [[cell, at] as const] : [])));
-  for (const [cell, from] of reached) {
-    // A Boost from the midst of open ground gets nowhere that one from its rim does not.
-    const isRim = cellsAround(grid, cell, ONE_STEP).some((next) => !stands[next]);
-    for (const next of cellsAround(grid, cell, isRim ? boost : ONE_STEP)) {
-      const to = stands[next];
-      if (to && !reached.has(next) && within(Math.hypot(distance(from, to), to.y - from.y), boost))
-        reached.set(next, to);
-    }
-  }
-  return [...reached.values()];
-}
-
-/** Tells how a unit could get from its zone to a goal. Null if it has nowhere in the zone to start from. */
+/** Tells how a unit could get from its zone to a goal, or null if it has nowhere in the zone to start from. */
 export function waysFrom(battle: Battle, unit: Unit, zone: Rectangle): (isGoal: (at: Point) => boolean) => Way | null {
   const grid = walkableGrid(battle, unit);
-  const { radius } = bodyOf(battle, unit);
+  const [{ columns, open }, levels] = [grid, levelsOn(grid)];
+  const boost = sheetOf(battle, unit).boost === null ? 0 : boostAllowance(battle, unit).inches;
+  const [isReached, reached]: [Uint8Array, number[]] = [new Uint8Array(open.length), []];
+
+  function levelAt(cell: number): number | null {
+    if (!levels.has(cell)) {
+      const footing = footingOnTerrain(battle, unit, pointAt(columns, cell));
+      levels.set(cell, isRefusal(footing) ? null : footing.y);
+    }
+    return levels.get(cell) ?? null;
+  }
+
+  function arriveAt(landing: number): void {
+    const queue = [landing];
+    isReached[landing] = 1;
+    for (const cell of queue) {
+      reached.push(cell);
+      for (const next of open[cell] ? cellsAround(grid, cell, 1) : []) {
+        if (open[next] && !isReached[next]) queue.push(next);
+        if (open[next]) isReached[next] = 1;
+      }
+    }
+  }
+
+  /** r.boost. One from the midst of open ground gets nowhere that one from its rim does not. */
+  function boostFrom(cell: number): void {
+    const level = cellsAround(grid, cell, 1).every((next) => open[next]) ? null : levelAt(cell);
+    if (level === null) return;
+    const from = pointAt(columns, cell);
+    for (const next of cellsAround(grid, cell, Math.floor(boost))) {
+      const across = isReached[next] ? Infinity : distance(from, pointAt(columns, next));
+      const landing = within(across, boost) ? levelAt(next) : null;
+      if (landing !== null && within(Math.hypot(across, landing - level), boost)) arriveAt(next);
+    }
+  }
+
   // A zone that is just as deep as the base may hold no point of the grid.
-  const isStart = (at: Point) => encloses(zone, at, Math.max(0, radius - 0.5));
-  const walked = walkedTo(grid, isStart);
-  let boosted: Point[] | undefined;
+  const margin = Math.max(0, bodyOf(battle, unit).radius - 0.5);
+  const starts = [...open.keys()].filter((cell) => encloses(zone, pointAt(columns, cell), margin));
+  for (const cell of starts) if (open[cell] && !isReached[cell]) arriveAt(cell);
+  const walked = reached.length;
+  if (walked === 0) for (const cell of starts) if (!isReached[cell] && levelAt(cell) !== null) arriveAt(cell);
+
+  // Boosts are tried only until a goal is found, and the next goal takes up where that left off.
+  let boosted = 0;
   return (isGoal) => {
-    if (walked.some(isGoal)) return 'walk';
-    boosted ??= sheetOf(battle, unit).boost === null ? walked : boostedTo(battle, unit, grid, isStart);
-    if (boosted.length === 0) return null;
-    return boosted.some(isGoal) ? 'boost' : 'none';
+    for (const [index, cell] of reached.entries()) {
+      if (isGoal(pointAt(columns, cell))) return index < walked ? 'walk' : 'boost';
+      while (boost > 0 && index === reached.length - 1 && boosted <= index) boostFrom(reached[boosted++] ?? cell);
+    }
+    return reached.length > 0 ? 'none' : null;
   };
 }
