@@ -28,6 +28,7 @@ export function waysFrom(battle: Battle, unit: Unit, zone: Rectangle): (isGoal: 
   const [{ columns, open }, levels] = [grid, levelsOn(grid)];
   const boost = sheetOf(battle, unit).boost === null ? 0 : boostAllowance(battle, unit).inches;
   const [isReached, reached]: [Uint8Array, number[]] = [new Uint8Array(open.length), []];
+  const tried = { ground: 0, roofs: 0 };
 
   function levelAt(cell: number): number | null {
     if (!levels.has(cell)) {
@@ -50,15 +51,26 @@ export function waysFrom(battle: Battle, unit: Unit, zone: Rectangle): (isGoal: 
   }
 
   /** r.boost. One from the midst of open ground gets nowhere that one from its rim does not. */
-  function boostFrom(cell: number): void {
-    const level = cellsAround(grid, cell, 1).every((next) => open[next]) ? null : levelAt(cell);
-    if (level === null) return;
+  function boostFrom(cell: number, onto: 'ground' | 'roofs'): void {
+    if (cellsAround(grid, cell, 1).every((next) => open[next])) return;
     const from = pointAt(columns, cell);
     for (const next of cellsAround(grid, cell, Math.floor(boost))) {
-      const across = isReached[next] ? Infinity : distance(from, pointAt(columns, next));
-      const landing = within(across, boost) ? levelAt(next) : null;
-      if (landing !== null && within(Math.hypot(across, landing - level), boost)) arriveAt(next);
+      if (isReached[next] || open[next] !== (onto === 'ground')) continue;
+      const across = distance(from, pointAt(columns, next));
+      if (!within(across, boost)) continue;
+      const [level, landing] = [levelAt(cell), levelAt(next)];
+      if (level !== null && landing !== null && within(Math.hypot(across, landing - level), boost)) arriveAt(next);
     }
+  }
+
+  /** Tries one more take-off, if any is left. Roofs come last, as they are costly to try and seldom needed. */
+  function boostOnce(): boolean {
+    const onto = tried.ground < reached.length ? 'ground' : 'roofs';
+    const cell = reached[tried[onto]];
+    if (cell === undefined) return false;
+    tried[onto]++;
+    boostFrom(cell, onto);
+    return true;
   }
 
   // A zone that is just as deep as the base may hold no point of the grid.
@@ -69,11 +81,10 @@ export function waysFrom(battle: Battle, unit: Unit, zone: Rectangle): (isGoal: 
   if (walked === 0) for (const cell of starts) if (!isReached[cell] && levelAt(cell) !== null) arriveAt(cell);
 
   // Boosts are tried only until a goal is found, and the next goal takes up where that left off.
-  let boosted = 0;
   return (isGoal) => {
     for (const [index, cell] of reached.entries()) {
       if (isGoal(pointAt(columns, cell))) return index < walked ? 'walk' : 'boost';
-      while (boost > 0 && index === reached.length - 1 && boosted <= index) boostFrom(reached[boosted++] ?? cell);
+      for (let more = boost > 0; more && index === reached.length - 1; ) more = boostOnce();
     }
     return reached.length > 0 ? 'none' : null;
   };

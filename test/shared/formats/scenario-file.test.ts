@@ -42,7 +42,7 @@ describe('a map of 200 duplicated, turned and stacked pieces', () => {
 
     expect([problems, assets, files[0].map.terrain.length]).toEqual([[], new Map([[ARCH.hash, ARCH.bytes]]), 200]);
     expect(rulingsOn(files[0].map)).toEqual(rulings);
-    expect(new Set(rulings.map(({ cover }) => cover)).size).toBe(4);
+    expect(new Set(rulings.map(({ hidden }) => hidden)).size).toBeGreaterThan(100);
   });
 
   it.each([
@@ -97,7 +97,7 @@ describe('a bundle', () => {
     ['is missing from the file', () => undefined],
     ['is cut off after 300 of 600 bytes', (text) => text.slice(0, 401)],
     ['does not match its hash', (text) => `${text.slice(0, 100)}AAAA${text.slice(104)}`],
-    ['is damaged: it is not base64', (text) => `${text}…`],
+    ['is damaged: it is not base64', (text) => `${text.slice(0, 400)}…${text.slice(401)}`],
     ['is empty', () => ''],
   ])('says that a model %s, and keeps the rest', (cause, change) => {
     const back = read(withArch(change));

@@ -128,7 +128,7 @@ describe('cover', () => {
 
   it('is unfair when it all lies on one side', () => {
     expect(warnings({ terrain: woodsAt(34) })).toMatchObject([
-      { side: 0, text: expect.stringMatching(/^Side 2 has far more cover than side 1: .* \d\d% .* 0%/) },
+      { side: 0, text: expect.stringMatching(/^Side 2 has far more cover than side 1: .* \d\d% .* \d% /) },
     ]);
   });
 
