@@ -29,14 +29,17 @@ export function walkableGrid(battle: Battle, unit: Unit): Grid {
   const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
   const rows = new Map<number, typeof barriers>();
   function barriersNear(z: number) {
-    const near = rows.get(z) ?? barriers.filter(({ outline }) => Math.abs(outline.centre.z - z) < outline.radius + radius);
+    const near =
+      rows.get(z) ?? barriers.filter(({ outline }) => Math.abs(outline.centre.z - z) < outline.radius + radius);
     rows.set(z, near);
     return near;
   }
   const isOpen = (at: Point) =>
     encloses(table, at, radius) &&
     (!afloat || waterAt(field, at).length > 0) &&
-    !barriersNear(at.z).some(({ piece, outline }) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius));
+    !barriersNear(at.z).some(
+      ({ piece, outline }) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius),
+    );
 
   const grids = gridsOf(field);
   const key = `${radius} ${afloat} ${bars.map(Number).join('')}`;

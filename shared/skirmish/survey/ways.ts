@@ -84,7 +84,7 @@ export function waysFrom(battle: Battle, unit: Unit, zone: Rectangle): (isGoal: 
   return (isGoal) => {
     for (const [index, cell] of reached.entries()) {
       if (isGoal(pointAt(columns, cell))) return index < walked ? 'walk' : 'boost';
-      for (let more = boost > 0; more && index === reached.length - 1; ) more = boostOnce();
+      for (let more = boost > 0; more && index === reached.length - 1;) more = boostOnce();
     }
     return reached.length > 0 ? 'none' : null;
   };

@@ -84,7 +84,12 @@ describe('sortie check, on other files', () => {
     ['another program’s file', () => 'package.json', 'unknown', '"format"'],
     ['a folder', () => folder.path, 'unknown', 'it is a folder'],
     ['no file', () => 'nowhere.json', 'unknown', 'no file called'],
-    ['a map over its limit', () => folder.save('big.json', `{"format":"sortie/map"}${' '.repeat(16e6)}`), 'map', '16 MB'],
+    [
+      'a map over its limit',
+      () => folder.save('big.json', `{"format":"sortie/map"}${' '.repeat(16e6)}`),
+      'map',
+      '16 MB',
+    ],
   ])('fails %s', async (_, file, kind, cause) => {
     expect(await faultsOf(file())).toMatchObject({
       kind,

@@ -7,7 +7,9 @@ import { jsonOf, scratchFolder, sortie } from './sortie';
 
 const folder = scratchFolder();
 const model = { hash: ARCH.hash, colliders: [{ at: [0, 0, 0], size: [1, 1, 1] }] };
-const walled = scenarioSchema.parse(scenario({ terrain: [{ ...piece('model', 24, 24, [48, 6, 1]), model }], rounds: 1, gameType: 'skirmish' }));
+const walled = scenarioSchema.parse(
+  scenario({ terrain: [{ ...piece('model', 24, 24, [48, 6, 1]), model }], rounds: 1, gameType: 'skirmish' }),
+);
 const exported = folder.save('walled.json', writeBundle(walled, new Map([[ARCH.hash, ARCH.bytes]])));
 
 it('checks an exported scenario, and gives its warnings', async () => {
@@ -21,7 +23,10 @@ it('checks an exported scenario, and gives its warnings', async () => {
 });
 
 it('fails one that lacks its model and cannot be played', async () => {
-  const { code, stdout } = await sortie('check --json', folder.save('bad.json', writeBundle({ ...walled, objective: [60, 5] }, new Map())));
+  const { code, stdout } = await sortie(
+    'check --json',
+    folder.save('bad.json', writeBundle({ ...walled, objective: [60, 5] }, new Map())),
+  );
 
   expect([code, JSON.parse(stdout).problems]).toEqual([
     1,

@@ -51,7 +51,7 @@ describe('sortie sight', () => {
     ['a missing file', 'nowhere.json', 'no file or map called "nowhere.json"'],
     ['a folder', folder.path, 'it is a folder'],
     ['broken JSON', folder.save('broken.json', '{\n"format": }'), 'line 2'],
-    ['a huge file', folder.save('huge.json', ' '.repeat(3e6)), 'limit of 1 MB'],
+    ['a huge file', folder.save('huge.json', '{"format":"sortie/map"}'.padEnd(17e6)), 'limit of 16 MB'],
     ['an unknown piece', folder.save('odd.json', mapWith({ piece: 'castle', at: [1, 1] })), '"castle"'],
   ])('refuses %s', (_, path, cause) => expectFailure(sortie(ACROSS, path), 1, cause));
 });

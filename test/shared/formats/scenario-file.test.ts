@@ -52,7 +52,10 @@ describe('a map of 200 duplicated, turned and stacked pieces', () => {
     ['own rules', { rules: undefined }],
     ['colliders', { piece: 'block', model: undefined }, ({ model }) => model],
   ])('would give others without its %s', (_, loss, affects = () => true) => {
-    const lossy = rulingsOn({ ...map, terrain: map.terrain.map((each) => (affects(each) ? { ...each, ...loss } : each)) });
+    const lossy = rulingsOn({
+      ...map,
+      terrain: map.terrain.map((each) => (affects(each) ? { ...each, ...loss } : each)),
+    });
 
     expect(lossy.filter(({ hidden }, pair) => hidden !== rulings[pair].hidden).length).toBeGreaterThan(10);
   });

@@ -15,7 +15,8 @@ const zones = (...all) =>
     [x2, z2],
   ]);
 const FAR = [0, 36, 48, 48];
-const wall = (from, to, z = 24, height = 4, depth = 1) => piece('block', (from + to) / 2, z, [to - from, height, depth]);
+const wall = (from, to, z = 24, height = 4, depth = 1) =>
+  piece('block', (from + to) / 2, z, [to - from, height, depth]);
 
 it.each([...catalogue.scenarios])('raises nothing on %s', (_, stock) => {
   expect(warningsFor(withMap(stock, catalogue), catalogue)).toEqual([]);
