@@ -43,7 +43,7 @@ function evenOut(site: Site, quarters: Furnished[], cover: Cover): void {
         .some(({ section, district, scale }) =>
           layOneOf(district, FEATURES[section.theme].cover, scale * shrink, 2, isWanted),
         );
-    if (![1, 0.7].some(gains)) return;
+    if (![1, 0.75, 0.55].some(gains)) return;
   }
 }
 

@@ -20,10 +20,10 @@ function scaled({ site }: District, feature: Feature, scale: number): Feature {
   const isBuilt = feature.piece !== 'woods' && site.kindOf(feature.piece).structure !== null;
   const share = Math.min(scale, isBuilt ? 1.1 : Infinity) * site.whim.between(0.93, 1.07);
   const [width, height, depth] = feature.size;
-  return {
-    ...feature,
-    size: [width * share, height < 1 ? height : height * Math.min(1.15, Math.sqrt(share)), depth * share],
-  };
+  // Trees stand as far apart as they are tall, so a small wood needs small trees to look like one.
+  const tallest = feature.piece === 'woods' ? Math.max(2.2, depth * share * 0.56) : Infinity;
+  const grown = height < 1 ? height : Math.min(tallest, height * Math.min(1.15, Math.sqrt(share)));
+  return { ...feature, size: [width * share, grown, depth * share] };
 }
 
 /** Lays one of the features, the rarest first. All are tried where they like to be before any is tried elsewhere. */

@@ -22,15 +22,15 @@ export interface GeneratedTable {
   sections: (Section & { pieces: Record<PieceSize, number[]> })[];
 }
 
-const [MOST_SETBACKS, MOST_LAYOUTS] = [40, 5];
+const [MOST_SETBACKS, MOST_LAYOUTS] = [40, 12];
 
 function fairestLayout(order: TableOrder, sections: Section[], kit: Catalogue['terrain']): Layout {
   const whim = new Whim(order.seed);
   let fairest: Layout | undefined;
   for (let setbacks = 0, layouts = 0; setbacks < MOST_SETBACKS && layouts < MOST_LAYOUTS;) {
     const layout = layOut(order, sections, kit, whim, setbacks);
-    if (layout && layout.bias <= TOLERABLE) return layout;
     if (layout && (!fairest || layout.bias < fairest.bias)) fairest = layout;
+    if (fairest && fairest.bias <= TOLERABLE) break;
     if (layout) layouts++;
     else setbacks++;
   }
