@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Battle } from '../battle';
+import { whyOffTable } from '../movement/footing';
 import { arrive } from '../placing/arrive';
 import { type Placement, planPlacement } from '../placing/plan';
 import { placementFrame } from '../placing/request';
@@ -16,7 +17,8 @@ const spotsIn = ({ forces }: Terms): Spot[] => forces.flatMap(({ placed = [] }) 
 function plan(battle: Battle, { unit: id, facing, ...at }: Spot): Placement | Refusal {
   const unit = unitOf(battle, id);
   if (unit.status !== 'undeployed') return refuse('It is placed twice, or starts aboard another unit.');
-  return planPlacement(battle, placementFrame(battle, 'deploy', [unit]).prompt, { unit: id, at, facing });
+  const { prompt } = placementFrame(battle, 'deploy', [unit]);
+  return whyOffTable(battle, unit, at) ?? planPlacement(battle, prompt, { unit: id, at, facing });
 }
 
 export function placingFaults(terms: Terms): Fault[] {

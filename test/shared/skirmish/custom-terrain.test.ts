@@ -157,6 +157,7 @@ describe('a scenario’s own terms', () => {
 
     expect(placing(spot(0, 24, 24), spot(1, 25, 24))).toThrow('cannot start at 25, 24. The base would overlap');
     expect(placing(spot(0, 24, 24), spot(0, 34, 24))).toThrow('placed twice');
+    expect(placing(spot(0, 1, 24))).toThrow('over the edge of the table');
     expect(placing(spot(2, 24, 24))).toThrow('no unit 2');
   });
 
