@@ -43,7 +43,9 @@ export function pixelsFrom({ pixel, pixelOf }: Aim, point: Point3): number {
   return Math.hypot(x - pixel.x, y - pixel.y);
 }
 
-export const isOn = (aim: Aim, point: Point3): boolean => pixelsFrom(aim, point) <= (aim.touch ? 18 : 9);
+/** A finger is allowed to be further off, unless it must be `exact`. */
+export const isOn = (aim: Aim, point: Point3, exact = false): boolean =>
+  pixelsFrom(aim, point) <= (exact ? 6 : aim.touch ? 18 : 10);
 
 export const atLevel = (ray: Ray, y: number): Vector3 =>
   ray.intersectPlane(new Plane(UP, -y), new Vector3()) ?? ray.at(FAR, new Vector3()).setY(y);

@@ -18,18 +18,28 @@ interface Steps {
   end?(at: Aim): void;
 }
 
-/** A drag that Esc, or the browser, may break off. */
-export const dragOf = ({ begin, move, end }: Steps): Drag<Aim> => ({
-  begin() {
-    usePointing.setState({ dragging: true, hovered: null });
-    begin?.();
-  },
-  move: (to) => usePointing.getState().dragging && move(to),
-  end(at) {
-    if (at && usePointing.getState().dragging) end?.(at);
-    abandonDrag();
-  },
-});
+/** A drag that Esc, or the browser, may break off. It keeps up with a table that changes under it, as by Q or E. */
+export function dragOf({ begin, move, end }: Steps): Drag<Aim> {
+  let last: Aim | undefined;
+  let stop: (() => void) | undefined;
+  const follow = () => last && usePointing.getState().dragging && move(last);
+  return {
+    begin() {
+      usePointing.setState({ dragging: true, hovered: null });
+      begin?.();
+      stop = usePointing.subscribe(({ bench }, before) => bench?.pieces !== before.bench?.pieces && follow());
+    },
+    move(to) {
+      last = to;
+      follow();
+    },
+    end(at) {
+      stop?.();
+      if (at && usePointing.getState().dragging) end?.(at);
+      abandonDrag();
+    },
+  };
+}
 
 /** Shows an edit as a draft while the button is down, and makes it on release. */
 export const piecesDrag = (edit: (bench: Bench, to: Aim) => MapPiece[] | Refusal, begin?: () => void): Drag<Aim> =>

@@ -59,7 +59,7 @@ function hover(at: Aim | null): void {
   const isPicking = at && isSelecting && !isMeasuring() && !useFocus.getState().eyeView;
   const overHandle = !!isPicking && !!handleUnder(at);
   const hit = isPicking && !overHandle && !at.unit ? pieceUnder(at, benchNow()) : undefined;
-  usePointing.setState({ overHandle, hovered: hit?.index ?? null });
+  usePointing.setState({ overHandle, byKeys: false, hovered: hit?.index ?? null });
   if (isSelecting) battle.hover(at);
   else focus({ pointer: at && spotFor(at), hovered: null });
 }

@@ -3,7 +3,7 @@ import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { useFocus } from '../../battle/focus';
 import type { Bench } from '../bench';
 import { useEditor } from '../state';
-import { isOn, pixelsFrom, type Aim } from './aim';
+import { isOn, pieceUnder, pixelsFrom, type Aim } from './aim';
 import type { Handle } from './handle';
 import { markHandles } from './mark-handles';
 import { pieceHandles } from './piece-handles';
@@ -23,8 +23,10 @@ export function handlesOf(bench: Bench, scenario: ScenarioWithMap): Handle[] {
 }
 
 export function handleUnder(aim: Aim): Handle | undefined {
+  // Or a small piece would be all handles, and could not be moved.
+  const isOnPiece = benchNow().selection.includes(pieceUnder(aim, benchNow())?.index ?? -1);
   const near = handlesOf(benchNow(), benchNow().desk.scenario).filter(
-    ({ at, look }) => isOn(aim, at) && (look !== 'height' || aim.ray.direction.y > STEEPEST),
+    ({ at, look }) => isOn(aim, at, isOnPiece) && (look !== 'height' || aim.ray.direction.y > STEEPEST),
   );
   return bestBy(near, ({ at }) => -pixelsFrom(aim, at));
 }

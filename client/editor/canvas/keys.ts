@@ -36,6 +36,7 @@ function nudge(key: string, { shiftKey }: KeyboardEvent): void {
   const [bench, unit] = [benchNow(), selectedUnit()];
   const heading = Math.round((camera.heading() + (ARROWS[key] ?? 0)) / 90) * 90;
   const by = ahead({ x: 0, z: 0 }, heading, hasTool() ? 1 : shiftKey ? 0.1 : GRID);
+  usePointing.setState({ byKeys: true });
   if (hasTool()) focus({ pointer: spotAt(middleOf({ at: positionOn(bench.table, toTable(by, cursor(), 0)) })) });
   else if (unit) poseUnit(unit, (pose) => ({ ...pose, ...toTable(by, pose, 0) }));
   else commit(bench, moved(bench, bench.selection, by), `nudge ${bench.selection}`);
@@ -79,7 +80,7 @@ function stepBack(): void {
 
 /** With a mouse, Enter finishes a path. By keys it sets a corner, and finishes when it is pressed again there. */
 function enter(_: string, { shiftKey }: KeyboardEvent): void {
-  if (isDrawing(tool()) && document.querySelector('.editor-board canvas:hover')) finishPath(shiftKey);
+  if (useEditor.getState().path.length > 1 && !usePointing.getState().byKeys) finishPath(shiftKey);
   else putDown(cursor(), shiftKey);
 }
 

@@ -16,6 +16,8 @@ import { onDial, onGrid, pointOnGrid } from './pointing';
 /** Handles stand this far clear of a piece, so that a small one can still be gripped. */
 const CLEAR = 0.6;
 const STALK = 2.6;
+/** A smaller piece has handles only at its corners. */
+const ROOMY = 4;
 
 // prettier-ignore
 const SIDES = [[-1, -1], [1, -1], [1, 1], [-1, 1], [0, -1], [1, 0], [0, 1], [-1, 0]] as const;
@@ -83,7 +85,7 @@ function cornerHandles(piece: MapPiece, layout: Layout): Handle[] {
     drag: () =>
       piecesDrag((bench, to) => {
         const neighbours = [others.at(index - 1), others[index % others.length]];
-        const merges = neighbours.some((corner) => corner && isOn(to, atHeight(corner, y)));
+        const merges = neighbours.some((corner) => corner && isOn(to, atHeight(corner, y), true));
         const spot = nearestIn(table, pointOnGrid(atLevel(to.ray, y), to.free));
         const next = outlined(piece, merges ? others : others.toSpliced(index, 0, spot), bench);
         return isRefusal(next) ? next : changed(bench, bench.selection, () => next);
@@ -91,7 +93,7 @@ function cornerHandles(piece: MapPiece, layout: Layout): Handle[] {
   });
   return corners.flatMap((corner, index) => {
     const before = corners.at(index - 1) ?? corner;
-    const hasRoom = corners.length < MOST_CORNERS && distance(before, corner) > 2.5;
+    const hasRoom = corners.length < MOST_CORNERS && distance(before, corner) > 4;
     return [
       handle('corner', corner, index, corners.toSpliced(index, 1)),
       ...(hasRoom ? [handle('new-corner', centreOf({ from: before, to: corner }), index, corners)] : []),
@@ -119,10 +121,12 @@ export function pieceHandles(bench: Bench): Handle[] {
   const [piece] = pieces;
   if (!piece) return [];
   if (pieces.length > 1) return groupHandles(pieces, bench);
-  const reach = sizeOf(piece, bench.kit)[2] / 2 + CLEAR;
+  const [width, , depth] = sizeOf(piece, bench.kit);
+  const reach = depth / 2 + CLEAR;
+  const sides = piece.outline || Math.max(width, depth) < ROOMY ? 4 : 8;
   return [
     ...cornerHandles(piece, bench),
-    ...SIDES.slice(0, piece.outline ? 4 : 8).map((side) => sizeHandle(piece, bench, side)),
+    ...SIDES.slice(0, sides).map((side) => sizeHandle(piece, bench, side)),
     turnHandle(middleOf(piece), elevationOf(piece), reach, piece.rotation),
     ...(isFlat(piece, bench.kit) ? [] : [heightHandle(piece, bench)]),
   ];

@@ -6,7 +6,7 @@ import { notify } from '../../battle/session';
 import type { Drag } from '../../table/input/gestures';
 import { commit } from '../bench';
 import { added } from '../edits/arranging';
-import { crossesItself, outlined, runAlong, simplified, untangled } from '../edits/drawing';
+import { losesALoop, outlined, runAlong, simplified, untangled } from '../edits/drawing';
 import { kindOf, positionOn, type Layout, type Template } from '../edits/layout';
 import { droppedOn } from '../edits/stacking';
 import { SELECT, setTool, useEditor, type Tool } from '../state';
@@ -40,7 +40,7 @@ export function finishPath(keepsTool = false): void {
       ? runAlong(kindOf(template, bench.kit), path, bench)
       : outlined(template, untangled(path), bench);
   if (isRefusal(made)) return notify(made.refused);
-  if (tool.kind === 'outline' && crossesItself(path))
+  if (tool.kind === 'outline' && losesALoop(path))
     notify('The outline crossed itself, so only its largest loop is kept.');
   add([made].flat());
   setTool(keepsTool ? tool : SELECT);

@@ -16,13 +16,22 @@ interface Pointing {
   /** The place of the piece under it. */
   hovered: number | null;
   overHandle: boolean;
+  /** The arrow keys moved it last. */
+  byKeys: boolean;
   /** Opposite corners of the box that is being drawn. */
   box: [Pixel, Pixel] | null;
   /** Esc clears this, and the drag then does nothing more. */
   dragging: boolean;
 }
 
-export const NOT_POINTING: Pointing = { bench: null, hovered: null, overHandle: false, box: null, dragging: false };
+export const NOT_POINTING: Pointing = {
+  bench: null,
+  hovered: null,
+  overHandle: false,
+  byKeys: false,
+  box: null,
+  dragging: false,
+};
 
 export const usePointing = create<Pointing>(() => NOT_POINTING);
 

@@ -70,7 +70,8 @@ export function unitDrag(from: Aim, id: UnitId): Drag<Aim> {
   const grip = toLocal(pose, atLevel(from.ray, pose.y), 0);
   return poseDrag(id, (to) => {
     const isLevel = Math.abs(to.spot.y - pose.y) < 0.05;
-    return { ...pointOnGrid(isLevel ? toTable(grip, to.spot, 0) : to.spot, to.free), facing: pose.facing };
+    const { facing } = findUnit(shownBattle(), id)?.pose ?? pose;
+    return { ...pointOnGrid(isLevel ? toTable(grip, to.spot, 0) : to.spot, to.free), facing };
   });
 }
 

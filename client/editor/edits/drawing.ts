@@ -69,6 +69,10 @@ export function untangled(corners: Point[]): Point[] {
   return larger ? untangled(simplified(larger, 0.01, MOST_CORNERS, true)) : corners;
 }
 
+/** Whether untangling costs more than the little overshoot that ends most strokes. */
+export const losesALoop = (corners: Point[]): boolean =>
+  Math.abs(areaInside(corners) / areaInside(untangled(corners)) - 1) > 0.05;
+
 export const cornersOf = (piece: MapPiece, { kit }: Layout): Point[] => {
   const [width, , depth] = sizeOf(piece, kit);
   return (piece.outline ?? []).map(([x, z]) =>
