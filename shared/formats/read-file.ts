@@ -11,8 +11,6 @@ import type * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../engine/refusal';
 import { describeIssues, type LineOf, thingAt } from './issues';
 
-export const LARGEST_FILE = 1_000_000;
-
 /** UTF-16 is known by its byte order mark, or by the zero byte in an ASCII character. */
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -125,9 +123,4 @@ export function readJson(bytes: Uint8Array, limit: number): Json | Refusal {
   const text = unfenced(decode(bytes));
   const parsed = parseJson(text);
   return isRefusal(parsed) ? parsed : { value: parsed.value, length: text.length, lineOf: linesOf(text) };
-}
-
-export function readFile<T>(bytes: Uint8Array, schema: FileSchema<T>, limit = LARGEST_FILE): T | Refusal {
-  const json = readJson(bytes, limit);
-  return isRefusal(json) ? json : checkFile(json.value, schema, json.lineOf);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mapSchema, MOST_PIECES } from '#shared/formats/map';
-import { LARGEST_FILE, readFile } from '#shared/formats/read-file';
+import { checkFile, readJson } from '#shared/formats/read-file';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { piece, scenario } from '../../support/scenario';
 
@@ -15,7 +15,13 @@ const map = {
 const text = JSON.stringify(map, null, 2);
 
 const utf16 = (string) => Buffer.from(string, 'utf16le');
-const read = (content, schema = mapSchema) => readFile(Buffer.from(content), schema);
+const LIMIT = 1_000_000;
+
+function read(content, schema = mapSchema) {
+  const json = readJson(Buffer.from(content), LIMIT);
+  return json.refused ? json : checkFile(json.value, schema, json.lineOf);
+}
+
 const readChanged = (changes) => read(JSON.stringify({ ...map, ...changes }));
 
 describe('files as people save them', () => {
@@ -74,8 +80,8 @@ describe('limits', () => {
   it('reads a file of the largest size, and states the limit for one byte more', () => {
     const padded = (bytes) => text + ' '.repeat(bytes - Buffer.byteLength(text));
 
-    expect(read(padded(LARGEST_FILE)).name).toBe(NAME);
-    expect(read(padded(LARGEST_FILE + 1)).refused).toBe('The file is over the limit of 1 MB.');
+    expect(read(padded(LIMIT)).name).toBe(NAME);
+    expect(read(padded(LIMIT + 1)).refused).toBe('The file is over the limit of 1 MB.');
   });
 
   it('reads the most pieces, and states the limit for one more', () => {
