@@ -22,6 +22,7 @@ import { TestMatch } from '../support/match';
 import { greedy } from '../support/player';
 import { legalArmy, wishes } from '../support/random-army';
 import { skirmish } from '#shared/skirmish/game';
+import { storeFurnishedScenario } from './furnished-scenario';
 import { COLLECTOR, FRIEND, OWNER } from './keys';
 import { kindOf } from './prompt-kind';
 
@@ -99,12 +100,14 @@ await playedTable({ type: 'amend', amendment: [{ type: 'command-points', seat: 0
 const finished = await playedTable({ type: 'concede' });
 const record = await recordOf(db, await findTable(db, finished), await loadMatch(db, finished));
 const { design, army } = await stockedHangar();
+const exported = await storeFurnishedScenario(db, hashOf(COLLECTOR));
 await db.destroy();
 
 mkdirSync(FOLDER);
 const hangar = { format: 'sortie/hangar', version: 1, files: [design, army] };
 writeFileSync(join(FOLDER, 'hangar.json.br'), brotliCompressSync(JSON.stringify(hangar)));
 writeFileSync(join(FOLDER, 'army.txt.br'), brotliCompressSync(writeArmyText(army, catalogue)));
+writeFileSync(join(FOLDER, 'scenario.json.br'), brotliCompressSync(exported));
 writeFileSync(join(FOLDER, 'match.json.br'), brotliCompressSync(writeMatch(record)));
 writeFileSync(join(FOLDER, 'sortie.db.br'), brotliCompressSync(readFileSync(join(scratch, 'sortie.db'))));
 rmSync(scratch, { recursive: true });

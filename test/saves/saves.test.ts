@@ -71,6 +71,18 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     expect((await tabs[0].until(({ view }) => view)).terms.forces[0].name).toBe('赤い彗星');
   });
 
+  it('keeps a scenario with its model, reads its export, and plays it', async () => {
+    const { file } = (await collector.call('/hangar/items')).find(({ id }) => id === 'scenario');
+    const [read] = imported(String(frozen('scenario.json')));
+    const { hash } = file.map.terrain.at(-1).model;
+    const served = await fetch(`${server.url}/api/assets/${hash}`);
+
+    expect([read.files, read.problems]).toEqual([[file], []]);
+    expect(Buffer.from(await served.arrayBuffer())).toEqual(Buffer.from(read.assets.get(hash)));
+    const { id } = await collector.call('/tables', { scenario: { hangar: 'scenario' }, seats: ['me', 'me'] });
+    await play([await collector.join(id)], endTurns);
+  });
+
   it('replays a finished match as its file does, and starts a new game from it', async () => {
     const { id } = (await friend.call('/tables')).find(({ result }) => result);
     const file = accepted(checkMatch(JSON.parse(frozen('match.json'))));

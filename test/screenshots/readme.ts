@@ -110,6 +110,16 @@ try {
   await photograph(collector, 'docs/images/hangar.jpg');
   await collector.leave();
 
+  const builder = await visit('/editor');
+  await builder.press('Generate', builder.page.getByRole('navigation', { name: 'Panels' }));
+  await builder.page.getByLabel('Seed', { exact: true }).fill('Jaburo');
+  await builder.press('Generate the table');
+  await builder.press('Pieces');
+  await builder.clickAt({ x: 20, z: 24 });
+  await builder.page.waitForTimeout(20_000);
+  await photograph(builder, 'docs/images/editor.jpg');
+  await builder.leave();
+
   const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
   await admirer.screenOf({ x: 0, z: 0 });
   await select(admirer, 'Dom 2');
