@@ -6,6 +6,18 @@ import type { Schema } from './schema';
 
 export type StoredAsset = Schema['assets'];
 
+/** Of all players together. A quota alone bounds nothing, as keys are free and an unlisted asset stays. */
+export const LARGEST_STORE = 10_000_000_000;
+
+async function bytesBesides(db: Database, hash: string): Promise<number> {
+  const { total } = await db
+    .selectFrom('assets')
+    .where('hash', '!=', hash)
+    .select(({ fn }) => fn.sum<number | null>('bytes').as('total'))
+    .executeTakeFirstOrThrow();
+  return total ?? 0;
+}
+
 export const findAsset = (db: Database, hash: string): Promise<StoredAsset | undefined> =>
   db.selectFrom('assets').where('hash', '=', hash).selectAll().executeTakeFirst();
 
@@ -30,6 +42,8 @@ export const addAsset = (db: Database, player: string, name: string, asset: Stor
       const quota = `${ASSET_QUOTA.files} models and pictures, or ${ASSET_QUOTA.bytes / 1e6} MB`;
       return refuse(`You can keep at most ${quota}. Take one off your list to make room.`);
     }
+    if ((await bytesBesides(trx, hash)) + bytes > LARGEST_STORE)
+      return refuse(`This server is full: it keeps at most ${LARGEST_STORE / 1e9} GB of models and pictures.`);
     await trx
       .insertInto('assets')
       .values(asset)

@@ -1,12 +1,15 @@
 import { lookUp } from '#shared/engine/look-up';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
+import type { BattleMap, MapPiece } from '#shared/formats/map';
 import type { Scenario } from '#shared/formats/scenario';
 import type { NewTable } from '#shared/protocol/requests';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import type { Terms } from '#shared/skirmish/terms';
-import { generateTable } from '#shared/skirmish/terrain/generate/generate';
+import { generateTable, NoRoomError } from '#shared/skirmish/terrain/generate/generate';
+import { waterForBoats } from '#shared/skirmish/terrain/generate/kept-water';
 import { catalogue } from '../content';
+import { mapOf } from './scenarios';
 import { randomSeed } from './secrets';
 
 type Request = Pick<NewTable, 'teams' | 'gameType' | 'options' | 'rollTerrain'> & { armies?: Army[] };
@@ -37,21 +40,27 @@ function scenarioFor(scenario: Scenario, { armies, teams, gameType, options }: R
 }
 
 /** The terrain has dice of its own, as it is settled before the match has a seed. */
-function onRolledTerrain({ scenario, terms: asMapped }: Checked): Checked | Refusal {
-  const map = typeof scenario.map === 'string' ? lookUp(catalogue.maps, scenario.map, 'map') : scenario.map;
-  if (isRefusal(map)) return map;
-  const { gameType, forces, objective } = asMapped;
-  const { terrain } = generateTable(
-    {
-      table: map.table,
-      theme: 'rolled',
-      seed: randomSeed(),
-      zones: forces.map(({ zone }) => zone),
-      objective: gameType === 'objective' ? objective : undefined,
-      screened: gameType === 'battle-royale',
-    },
-    catalogue.terrain,
-  );
+function rollTerrain(table: BattleMap['table'], terms: Terms): MapPiece[] | Refusal {
+  const { gameType, forces, objective } = terms;
+  const brief = {
+    table,
+    zones: forces.map(({ zone }) => zone),
+    objective: gameType === 'objective' ? objective : undefined,
+    screened: gameType === 'battle-royale',
+    water: waterForBoats(terms),
+  };
+  try {
+    return generateTable({ ...brief, theme: 'rolled', seed: randomSeed() }, catalogue.terrain).terrain;
+  } catch (error) {
+    if (error instanceof NoRoomError) return refuse(error.message);
+    throw error;
+  }
+}
+
+function onRolledTerrain({ scenario, terms }: Checked): Checked | Refusal {
+  const map = mapOf(scenario);
+  const terrain = rollTerrain(map.table, terms);
+  if (isRefusal(terrain)) return terrain;
   const onIt = checked({ ...scenario, map: { ...map, terrain, name: 'Rolled terrain' } });
   return isRefusal(onIt) ? refuse(`The terrain that was rolled will not do. ${onIt.refused}`) : onIt;
 }

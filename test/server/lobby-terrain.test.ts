@@ -124,7 +124,7 @@ describe('terrain in a lobby', () => {
 
   it('takes a whole new table, sends round only what changes, and outlasts a crash', async () => {
     const { id, owner, friend, host, guest, send, level, laid } = await lobby();
-    const full = copies(laid[0], 500);
+    const full = copies({ ...laid[0], size: [4, 1, 4] }, 500);
     await send(owner, editBetween(laid, full));
     await level();
     const heard = guest.received.length;

@@ -3,10 +3,8 @@ import { ahead, bearing, type Point, snapPoint } from '../../geometry/measure';
 import { stretchNear } from '../../geometry/sweep';
 import type { Battle, Unit } from '../battle';
 import { inMeleeRange, meleeReach } from '../melee/range';
-import { standingField } from '../terrain/standing';
 import { enemiesOf, posed } from '../units';
-import { footingAt } from './footing';
-import { surfaceHeight } from './levels';
+import { footingAt, levelAt } from './footing';
 
 /** Where a wall hides the enemy or there is no room to stand, the path is tried again this much further on. */
 const STEP = 0.25;
@@ -19,7 +17,7 @@ function stopFor(battle: Battle, unit: Unit, to: Point, enemy: Unit): number | n
   for (let tried = stretch.enters; tried < stretch.leaves + STEP; tried += STEP) {
     const inches = Math.min(tried, stretch.leaves);
     const at = snapPoint(ahead(unit.pose, bearing(unit.pose, to), inches));
-    const there = posed(unit, { ...at, y: surfaceHeight(standingField(battle), at), facing: unit.pose.facing });
+    const there = posed(unit, { ...at, y: levelAt(battle, unit, at), facing: unit.pose.facing });
     if (!inMeleeRange(battle, there, enemy)) continue;
     if (!isRefusal(footingAt(battle, unit, at))) return inches;
     firstInRange ??= inches;

@@ -1,15 +1,16 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import { distance, encloses, nearestIn, type Point, within } from '../../geometry/measure';
-import { clearance, overlaps } from '../../geometry/outline';
+import { clearance } from '../../geometry/outline';
 import { flightHeight, isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
 import { anySays, ask } from '../hooks/ask';
 import type { Piece } from '../terms';
+import { blocksTouching, type PieceBlock } from '../terrain/near';
 import { standingField } from '../terrain/standing';
 import { isBridged, waterAt } from '../terrain/water';
 import { bodyOf, isAirborne, nameOf, othersThan, touchingDistance } from '../units';
-import { bears, blockBeneath, blocksOn, groundHeight, isOverhead, type PieceBlock, standsAt } from './levels';
+import { bears, blockBeneath, groundHeight, isOverhead, standsAt, surfaceHeight } from './levels';
 
 export interface Footing {
   y: number;
@@ -65,13 +66,11 @@ export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing
   const overEdge = whyOffTable(battle, unit, at) ?? whyAground(battle, unit, [at]);
   if (overEdge) return overEdge;
 
-  const under = blocksOn(field).filter(
-    ({ outline, piece }) => overlaps(outline, at, body.radius) && !isBridged(field, piece, at, body.radius),
-  );
+  const under = blocksTouching(field, at, body.radius).filter(({ piece }) => !isBridged(field, piece, at, body.radius));
   if (isAirborne(unit)) return aloft(battle, unit, under);
 
   const ground = groundHeight(field, at);
-  const perch = blockBeneath(field, body, at, ground) ?? null;
+  const perch = blockBeneath(field, body, at, ground, under) ?? null;
   const noRoom = perch && whyNoRoomOn(perch, at, body.radius);
   if (noRoom) return noRoom;
 
@@ -87,6 +86,12 @@ export function footingOnTerrain(battle: Battle, unit: Unit, at: Point): Footing
     );
   const danger = underfoot.find((piece) => groundFor(battle, unit, piece) === 'dangerous') ?? null;
   return { y: perch?.top ?? ground, perch, danger };
+}
+
+/** How high a unit would be at a spot, which may be under a roof. Where it cannot stand, the top of what is there. */
+export function levelAt(battle: Battle, unit: Unit, at: Point): number {
+  const footing = isAirborne(unit) ? null : footingOnTerrain(battle, unit, at);
+  return footing && 'y' in footing ? footing.y : surfaceHeight(standingField(battle), at);
 }
 
 /** r.edges */

@@ -1,30 +1,23 @@
-import { bestBy, cachedByIdentity } from '../../engine/collections';
+import { bestBy } from '../../engine/collections';
 import { distance, type Point, within } from '../../geometry/measure';
-import { clearance, overlaps, supports } from '../../geometry/outline';
+import { clearance, supports } from '../../geometry/outline';
 import { type Block, bodyOfPiece } from '../../geometry/piece';
 import { heightOver } from '../../geometry/rays';
 import type { Body } from '../../geometry/silhouette';
 import type { Field, Piece } from '../terms';
-
-export interface PieceBlock extends Block {
-  piece: Piece;
-}
+import { type PieceBlock, piecesNear } from '../terrain/near';
 
 /** Heights this close are one level. Rapier works in single precision, so those that it gives are rounded. */
 export const SAME_LEVEL = 0.02;
-
-export const blocksOn = cachedByIdentity(({ pieces }: Field): PieceBlock[] =>
-  pieces.flatMap((piece) => bodyOfPiece(piece).blocks.map((block) => ({ ...block, piece }))),
-);
 
 export function isSolid(piece: Piece): boolean {
   const { role } = bodyOfPiece(piece);
   return role === 'platform' || role === 'obstacle';
 }
 
-function highest(field: Field, at: Point, counts: (piece: Piece) => boolean): number {
+function highest(pieces: Piece[], at: Point, counts: (piece: Piece) => boolean): number {
   let height = 0;
-  for (const piece of field.pieces) {
+  for (const piece of pieces) {
     const { outline, solids } = bodyOfPiece(piece);
     if (!counts(piece) || distance(at, outline.centre) > outline.radius || clearance(outline, at) > 0) continue;
     for (const solid of solids) height = Math.max(height, heightOver(solid, at.x, at.z));
@@ -34,11 +27,13 @@ function highest(field: Field, at: Point, counts: (piece: Piece) => boolean): nu
 
 const isSlope = (piece: Piece) => bodyOfPiece(piece).role === 'slope';
 
-export const groundHeight = (field: Field, at: Point): number => highest(field, at, isSlope);
+export const groundHeight = (field: Field, at: Point): number => highest(piecesNear(field, at), at, isSlope);
 
-/** The height of whatever is under a point, roofs included. */
-export const surfaceHeight = (field: Field, at: Point): number =>
-  highest(field, at, (piece) => isSlope(piece) || isSolid(piece));
+/** The height of whichever of these pieces is under a point, roofs included. */
+export const surfaceAmong = (pieces: Piece[], at: Point): number =>
+  highest(pieces, at, (piece) => isSlope(piece) || isSolid(piece));
+
+export const surfaceHeight = (field: Field, at: Point): number => surfaceAmong(piecesNear(field, at), at);
 
 /** r.stacks: a unit of this height passes beneath the block, from this level or from the hill under it. */
 export const isOverhead = (field: Field, { foot, outline }: Block, level: number, height: number): boolean =>
@@ -59,14 +54,15 @@ export function blockBeneath(
   { pose, radius, height }: Body,
   at: Point,
   ground: number,
+  touched: PieceBlock[],
 ): PieceBlock | undefined {
-  const solids = blocksOn(field).filter((block) => isSolid(block.piece) && overlaps(block.outline, at, radius));
+  const solids = touched.filter(({ piece }) => isSolid(piece));
   let beneath = solids.find((block) => block.top > ground && block.top === pose.y && bears(block, at, radius));
   for (;;) {
     const level = beneath?.top ?? ground;
     const inTheWay = solids.filter((block) => block.top > level && !isOverhead(field, block, level, height));
     const next = bestBy(inTheWay, ({ top }) => top);
     if (!next) return beneath;
-    beneath = next;
+    beneath = inTheWay.find((block) => block.top === next.top && bears(block, at, radius)) ?? next;
   }
 }

@@ -9,11 +9,12 @@ import { inches } from '../figures';
 import { anySays } from '../hooks/ask';
 import { meleeReach } from '../melee/range';
 import type { Field } from '../terms';
+import { blocksOn, type PieceBlock } from '../terrain/near';
 import { standingField } from '../terrain/standing';
 import { isBridged, stepsAlong } from '../terrain/water';
 import { areEnemies, bodyOf, isAirborne, nameOf, touchingDistance } from '../units';
 import { groundFor, perchOf, strangersTo, whyAground } from './footing';
-import { blocksOn, groundHeight, isOverhead, isSolid, type PieceBlock, standsAt } from './levels';
+import { groundHeight, isOverhead, isSolid, standsAt } from './levels';
 import { toldApart } from './told-apart';
 
 export interface Crossing extends PieceBlock {

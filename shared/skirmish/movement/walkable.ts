@@ -1,16 +1,18 @@
 import { cachedByIdentity } from '../../engine/collections';
 import { encloses, type Point, within } from '../../geometry/measure';
+import { nearby } from '../../geometry/nearby';
 import { overlaps } from '../../geometry/outline';
 import { type Grid, gridOver } from '../../geometry/routes';
 import { isInFlightPath } from '../air/heights';
 import type { Battle, Unit } from '../battle';
 import { anySays } from '../hooks/ask';
 import type { Field } from '../terms';
+import { blocksOn } from '../terrain/near';
 import { standingField } from '../terrain/standing';
 import { isBridged, waterAt } from '../terrain/water';
 import { bodyOf, isAirborne } from '../units';
 import { groundFor } from './footing';
-import { blocksOn, isOverhead, isSolid } from './levels';
+import { isOverhead, isSolid } from './levels';
 
 const gridsOf = cachedByIdentity<Field, Map<string, Grid>>(() => new Map());
 
@@ -26,18 +28,12 @@ export function walkableGrid(battle: Battle, unit: Unit): Grid {
   });
   const afloat = anySays(battle, unit, 'keepsToWater', {});
   const barriers = blocksOn(field).filter((_, index) => bars[index]);
+  const barriersNear = nearby(barriers, ({ outline }) => outline);
   const table = { from: { x: 0, z: 0 }, to: { x: field.width, z: field.depth } };
-  const rows = new Map<number, typeof barriers>();
-  function barriersNear(z: number) {
-    const near =
-      rows.get(z) ?? barriers.filter(({ outline }) => Math.abs(outline.centre.z - z) < outline.radius + radius);
-    rows.set(z, near);
-    return near;
-  }
   const isOpen = (at: Point) =>
     encloses(table, at, radius) &&
     (!afloat || waterAt(field, at).length > 0) &&
-    !barriersNear(at.z).some(
+    !barriersNear(at, radius).some(
       ({ piece, outline }) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius),
     );
 

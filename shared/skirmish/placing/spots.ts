@@ -6,6 +6,7 @@ import { perchOf } from '../movement/footing';
 import type { DeployPrompt } from '../prompts';
 import { comingDrift } from '../space/drift-path';
 import { bodyOf, friendsOf, unitOf, withUnit } from '../units';
+import { barredSpots } from './barred-spots';
 import { type Placement, planPlacement } from './plan';
 import { enemyGround } from './request';
 import { boundsOf, gapFrom } from './surround';
@@ -25,11 +26,18 @@ function candidates(battle: Battle, prompt: DeployPrompt, unit: Unit): Point[] {
   return spotsIn(boundsOf(prompt, radius), radius).filter((at) => !near || within(gapFrom(near, at), near.reach));
 }
 
-const tryAt = (battle: Battle, prompt: DeployPrompt, unit: Unit, at: Point) =>
-  planPlacement(battle, prompt, { unit: unit.id, at, facing: prompt.facing });
+function placer(battle: Battle, prompt: DeployPrompt, unit: Unit): (at: Point) => Placement | undefined {
+  // Only deployment asks about the same spots again and again.
+  const isBarred = prompt.purpose === 'deploy' ? barredSpots(battle, unit) : undefined;
+  return (at) => {
+    if (isBarred?.(at)) return undefined;
+    const placement = planPlacement(battle, prompt, { unit: unit.id, at, facing: prompt.facing });
+    return isRefusal(placement) ? undefined : placement;
+  };
+}
 
 export const hasRoom = (battle: Battle, prompt: DeployPrompt, unit: Unit): boolean =>
-  candidates(battle, prompt, unit).some((at) => !isRefusal(tryAt(battle, prompt, unit, at)));
+  candidates(battle, prompt, unit).some(placer(battle, prompt, unit));
 
 export const isCramped = (battle: Battle, prompt: DeployPrompt): boolean =>
   !prompt.units.some((id) => hasRoom(battle, prompt, unitOf(battle, id)));
@@ -50,10 +58,11 @@ export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit):
       ...friends.map((friend) => distance(friend.pose, at) + radius - bodyOf(battle, friend).radius),
     );
 
+  const tryAt = placer(battle, prompt, unit);
   let fallback: Placement | undefined;
   for (const at of rankedBy(candidates(battle, prompt, unit), (spot) => elbowRoom(spot) * 8 - distance(spot, enemy))) {
-    const placement = tryAt(battle, prompt, unit, at);
-    if (isRefusal(placement)) continue;
+    const placement = tryAt(at);
+    if (!placement) continue;
     if (!placement.danger && !perchOf(battle, { ...unit, pose: placement.pose, altitude: placement.altitude }))
       return outOfHarmsWay(battle, unit, placement);
     fallback ??= placement;
@@ -68,13 +77,19 @@ export function withRoomFor(battle: Battle, prompt: DeployPrompt, unit: Unit): D
     zone: { from, to },
     near,
   } = prompt;
-  for (let more = 0; more < Math.max(width, depth); more += Math.ceil(bodyOf(battle, unit).radius * 2)) {
+  const [step, most] = [Math.ceil(bodyOf(battle, unit).radius * 2), Math.max(width, depth)];
+  function widened(more: number): DeployPrompt {
     const zone = {
       from: { x: Math.max(0, from.x - more), z: Math.max(0, from.z - more) },
       to: { x: Math.min(width, to.x + more), z: Math.min(depth, to.z + more) },
     };
-    const wider = { ...prompt, zone, near: near && { ...near, reach: near.reach + more } };
-    if (hasRoom(battle, wider, unit)) return wider;
+    return { ...prompt, zone, near: near && { ...near, reach: near.reach + more } };
   }
-  return undefined;
+
+  // A search that fails is slow, so the steps grow, and a table with no room at all is found out early.
+  for (let more = 0; more < most; more += Math.max(step, Math.floor(more / 2))) {
+    if (hasRoom(battle, widened(more), unit)) return widened(more);
+    if (more === step && !hasRoom(battle, widened(most), unit)) return undefined;
+  }
+  return widened(most);
 }

@@ -8,6 +8,7 @@ import { musterArmy, type Roster, whyUnfit } from '../armies/roster';
 import type { Catalogue } from '../catalogue';
 import { whyOutOfPlace } from '../conditions/conditions';
 import type { Field, Terms } from '../terms';
+import { whyTooCrowded } from './crowding';
 import type { Fault } from './fault';
 import { fieldOf } from './field';
 import { placingFaults } from './pre-placed';
@@ -104,6 +105,8 @@ function termsOf(scenario: Scenario, field: Field, rosters: Roster[], objective:
 export function draftTerms(scenario: ScenarioWithMap, content: ScenarioContent): { terms?: Terms; faults: Fault[] } {
   const field = fieldOf(scenario.map, content);
   if (isRefusal(field)) return { faults: [field] };
+  const crowding = whyTooCrowded(field);
+  if (crowding) return { faults: [crowding] };
   const { sides, gameType, options } = scenario;
   const mustered = sides.map((side) => rosterOf(side, options, content));
   const rosters = allOrRefusal(mustered);

@@ -1,4 +1,4 @@
-import type { Scenario, ScenarioSide } from '../../formats/scenario';
+import type { Scenario } from '../../formats/scenario';
 import { centreOf, type Rectangle, snap, within } from '../../geometry/measure';
 import { sightLine } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
@@ -7,14 +7,10 @@ import { groundHeight } from '../movement/levels';
 import { baseRadius, suitHeight } from '../scale';
 import type { Field, Terms } from '../terms';
 import { areaOfQuarter, oppositeQuarter, quarterAt } from '../victory/quarters';
+import { zoneAsDrawn } from './drawn-zone';
 import type { Fault } from './fault';
 
 const LARGEST_ZONE = 0.25;
-
-const zoneAsDrawn = ({ zone: [[x1, z1], [x2, z2]] }: ScenarioSide): Rectangle => ({
-  from: { x: Math.min(x1, x2), z: Math.min(z1, z2) },
-  to: { x: Math.max(x1, x2), z: Math.max(z1, z2) },
-});
 
 /** victory.territory: each side deploys in a whole quarter. */
 export function zonesOf(field: Pick<Field, 'width' | 'depth'>, { sides, gameType }: Scenario): Rectangle[] {

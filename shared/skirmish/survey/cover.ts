@@ -3,21 +3,23 @@ import { ahead, bearing, centreOf, distance, GRAIN, nearestIn, type Point, withi
 import { clearance } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
 import type { Body } from '../../geometry/silhouette';
-import { groundHeight, surfaceHeight } from '../movement/levels';
+import { groundHeight, surfaceAmong, surfaceHeight } from '../movement/levels';
 import { baseRadius, distanceAtScale, suitHeight } from '../scale';
 import { coverAmong } from '../sight/sight';
-import type { Field, Terms } from '../terms';
+import type { Terms } from '../terms';
 import type { Warning } from './warning';
 
-const SPOTS_TRIED = 600;
+/** Spots much nearer than a base's width tell little more. */
+const [MOST_SPOTS, LEAST_APART] = [600, 3];
 /** Terrain shelters a suit if it is this near its base, and is judged by an enemy this far off. */
 const [CLOSE_BY, FIRING_RANGE] = [4, 18];
 /** One side has far more when its share is this many times another's, and this much greater. */
 const [TIMES_AS_MUCH, LEAST_GAP] = [2, 0.2];
 
 /** Laid evenly about the middle, so that a mirrored table gives both sides the same. */
-function spotsOn({ width, depth }: Field): Point[] {
-  const step = Math.sqrt((width * depth) / SPOTS_TRIED);
+function spotsOn(terms: Terms): Point[] {
+  const { width, depth } = terms.field;
+  const step = Math.max(distanceAtScale(terms, LEAST_APART), Math.sqrt((width * depth) / MOST_SPOTS));
   const line = (length: number) => {
     const count = Math.round(length / step);
     return range(count).map((index) => ((index + 0.5) * length) / count);
@@ -40,14 +42,14 @@ function isSheltered(terms: Terms, at: Point, enemy: Point): boolean {
     shape: 'suit',
   });
   const post = ahead(at, facing, distanceAtScale(terms, FIRING_RANGE));
-  const looker = suit(post, surfaceHeight({ ...field, pieces }, post));
+  const looker = suit(post, surfaceAmong(pieces, post));
   return coverAmong({ pieces }, looker, suit(at, groundHeight(field, at)), []).cover !== 'unobstructed';
 }
 
 /** For each side, the share of the ground nearest its zone on which a suit has cover from the nearest enemy zone. */
 function coverShares(terms: Terms): { side: number; team: number; share: number }[] {
   const { field, forces } = terms;
-  const spots = spotsOn(field)
+  const spots = spotsOn(terms)
     .filter((at) => within(surfaceHeight(field, at), groundHeight(field, at)))
     .map((at) => ({ at, gaps: forces.map(({ zone }) => distance(at, nearestIn(zone, at))) }));
   return forces.flatMap(({ team }, side) => {

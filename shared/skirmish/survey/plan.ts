@@ -1,10 +1,11 @@
 import { isRefusal } from '../../engine/refusal';
 import type { Theatre } from '../../formats/map';
-import type { ScenarioSide, ScenarioWithMap } from '../../formats/scenario';
+import type { ScenarioWithMap } from '../../formats/scenario';
 import type { Rectangle } from '../../geometry/measure';
 import { FORMS } from '../../geometry/piece';
 import type { Plan, PlanInk, PlanPiece } from '../../protocol/responses';
 import type { Catalogue } from '../catalogue';
+import { zoneAsDrawn } from '../setup/drawn-zone';
 import { fieldOf } from '../setup/field';
 import type { Piece, Terms } from '../terms';
 
@@ -45,11 +46,6 @@ export function planOf({ field, forces, gameType, objective }: Laid): Plan {
     objective: gameType === 'objective' ? objective : null,
   };
 }
-
-const zoneAsDrawn = ({ zone: [[x1, z1], [x2, z2]] }: ScenarioSide): Rectangle => ({
-  from: { x: Math.min(x1, x2), z: Math.min(z1, z2) },
-  to: { x: Math.max(x1, x2), z: Math.max(z1, z2) },
-});
 
 /** The plan of a scenario that may not be playable yet. A piece that cannot be laid is left out. */
 export function sketchOf(scenario: ScenarioWithMap, kit: Pick<Catalogue, 'terrain'>): Plan {

@@ -22,7 +22,9 @@ const SCRAMBLE = 4;
 
 export const caughtIn = (battle: Battle, piece: Piece): Unit[] =>
   fielded(battle).filter(
-    (unit) => !isAirborne(unit) && overlaps(bodyOfPiece(piece).outline, unit.pose, bodyOf(battle, unit).radius),
+    (unit) =>
+      !isAirborne(unit) &&
+      bodyOfPiece(piece).blocks.some(({ outline }) => overlaps(outline, unit.pose, bodyOf(battle, unit).radius)),
   );
 
 function setIntegrity(play: Play, change: Omit<Extract<BattleEvent, { type: 'terrain' }>, 'type'>): void {

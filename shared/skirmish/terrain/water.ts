@@ -5,6 +5,7 @@ import { bodyOfPiece } from '../../geometry/piece';
 import type { Battle, Unit } from '../battle';
 import type { Field, Piece } from '../terms';
 import { bodyOf, isAirborne } from '../units';
+import { piecesNear } from './near';
 import { standingField } from './standing';
 
 /** How finely a path is tried against water and bridges, in inches. */
@@ -12,15 +13,15 @@ const STEP = 0.25;
 
 const holds = (piece: Piece, at: Point) => overlaps(bodyOfPiece(piece).outline, at, GRAIN * 2);
 
-export const piecesAt = ({ pieces }: Field, at: Point): Piece[] => pieces.filter((piece) => holds(piece, at));
+export const piecesAt = (field: Field, at: Point): Piece[] => piecesNear(field, at).filter((piece) => holds(piece, at));
 
 export const waterAt = (field: Field, at: Point): Piece[] =>
-  field.pieces.filter((piece) => piece.water && holds(piece, at));
+  piecesNear(field, at).filter((piece) => piece.water && holds(piece, at));
 
 /** A base that touches a bridge is clear of the flat piece beneath, unless its centre has strayed off the bridge into it. */
-export function isBridged({ pieces }: Field, beneath: Piece, at: Point, radius: number): boolean {
+export function isBridged(field: Field, beneath: Piece, at: Point, radius: number): boolean {
   if (bodyOfPiece(beneath).role !== 'surface' || !(beneath.water || beneath.ground === 'sheer')) return false;
-  return pieces.some(
+  return piecesNear(field, at, radius).some(
     (bridge) =>
       bridge.spans && overlaps(bodyOfPiece(bridge).outline, at, radius) && (holds(bridge, at) || !holds(beneath, at)),
   );

@@ -5,14 +5,14 @@ import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { range } from '#shared/engine/collections';
 import { ASSET_QUOTA, assetPath, LARGEST_UPLOAD, MOST_UPLOAD_FILES } from '#shared/protocol/assets';
-import { addAsset, unlistAsset } from '../../../server/storage/assets';
+import { addAsset, LARGEST_STORE, unlistAsset } from '../../../server/storage/assets';
 import { openDatabase } from '../../../server/storage/database';
 import { Player } from '../../support/player';
 import { TestServer } from '../../support/server';
 import { scratchFolder } from '../cli/sortie';
 import { binaryStl, boxScene, gltfOf, picture } from './files';
 
-const [server, scratch] = [new TestServer(), scratchFolder()];
+const [server, scratch, fullScratch] = [new TestServer(), scratchFolder(), scratchFolder()];
 beforeAll(() => server.start());
 afterAll(() => server.dispose());
 
@@ -122,5 +122,19 @@ it('holds each player to a quota', async () => {
   ]);
   await unlistAsset(db, 'char', 'first');
   expect(await add('char', 'second')).toMatchObject({ hash: 'second' });
+  await db.destroy();
+});
+
+it('stops taking uploads when the server is full, though each was taken off its list', async () => {
+  const db = await openDatabase(fullScratch.path);
+  const mat = { kind: 'picture', triangles: null, bytes: ASSET_QUOTA.bytes, content: Buffer.of(1) };
+  for (const n of range(LARGEST_STORE / ASSET_QUOTA.bytes)) {
+    expect(await addAsset(db, 'char', 'mat', { ...mat, hash: `${n}` })).toMatchObject({ hash: `${n}` });
+    await unlistAsset(db, 'char', `${n}`);
+  }
+  expect(await addAsset(db, 'amuro', 'mat', { ...mat, hash: 'new' })).toEqual({
+    refused: expect.stringContaining('10 GB'),
+  });
+  expect(await addAsset(db, 'amuro', 'mat', { ...mat, hash: '0' })).toMatchObject({ hash: '0' });
   await db.destroy();
 });

@@ -1,12 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { clearance, outlineThrough } from '#shared/geometry/outline';
+import { range } from '#shared/engine/collections';
+import { startMatch } from '#shared/engine/match';
+import { writeMatch } from '#shared/formats/write-match';
+import { clearance, outlineThrough, overlaps } from '#shared/geometry/outline';
 import { bodyOfPiece } from '#shared/geometry/piece';
+import { skirmish } from '#shared/skirmish/game';
+import { stopForEnemies } from '#shared/skirmish/movement/approach';
 import { footingOnTerrain } from '#shared/skirmish/movement/footing';
+import { checkMatch } from '#shared/skirmish/review/read-match';
+import { barredSpots } from '#shared/skirmish/placing/barred-spots';
 import { coverAmong } from '#shared/skirmish/sight/sight';
+import { caughtIn } from '#shared/skirmish/terrain/collapse';
+import { blocksOn, blocksTouching } from '#shared/skirmish/terrain/near';
 import { bodyOf } from '#shared/skirmish/units';
 import { at, battle, north, south } from '../../support/battle';
 import { gunner } from '../../support/duel';
+import { TestMatch } from '../../support/match';
 import { agreed, deployment, piece, scenario, suit } from '../../support/scenario';
 
 const table = (terrain, gm = at(24, 10, north, gunner())) => battle({ gm, zaku: at(24, 40, south) }, { terrain });
@@ -40,6 +50,12 @@ describe('stacked pieces', () => {
     expect(footing(laid, 30, 25).y).toBe(7);
     expect(footing(laid, 18, 25).y).toBe(3);
     expect(footing(laid, 26, 25).refused).toContain('overlap the Block');
+  });
+
+  it('bear a base on whichever of two level roofs has room for it', () => {
+    const pair = [piece('block', 24, 25, [12, 3, 12]), piece('block', 31, 25, [12, 3, 12], 90)];
+
+    expect([pair, pair.toReversed()].map((laid) => footing(table(laid), 24, 25).y)).toEqual([3, 3]);
   });
 
   it('let a unit walk beneath one only with room for its head', () => {
@@ -119,10 +135,67 @@ describe('a player’s own model', () => {
     expect(laid.move('gm', 20.5, 15.5).unit('gm').pose.y).toBe(8);
   });
 
+  it('r.charge: stops a unit beneath it at an enemy’s range, as open ground does', () => {
+    const laid = battle({ gm: at(24, 10, north), zaku: at(24, 19.5, south) }, { terrain: [ARCH] });
+
+    expect(stopForEnemies(laid.state, laid.unit('gm'), { x: 24, z: 14 })).toBeCloseTo(3.5);
+  });
+
+  it('terrain.collapse: falls only on units that touch a collider', () => {
+    const rules = { structure: { armour: { dice: 0, on: 6 }, integrity: 1, damage: 1 } };
+    const caught = (colliders) => {
+      const { state } = table([{ ...ARCH, rules, model: modelOf(colliders) }], at(24, 15.5, north));
+      return caughtIn(state, state.terms.field.pieces[0]).length;
+    };
+
+    expect([caught([pillar(-0.4)]), caught(ARCH.model.colliders)]).toEqual([0, 1]);
+  });
+
   it('flips with its colliders', () => {
     const half = (flipped) => table([{ ...ARCH, at: [32, 25], model: modelOf([pillar(-0.4)], flipped) }]);
 
     expect([hidden(half(false)), hidden(half(true))]).toEqual([1, 0]);
+  });
+});
+
+describe('a crowded table', () => {
+  const many = (count, line) => range(count).map(() => line);
+  const agreedOn = (terrain) => agreed({ terrain });
+
+  it('is refused past the limit on solid parts', () => {
+    const hive = { ...piece('model', 24, 25, [2, 2, 2]), model: modelOf(many(20, pillar(0))) };
+
+    expect(agreedOn(many(200, hive)).field.pieces).toHaveLength(200);
+    expect(() => agreedOn(many(201, hive))).toThrow('4020 trees, colliders and other solid parts; the limit is 4000');
+  });
+
+  it('is refused past the limit on layers', () => {
+    const marsh = piece('marsh', 24, 25, [200, 0.05, 200]);
+
+    expect(agreedOn(many(16, marsh)).field.pieces).toHaveLength(16);
+    expect(() => agreedOn(many(17, marsh))).toThrow('cover the table 17 times over; the limit is 16');
+  });
+
+  it('bars a spot to each unit by its own footing, whichever asked first', () => {
+    const units = { gm: at(5, 5, north), zaku: at(40, 5, south), zgok: at(5, 40, south) };
+    const laid = battle(units, { terrain: [piece('lake', 24, 25)] });
+    const isBarred = (id) => barredSpots(laid.state, laid.unit(id))({ x: 24, z: 25 });
+
+    expect(['gm', 'zgok', 'zaku'].map(isBarred)).toEqual([true, false, true]);
+  });
+
+  it('finds all that a base touches, wherever it is', () => {
+    const { field } = table(range(12).map((n) => piece('block', 4 + n * 3.3, 20 + (n % 4) * 3, [5, 2, 1], n * 40)))
+      .state.terms;
+    const inches = (max) => fc.double({ min: 0, max, noNaN: true });
+    fc.assert(
+      fc.property(fc.record({ x: fc.nat(480), z: fc.nat(480) }), inches(6), ({ x, z }, radius) => {
+        const spot = { x: x / 10, z: z / 10 };
+        const touched = blocksOn(field).filter(({ outline }) => overlaps(outline, spot, radius));
+        expect(blocksTouching(field, spot, radius)).toEqual(touched);
+      }),
+      { seed: 7, numRuns: 500 },
+    );
   });
 });
 
@@ -132,6 +205,26 @@ describe('a piece’s own rules', () => {
 
     expect(hidden(table([{ ...wall, rules: { blocksSight: false } }]))).toBe(0);
     expect(footing(table([{ ...wall, rules: { ground: 'sheer' } }]), 24, 25).refused).toContain('Sheer');
+  });
+});
+
+describe('a game on stacked, outlined and imported terrain', () => {
+  it('is finished by bots with every unit pre-placed, and its match file passes the check', () => {
+    const terrain = [
+      ARCH,
+      piece('store', 40, 24, [8, 2, 7]),
+      raised(piece('woods', 40, 24, [6, 3, 6]), 2),
+      { ...piece('minefield', 10, 28), outline: HORSESHOE, name: 'Mines', rules: { conceals: true } },
+    ];
+    const sides = scenario().sides.map((side, seat) => ({
+      ...side,
+      placed: [{ unit: 0, at: seat ? [40, 24] : [24, 15.5], facing: 0 }],
+    }));
+    const terms = agreed({ terrain, sides, gameType: 'skirmish', rounds: 3 });
+    const match = new TestMatch(skirmish, startMatch(skirmish, terms, 'stacks')).playOn('greedy');
+
+    expect(match.view.result).toBeTruthy();
+    expect(checkMatch(JSON.parse(writeMatch(match.record))).refused).toBeUndefined();
   });
 });
 

@@ -8,6 +8,7 @@ import { skirmish } from '#shared/skirmish/game';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { warningsFor } from '#shared/skirmish/survey/warnings';
 import { generateTable, THEMES } from '#shared/skirmish/terrain/generate/generate';
+import { waterForBoats } from '#shared/skirmish/terrain/generate/kept-water';
 import { catalogue } from '../../../server/content';
 import { accepted } from '../../support/battle';
 import { DEPLOYMENTS, generated, hasWideWays, piecesFound } from '../../support/generated';
@@ -180,6 +181,17 @@ describe('a generated table', () => {
     const table = generated({ width: 72, depth: 60, deployment, theatre, gameType: 'battle-royale', seed: 'royale' });
     expect(warningsFor(table.scenario, catalogue)).toEqual([]);
     expect(hasWideWays(table)).toBe(true);
+  });
+
+  it('keeps the water of a scenario with boats, and of no other', () => {
+    const [harbour, river] = ['harbour', 'river-crossing'].map((id) => catalogue.scenarios.get(id));
+    expect(waterForBoats(accepted(agreeTerms(river, catalogue)))).toEqual([]);
+    const [map, terms] = [catalogue.maps.get(harbour.map), accepted(agreeTerms(harbour, catalogue))];
+    const order = { table: map.table, zones: terms.forces.map(({ zone }) => zone), water: waterForBoats(terms) };
+    for (const { id: theme } of THEMES) {
+      const { terrain } = generateTable({ ...order, theme, seed: theme }, catalogue.terrain);
+      expect(warningsFor({ ...harbour, map: { ...map, terrain } }, catalogue), theme).toEqual([]);
+    }
   });
 
   it('is not taken to have a way through a wall from edge to edge', () => {

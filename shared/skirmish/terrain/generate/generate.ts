@@ -22,6 +22,8 @@ export interface GeneratedTable {
   sections: (Section & { pieces: Record<PieceSize, number[]> })[];
 }
 
+export class NoRoomError extends Error {}
+
 const [MOST_SETBACKS, MOST_LAYOUTS] = [40, 12];
 
 function fairestLayout(order: TableOrder, sections: Section[], kit: Catalogue['terrain']): Layout {
@@ -34,7 +36,7 @@ function fairestLayout(order: TableOrder, sections: Section[], kit: Catalogue['t
     if (layout) layouts++;
     else setbacks++;
   }
-  if (!fairest) throw new Error('The zones and the objective leave no room for the terrain that was rolled.');
+  if (!fairest) throw new NoRoomError('The zones and the objective leave no room for the terrain that was rolled.');
   return fairest;
 }
 

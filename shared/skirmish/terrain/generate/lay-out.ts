@@ -3,6 +3,7 @@ import type { Catalogue } from '../../catalogue';
 import { layApron, wallIn } from './compound';
 import { dress } from './dressing';
 import { districtOf, layRolled, scaleFor, type Furnished } from './furnish';
+import { layKeptWater } from './kept-water';
 import { layRiver } from './river';
 import { layRoads, planNetwork } from './roads';
 import { layScreens } from './screens';
@@ -47,13 +48,15 @@ function groundwork(brief: Brief, sections: Section[], kit: Kit, whim: Whim, isS
   const { roads, river, hub } = planNetwork(brief, sections, whim, isSparse);
   const site = new Site(brief, kit, whim, hub);
   layRoads(site, roads);
-  if (river) layRiver(site, river, roads, whim.happens(sections.every(({ theme }) => theme === 'plains') ? 0.25 : 0.8));
+  if (river && !brief.water?.length)
+    layRiver(site, river, roads, whim.happens(sections.every(({ theme }) => theme === 'plains') ? 0.25 : 0.8));
   return { site, hub };
 }
 
 /** One try at a table, or nothing if a rolled piece found no room. Each setback makes for smaller pieces and fewer roads. */
 export function layOut(brief: Brief, sections: Section[], kit: Kit, whim: Whim, setbacks: number): Layout | undefined {
   const { site, hub } = groundwork(brief, sections, kit, whim, setbacks > 2);
+  layKeptWater(site, brief.water ?? []);
   site.access.settle();
   const trails = brief.table.theatre === 'space' ? planTrails(sections, whim) : [];
   const quarters = sections.map((section): Furnished => ({

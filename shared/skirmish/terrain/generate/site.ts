@@ -2,6 +2,7 @@ import type { BattleMap, MapPiece, PieceKind } from '../../../formats/map';
 import { snapFacing, type Point, type Rectangle } from '../../../geometry/measure';
 import { FORMS } from '../../../geometry/piece';
 import type { Catalogue } from '../../catalogue';
+import type { Piece } from '../../terms';
 import type { Feature } from '../themes';
 import { Access } from './access';
 import { areApart, distanceFrom, footprint, footprintOver, reachOf, type Footprint } from './footprint';
@@ -15,6 +16,8 @@ export interface Brief {
   objective?: Point | undefined;
   /** For Battle Royale: hide the zones from each other, as far as that can be done. */
   screened?: boolean | undefined;
+  /** Water that stays where it is, in place of a river. */
+  water?: Piece[] | undefined;
 }
 
 export interface Spot {
