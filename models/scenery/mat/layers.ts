@@ -27,14 +27,11 @@ export const strips =
 /** Ground that a map makes Dangerous is marked like any other that is. */
 export const madeDangerous: Takes = (piece) => piece.ground === 'dangerous' && kindOf(piece)?.ground !== 'dangerous';
 
-/** An uploaded picture fills the table, cropped rather than stretched, and upright from the edge at z = 0. */
+/** An uploaded picture fills the table, cropped rather than stretched, and upright with corner A at its top left. */
 export function paintPicture(brush: Brush, { width, depth }: TableSize, picture: HTMLImageElement | ImageBitmap): void {
   const scale = Math.max(width / picture.width, depth / picture.height);
   const [wide, deep] = [picture.width * scale, picture.height * scale];
-  brush.save();
-  brush.transform(-1, 0, 0, -1, width / 2, depth / 2);
-  brush.drawImage(picture, -wide / 2, -deep / 2, wide, deep);
-  brush.restore();
+  brush.drawImage(picture, (width - wide) / 2, (depth - deep) / 2, wide, deep);
 }
 
 /** It measures in inches. Canvas x runs along the table's x, and canvas y along its z. */
