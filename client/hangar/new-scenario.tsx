@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { blankScenario } from '#shared/formats/scenario-file';
 import { Failure, Loading } from '../ui/states';
+import { bareScenario } from './bare-scenario';
 import { copyOf, pathOf } from './files';
 import { HangarPage } from './hangar-page';
 import { useStockScenarios } from './stock-scenarios';
@@ -14,7 +14,7 @@ function Starter() {
   const isUnknown = name !== null && !original;
   useEffect(() => {
     if (isUnknown) return;
-    const file = original ? copyOf(original, 'copy') : blankScenario();
+    const file = original ? copyOf(original, 'copy') : bareScenario();
     go(pathOf(takeIn(file)), { replace: true });
   }, [original, isUnknown, go]);
   return isUnknown ? <Failure message={`No built-in scenario is called “${name}”.`} /> : <Loading what="the editor" />;

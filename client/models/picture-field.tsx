@@ -35,7 +35,7 @@ export function PictureField({ hash, onChange }: PictureFieldProps) {
         <UploadProgress sent={sent} onCancel={cancel} />
       )}
       <span className="quiet small">
-        PNG, JPEG or WebP, up to {megabytes(LARGEST_UPLOAD)}. It is stretched over the table, and changes no rule.
+        PNG, JPEG or WebP, up to {megabytes(LARGEST_UPLOAD)}. It is cropped to fill the table, and changes no rule.
       </span>
       <Failure message={error} />
       {!hash && <EarlierUploads kind="picture" onPick={(asset) => onChange(asset.hash)} />}

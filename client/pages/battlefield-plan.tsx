@@ -15,10 +15,11 @@ function Footprint({ piece: [ink, shape, x, z, width, depth, turn] }: { piece: P
   return <rect {...placed} x={-width / 2} y={-depth / 2} width={width} height={depth} />;
 }
 
-/** A battlefield from above, turned as a player on the edge at z = 0 sees it. */
+/** A battlefield from above, turned as side 1 sees it. */
 export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: Plan }) {
   const { width, depth, theatre, mat, picture, pieces, zones, objective } = plan;
   const mark = Math.max(width, depth) * MARK_SIZE;
+  const turn = zones[0] && zones[0].from.z + zones[0].to.z < depth ? 180 : 0;
   const layer = (standing: boolean) =>
     pieces.map((piece, index) => STANDING.includes(piece[0]) === standing && <Footprint key={index} piece={piece} />);
   return (
@@ -26,10 +27,10 @@ export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: P
       {/* The inner picture cuts off whatever overhangs the table. */}
       <svg width={width} height={depth}>
         <rect className="mat" width={width} height={depth} />
-        {picture && (
-          <image href={assetPath(picture)} width={width} height={depth} preserveAspectRatio="xMidYMid slice" />
-        )}
-        <g transform={`rotate(180 ${width / 2} ${depth / 2})`}>
+        <g transform={`rotate(${turn} ${width / 2} ${depth / 2})`}>
+          {picture && (
+            <image href={assetPath(picture)} width={width} height={depth} preserveAspectRatio="xMidYMid slice" />
+          )}
           {layer(false)}
           <g className="standing">{layer(true)}</g>
           {zones.map(({ from, to }, seat) => (
@@ -37,7 +38,7 @@ export const BattlefieldPlan = memo(function BattlefieldPlan({ plan }: { plan: P
               <rect x={from.x} y={from.z} width={to.x - from.x} height={to.z - from.z} />
               <path
                 d={SIDE_SHAPES[seat]}
-                transform={`translate(${(from.x + to.x + mark) / 2} ${(from.z + to.z + mark) / 2}) scale(${-mark / 12})`}
+                transform={`translate(${(from.x + to.x) / 2} ${(from.z + to.z) / 2}) rotate(${turn}) scale(${mark / 12}) translate(-6 -6)`}
               />
             </g>
           ))}

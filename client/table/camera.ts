@@ -17,7 +17,7 @@ const covered = (tilted: boolean) => ({
 });
 
 let controls: CameraControlsImpl | null = null;
-/** The editor's table has a box of its own, and lies as its plan does. A battle's fills the window, under the panels. */
+/** The editor's table has a box of its own, with corner A at the top left. A battle's fills the window, under the panels. */
 let box: HTMLElement | null = null;
 
 const roomFor = (tilted: boolean) =>

@@ -3,7 +3,8 @@ import type { MapPiece } from '#shared/formats/map';
 import { distance, toLocal, type Point } from '#shared/geometry/measure';
 import type { Solid } from '#shared/geometry/solid';
 import { heightAmong } from '../../table/ground';
-import { areaOf, bodyOf, elevationOf, isFlat, middleOf, rimOf, withElevation, type Kit, type Layout } from './layout';
+import { areaOf, bodyOf, elevationOf, isFlat, middleOf, rimOf, sizeOf, withElevation } from './layout';
+import type { Kit, Layout } from './layout';
 
 const TOUCHING = 0.02;
 /** A dropped piece climbs only onto what has this share of its area, so a wood does not hop onto a hut. */
@@ -15,13 +16,15 @@ function topOver({ shape, at, size, rotation }: Solid, spot: Point): number {
   return (shape === 'drum' ? Math.hypot(x, z) : Math.max(x, z)) <= 0.5 ? at.y + size.y : 0;
 }
 
-/** A flat top carries a piece by its middle. On a hillside it sinks until no corner hangs in the air. */
+/** A flat top carries a piece by its middle. On a hillside it sinks until no corner hangs, or it is half buried. */
 function heightOn(support: MapPiece, piece: MapPiece, kit: Kit): number {
   const { role, solids, reach } = bodyOf(support, kit);
   const middle = middleOf(piece);
   if (distance(middle, middleOf(support)) > reach) return 0;
   if (role === 'platform') return Math.max(0, ...solids.map((solid) => topOver(solid, middle)));
-  return role === 'slope' ? Math.min(...rimOf(piece, kit).map((corner) => heightAmong(solids, corner))) : 0;
+  if (role !== 'slope') return 0;
+  const lowest = Math.min(...rimOf(piece, kit).map((corner) => heightAmong(solids, corner)));
+  return Math.max(lowest, heightAmong(solids, middle) - sizeOf(piece, kit)[1] / 2);
 }
 
 const restHeight = (piece: MapPiece, supports: MapPiece[], kit: Kit): number =>

@@ -2,12 +2,12 @@ import { Download, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Army } from '#shared/formats/army';
-import { blankScenario } from '#shared/formats/scenario-file';
 import type { ItemFile } from '#shared/protocol/hangar';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { UNALIGNED } from '#shared/skirmish/armies/factions';
 import { OtherDevice } from '../../ui/other-device';
 import { useTask } from '../../ui/use-task';
+import { bareScenario } from '../bare-scenario';
 import { freshDesignId } from '../designer/design-id';
 import { exportFile } from '../exporting';
 import { pathOf } from '../files';
@@ -74,7 +74,7 @@ function Contents() {
         empty="No scenarios yet. Start from a bare table and generate or lay its terrain, or copy a built-in scenario and change it. A map file that you drop here becomes a scenario to finish."
       >
         <button onClick={() => setDialog('scenario')}>Copy a built-in scenario</button>
-        <button onClick={() => start(blankScenario())}>
+        <button onClick={() => start(bareScenario())}>
           <Plus size={16} /> New scenario
         </button>
       </ShelfSection>

@@ -73,6 +73,11 @@ describe('a stack', () => {
     expect(side).toBeLessThan(3);
   });
 
+  it('is never more than half buried in a hill', () => {
+    // A bunker is 2 high, and a hill 3.
+    expect(heights([droppedOn(piece('bunker', 31, 26), [piece('hill', 30, 24)], kit)])[0]).toBeGreaterThan(1.5);
+  });
+
   it('goes along with its bottom piece, onto another roof too', () => {
     const pieces = moved(stack, [0], { x: 20, z: 20 });
     expect(pieces.map(({ at }) => at.join())).toEqual(['30,30', '31,30', '31,30', '30,30']);

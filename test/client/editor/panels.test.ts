@@ -8,6 +8,7 @@ import { grouped } from '../../../client/editor/panels/palette/groups';
 import { takenBy, withArmy, withLimit, withTheatre } from '../../../client/editor/panels/scenario/forces';
 import { follows, laidOut, LAYOUTS, withSide } from '../../../client/editor/panels/scenario/zones';
 import { resized } from '../../../client/editor/panels/table/resize';
+import { bareScenario } from '../../../client/hangar/bare-scenario';
 import { catalogue } from '../../../server/content';
 
 const own = { pick: { hangar: 'mine' }, army: { ...catalogue.armies.get('zeon-starter'), name: 'Mine' } };
@@ -91,4 +92,10 @@ it('stays playable when a ground battle is moved to space', () => {
   const { map, ...rest } = catalogue.scenarios.get('combined-arms');
   const ground = { ...rest, map: catalogue.maps.get(map), options: { ...rest.options, environment: 'bad-weather' } };
   expect(refusalOf(withTheatre(ground, 'space', shelf))).toBeUndefined();
+});
+
+it('seats side 1 of a new scenario at the near edge, and keeps it there as sides are added', () => {
+  const nearEdge = ({ sides }) => sides[0].zone[1][1];
+  expect([bareScenario(), withSides(bareScenario(), 4)].map(nearEdge)).toEqual([48, 48]);
+  expect(follows(withSides(bareScenario(), 4), LAYOUTS['Front and back'])).toBe(true);
 });

@@ -3,7 +3,8 @@ import type { ScenarioSide, ScenarioWithMap } from '#shared/formats/scenario';
 import { isSame } from '../../../hangar/same';
 
 type Zone = ScenarioSide['zone'];
-type Layout = (table: { width: number; depth: number }, sides: ScenarioSide[]) => Zone[];
+type Table = { width: number; depth: number };
+type Layout = (table: Table, sides: ScenarioSide[]) => Zone[];
 
 const DEEPEST = 12;
 const GAP = 4;
@@ -15,21 +16,28 @@ function edgesOf(sides: ScenarioSide[]): number[] {
   return banners.map((banner, seat) => (teams.length === 2 ? teams.indexOf(banner) : seat % 2));
 }
 
-const frontAndBack: Layout = ({ width, depth }, sides) => {
+/** `lowEdge` is the one of the two that lies along z = 0. */
+function rows({ width, depth }: Table, sides: ScenarioSide[], lowEdge: number): Zone[] {
   const deep = Math.min(DEEPEST, Math.floor(depth / 4));
   return edgesOf(sides).map((edge, seat, edges): Zone => {
     const row = [...edges.keys()].filter((other) => edges[other] === edge);
     const pitch = (width + GAP) / row.length;
-    const [from, z] = [row.indexOf(seat) * pitch, edge === 0 ? 0 : depth - deep];
+    const [from, z] = [row.indexOf(seat) * pitch, edge === lowEdge ? 0 : depth - deep];
     return [
       [Math.round(from), z],
       [Math.min(width, Math.round(from + pitch - GAP)), z + deep],
     ];
   });
-};
+}
+
+/** Side 1 stays at its end of the table. */
+function frontAndBack(table: Table, sides: ScenarioSide[]): Zone[] {
+  const [from, to] = sides[0]?.zone ?? [];
+  return rows(table, sides, from && to && from[1] + to[1] < table.depth ? 0 : 1);
+}
 
 const leftAndRight: Layout = ({ width, depth }, sides) =>
-  frontAndBack({ width: depth, depth: width }, sides).map(([[z1, x1], [z2, x2]]) => [
+  rows({ width: depth, depth: width }, sides, 0).map(([[z1, x1], [z2, x2]]) => [
     [x1, z1],
     [x2, z2],
   ]);
@@ -38,7 +46,7 @@ const leftAndRight: Layout = ({ width, depth }, sides) =>
 // prettier-ignore
 const PLACES = [[0, 0], [1, 1], [1, 0], [0, 1], [0.5, 0], [0.5, 1], [0, 0.5], [1, 0.5]] as const;
 
-function around({ width, depth }: Parameters<Layout>[0], share: number): Zone[] {
+function around({ width, depth }: Table, share: number): Zone[] {
   const [wide, deep] = [Math.floor(width * share), Math.floor(depth * share)];
   return PLACES.map(([across, down]) => {
     const [x, z] = [(width - wide) * across, (depth - deep) * down];
