@@ -15,9 +15,11 @@ import { onDial, onGrid, pointOnGrid } from './pointing';
 
 /** Handles stand this far clear of a piece, so that a small one can still be gripped. */
 const CLEAR = 0.6;
+/** And at least this far from its middle, or they would hide it and each other. */
+const NEAREST = 2.6;
 const STALK = 2.6;
 /** A smaller piece has handles only at its corners. */
-const ROOMY = 4;
+const ROOMY = 5;
 
 // prettier-ignore
 const SIDES = [[-1, -1], [1, -1], [1, 1], [-1, 1], [0, -1], [1, 0], [0, 1], [-1, 0]] as const;
@@ -26,9 +28,10 @@ const SIDES = [[-1, -1], [1, -1], [1, 1], [-1, 1], [0, -1], [1, 0], [0, 1], [-1,
 function sizeHandle(piece: MapPiece, { kit, table }: Layout, [sx, sz]: (typeof SIDES)[number]): Handle {
   const [width, height, depth] = sizeOf(piece, kit);
   const [middle, y, clear] = [middleOf(piece), elevationOf(piece), piece.outline ? CLEAR * 2 : CLEAR];
+  const out = (side: number) => Math.max(NEAREST, side / 2 + clear);
   return {
     look: 'size',
-    at: atHeight(toTable({ x: sx * (width / 2 + clear), z: sz * (depth / 2 + clear) }, middle, piece.rotation), y),
+    at: atHeight(toTable({ x: sx * out(width), z: sz * out(depth) }, middle, piece.rotation), y),
     drag: (from) =>
       piecesDrag((bench, to) => {
         const pull = toLocal(atLevel(to.ray, y), atLevel(from.ray, y), piece.rotation);
@@ -122,7 +125,7 @@ export function pieceHandles(bench: Bench): Handle[] {
   if (!piece) return [];
   if (pieces.length > 1) return groupHandles(pieces, bench);
   const [width, , depth] = sizeOf(piece, bench.kit);
-  const reach = depth / 2 + CLEAR;
+  const reach = Math.max(NEAREST, depth / 2 + CLEAR);
   const sides = piece.outline || Math.max(width, depth) < ROOMY ? 4 : 8;
   return [
     ...cornerHandles(piece, bench),

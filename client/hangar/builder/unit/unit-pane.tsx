@@ -11,7 +11,7 @@ import { LoadTab } from './load-tab';
 import { PaintTab } from './paint-tab';
 import { UnitTools } from './unit-tools';
 
-const TABS = { Load: LoadTab, Pilot: PilotTab, 'Name and paint': PaintTab };
+const TABS = { Load: LoadTab, Pilot: PilotTab, 'Name and look': PaintTab };
 
 export function UnitPane({ place }: { place: number }) {
   const { army, survey, content, edit } = useBuilding();
