@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { dieTarget, header, id, name, whole } from './fields';
+import { LONGEST_RANGE } from './longest-range';
 
 /** What a weapon looks like on a miniature. It never changes a ruling. */
 // prettier-ignore
@@ -25,8 +26,6 @@ const common = {
   points: whole(0, 1000),
   look: z.enum(WEAPON_LOOKS),
 };
-
-export const LONGEST_RANGE = 120;
 
 /** The first is a unit's fists. Every object already has the second as a key. */
 export const RESERVED_WEAPON_IDS = ['unarmed', 'constructor'];

@@ -1,4 +1,4 @@
-import { LONGEST_RANGE } from '../../formats/weapon';
+import { LONGEST_RANGE } from '../../formats/longest-range';
 import { mod } from '../hooks/rule';
 import { hasTag } from '../weapons';
 
