@@ -5,6 +5,7 @@ import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { centreOf, type Point, type Point3 } from '#shared/geometry/measure';
 import type { Battle } from '#shared/skirmish/battle';
 import { inches } from '#shared/skirmish/figures';
+import { zoneAsDrawn } from '#shared/skirmish/setup/drawn-zone';
 import { onGround } from '../../table/ground';
 import { objectiveDrawing, quartersDrawing, zoneDrawing } from '../../table/overlays/board';
 import { arc, atHeight, cornersOf, together, type Drawing } from '../../table/overlays/drawing';
@@ -12,7 +13,7 @@ import { edgesOf } from '../../table/overlays/sight';
 import { INK, sideColour } from '../../table/palette';
 import { crossesItself, runAlong } from '../edits/drawing';
 import { bodyOf, elevationOf, isFlat, kindOf, middleOf, rimOf, sizeOf, type Kit, type Layout } from '../edits/layout';
-import { objectiveOf, zoneOf } from '../edits/marks';
+import { objectiveOf } from '../edits/marks';
 import type { Handle } from './handle';
 
 const closed = (corners: Point[], y: number) => [...corners, ...corners.slice(0, 1)].map((at) => atHeight(at, y));
@@ -75,8 +76,8 @@ export function runDrawing(piece: string, points: Point[], layout: Layout): Draw
 
 export function marksDrawing(scenario: ScenarioWithMap, battle: Battle): Drawing {
   const zones = scenario.sides.map((side, seat) => {
-    const name = { at: atHeight(centreOf(zoneOf(side))), text: `Side ${seat + 1}`, colour: sideColour(seat) };
-    return { ...zoneDrawing(zoneOf(side), seat), tags: [name] };
+    const name = { at: atHeight(centreOf(zoneAsDrawn(side))), text: `Side ${seat + 1}`, colour: sideColour(seat) };
+    return { ...zoneDrawing(zoneAsDrawn(side), seat), tags: [name] };
   });
   const terms = { ...battle.terms, objective: objectiveOf(scenario) };
   return together([
@@ -91,7 +92,7 @@ export function warningDrawing(
   side: ScenarioWithMap['sides'][number] | undefined,
   battle: Battle,
 ): Drawing {
-  const corners = side && cornersOf(zoneOf(side));
+  const corners = side && cornersOf(zoneAsDrawn(side));
   return together([
     corners && { strokes: [{ points: corners, colour: INK.bad }], fills: [{ corners, colour: INK.bad, opacity: 0.2 }] },
     at && {

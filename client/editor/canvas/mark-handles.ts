@@ -1,11 +1,12 @@
 import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { centreOf, toLocal } from '#shared/geometry/measure';
+import { zoneAsDrawn } from '#shared/skirmish/setup/drawn-zone';
 import { shownBattle } from '../../battle/stage';
 import { onGround } from '../../table/ground';
 import { atHeight } from '../../table/overlays/drawing';
 import { INK, sideColour } from '../../table/palette';
 import { positionOn } from '../edits/layout';
-import { objectiveOf, zoneMoved, zoneOf, zoneResized } from '../edits/marks';
+import { objectiveOf, zoneMoved, zoneResized } from '../edits/marks';
 import { scenarioDrag } from './drags';
 import type { Handle } from './handle';
 import { pointOnGrid } from './pointing';
@@ -14,7 +15,7 @@ const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
 
 const zoneHandles = ({ sides }: ScenarioWithMap): Handle[] =>
   sides.flatMap((side, seat) => {
-    const [zone, colour] = [zoneOf(side), sideColour(seat)];
+    const [zone, colour] = [zoneAsDrawn(side), sideColour(seat)];
     const move: Handle = {
       look: 'move',
       at: atHeight(centreOf(zone)),

@@ -13,10 +13,11 @@ import { freshBattle } from '#shared/skirmish/setup/muster';
 import type { Field, Piece, Terms, UnitId, UnitSheet } from '#shared/skirmish/terms';
 import { pieceId } from '#shared/skirmish/terrain/structures';
 import { SUIT_LIKE } from '#shared/skirmish/types/unit-type';
+import { zoneAsDrawn } from '#shared/skirmish/setup/drawn-zone';
 import type { Stock } from '../../hangar/state';
 import { dropped } from '../../table/surface';
 import { sizeOf, type Kit } from '../edits/layout';
-import { objectiveOf, zoneOf } from '../edits/marks';
+import { objectiveOf } from '../edits/marks';
 import type { TestSuit } from '../state';
 
 /** The editor shows a battle that is never played. Nothing here refuses, so any scenario can be looked at. */
@@ -92,7 +93,7 @@ export const MOST_SUITS = 6;
 export function trialTerms(scenario: ScenarioWithMap, field: Field, stock: Stock): Terms {
   const { name, briefing, gameType, options, sides } = scenario;
   const armies = sides.map((side, seat) => ({
-    zone: zoneOf(side),
+    zone: zoneAsDrawn(side),
     sheets: sheetsOf(side, stock).map((sheet, unit) => [placedId(seat, unit), sheet] as const),
   }));
   const suits = Array.from({ length: MOST_SUITS }, (_, index) => ({

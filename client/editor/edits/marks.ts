@@ -1,12 +1,11 @@
 import type { ScenarioSide, ScenarioWithMap } from '#shared/formats/scenario';
 import { snapFacing, type Point, type Rectangle } from '#shared/geometry/measure';
-import { boundsOf, clamp, positionOn } from './layout';
+import { zoneAsDrawn } from '#shared/skirmish/setup/drawn-zone';
+import { clamp, positionOn } from './layout';
 
 /** Edits of what a scenario marks on its table: zones, the objective and the units that start on it. */
 
 const NARROWEST_ZONE = 2;
-
-export const zoneOf = ({ zone }: ScenarioSide): Rectangle => boundsOf(zone.map(([x, z]) => ({ x, z })));
 
 export function objectiveOf({ objective, map: { table } }: ScenarioWithMap): Point {
   const [x, z] = objective ?? [table.width / 2, table.depth / 2];
@@ -21,7 +20,7 @@ const withSide = (scenario: ScenarioWithMap, seat: number, change: (side: Scenar
 function withZone(scenario: ScenarioWithMap, seat: number, change: (zone: Rectangle) => Rectangle): ScenarioWithMap {
   const { table } = scenario.map;
   return withSide(scenario, seat, (side) => {
-    const { from, to } = change(zoneOf(side));
+    const { from, to } = change(zoneAsDrawn(side));
     return { ...side, zone: [positionOn(table, from), positionOn(table, to)] };
   });
 }

@@ -1,8 +1,13 @@
 import { create } from 'zustand';
+import type { ScenarioWithMap } from '#shared/formats/scenario';
+import { draftTerms } from '#shared/skirmish/setup/agree';
 import { zonesOf } from '#shared/skirmish/setup/zones';
 import { generateTable, type GeneratedTable, type ThemeId } from '#shared/skirmish/terrain/generate/generate';
+import { waterForBoats } from '#shared/skirmish/terrain/generate/kept-water';
 import { randomId } from '../../../hangar/files';
+import { useHangar } from '../../../hangar/state';
 import { commit, type Bench } from '../../bench';
+import { objectiveOf } from '../../edits/marks';
 import { SELECT, setTool } from '../../state';
 
 const SEED_LENGTH = 6;
@@ -24,17 +29,24 @@ export const useGenerator = create<Generator>(() => ({
   failure: null,
 }));
 
+/** Pre-placed units and Battle Royale are left out, as checking them needs Rapier, which the page does not load. */
+function waterToKeep(scenario: ScenarioWithMap) {
+  const sides = scenario.sides.map((side) => ({ ...side, placed: [] }));
+  const { terms } = draftTerms({ ...scenario, sides, gameType: 'deathmatch' }, useHangar.getState().stock);
+  return terms ? waterForBoats(terms) : [];
+}
+
 /** Replaces every piece, as one step to undo. */
 export function generate(bench: Bench, seed: string): void {
   const { scenario } = bench.desk;
   const { gameType, map } = scenario;
-  const [x, z] = scenario.objective ?? [map.table.width / 2, map.table.depth / 2];
   const order = {
     table: map.table,
     theme: useGenerator.getState().theme,
     seed,
     zones: zonesOf(map.table, scenario),
-    objective: gameType === 'objective' ? { x, z } : undefined,
+    objective: gameType === 'objective' ? objectiveOf(scenario) : undefined,
+    water: waterToKeep(scenario),
     screened: gameType === 'battle-royale',
   };
   try {
