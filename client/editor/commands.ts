@@ -49,8 +49,13 @@ export function commandsFor(bench: Bench) {
     run,
   });
   const any = selection.length > 0;
-  const edit = (label: string, icon: LucideIcon, key: string, make: () => Parameters<typeof commit>[1], enabled = any) =>
-    command(label, icon, key, enabled, () => commit(bench, make()));
+  const edit = (
+    label: string,
+    icon: LucideIcon,
+    key: string,
+    make: () => Parameters<typeof commit>[1],
+    enabled = any,
+  ) => command(label, icon, key, enabled, () => commit(bench, make()));
   const solid = piecesAt(bench, selection).filter((piece) => !isFlat(piece, kit));
   const mirror = (way: Mirror) =>
     edit(`Add a mirrored copy, ${MIRRORS[way].words}`, MIRRORS[way].icon, '', () => mirrored(bench, selection, way));

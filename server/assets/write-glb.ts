@@ -24,9 +24,7 @@ function materialOf(document: Document, textures: Map<Uint8Array, Texture>, look
     .setNormalTexture(texture(maps.bumps));
   const sample = (info: TextureInfo | null) =>
     sampler && info?.setWrapS(sampler.wrapS).setWrapT(sampler.wrapT).setMagFilter(sampler.magFilter);
-  [material.getBaseColorTextureInfo(), material.getNormalTextureInfo()].forEach(
-    sample,
-  );
+  [material.getBaseColorTextureInfo(), material.getNormalTextureInfo()].forEach(sample);
   return material;
 }
 

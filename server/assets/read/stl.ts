@@ -61,8 +61,7 @@ function textCorners(text: string): Float32Array {
 export function readStl(bytes: Uint8Array): Part[] {
   const head = decode(bytes.subarray(0, 2048));
   const isText = !isWholeBinaryStl(bytes) && !head.includes('\0');
-  if (isText && !/\b(solid|facet)\b/i.test(head))
-    throw new Unusable(NOT_STL);
+  if (isText && !/\b(solid|facet)\b/i.test(head)) throw new Unusable(NOT_STL);
   const positions = isText ? textCorners(decode(bytes)) : binaryCorners(bytes);
   return [{ positions, indices: counting(positions.length / 3), look: PRIMER }];
 }

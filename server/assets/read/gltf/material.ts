@@ -57,7 +57,5 @@ export function finishOf(material: Material | null): Finish {
     alpha: isGlass || mode === 'BLEND' ? 'BLEND' : mode === 'MASK' ? mode : 'OPAQUE',
     isDoubleSided: Boolean(material.getDoubleSided()),
   };
-  return { look,
-    mapping: info && { attribute: attributeOf(info), matrix: matrixOf(info) },
-  };
+  return { look, mapping: info && { attribute: attributeOf(info), matrix: matrixOf(info) } };
 }
