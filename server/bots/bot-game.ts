@@ -36,7 +36,8 @@ export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generato
   for (let prompt = game.prompt(match.state); prompt; prompt = game.prompt(match.state)) {
     const [{ seat }, { promptId }] = [prompt, match];
     const [view, luck] = [game.view(match.state, seat), seededRandom(`bot ${promptId} of ${seed}`)];
-    const send = (command: unknown) => decide(game, match, { seat, promptId, command }, asksEverything);
+    const send = (command: unknown) =>
+      decide(game, match, { seat, promptId, command }, asksEverything && { asksEverything });
 
     const began = performance.now();
     const command = present(bots[seat], 'a bot for each seat')(view, luck);

@@ -1,4 +1,4 @@
-import type { Seat } from '#shared/engine/game';
+import type { Habits, Seat } from '#shared/engine/game';
 import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
 import { makeMotion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
@@ -70,11 +70,7 @@ export class LiveTable {
     this.fromSeat(guest, (seat) => {
       const { game, table, match } = this.standing;
       const made = { seat, voices: voicesFor(table, guest.player), promptId, motion };
-      return this.commit(
-        makeMotion(game, match, made, this.asksEverything),
-        { kind: 'motion', seat, command: motion },
-        guest,
-      );
+      return this.commit(makeMotion(game, match, made, this.habits), { kind: 'motion', seat, command: motion }, guest);
     });
 
   note = (guest: Guest, { text }: ToServer['note']): Outcome =>
@@ -128,7 +124,9 @@ export class LiveTable {
     return waitingOn(this.standing.game, this.standing.match);
   }
 
-  private asksEverything = (seat: Seat) => Boolean(this.standing.table.seats[seat]?.asks_everything);
+  private readonly habits: Partial<Habits> = {
+    asksEverything: (seat) => Boolean(this.standing.table.seats[seat]?.asks_everything),
+  };
 
   /** Someone who plays several seats on one screen acts from the one that must decide, or else one still playing. */
   private fromSeat({ player }: Guest, act: (seat: Seat) => Outcome): Outcome {
@@ -146,7 +144,7 @@ export class LiveTable {
   private apply(decision: Decision, sender: Guest | null): Outcome {
     const { game, match } = this.standing;
     const { seat, command } = decision;
-    return this.commit(decide(game, match, decision, this.asksEverything), { kind: 'decision', seat, command }, sender);
+    return this.commit(decide(game, match, decision, this.habits), { kind: 'decision', seat, command }, sender);
   }
 
   private async commit(step: MatchStep | Refusal, cause: Cause, sender: Guest | null): Outcome {

@@ -1,5 +1,6 @@
 import type { Dice } from './dice';
 import type { Refusal } from './refusal';
+import type { Shuffle } from './shuffle';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -10,11 +11,18 @@ export interface Prompt {
   kind: string;
 }
 
-/** What a game may use from outside its own state. */
-export interface Table {
-  dice: Dice;
+/** When each player likes to be asked. They may change it at any time. */
+export interface Habits {
   /** Whether this seat wants even the choices that have one sensible answer. */
   asksEverything(seat: Seat): boolean;
+  /** The moments, as the game names them, at which this seat wants the chance to act. Null leaves it to the game. */
+  stopsOf(seat: Seat): readonly string[] | null;
+}
+
+/** What a game may use from outside its own state. */
+export interface Table extends Habits {
+  dice: Dice;
+  shuffle: Shuffle;
 }
 
 export interface Progress<State, Event> {
@@ -22,6 +30,8 @@ export interface Progress<State, Event> {
   events: Event[];
   /** Someone has learned what was hidden from them, so taking it back needs consent. */
   reveals?: boolean;
+  /** The player did it by hand, with no rule to check it, so the others may ask for it to be taken back. */
+  byHand?: boolean;
 }
 
 /** A change outside the rules, checked and ready to be made once everyone agrees. */
@@ -54,7 +64,7 @@ export interface GameTypes {
   view: View;
 }
 
-/** The contract a game fulfils. Every function is pure: none changes its arguments. */
+/** The contract a game fulfils. Every function is pure. Events go to everyone, so only a view may hold a secret. */
 export interface Game<T extends GameTypes = GameTypes> {
   setUp(setup: T['setup'], table: Table): Progress<T['state'], T['event']>;
   /** Answers the open prompt. The command comes from a client, so its shape is checked here too. */
@@ -63,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   prompt(state: T['state']): T['view']['prompt'];
   /** What a seat may know; null is a spectator. */
   view(state: T['state'], seat: Seat | null): T['view'];
+  /** For a game with secrets: the view with none, which is shown only once the match is over. */
+  openView?(state: T['state']): T['view'];
   /** Overrules the referee. Like a command, an amendment comes from a client. */
   amend(state: T['state'], amendment: unknown): Amendment<T['state'], T['event']> | Refusal;
   /** For a game that can go on without a player: takes them out of it, or says who has won if it cannot go on. */

@@ -1,8 +1,9 @@
 import { diceStream, type DiceStream } from './dice';
 import type { MatchEvent, Petition, RollEvent } from './events';
-import type { Game, GameTypes, Result, Seat, Table } from './game';
+import type { Game, GameTypes, Habits, Result, Seat, Table } from './game';
 import { NO_PAST, remember, type Past } from './past';
 import { isRefusal, refuse, type Refusal } from './refusal';
+import { shuffler } from './shuffle';
 
 /** A petition that waits for answers. Play waits with it. */
 export interface Proposal {
@@ -40,12 +41,13 @@ export interface MatchStep<T extends GameTypes = GameTypes> {
   events: (T['event'] | MatchEvent | RollEvent)[];
 }
 
-export type AsksEverything = (seat: Seat) => boolean;
-const asksLittle: AsksEverything = () => false;
+const USUAL_HABITS: Habits = { asksEverything: () => false, stopsOf: () => null };
 
-export const tableFor = (match: Match, asksEverything = asksLittle): Table & { dice: DiceStream } => ({
+export const tableFor = (match: Match, habits?: Partial<Habits>): Table & { dice: DiceStream } => ({
+  ...USUAL_HABITS,
+  ...habits,
   dice: diceStream(match.seed, match.dicePosition),
-  asksEverything,
+  shuffle: shuffler(match.seed, match.promptId),
 });
 
 /** Moves the match on to its next prompt. */
@@ -72,7 +74,7 @@ export const matchFrom = <State>(state: State, seed: string): Match<State> => ({
 
 export function startMatch<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: string): MatchStep<T> {
   const dice = diceStream(seed);
-  const { state, events } = game.setUp(setup, { dice, asksEverything: asksLittle });
+  const { state, events } = game.setUp(setup, { ...USUAL_HABITS, dice, shuffle: shuffler(seed, 'set-up') });
   return { match: { ...matchFrom(state, seed), dicePosition: dice.position, logged: events.length }, events };
 }
 
@@ -95,7 +97,7 @@ export function decide<T extends GameTypes>(
   game: Game<T>,
   match: Match<T['state']>,
   { seat, promptId, command }: Decision,
-  asksEverything?: AsksEverything,
+  habits?: Partial<Habits>,
 ): MatchStep<T> | Refusal {
   const decider = waitingOn(game, match);
   if (decider === null) return GAME_OVER;
@@ -103,12 +105,21 @@ export function decide<T extends GameTypes>(
   if (match.proposal) return AWAITING_ANSWER;
   if (seat !== decider) return refuse('It is not your decision.');
 
-  const table = tableFor(match, asksEverything);
+  const table = tableFor(match, habits);
   const progress = game.advance(match.state, command, table);
   if (isRefusal(progress)) return progress;
-  const { state, events, reveals = false } = progress;
+  const { state, events, reveals = false, byHand = false } = progress;
   const dicePosition = table.dice.position;
   const binds = reveals || dicePosition > match.dicePosition;
-  const past = remember(match.past, { seat, logged: match.logged, reveals, binds, before: match.state, after: state });
+  const deed = {
+    seat,
+    logged: match.logged,
+    reveals,
+    ...(byHand && { byHand }),
+    binds,
+    before: match.state,
+    after: state,
+  };
+  const past = remember(match.past, deed);
   return stepOn(match, { state, dicePosition, past }, events);
 }

@@ -1,8 +1,7 @@
 import { sum } from './collections';
 import type { MatchEvent, Petition, RollEvent } from './events';
-import type { Game, GameTypes, Result, Seat } from './game';
+import type { Game, GameTypes, Habits, Result, Seat } from './game';
 import {
-  type AsksEverything,
   AWAITING_ANSWER,
   GAME_OVER,
   type Match,
@@ -12,12 +11,12 @@ import {
   tableFor,
   waitingOn,
 } from './match';
-import { lastDecisionOf, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
+import { lastDecisionOf, lastDoneByHand, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
 import { isRefusal, type Refusal, refuse } from './refusal';
 
 /** What a player may do at any time, beside the game's own commands. */
 export type Motion =
-  | { type: 'take-back' | 'draw' | 'concede' | 'agree' | 'decline' }
+  | { type: 'take-back' | 'dispute' | 'draw' | 'concede' | 'agree' | 'decline' }
   | { type: 'amend'; amendment: unknown }
   | { type: 'roll'; dice: number; purpose: string };
 
@@ -41,11 +40,15 @@ export function takeBackFor({ past }: Match, voices: Voice[]): 'nothing' | 'cons
   return last.free || !voices.includes('theirs') ? 'nothing' : 'consent';
 }
 
+/** Whether someone else has done something by hand that could still be taken back. */
+export const mayDispute = ({ past }: Match, voices: Voice[]): boolean =>
+  voices.includes('mine') && lastDoneByHand(past, seatsThatAre('theirs', voices)) !== undefined;
+
 /** A motion on its way through, with the lines that it has logged so far. */
 interface Hearing<T extends GameTypes> {
   game: Game<T>;
   match: Match<T['state']>;
-  asksEverything: AsksEverything | undefined;
+  habits: Partial<Habits> | undefined;
   said: MatchEvent[];
 }
 
@@ -63,7 +66,7 @@ function settle<T extends GameTypes>(hearing: Hearing<T>, winners: Seat[], reaso
 function takeBack<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, decisions: number) {
   const { game, match, said } = hearing;
   const { state, past, logged, revealed } = rewind(match.past, match.state, decisions);
-  const table = tableFor(match, hearing.asksEverything);
+  const table = tableFor(match, hearing.habits);
   const restored = (revealed && game.reshuffle?.(state, table)) || { state, events: [] };
   const events = match.logged + said.length - logged;
   return conclude(hearing, { state: restored.state, past, dicePosition: table.dice.position }, [
@@ -76,7 +79,7 @@ function amend<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, wanted: unk
   const { game, match } = hearing;
   const amendment = game.amend(match.state, wanted);
   if (isRefusal(amendment)) return amendment;
-  const table = tableFor(match, hearing.asksEverything);
+  const table = tableFor(match, hearing.habits);
   const { state, events, reveals = false } = amendment.make(table);
   const deed = { seat, logged: match.logged, reveals, binds: true, before: match.state, after: state };
   return conclude(hearing, { state, past: remember(match.past, deed), dicePosition: table.dice.position }, [
@@ -126,6 +129,11 @@ function propose<T extends GameTypes>(
     const amendment = game.amend(match.state, motion.amendment);
     return isRefusal(amendment) ? amendment : asking({ ...motion, details: amendment.details });
   }
+  if (motion.type === 'dispute') {
+    const disputed = lastDoneByHand(match.past, seatsThatAre('theirs', voices));
+    if (!disputed) return refuse('Nobody else has done anything by hand that can still be taken back.');
+    return asking({ type: 'take-back', decisions: disputed.decisions, events: match.logged - disputed.logged });
+  }
   const last = lastDecisionOf(match.past, seatsThatAre('mine', voices));
   const limit = match.past.checkpoints.length < MOST_TAKEN_BACK ? '' : ` among the last ${MOST_TAKEN_BACK} decisions`;
   if (!last) return refuse(`You have nothing to take back${limit}.`);
@@ -150,7 +158,7 @@ function answer<T extends GameTypes>(hearing: Hearing<T>, { seat, voices, motion
 function concede<T extends GameTypes>(hearing: Hearing<T>, { seat: named, voices }: MotionMade) {
   const { game, match } = hearing;
   const seat = voices[named] === 'mine' ? named : voices.indexOf('mine');
-  const table = tableFor(match, hearing.asksEverything);
+  const table = tableFor(match, hearing.habits);
   const outcome = game.concede?.(match.state, seat, table) ?? {
     winners: [...voices.keys()].filter((other) => other !== seat),
   };
@@ -171,7 +179,7 @@ export function makeMotion<T extends GameTypes>(
   game: Game<T>,
   match: Match<T['state']>,
   given: MotionMade,
-  asksEverything?: AsksEverything,
+  habits?: Partial<Habits>,
 ): MatchStep<T> | Refusal {
   const made = { ...given, voices: voicesHeard(game, match, given.voices) };
   const { voices, promptId, motion } = made;
@@ -180,7 +188,7 @@ export function makeMotion<T extends GameTypes>(
   // A concession holds whatever has happened since, and cannot count twice.
   if (promptId !== match.promptId && motion.type !== 'concede')
     return refuse('The game had just moved on, so nothing was done. Look, and ask again.');
-  const hearing = { game, match, asksEverything, said: [] };
+  const hearing = { game, match, habits, said: [] };
   if (motion.type === 'agree' || motion.type === 'decline') return answer(hearing, made);
   if (motion.type === 'concede') return concede(hearing, made);
   const proposal = match.proposal ? AWAITING_ANSWER : propose(hearing, made);

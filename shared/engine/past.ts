@@ -7,6 +7,7 @@ interface Checkpoint {
   /** How many events had been logged before it. */
   logged: number;
   reveals: boolean;
+  byHand?: boolean;
   undo: PatchStep[];
 }
 
@@ -45,6 +46,15 @@ export function lastDecisionOf({ checkpoints, free }: Past, seats: Seat[]) {
   return (
     checkpoint && { seat: checkpoint.seat, logged: checkpoint.logged, decisions, free: decisions === 1 && free > 0 }
   );
+}
+
+/** How far back the latest run of things that any of these seats did by hand began. */
+export function lastDoneByHand({ checkpoints }: Past, seats: Seat[]) {
+  const isByHand = ({ seat, byHand }: Checkpoint) => byHand && seats.includes(seat);
+  const last = checkpoints.findLastIndex(isByHand);
+  const first = checkpoints.findLastIndex((checkpoint, place) => place < last && !isByHand(checkpoint)) + 1;
+  const checkpoint = last < 0 ? undefined : checkpoints[first];
+  return checkpoint && { logged: checkpoint.logged, decisions: checkpoints.length - first };
 }
 
 export function rewind<State>({ checkpoints, free }: Past, state: State, decisions: number) {

@@ -1,5 +1,4 @@
-import type { Dice } from './dice';
-import type { Prompt, Seat } from './game';
+import type { Prompt, Seat, Table } from './game';
 import type { Refusal } from './refusal';
 
 /** Pending work, as plain JSON: which procedure is running and the named position it has reached. */
@@ -18,9 +17,8 @@ export interface Vocabulary {
 }
 
 /** What a step acts through. The state is a private copy, so steps change it in place. */
-export interface Play<V extends Vocabulary> {
+export interface Play<V extends Vocabulary> extends Table {
   state: V['state'];
-  dice: Dice;
   emit(event: V['event']): void;
   /** Runs another procedure before this one goes on. Several calls from one step run in the order made. */
   call(frame: V['frame']): void;

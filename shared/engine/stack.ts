@@ -6,8 +6,8 @@ import { isRefusal, refuse, type Refusal } from './refusal';
 /** Far more than any command needs; it turns an endless loop in the rules into an error. */
 const MOST_STEPS = 100_000;
 
-/** Runs a game's procedures over the stack of frames in its state. */
-export function stackMachine<V extends Vocabulary>(procedures: Procedures<V>) {
+/** Runs a game's procedures over the stack of frames in its state. Once it `isOver`, all pending work is dropped. */
+export function stackMachine<V extends Vocabulary>(procedures: Procedures<V>, isOver?: (state: V['state']) => boolean) {
   // A frame's kind picks the procedure written for that frame, which the compiler cannot follow.
   const positions = procedures as unknown as Record<string, Record<string, Position<V, Frame>>>;
   const positionOf = ({ kind, at }: Frame) => present(positions[kind]?.[at], `the step ${kind}/${at}`);
@@ -33,12 +33,12 @@ export function stackMachine<V extends Vocabulary>(procedures: Procedures<V>) {
   }
 
   /** Takes the frame's next step, or gives null if it has to wait for a player. */
-  function stepUnasked(play: Play<V>, frame: Frame, table: Table): Next<Frame> | null {
+  function stepUnasked(play: Play<V>, frame: Frame): Next<Frame> | null {
     const position = positionOf(frame);
     if (typeof position === 'function') return position(play, frame);
     if ('ask' in position) return null;
     const { seat, routine, options } = position.offer(play.state, frame);
-    const worthAsking = options.length > 1 && (!routine || table.asksEverything(seat));
+    const worthAsking = options.length > 1 && (!routine || play.asksEverything(seat));
     return worthAsking ? null : present(options[0], `an option at ${frame.kind}/${frame.at}`).take(play);
   }
 
@@ -47,8 +47,8 @@ export function stackMachine<V extends Vocabulary>(procedures: Procedures<V>) {
     const events: V['event'][] = [];
     const called: Frame[] = [];
     const play: Play<V> = {
+      ...table,
       state,
-      dice: table.dice,
       emit: (event) => void events.push(event),
       call: (frame) => void called.unshift(frame),
     };
@@ -56,12 +56,13 @@ export function stackMachine<V extends Vocabulary>(procedures: Procedures<V>) {
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       const frame = state.stack.at(-1);
       if (!frame) return events;
-      const next = command && steps === 0 ? answer(play, frame, command) : stepUnasked(play, frame, table);
+      const next = command && steps === 0 ? answer(play, frame, command) : stepUnasked(play, frame);
       if (next === null) return events;
       if (isRefusal(next)) return next;
       if (next === 'done') state.stack.pop();
       else frame.at = next;
       state.stack.push(...called.splice(0));
+      if (isOver?.(state)) state.stack = [];
     }
     throw new Error(`The rules did not come to rest within ${MOST_STEPS} steps.`);
   }

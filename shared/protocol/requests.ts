@@ -85,7 +85,7 @@ const gestureSchema = z.strictObject({
 });
 
 const motionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal(['take-back', 'draw', 'concede', 'agree', 'decline']) }),
+  z.strictObject({ type: z.literal(['take-back', 'dispute', 'draw', 'concede', 'agree', 'decline']) }),
   z.strictObject({ type: z.literal('amend'), amendment: z.unknown() }),
   z.strictObject({
     type: z.literal('roll'),

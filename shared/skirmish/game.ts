@@ -1,5 +1,5 @@
-import { diceStream } from '../engine/dice';
 import type { Game, Table } from '../engine/game';
+import { matchFrom, tableFor } from '../engine/match';
 import { allOrRefusal, isRefusal, refuse } from '../engine/refusal';
 import { stackMachine } from '../engine/stack';
 import { describeIssues } from '../formats/issues';
@@ -68,7 +68,7 @@ const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
 });
 
 /** For seeing where an amendment leads without touching the match's dice. Its own must vary, or a tie never breaks. */
-const rehearsal = (): Table => ({ dice: diceStream('rehearsal'), asksEverything: () => true });
+const rehearsal = (): Table => tableFor(matchFrom(null, 'rehearsal'), { asksEverything: () => true });
 
 /** Whatever is still asked of a player who has conceded is answered for them. */
 function answerForTheAbsent(state: BattleState, table: Table): BattleEvent[] {

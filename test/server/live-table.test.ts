@@ -61,7 +61,7 @@ async function playUntil(wanted) {
     if (view.result) return playUntil(wanted);
     const decision = { promptId: match.promptId, command: greedy(view) };
     const foresee = (asksEverything) =>
-      decide(skirmish, match, { ...decision, seat: view.prompt.seat }, () => asksEverything);
+      decide(skirmish, match, { ...decision, seat: view.prompt.seat }, { asksEverything: () => asksEverything });
     if (wanted(foresee)) return { ...live, match, decision, foresee };
     await live.table.decide(live.player, decision);
   }

@@ -57,17 +57,23 @@ export class TestMatch {
 
   /** Throws the refusal, if there is one. */
   decide(command, { seat = this.waitingOn, promptId = this.match.promptId } = {}) {
-    const step = decide(this.game, this.match, { seat, promptId, command }, () => this.asksEverything);
+    const step = decide(
+      this.game,
+      this.match,
+      { seat, promptId, command },
+      { asksEverything: () => this.asksEverything },
+    );
     return this.#take(step, { kind: 'decision', seat, command });
   }
 
   move(seat, given, promptId = this.match.promptId) {
     const motion = typeof given === 'string' ? { type: given } : given;
     const made = { seat, voices: this.#voices(seat), promptId, motion };
-    return this.#take(
-      makeMotion(this.game, this.match, made, () => this.asksEverything),
-      { kind: 'motion', seat, command: motion },
-    );
+    return this.#take(makeMotion(this.game, this.match, made, { asksEverything: () => this.asksEverything }), {
+      kind: 'motion',
+      seat,
+      command: motion,
+    });
   }
 
   botCommand = (bot) =>

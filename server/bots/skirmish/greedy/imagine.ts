@@ -12,16 +12,20 @@ import type { Placement } from '#shared/skirmish/placing/plan';
 import type { Play } from '#shared/skirmish/play';
 import { fire } from '#shared/skirmish/shooting/firing';
 import { standingField } from '#shared/skirmish/terrain/standing';
+import { matchFrom, tableFor } from '#shared/engine/match';
 import { hasDone } from '#shared/skirmish/turn/budget';
 import { withUnit } from '#shared/skirmish/units';
 
-const SIXES = { roll: (count: number) => range(count).map(() => 6) };
+const ROLLING_SIXES = {
+  ...tableFor(matchFrom(null, '')),
+  dice: { roll: (count: number) => range(count).map(() => 6) },
+};
 
 /** What an action leaves of its own unit: the real rule is run on a copy, with nobody listening. */
 export function rehearse(battle: Battle, unit: Unit, take: (play: Play, double: Unit) => void): Unit {
   const double = { ...unit, ammunition: { ...unit.ammunition }, turn: { ...unit.turn } };
   const state = { ...withUnit(battle, double), moraleDue: [], stack: [] };
-  take({ state, dice: SIXES, emit: () => undefined, call: () => undefined }, double);
+  take({ ...ROLLING_SIXES, state, emit: () => undefined, call: () => undefined }, double);
   return double;
 }
 

@@ -1,0 +1,94 @@
+import { menu } from '../cards/prompts';
+import { deployIntents } from './actions/deploying';
+import { linkIntents } from './actions/linking';
+import { offering, passOffers } from './actions/offers';
+import { type Board, faceOf, type Link, locate, nameOf, opponentOf } from './board';
+import { fitting } from './filters';
+import { move } from './moving';
+import { PHASE_NAMES } from './names';
+import { type Moment, type Play, type Procedure, tell, type Vocabulary, type WindowFrame } from './play';
+import { riseIfDue } from './rebels';
+import { wakeAll, wantsPriority } from './stops';
+
+/** mswar.timing-priority. In a response the turn player has had their go. */
+export function openWindow(play: Play, moment: Moment): void {
+  const { seat } = play.state;
+  if (moment === 'response') wakeAll(play.state);
+  play.call({ kind: 'window', at: 'offer', moment, seat: moment === 'response' ? opponentOf(seat) : seat, passes: 0 });
+}
+
+function handOver(frame: WindowFrame, passes: number): WindowFrame['at'] {
+  frame.seat = opponentOf(frame.seat);
+  frame.passes = passes;
+  return passes < 2 ? 'offer' : 'resolve';
+}
+
+function questionAt(board: Board, moment: Moment): string {
+  const top = board.chain.at(-1);
+  if (top) return `Respond to ${nameOf(board, top.from)}, or pass.`;
+  const when =
+    moment === 'battle' || moment === 'response'
+      ? 'before the battle is fought'
+      : `at the end of the ${PHASE_NAMES[moment]}`;
+  return `Play an Event or use an effect ${when}, or pass.`;
+}
+
+const PASSES = { once: 'Pass', something: 'Pass until something happens', 'turn-end': 'Pass to the end of the turn' };
+
+/** A target that has since left the place where it was picked is lost. */
+function targetOf(board: Board, { seat, target, aim }: Link): Link['target'] {
+  return aim && fitting(board, seat, { in: aim.in }).some(({ id }) => id === target) ? target : null;
+}
+
+export const windows: Procedure<WindowFrame> = {
+  offer: (play, frame) =>
+    wantsPriority(play, frame.seat, frame.moment) ? 'priority' : handOver(frame, frame.passes + 1),
+
+  priority: menu<Vocabulary, WindowFrame>((state, frame) => ({
+    seat: frame.seat,
+    kind: 'priority',
+    question: questionAt(state, frame.moment),
+    ...offering<WindowFrame>(
+      [...linkIntents(state, frame.seat), ...deployIntents(state, frame.seat, 'window')],
+      (play) => {
+        wakeAll(play.state);
+        return handOver(frame, 0);
+      },
+      passOffers<WindowFrame>(frame.seat, PASSES, () => handOver(frame, frame.passes + 1)),
+    ),
+  })),
+
+  /** mswar.r-chain: the whole chain resolves, with nothing added. */
+  resolve(play) {
+    const board = play.state;
+    const link = board.chain.at(-1);
+    if (!link) {
+      riseIfDue(play);
+      return 'done';
+    }
+    const { seat, from, self, effects, manual } = link;
+    link.resolving = true;
+    tell(play, 'resolved', seat, `${nameOf(board, from)} resolves.`, [from]);
+    play.call({
+      kind: 'effects',
+      at: 'next',
+      seat,
+      from,
+      self,
+      target: targetOf(board, link),
+      aim: null,
+      effects: [...effects],
+    });
+    if (manual) play.call({ kind: 'manual', at: 'by-hand', seat, from });
+    return 'finish-link';
+  },
+
+  'finish-link'(play) {
+    const board = play.state;
+    const link = board.chain.at(-1)?.resolving ? board.chain.pop() : undefined;
+    const isWaiting =
+      link && faceOf(board, link.from).type === 'event' && locate(board, link.from.id)?.zone === 'front';
+    if (isWaiting) move(play, [link.from], { zone: 'dry-dock' }, null);
+    return 'resolve';
+  },
+};

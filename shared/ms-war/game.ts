@@ -1,0 +1,91 @@
+import type { Game, Progress, Table } from '../engine/game';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import { stackMachine } from '../engine/stack';
+import { describeIssues } from '../formats/issues';
+import { battle } from './battle';
+import { locate, nameOf, SEATS, sideOf } from './board';
+import { windows } from './chain';
+import { discarding, searching } from './choosing';
+import { amendmentSchema, type Command, commandSchema } from './commands';
+import type { DuelTerms } from './deck';
+import { effects } from './effects';
+import { byHand, manual, whyNotByHand } from './manual';
+import { shuffleSupply } from './moving';
+import type { DuelEvent, DuelPrompt, DuelState, Vocabulary } from './play';
+import { freshDuel, setup } from './setup';
+import { effectInWords } from './text/phrases';
+import { turn } from './turn/turn';
+import { type DuelView, viewFor } from './view';
+
+export interface MsWarTypes {
+  setup: DuelTerms;
+  state: DuelState;
+  command: Command;
+  event: DuelEvent;
+  view: DuelView;
+}
+
+const machine = stackMachine<Vocabulary>(
+  { setup, turn, battle, window: windows, effects, discard: discarding, search: searching, manual },
+  ({ result }) => result !== null,
+);
+
+/** No procedure of this game uses the engine's plain choice. */
+const promptOf = (state: DuelState) => machine.promptOf(state) as DuelPrompt | null;
+
+/** The lists of cards never change, so they are shared. */
+function copyOf(state: DuelState): DuelState {
+  const copy: DuelState = JSON.parse(
+    JSON.stringify({ ...state, sides: state.sides.map((side) => ({ ...side, cards: {} })) }),
+  );
+  for (const seat of SEATS) sideOf(copy, seat).cards = sideOf(state, seat).cards;
+  return copy;
+}
+
+function run(working: DuelState, table: Table, command?: Command): Progress<DuelState, DuelEvent> | Refusal {
+  const events = machine.run(working, table, command);
+  const { revealed = false, ...state } = working;
+  return isRefusal(events) ? events : { state, events, reveals: revealed, byHand: command?.type === 'by-hand' };
+}
+
+function runOn(state: DuelState, table: Table): Progress<DuelState, DuelEvent> {
+  const progress = run(state, table);
+  if (isRefusal(progress)) throw new Error(progress.refused);
+  return progress;
+}
+
+export const msWar: Game<MsWarTypes> = {
+  setUp: (terms, table) => runOn(freshDuel(terms), table),
+
+  advance(state, command, table) {
+    const parsed = commandSchema.safeParse(command);
+    if (!parsed.success) return refuse(`That is not a command of this game: ${describeIssues(parsed.error)}`);
+    return run(copyOf(state), table, parsed.data);
+  },
+
+  prompt: promptOf,
+  view: (state, seat) => viewFor(state, seat, promptOf(state)),
+  openView: (state) => viewFor(state, 'everyone', promptOf(state)),
+
+  amend(state, amendment) {
+    const parsed = amendmentSchema.safeParse(amendment);
+    if (!parsed.success) return refuse(`That change cannot be made: ${describeIssues(parsed.error)}`);
+    const { seat, effect, target } = parsed.data;
+    const objection = whyNotByHand(state, null, parsed.data);
+    if (objection) return objection;
+    const aimed = 'on' in effect && effect.on === 'target' ? locate(state, target)?.laid : undefined;
+    const words = effectInWords(effect, { target: aimed ? nameOf(state, aimed) : '', self: '' });
+    function make(table: Table) {
+      const changed = copyOf(state);
+      changed.stack.push(byHand({ effect, target }, { seat, from: null }));
+      return runOn(changed, table);
+    }
+    return { details: [`For ${sideOf(state, seat).name}: ${words}`], make };
+  },
+
+  reshuffle(before, table) {
+    const [state, events]: [DuelState, DuelEvent[]] = [copyOf(before), []];
+    for (const seat of SEATS) shuffleSupply({ ...table, state, emit: (event) => void events.push(event) }, seat);
+    return { state, events };
+  },
+};

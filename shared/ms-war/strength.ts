@@ -1,0 +1,56 @@
+import type { CopyId } from '../cards/copy';
+import { sum, unique } from '../engine/collections';
+import type { Keyword } from '../formats/ms-war-card';
+import { allInPlay, type Board, type Change, faceOf, isRebel, type Laid, locate } from './board';
+import { fitting, holds, ownKeywords } from './filters';
+import { KEYWORD_TERMS } from './names';
+
+type Modifier = Omit<Change, 'until'>;
+
+/** What a card's text means by itself. */
+export const selfOf = ({ id, flies }: Laid): CopyId => flies ?? id;
+
+/** Why a card in play has no working text just now. */
+export function whyDormant(board: Board, laid: Laid): string | undefined {
+  const { type, keywords } = faceOf(board, laid);
+  if (type === 'pilot' && laid.flies === undefined && !keywords.includes('dock-pilot'))
+    return 'A Pilot’s text works only while it flies an M.S.';
+  return keywords.includes('attack') && board.phase !== 'attack' ? 'It works only in an Attack Phase.' : undefined;
+}
+
+/** mswar.r-rebel-battle: no continuous ability reaches a rebel. */
+function continuousOn(board: Board, laid: Laid): Modifier[] {
+  if (isRebel(board, laid)) return [];
+  return allInPlay(board).flatMap((giver) => {
+    const { name, abilities } = faceOf(board, giver);
+    return abilities.flatMap((ability) => {
+      if (ability.when !== 'always' || whyDormant(board, giver) || !holds(board, giver.seat, ability.if)) return [];
+      const { on, clash, keyword } = ability;
+      const reaches = on === 'self' ? selfOf(giver) === laid.id : fitting(board, giver.seat, on).includes(laid);
+      return reaches ? [{ source: name, ...(clash && { clash }), ...(keyword && { keyword }) }] : [];
+    });
+  });
+}
+
+export const keywordsOf = (board: Board, laid: Laid): Keyword[] =>
+  unique([...ownKeywords(board, laid), ...continuousOn(board, laid).flatMap(({ keyword }) => keyword ?? [])]);
+
+export const hasKeyword = (board: Board, laid: Laid, keyword: Keyword): boolean =>
+  keywordsOf(board, laid).includes(keyword);
+
+/** mswar.kw-mobile-armor */
+function armorBonus(board: Board, laid: Laid): Modifier[] {
+  const attacker = board.fight?.defenders.includes(laid.id) && locate(board, board.fight.attacker)?.laid;
+  if (!attacker || !hasKeyword(board, laid, 'mobile-armor')) return [];
+  const isHeavy = hasKeyword(board, attacker, 'mobile-armor') || hasKeyword(board, attacker, 'battleship');
+  return isHeavy ? [] : [{ clash: 1, source: KEYWORD_TERMS['mobile-armor'].name }];
+}
+
+/** Each change to an M.S.'s printed Clash Points, with its reason. */
+export const clashModifiers = (board: Board, laid: Laid): { amount: number; source: string }[] =>
+  [...continuousOn(board, laid), ...armorBonus(board, laid), ...(laid.changes ?? [])].flatMap(({ clash, source }) =>
+    clash ? [{ amount: clash, source }] : [],
+  );
+
+export const clashOf = (board: Board, laid: Laid): number =>
+  Math.max(0, (faceOf(board, laid).clash ?? 0) + sum(clashModifiers(board, laid).map(({ amount }) => amount)));

@@ -1,0 +1,51 @@
+import { counted, listed, withSign } from '../../cards/words';
+import type { Ability, Card, Trigger } from '../../formats/ms-war-card';
+import { KEYWORD_TERMS } from '../names';
+import { clausesOf, conditionInWords, oneOf, sentence, subjectInWords } from './phrases';
+
+/** A paragraph of a card's text. */
+export interface Paragraph {
+  /** When it applies, such as "Battle Scars". Null if that needs no saying. */
+  heading: string | null;
+  text: string;
+}
+
+const MOMENTS: Record<Trigger, string> = {
+  played: 'When played',
+  attacks: 'When attacking',
+  defends: 'When defending',
+  wins: 'On winning a battle',
+  hits: 'On Battle Damage',
+  destroyed: 'When destroyed',
+  'turn-start': 'At the start of your turn',
+};
+
+function headingOf({ type }: Card, ability: Ability): string | null {
+  if (ability.when === 'always' || (type === 'event' && ability.when === 'played')) return null;
+  if (type === 'battlefield' && ability.when === 'destroyed') return 'Battle Scars';
+  if (type === 'battlefield' && ability.when === 'turn-start') return 'Each player, at the start of their turn';
+  if (ability.when !== 'activated') return MOMENTS[ability.when];
+  const costs = [ability.cost > 0 && counted(ability.cost, 'Material'), ability.expends && 'expend this'].filter(
+    Boolean,
+  );
+  return `${type === 'battlefield' ? 'Either player, once' : 'Once'} a turn${costs.length > 0 ? ` (${costs.join(', ')})` : ''}`;
+}
+
+function bodyOf({ type, keywords }: Card, ability: Ability): string {
+  const self =
+    type === 'pilot' && !keywords.includes('dock-pilot') ? 'its M.S.' : type === 'ms' ? 'this M.S.' : 'this card';
+  const proviso = ability.if ? `${ability.when === 'always' ? 'while' : 'if'} ${conditionInWords(ability.if)}, ` : '';
+  if (ability.when === 'always') {
+    const { on, clash, keyword } = ability;
+    const gains = [clash ? [`${withSign(clash)} Clash`] : [], keyword ? [KEYWORD_TERMS[keyword].name] : []].flat();
+    return sentence(`${proviso}${subjectInWords(on, { self, target: '' })} has ${listed(gains) || 'nothing more'}`);
+  }
+  const clauses = clausesOf(ability.effects, { self, target: oneOf(ability.target ?? {}) });
+  return clauses.map((clause, index) => sentence(index === 0 ? proviso + clause : clause)).join(' ');
+}
+
+/** A card's text is written from its data, so the two cannot differ. */
+export const paragraphsOf = (card: Card): Paragraph[] => [
+  ...(card.requires ? [{ heading: 'Requirements', text: sentence(conditionInWords(card.requires)) }] : []),
+  ...card.abilities.map((ability) => ({ heading: headingOf(card, ability), text: bodyOf(card, ability) })),
+];
