@@ -1,7 +1,7 @@
 import { range } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { msWarCardSchema } from '#shared/formats/ms-war-card';
-import { faceOf, ZONES } from '#shared/ms-war/board';
+import { faceOf, readyMaterials, ZONES } from '#shared/ms-war/board';
 import { msWar } from '#shared/ms-war/game';
 import { freshDuel } from '#shared/ms-war/setup';
 
@@ -13,6 +13,19 @@ export const ms = (name, clash, fields = {}) => card('ms', name, { clash, ...fie
 
 export const event = (name, effects, { target = undefined, ...fields } = {}) =>
   card('event', name, { abilities: [{ when: 'played', effects, target }], ...fields });
+
+export const pilot = (name, abilities = [], fields = {}) => card('pilot', name, { abilities, ...fields });
+
+export const place = (name, abilities = [], fields = {}) => card('battlefield', name, { abilities, ...fields });
+
+export const you = (deed, count = 1) => ({ do: deed, player: 'you', count });
+export const them = (deed, count = 1) => ({ do: deed, player: 'opponent', count });
+
+/** An Event that changes an M.S.'s Clash Points, and one that destroys any card in play. */
+export const boost = (amount, fields = {}) =>
+  event('Boost', [{ do: 'clash', on: 'target', amount }], { target: { type: 'ms' }, ...fields });
+export const WRECK = event('Wreck', [{ do: 'destroy', on: 'target' }], { target: {} });
+export const SCOUT = event('Scout', [you('draw')]);
 
 export const FILLER = card('battlefield', 'Filler', { cost: 20 });
 
@@ -51,6 +64,16 @@ export class CardTable {
     return msWar.prompt(this.state);
   }
 
+  get asked() {
+    return `${this.prompt.kind} ${this.prompt.seat}`;
+  }
+
+  get experience() {
+    return this.state.sides.map(({ experience }) => experience);
+  }
+
+  count = (seat, zone) => this.state.sides[seat].zones[zone].length;
+  ready = (seat) => readyMaterials(this.state, seat).length;
   view = (seat) => msWar.view(this.state, seat);
 
   /** From the bottom of the pile to its top. */

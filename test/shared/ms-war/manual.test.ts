@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { msWar } from '#shared/ms-war/game';
+import { card, duel, ms, place, them, you } from '../../support/card-table';
+import { TestMatch } from '../../support/match';
+
+const [LEO, ARIES] = [ms('Leo', 2), ms('Aries', 3)];
+const SCRAWL = card('event', 'Scrawl', { manual: true, cost: 1 });
+const byHand = (effect, target = undefined) => ({ type: 'by-hand', effect, target });
+
+const resolving = (first = {}, second = {}) =>
+  duel({ ...first, hand: [SCRAWL, ARIES], materials: 1 }, second)
+    .play('Scrawl')
+    .pass(2);
+
+describe('a manual card', () => {
+  it('is paid for, and then carried out by its owner, in the log', () => {
+    const table = resolving({}, { dock: [LEO] });
+
+    table
+      .send(byHand(you('draw', 2)))
+      .send(byHand({ do: 'clash', on: 'target', amount: -1, until: 'lasting' }, table.id('Leo')))
+      .pass();
+
+    expect(table.events.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(['North acts by hand, for Scrawl.', 'North draws 2 cards.']),
+    );
+    expect([table.ready(0), table.names(0, 'dry-dock'), table.until('attack', 1).clash('Leo')]).toEqual([
+      0,
+      ['Scrawl'],
+      1,
+    ]);
+  });
+
+  it('leaves the opponent to choose their own discards', () => {
+    expect(resolving({}, { hand: [LEO, ARIES] }).send(byHand(them('discard'))).asked).toBe('discard 1');
+  });
+
+  it('reaches its owner’s hand, but refuses a hidden card just as it does one that is not there', () => {
+    const table = resolving({}, { hand: [LEO] });
+    const refusal = (id) => msWar.advance(table.state, byHand({ do: 'move', on: 'target', to: 'dock' }, id), {});
+
+    expect(refusal(table.id('Leo'))).toEqual(refusal(9999));
+    expect(refusal(9999).refused).toContain('whose face you can see');
+    expect(table.send(byHand({ do: 'move', on: 'target', to: 'dock' }, table.id('Aries'))).names(0, 'dock')).toEqual([
+      'Aries',
+    ]);
+  });
+
+  it('is activated through the chain, and an automatic card is not', () => {
+    const table = duel({ dock: [ms('Odd', 1, { manual: true }), LEO] });
+    const activate = (name) => table.send({ type: 'activate', card: table.id(name) });
+
+    expect(() => activate('Leo')).toThrow('no such card');
+    expect(() => table.send(byHand(you('draw')))).toThrow('does not answer');
+    expect([activate('Odd').asked, table.pass(2).asked]).toEqual(['priority 1', 'manual 0']);
+  });
+
+  it('has its Battle Scars carried out by its owner', () => {
+    const table = duel({ hand: [place('Fort')] }, { battlefield: [place('Port', [], { manual: true })] }, 'strategic');
+
+    expect(table.play('Fort').asked).toBe('manual 1');
+  });
+
+  it('can be disputed: with its player’s consent, all that they did by hand is undone', () => {
+    const table = TestMatch.at(resolving().state, undefined, msWar);
+    const hand = () => table.match.state.sides[0].zones.hand.length;
+    const supply = () => table.match.state.sides[0].zones.supply.map(({ id }) => id);
+    const before = supply();
+
+    expect(() => table.move(1, 'dispute')).toThrow('Nobody else has done anything by hand');
+    table
+      .decide(byHand(you('draw')))
+      .decide(byHand(you('draw')))
+      .decide({ type: 'pass' })
+      .move(1, 'dispute');
+
+    expect([hand(), table.move(0, 'agree').view.prompt.kind, hand()]).toEqual([3, 'manual', 1]);
+    expect(supply().filter((id) => before.includes(id))).toEqual([]);
+  });
+});
+
+describe('a change by agreement', () => {
+  it('is put in words, and reaches only face-up cards', () => {
+    const laid = duel({ dock: [LEO], hand: [ARIES] });
+    const amending = (name) => ({
+      type: 'amend',
+      amendment: { seat: 0, effect: { do: 'destroy', on: 'target' }, target: laid.id(name) },
+    });
+    const table = TestMatch.at(laid.state, undefined, msWar);
+
+    expect(() => table.move(1, amending('Aries'))).toThrow('whose face you can see');
+    expect(table.move(1, amending('Leo')).match.proposal.petition.details).toEqual(['For North: Destroy Leo.']);
+    expect(table.move(0, 'agree').view.sides[0].zones['dry-dock']).toHaveLength(1);
+  });
+});
