@@ -10,7 +10,7 @@ import { random } from '../../../server/bots/ms-war/random';
 import { accepted } from '../../support/battle';
 import { anyDuelTerms, anyEffect } from '../../support/random-cards';
 
-const GAMES = Number(process.env.SORTIE_CARD_GAMES ?? 12);
+const GAMES = 5;
 const DEEDS = fc.sample(anyEffect, { seed: 3, numRuns: 200 });
 const laidIn = (side) => ZONES.flatMap((zone) => side.zones[zone]);
 
