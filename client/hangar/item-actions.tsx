@@ -1,7 +1,7 @@
 import { ClipboardList, Copy, Download, Play, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, isScenario, type Item } from '#shared/protocol/hangar';
+import { isArmy, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
 import { ONE_CLICK } from '../ui/one-click';
 import { useTask } from '../ui/use-task';
 import { exportFile } from './exporting';
@@ -52,7 +52,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}
         {isArmy(file) && action('Copy as text', ClipboardList, () => setDialog('text'))}
-        {!isScenario(file) && action('Print', Printer, () => go(`/hangar/print/${id}`))}
+        {(isArmy(file) || isUnits(file)) && action('Print', Printer, () => go(`/hangar/print/${id}`))}
         {action('Delete', Trash2, discard)}
       </div>
       {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}

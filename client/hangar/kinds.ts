@@ -32,6 +32,8 @@ const KINDS: { [F in Format]: Kind<FileOf<F>> } = {
   'sortie/army': { folder: 'armies', title: nameOf, copy: renamed },
   'sortie/units': { folder: 'units', title: (file) => designOf(file)?.name ?? file.name, copy: copyOfUnits },
   'sortie/scenario': { folder: 'scenarios', title: nameOf, copy: renamed },
+  'sortie/deck': { folder: 'decks', title: nameOf, copy: renamed },
+  'sortie/cards': { folder: 'cards', title: nameOf, copy: renamed },
 };
 
 export const kindOf = <F extends Format>({ format }: { format: F }): Kind<FileOf<F>> => KINDS[format];

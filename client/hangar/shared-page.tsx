@@ -13,15 +13,15 @@ import { SharedScenario } from './shared-scenario';
 import { Summary } from './summary';
 import { takeIn } from './taking-in';
 
-const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
+const VIEWS: { [F in Format]?: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmyCards,
   'sortie/units': ProfileCards,
   'sortie/scenario': SharedScenario,
 };
 
 function Contents<F extends Format>({ file }: { file: FileOf<F> & { format: F } }) {
-  const View: ComponentType<{ file: FileOf<F> }> = VIEWS[file.format as F];
-  return <View file={file} />;
+  const View: ComponentType<{ file: FileOf<F> }> | undefined = VIEWS[file.format as F];
+  return View && <View file={file} />;
 }
 
 function SharedItem({ file }: { file: ItemFile }) {

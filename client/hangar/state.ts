@@ -1,9 +1,7 @@
 import { create } from 'zustand';
-import type { Item, ItemFile, Save, StockEntries } from '#shared/protocol/hangar';
-import type { Catalogue } from '#shared/skirmish/catalogue';
+import type { Item, ItemFile, Save, Stock, StockEntries } from '#shared/protocol/hangar';
 
-/** All that comes with Sortie. */
-export type Stock = Catalogue;
+export type { Stock };
 
 export const stockOf = (entries: Partial<StockEntries>): Stock => ({
   profiles: new Map(entries.profiles),
@@ -13,6 +11,8 @@ export const stockOf = (entries: Partial<StockEntries>): Stock => ({
   terrain: new Map(entries.terrain),
   maps: new Map(entries.maps),
   scenarios: new Map(entries.scenarios),
+  cards: new Map(entries.cards),
+  decks: new Map(entries.decks),
 });
 
 export interface History {

@@ -1,9 +1,11 @@
 import { useMemo, type ComponentType } from 'react';
-import { unique } from '#shared/engine/collections';
+import { sum, unique } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
+import type { CardList, Deck } from '#shared/formats/cards';
 import type { Units } from '#shared/formats/profile';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
+import { checkDeck } from '#shared/ms-war/deck';
 import { factionName } from '#shared/skirmish/armies/factions';
 import { problemsOfDesign } from '#shared/skirmish/armies/guide';
 import { musterArmy } from '#shared/skirmish/armies/roster';
@@ -58,10 +60,30 @@ function ScenarioSummary({ file: { gameType, sides, map } }: { file: ScenarioWit
   return <span className="quiet">{facts.map(unbroken).join('\u00a0· ')}</span>;
 }
 
+function DeckSummary({ file }: { file: Deck }) {
+  const stock = useHangar((hangar) => hangar.stock);
+  const { size, lines, problems } = checkDeck(file, stock.cards);
+  const manual = sum(lines.map(({ card, count }) => (card.manual ? count : 0)));
+  return (
+    <span className="quiet">
+      {counted(size, 'card')} · {manual > 0 && `${manual} manual · `}
+      <Verdict problems={problems} />
+    </span>
+  );
+}
+
+function CardListSummary({ file: { cards } }: { file: CardList }) {
+  const [manual, scans] = [cards.filter((card) => card.manual).length, cards.filter((card) => card.scan).length];
+  const facts = [counted(cards.length, 'card'), manual > 0 && `${manual} manual`, scans > 0 && counted(scans, 'scan')];
+  return <span className="quiet">{facts.filter(Boolean).join(' · ')}</span>;
+}
+
 const SUMMARIES: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmySummary,
   'sortie/units': UnitsSummary,
   'sortie/scenario': ScenarioSummary,
+  'sortie/deck': DeckSummary,
+  'sortie/cards': CardListSummary,
 };
 
 /** An item in one line. */

@@ -1,8 +1,8 @@
 import express, { Router } from 'express';
-import { LARGEST_ITEM, saveSchema, shareTokenSchema, sharingSchema } from '#shared/protocol/hangar';
+import { LARGEST_CARD_LIST, saveSchema, shareTokenSchema, sharingSchema } from '#shared/protocol/hangar';
 import type { Receipt, StockEntries, StoredItem } from '#shared/protocol/hangar';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
-import { catalogue } from '../content';
+import { cardStock, catalogue } from '../content';
 import type { Database } from '../storage/database';
 import { findItem, findShared, itemsOf, saveItem, setShare, type KeptItem } from '../storage/hangar';
 import { hashOf, randomId, shareToken } from '../tables/secrets';
@@ -18,6 +18,8 @@ const stock = (): StockEntries => ({
   terrain: [...catalogue.terrain],
   maps: [...catalogue.maps],
   scenarios: [...catalogue.scenarios],
+  cards: [...cardStock.cards],
+  decks: [...cardStock.decks],
 });
 
 const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => ({
@@ -28,7 +30,7 @@ const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => 
 /** A caller reaches only the items under their own key, and any one whose share token they hold. */
 export const hangarApi = (db: Database): Router =>
   Router()
-    .use(express.json({ limit: LARGEST_ITEM + LARGEST_MESSAGE }))
+    .use(express.json({ limit: LARGEST_CARD_LIST + LARGEST_MESSAGE }))
     .use((_, response, next) => {
       response.set('Cache-Control', 'no-store');
       next();

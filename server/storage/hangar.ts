@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { refuse, type Refusal } from '#shared/engine/refusal';
-import { LARGEST_HANGAR, LARGEST_ITEM, MOST_ITEMS } from '#shared/protocol/hangar';
+import { LARGEST_HANGAR, MOST_ITEMS, whyTooLarge } from '#shared/protocol/hangar';
 import type { Item, ItemFile, Save } from '#shared/protocol/hangar';
 import type { Database } from './database';
 import type { Schema } from './schema';
@@ -33,7 +33,6 @@ export async function findItem(db: Database, player: string, id: string): Promis
 }
 
 async function whyNoRoom(db: Database, player: string, id: string, bytes: number): Promise<string | undefined> {
-  if (bytes > LARGEST_ITEM) return `An army, a scenario or a file of units is at most ${LARGEST_ITEM / 1e6} MB.`;
   const others = await hangarOf(db, player).where('id', '!=', id).select('bytes').execute();
   if (others.length >= MOST_ITEMS) return `A hangar holds at most ${MOST_ITEMS} items. Delete one to make room.`;
   if (others.reduce((total, other) => total + other.bytes, bytes) <= LARGEST_HANGAR) return undefined;
@@ -58,7 +57,7 @@ export const saveItem = (db: Database, player: string, { id, file, base, writer,
       return { revision };
     }
     const bytes = Buffer.byteLength(text);
-    const noRoom = await whyNoRoom(trx, player, id, bytes);
+    const noRoom = whyTooLarge(file, bytes) ?? (await whyNoRoom(trx, player, id, bytes));
     if (noRoom) return refuse(noRoom);
     const saved = { revision, writer, serial, bytes, file: text, updated_at: new Date().toISOString() };
     await trx
