@@ -35,6 +35,7 @@ function findingsOn(file: ItemFile, content: ImportContent): Pick<Reading, 'prob
   if (file.format === 'sortie/scenario') return { problems: [], warnings: [] };
   if (file.format === 'sortie/units')
     return { problems: file.units.flatMap((profile) => problemsOfProfile(profile, content, file.units)), warnings: [] };
+  if (file.format !== 'sortie/army') return { problems: [], warnings: [] };
   const roster = musterArmy(file, content);
   return isRefusal(roster)
     ? { problems: [roster.refused], warnings: [] }
