@@ -1,0 +1,81 @@
+import { Chance } from '#models/scenery/chance';
+import type { Card, Effect } from '#shared/formats/ms-war-card';
+import type { Art, Machine, Motif } from '../art/art';
+import { bodyNamed, landmarkNamed, motifNamed, settingNamed } from '../art/hints';
+
+const MOTIFS: Record<Effect['do'], Motif> = {
+  draw: 'signal',
+  discard: 'jam',
+  'discard-at-random': 'jam',
+  'lose-supply': 'blast',
+  recycle: 'repair',
+  'add-material': 'supply',
+  'expend-material': 'jam',
+  'ready-material': 'supply',
+  'reveal-supply': 'search',
+  'reveal-hand': 'search',
+  shuffle: 'signal',
+  experience: 'honour',
+  search: 'search',
+  clash: 'strike',
+  grant: 'strike',
+  move: 'withdraw',
+  destroy: 'blast',
+  expend: 'jam',
+  ready: 'repair',
+  reveal: 'search',
+};
+
+function motifOf({ abilities }: Card): Motif | undefined {
+  const deed = abilities.find((ability) => ability.when !== 'always');
+  const effect = deed?.effects[0];
+  if (!deed || !effect) return undefined;
+  if (deed.target?.in === 'chain' || (effect.do === 'clash' && effect.amount < 0)) return 'guard';
+  if (effect.do === 'move' && deed.target?.in === 'dry-dock') return 'repair';
+  return MOTIFS[effect.do];
+}
+
+function machineOf({ keywords, art, weapon }: Card, name: string): Machine {
+  const body = keywords.includes('battleship')
+    ? 'warship'
+    : keywords.includes('mobile-armor')
+      ? 'mobile-armour'
+      : (bodyNamed(name) ?? 'suit');
+  return { kind: 'machine', body, name, weapon, ...art };
+}
+
+function subjectOf(card: Card, chance: Chance): Art['subject'] {
+  // Lists tell the printings of one machine or person apart by a suffix.
+  const name = card.name.replace(/\s*(-\d+|\(.*\))$/, '');
+  switch (card.type) {
+    case 'ms':
+      return machineOf(card, name);
+    case 'pilot':
+      return { kind: 'portrait', name };
+    case 'battlefield':
+      return {
+        kind: 'landscape',
+        landmark: landmarkNamed(name) ?? chance.pick(['fortress', 'works', 'ruins', 'village', 'array']),
+      };
+    case 'event': {
+      const motif =
+        motifOf(card) ?? motifNamed(name) ?? chance.pick(['strike', 'blast', 'guard', 'signal', 'honour', 'withdraw']);
+      const isFought = ['strike', 'blast', 'guard', 'withdraw'].includes(motif);
+      return {
+        kind: 'action',
+        motif,
+        actor: isFought ? { kind: 'machine', body: 'suit', name, ...card.art } : undefined,
+      };
+    }
+  }
+}
+
+export function artOf(card: Card, tint: string): Art {
+  const seed = `${card.number} ${card.name}`;
+  const chance = new Chance(seed);
+  const anywhere = card.keywords.includes('battleship')
+    ? chance.pick(['space', 'space', 'peaks'])
+    : chance.pick(['space', 'city', 'forest', 'peaks', 'moon', 'city']);
+  const home = card.keywords.find((keyword) => keyword === 'sea' || keyword === 'sand');
+  return { seed, tint, setting: home ?? settingNamed(card.name) ?? anywhere, subject: subjectOf(card, chance) };
+}
