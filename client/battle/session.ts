@@ -42,6 +42,7 @@ const NO_SESSION: Session = {
   promptId: 0,
   proposal: null,
   takeBackNeeds: null,
+  mayDispute: false,
   chat: [],
   gestures: [],
   awaiting: false,
@@ -81,7 +82,8 @@ function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['
 }
 
 function onLobby({ lobby, chat, terrain }: ToClient['lobby']): void {
-  setState({ lobby, chat, lost: null, ...(terrain && { terrain: { pieces: terrain, tag: null } }) });
+  if (lobby.game === 'skirmish')
+    setState({ lobby, chat, lost: null, ...(terrain && { terrain: { pieces: terrain, tag: null } }) });
 }
 
 function onTerrainEdit({ tag, placings, ...news }: TerrainNews): void {

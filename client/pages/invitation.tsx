@@ -45,6 +45,7 @@ interface InvitationProps {
 export function Invitation({ table, invited, onSeated }: InvitationProps) {
   const [name, setName] = useState(playerName() ?? '');
   const { run, busy, error } = useTask();
+  if ('decks' in invited) return null;
   const battle = 'view' in invited ? invited.view : { terms: invited.terms };
 
   function sit(event: FormEvent) {

@@ -48,6 +48,7 @@ export class TableRoom extends Room {
       rename: inPlay(({ rename }) => rename),
       prefer: inPlay(({ prefer }) => prefer),
       'pick-army': inLobby(({ pickArmy }) => pickArmy),
+      'pick-deck': inLobby(() => async () => refuse('This game is not played with decks.')),
       allow: inLobby(({ allow }) => allow),
       ready: inLobby(({ answer }) => answer),
       chat: host.chat,

@@ -1,19 +1,20 @@
 import type { Generated, Kysely, Migration } from 'kysely';
 import type { Cause } from '#shared/engine/record';
 import type { AssetKind } from '#shared/protocol/assets';
+import type { GameId } from '#shared/protocol/games';
 
 /** Columns that hold JSON are text, and secrets are held only as hashes. */
 export interface Schema {
   tables: {
     id: string;
-    game: string;
+    game: GameId;
     title: string;
     owner: string;
     link_salt: string;
     watch_hash: string;
     setup: string;
     rematch: string | null;
-    /** The scenario being agreed, until the match starts. */
+    /** What is being agreed, until the match starts. Like `setup`, it may hold secrets. */
     lobby: string | null;
   };
   matches: {
@@ -34,6 +35,8 @@ export interface Schema {
     invitation_hash: string | null;
     invitations_issued: number;
     asks_everything: 0 | 1;
+    /** Null until its holder chooses their own. */
+    stops: string | null;
     /** Those left for its holder, and not yet read. */
     notes: string;
   };
@@ -105,6 +108,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('invitation_hash', 'text')
     .addColumn('invitations_issued', 'integer', (column) => column.notNull())
     .addColumn('asks_everything', 'integer', (column) => column.notNull())
+    .addColumn('stops', 'text')
     .addColumn('notes', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('seats_key', ['table_id', 'seat'])
     .execute();

@@ -39,8 +39,7 @@ export async function linkRematch(db: Database, id: string, rematch: string): Pr
   await db.updateTable('tables').set({ rematch }).where('id', '=', id).execute();
 }
 
-export interface ListedTable {
-  id: string;
+export interface ListedTable extends Pick<StoredTable, 'id' | 'game'> {
   title: string;
   seats: SeatRow[];
   lobby: string | null;
@@ -55,7 +54,7 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
   const rows = await db
     .selectFrom('tables')
     .leftJoin('matches', 'matches.table_id', 'tables.id')
-    .select(['id', 'title', 'lobby', 'waiting_on as waitingOn', 'result'])
+    .select(['id', 'game', 'title', 'lobby', 'waiting_on as waitingOn', 'result'])
     .select(sql<string>`coalesce(updated_at, lobby ->> 'updatedAt')`.as('updatedAt'))
     .where((table) => table.or([table('owner', '=', player), table('id', 'in', seated)]))
     .orderBy('updatedAt', 'desc')

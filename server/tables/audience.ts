@@ -1,6 +1,6 @@
 import type { Game, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
-import { takeBackFor, voicesHeard } from '#shared/engine/motions';
+import { mayDispute, takeBackFor, voicesHeard } from '#shared/engine/motions';
 import { diff } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
 import type { ChatLine, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
@@ -46,11 +46,8 @@ export class Audience {
   private statusFor({ player }: Guest): MatchStatus {
     const { game, table, match } = this.standing;
     const { promptId, proposal } = match;
-    return {
-      promptId,
-      proposal,
-      takeBackNeeds: takeBackFor(match, voicesHeard(game, match, voicesFor(table, player))),
-    };
+    const voices = voicesHeard(game, match, voicesFor(table, player));
+    return { promptId, proposal, takeBackNeeds: takeBackFor(match, voices), mayDispute: mayDispute(match, voices) };
   }
 
   private tableFor({ player }: Guest): TableInfo {
@@ -58,9 +55,11 @@ export class Audience {
     const { seedHash, seed } = diceOf(game, match);
     return {
       id: table.id,
+      game: table.game,
       title: table.title,
       ...attendance(table, [...this.shown.keys()], player),
       askEverything: seatsHeldBy(table, player).some((seat) => seat.asks_everything),
+      stops: JSON.parse(seatsHeldBy(table, player)[0]?.stops ?? '[]'),
       seedHash,
       seed,
       replay: replayToken(match.seed, table.id),

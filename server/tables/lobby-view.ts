@@ -19,6 +19,7 @@ export function lobbyViews(table: StoredTable, lobby: Lobby, guests: Visitor[]):
   return (player) => {
     const { seats, ...company } = attendance(table, guests, player);
     return {
+      game: 'skirmish',
       ...common,
       ...company,
       seats: seats.map((info, seat) => {

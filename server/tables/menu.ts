@@ -31,5 +31,6 @@ export function buildMenu(): Menu {
   return {
     scenarios: [...catalogue.scenarios].map(([id, scenario]) => summaryOf(id, scenario)),
     gameTypes: gameTypeSchema.options.map((id) => ({ id, name: GAME_TYPES[id].name })),
+    decks: [],
   };
 }

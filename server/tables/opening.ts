@@ -2,7 +2,7 @@ import { matchFrom, startMatch } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { SET_UP } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import type { NewTable, Players } from '#shared/protocol/requests';
+import type { AnyNewTable, Players } from '#shared/protocol/requests';
 import { titleOf } from '#shared/skirmish/narration';
 import type { Terms } from '#shared/skirmish/terms';
 import { hostedGame } from '../games';
@@ -59,6 +59,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
       invitation_hash: who === 'friend' ? hashOf(invitationToken(key, id, seat, 1)) : null,
       invitations_issued: who === 'friend' ? 1 : 0,
       asks_everything: 0,
+      stops: null,
       notes: NO_NOTES,
     };
   });
@@ -83,7 +84,8 @@ export const fixtureOf = (terms: Terms): Fixture => ({
   sides: terms.forces.map(({ name }) => name),
 });
 
-export async function openTable(db: Database, key: string, request: NewTable): Opened {
+export async function openTable(db: Database, key: string, request: AnyNewTable): Opened {
+  if (!('scenario' in request)) return refuse('This server does not host that game.');
   const written = await fetchScenario(db, hashOf(key), request.scenario);
   if (isRefusal(written)) return written;
   const fetched = await fetchArmies(db, hashOf(key), written, request);

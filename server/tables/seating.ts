@@ -81,7 +81,12 @@ export function admit(table: StoredTable, player: string, entry: Entry): Visitor
 
 /** All that a guest may want to know before they sit down. */
 export async function invitationTo(db: Database, table: StoredTable, seat: Seat): Promise<Invited> {
-  const about = { title: table.title, seat, seats: table.seats.map((each) => describeSeat(each, '')) };
+  const about = {
+    game: table.game,
+    title: table.title,
+    seat,
+    seats: table.seats.map((each) => describeSeat(each, '')),
+  };
   if (table.lobby !== null) return { ...about, terms: JSON.parse(table.setup) };
   return { ...about, view: viewOf(hostedGame(table.game).game, await loadMatch(db, table.id), null) };
 }

@@ -6,6 +6,7 @@ export const MOST_RULER_POINTS = 12;
 export const MOST_PINNED_RULERS = 6;
 export const PLAYER_KEY = /^[\w-]{48}$/;
 export const MOST_LOOSE_DICE = 30;
+export const MOST_STOPS = 32;
 export const MOST_POINTS = 100_000;
 export const LONGEST_PURPOSE = 60;
 /** Bytes of compact JSON in a lobby's terrain. An edit has room to name it all, and all that replaces it. */

@@ -3,6 +3,7 @@ import type { MapPiece } from '../formats/map';
 import type { ScenarioSide, ScenarioWithMap } from '../formats/scenario';
 import type { Leave } from '../skirmish/armies/roster';
 import type { Terms } from '../skirmish/terms';
+import type { CardLobbyInfo } from './card-lobby';
 import type { SeatInfo } from './messages';
 import type { ArmyPick } from './requests';
 
@@ -28,21 +29,29 @@ export interface LobbySeat extends SeatInfo {
   source: ArmySource | null;
 }
 
-/** A scenario being agreed, as one visitor sees it. Its terrain travels apart, so neither `scenario` nor `terms` has pieces. */
-export interface LobbyInfo {
+/** What the lobby of any game shows. */
+export interface LobbyBasics {
   id: string;
   title: string;
-  seats: LobbySeat[];
+  seats: (SeatInfo & { ready: boolean })[];
   spectators: string[];
   isOwner: boolean;
-  /** Goes up with every change to the scenario. */
+  /** Goes up with every change to what is being agreed. */
   revision: number;
   /** Who made this revision and how, in a sentence. */
   lastChange: string | null;
+}
+
+/** A scenario being agreed, as one visitor sees it. Its terrain travels apart, so neither `scenario` nor `terms` has pieces. */
+export interface LobbyInfo extends LobbyBasics {
+  game: 'skirmish';
+  seats: LobbySeat[];
   /** What the match would be played under, if it started now. */
   terms: Terms;
   scenario: ScenarioWithMap;
 }
+
+export type AnyLobby = LobbyInfo | CardLobbyInfo;
 
 /** A piece put at a place in the list. With no place it goes on the end, and no piece empties the place. */
 export interface Placing {

@@ -2,7 +2,8 @@ import type { GameTypes, Seat } from '../engine/game';
 import type { Proposal } from '../engine/match';
 import type { PatchStep } from '../engine/patch';
 import type { MapPiece } from '../formats/map';
-import type { LobbyInfo, TerrainNews } from './lobby';
+import type { GameId } from './games';
+import type { AnyLobby, TerrainNews } from './lobby';
 import type { Gesture } from './requests';
 
 export interface SeatInfo {
@@ -23,11 +24,14 @@ export interface Note {
 /** The table around the game, as one visitor sees it. */
 export interface TableInfo {
   id: string;
+  game: GameId;
   title: string;
   seats: SeatInfo[];
   spectators: string[];
   isOwner: boolean;
   askEverything: boolean;
+  /** The moments at which this visitor wants the chance to act: the game's usual ones, until they choose. */
+  stops: string[];
   seedHash: string;
   /** Null until the match is over. */
   seed: string | null;
@@ -57,12 +61,14 @@ export interface MatchStatus {
   proposal: Proposal | null;
   /** What this visitor needs to take back their latest decision. Null if there is none. */
   takeBackNeeds: 'nothing' | 'consent' | null;
+  /** Whether this visitor can ask for what another did by hand to be taken back. */
+  mayDispute: boolean;
 }
 
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
   /** Sent after each change but an edit of the terrain, until the first snapshot. Only the first has the terrain. */
-  lobby: { lobby: LobbyInfo; chat: ChatLine[]; terrain?: MapPiece[] };
+  lobby: { lobby: AnyLobby; chat: ChatLine[]; terrain?: MapPiece[] };
   'terrain-edit': TerrainNews;
   snapshot: MatchStatus & { table: TableInfo; view: T['view']; log: T['event'][]; chat: ChatLine[] };
   /** `yours` is true for the one connection whose message caused it. */

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { id, whole } from '../formats/fields';
 import { mapPieceSchema, MOST_PIECES } from '../formats/map';
 import { gameTypeSchema, MOST_SIDES, optionsSchema } from '../formats/scenario';
+import { CARD_GAME_IDS, GAME_IDS } from './games';
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
-import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_POINTS, MOST_RULER_POINTS } from './limits';
+import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_POINTS, MOST_RULER_POINTS, MOST_STOPS } from './limits';
 
 const typed = (what: string, longest: number) =>
   z.string().trim().min(1, `${what} cannot be empty`).max(longest, `${what} is at most ${longest} characters`);
@@ -25,7 +26,13 @@ const kept = z.strictObject({ hangar: z.string().max(40) });
 /** A stock army, one of the sender's, or the one that the scenario gives that side. */
 const armyPickSchema = z.union([id, kept, z.strictObject({ asWritten: z.literal(true) })]);
 
-export const newTableSchema = playersSchema.extend({
+const deckPickSchema = z.union([id, kept]);
+
+/** Whether a table with a friend's seat waits in a lobby until every player is ready. */
+const lobby = z.boolean().optional();
+
+const newBattleSchema = playersSchema.extend({
+  game: z.literal('skirmish').optional(),
   scenario: z.union([id, kept]),
   /** One for each side. The scenario's own, unless given. */
   armies: z.array(armyPickSchema).max(16).optional(),
@@ -37,8 +44,18 @@ export const newTableSchema = playersSchema.extend({
   /** In place of all the scenario's own. */
   options: optionsSchema.optional(),
   rollTerrain: z.boolean().optional(),
-  /** Whether a table with a friend's seat waits in a lobby until every player is ready. */
-  lobby: z.boolean().optional(),
+  lobby,
+});
+
+const newCardTableSchema = playersSchema.extend({
+  game: z.literal(CARD_GAME_IDS),
+  /** One for each seat. The stock decks in turn, unless given. */
+  decks: z.array(deckPickSchema).max(16).optional(),
+  lobby,
+});
+
+export const newTableSchema = z.discriminatedUnion('game', [newBattleSchema, newCardTableSchema], {
+  error: ({ code }) => (code === 'invalid_union' ? `expected one of: ${GAME_IDS.join(', ')}` : undefined),
 });
 
 export const replaySchema = z.strictObject({ replay: secret.optional() });
@@ -46,7 +63,7 @@ export const replaySchema = z.strictObject({ replay: secret.optional() });
 export const branchSchema = playersSchema.extend({ ...replaySchema.shape, step: z.int().min(0) });
 
 /** The game checks the view. */
-export const positionSchema = playersSchema.extend({ view: z.unknown() });
+export const positionSchema = playersSchema.extend({ game: z.literal(GAME_IDS).optional(), view: z.unknown() });
 
 export const entrySchema = z.strictObject({
   invitation: secret.optional(),
@@ -102,9 +119,14 @@ export const socketSchemas = {
   'notes-read': z.strictObject({}),
   chat: z.strictObject({ text: typed('a chat line', LONGEST_CHAT) }),
   rename: z.strictObject({ name }),
-  prefer: z.strictObject({ askEverything: z.boolean() }),
+  /** What is left out stays as it was. */
+  prefer: z.strictObject({
+    askEverything: z.boolean().optional(),
+    stops: z.array(id).max(MOST_STOPS).optional(),
+  }),
   gesture: gestureSchema,
   'pick-army': z.strictObject({ seat, army: armyPickSchema }),
+  'pick-deck': z.strictObject({ seat, deck: deckPickSchema }),
   allow: z.strictObject({ setting: optionsSchema.keyof() }),
   /** It quotes the revision that the player saw, so that nobody agrees to another. */
   ready: z.strictObject({ ready: z.boolean(), revision: z.int().min(0) }),
@@ -115,7 +137,10 @@ export type Players = z.infer<typeof playersSchema>;
 export type Branch = z.infer<typeof branchSchema>;
 export type Position = z.infer<typeof positionSchema>;
 export type ArmyPick = z.infer<typeof armyPickSchema>;
-export type NewTable = z.infer<typeof newTableSchema>;
+export type DeckPick = z.infer<typeof deckPickSchema>;
+export type NewTable = z.infer<typeof newBattleSchema>;
+export type NewCardTable = z.infer<typeof newCardTableSchema>;
+export type AnyNewTable = z.infer<typeof newTableSchema>;
 export type TerrainRequest = z.infer<typeof terrainRequestSchema>;
 export type TerrainEdit = TerrainRequest['edit'];
 export type Entry = z.infer<typeof entrySchema>;

@@ -3,6 +3,8 @@ import type { Mat, Theatre } from '../formats/map';
 import type { GameType, ScenarioSide } from '../formats/scenario';
 import type { Point, Rectangle } from '../geometry/measure';
 import type { Terms } from '../skirmish/terms';
+import type { DeckSummary } from './card-lobby';
+import type { CardGameId, GameId } from './games';
 import type { Note, SeatInfo } from './messages';
 import type { NewTable } from './requests';
 
@@ -48,10 +50,13 @@ export interface ScenarioSummary {
 export interface Menu {
   scenarios: ScenarioSummary[];
   gameTypes: { id: GameType; name: string }[];
+  /** Those that come with Sortie. */
+  decks: { game: CardGameId; id: string; name: string }[];
 }
 
 export interface TableSummary {
   id: string;
+  game: GameId;
   title: string;
   seats: Omit<SeatInfo, 'connected'>[];
   /** While the table is a lobby, which seats are ready. */
@@ -62,12 +67,16 @@ export interface TableSummary {
   updatedAt: string;
 }
 
-/** It holds what a spectator sees of the match, or else the terms that a lobby has come to so far. */
+/** What a lobby has come to so far: a battle's terms, or each seat's deck. */
+export type SoFar = { terms: Terms } | { decks: DeckSummary[] };
+
+/** It holds what a spectator sees of the match, if that has started. */
 export type Invited<V extends View = View> = {
+  game: GameId;
   title: string;
   seat: Seat;
   seats: Omit<SeatInfo, 'connected'>[];
-} & ({ view: V } | { terms: Terms });
+} & ({ view: V } | SoFar);
 
 /** A visitor either gets a place on the table's socket, or has an invitation to accept first. */
 export type Admission = { reservation: unknown } | { invited: Invited };
