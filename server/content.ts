@@ -1,5 +1,6 @@
 import { isRefusal } from '#shared/engine/refusal';
 import { acesSchema, armySchema } from '#shared/formats/army';
+import { cardsSchema, deckSchema } from '#shared/formats/cards';
 import { mapSchema, terrainKitSchema } from '#shared/formats/map';
 import { unitsSchema } from '#shared/formats/profile';
 import { checkFile, type FileSchema } from '#shared/formats/read-file';
@@ -24,7 +25,7 @@ function read<T>(start: string, schema: FileSchema<T>): Map<string, T> {
 const byId = <File, T extends { id: string }>(found: Map<string, File>, list: (file: File) => T[]) =>
   new Map([...found.values()].flatMap(list).map((thing) => [thing.id, thing]));
 
-/** All that comes with Sortie. */
+/** All that comes with Sortie for Skirmish. */
 export const catalogue: Catalogue = {
   terrain: byId(read('models/terrain.json', terrainKitSchema), ({ pieces }) => pieces),
   weapons: byId(read('models/weapons.json', armourySchema), ({ weapons }) => weapons),
@@ -33,4 +34,12 @@ export const catalogue: Catalogue = {
   armies: read('models/armies/', armySchema),
   maps: read('maps/battlefields/', mapSchema),
   scenarios: read('maps/scenarios/', scenarioSchema),
+};
+
+const stockCards = [...read('models/cards/', cardsSchema).values()].flatMap(({ cards }) => cards);
+
+/** The cards that come with Sortie, by number, and its decks, by id. */
+export const cardStock = {
+  cards: new Map(stockCards.map((card) => [card.number, card])),
+  decks: read('models/decks/', deckSchema),
 };

@@ -1,7 +1,10 @@
 import type { Game, GameTypes } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
+import { msWar } from '#shared/ms-war/game';
 import { skirmish } from '#shared/skirmish/game';
 import type { Bot } from './bots/bot';
+import { msWarBots } from './bots/ms-war/bots';
+import { passive as passiveAtCards } from './bots/ms-war/passive';
 import { skirmishBots } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
 
@@ -18,6 +21,7 @@ const hosted = <T extends GameTypes>(entry: HostedGame<T>) => entry as unknown a
 /** Every game that can be played, with the bots that play it. */
 export const games: ReadonlyMap<string, HostedGame> = new Map([
   ['skirmish', hosted({ game: skirmish, bots: skirmishBots, standIn: passive })],
+  ['ms-war', hosted({ game: msWar, bots: msWarBots, standIn: passiveAtCards })],
 ]);
 
 export const hostedGame = (id: string): HostedGame => present(games.get(id), `the game ${id}`);

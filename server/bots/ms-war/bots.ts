@@ -1,0 +1,5 @@
+import type { MsWarTypes } from '#shared/ms-war/game';
+import type { Bot } from '../bot';
+import { random } from './random';
+
+export const msWarBots: ReadonlyMap<string, Bot<MsWarTypes>> = new Map([['random', random]]);
