@@ -1,6 +1,6 @@
 import type { BattleEvent, RollEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
-import { directing } from './directing';
+import { directing } from '../session/directing';
 import { endsInSuspense, millisecondsFor } from './pacing';
 import { showEvent } from './show-event';
 import { shownBattle, useStage } from './stage';

@@ -3,7 +3,8 @@ import { type BattleView, unitsAskedFor } from '#shared/skirmish/prompts';
 import { findUnit, isFielded } from '#shared/skirmish/units';
 import { focus, NO_GHOST, select, useFocus } from './focus';
 import { aimAtNext } from './intents';
-import { isMySeat, myPrompt, useSession } from './session';
+import { isMySeat, useSession } from '../session/session';
+import { myPrompt } from './presenter';
 import { useStage } from './stage';
 
 /** A granted shot is aimed for the player, at the enemy that it names or else the nearest in Sight. */
@@ -62,10 +63,11 @@ export function followPlay(): () => void {
       if (!wasMine) return;
       // A turret is turned in order to fire, so its target is kept. So is that of a granted shot.
       const { mode, target } = useFocus.getState();
+      const newest = now.newest as BattleView | null;
       focus({
         ...NO_GHOST,
         mode: 'move',
-        target: mode === 'turret' || now.newest?.grant?.target === target ? target : null,
+        target: mode === 'turret' || newest?.grant?.target === target ? target : null,
         hovered: null,
         eyeView: false,
         recalled: null,

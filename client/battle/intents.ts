@@ -6,8 +6,9 @@ import { freshAdvice, useAdvice } from './advice';
 import { director } from './director';
 import { focus, NO_GHOST, select, useFocus } from './focus';
 import { NO_RULER } from './measuring';
-import { amend } from './motions';
-import { decide, myPrompt, notify } from './session';
+import { amend } from './amending';
+import { notify } from '../session/session';
+import { decide, myPrompt } from './presenter';
 import { shownBattle, useStage } from './stage';
 import { dropGhost, selectedUnit } from './steering';
 

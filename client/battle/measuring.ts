@@ -2,7 +2,7 @@ import type { Point3 } from '#shared/geometry/measure';
 import { MOST_PINNED_RULERS, MOST_RULER_POINTS } from '#shared/protocol/limits';
 import type { RulerPoint } from '#shared/skirmish/ruler';
 import { focus, useFocus, type Focus } from './focus';
-import { notify } from './session';
+import { notify } from '../session/session';
 
 export const NO_RULER = { ruler: [], rulerEnd: null } satisfies Partial<Focus>;
 

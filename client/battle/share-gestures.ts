@@ -2,7 +2,7 @@ import type { Gesture } from '#shared/protocol/requests';
 import { useAdvice } from './advice';
 import { useFocus } from './focus';
 import { liveRuler } from './measuring';
-import { tell, useSession } from './session';
+import { tell, useSession } from '../session/session';
 
 const INTERVAL_MS = 80;
 

@@ -8,7 +8,8 @@ import { findUnit, isAirborne, sheetOf } from '#shared/skirmish/units';
 import { bombLoadsOn, isLoaded } from '#shared/skirmish/weapons';
 import { freshAdvice, useAdvice } from './advice';
 import { focus, isPace, type Mode, NO_GHOST, select, useFocus } from './focus';
-import { myPrompt, notify } from './session';
+import { notify } from '../session/session';
+import { myPrompt } from './presenter';
 import { shownBattle } from './stage';
 
 export const selectedUnit = (): Unit | undefined => findUnit(shownBattle(), useFocus.getState().selected);

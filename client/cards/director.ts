@@ -1,6 +1,6 @@
 import type { DuelEvent } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
-import { directing } from '../battle/directing';
+import { directing } from '../session/directing';
 import { millisecondsFor } from './scene/ms-war/pacing';
 import { showEvent } from './scene/ms-war/show-event';
 import { type CardCue, useCardStage } from './stage';

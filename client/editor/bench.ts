@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
 import type { BattleMap, MapPiece } from '#shared/formats/map';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
-import { notify } from '../battle/session';
+import { notify } from '../session/session';
 import { useHangar } from '../hangar/state';
 import { useDesk, type Desk } from './desk';
 import type { Edited } from './edits/arranging';

@@ -9,7 +9,7 @@ import { bodyOf, fielded, findUnit, sheetOf } from '#shared/skirmish/units';
 import { QUARTERS } from '#shared/skirmish/victory/quarters';
 import { useAdvice } from '../battle/advice';
 import { useFocus } from '../battle/focus';
-import { useSession } from '../battle/session';
+import { useSession } from '../session/session';
 import { useBattle, useWholeBattle } from '../battle/stage';
 import { Anchor } from '../table/anchors';
 import { stanceOf } from '../table/motion';

@@ -1,6 +1,7 @@
 import type { Offered } from '../battle/advisor/offer';
 import { focus, NO_GHOST } from '../battle/focus';
-import { decide, notify, useMyPrompt } from '../battle/session';
+import { notify } from '../session/session';
+import { decide, useMyPrompt } from '../battle/presenter';
 import { ONE_CLICK } from '../ui/one-click';
 
 const SPEEDS = { free: 'Free', fast: 'Fast', slow: 'Slow' };

@@ -1,7 +1,7 @@
 import { sideOf } from '#shared/skirmish/units';
 import { useAdvice } from '../battle/advice';
 import type { OrderAdvice } from '../battle/advisor/orders';
-import { decide } from '../battle/session';
+import { decide } from '../battle/presenter';
 import { useBattle } from '../battle/stage';
 import { ONE_CLICK } from '../ui/one-click';
 import { usePointingAt } from './use-pointing-at';

@@ -1,14 +1,10 @@
 import { Trophy } from 'lucide-react';
 import { rankedBy } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
-import type { SeatInfo } from '#shared/protocol/messages';
 import { teamOf, teamsOf } from '#shared/skirmish/teams';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
-import { usePlayback } from '../battle/playback';
-import { useSession } from '../battle/session';
+import { Player } from '../session/hud/player';
 import { useWholeBattle } from '../battle/stage';
-import { nameAt } from '../ui/seat-names';
-import { SideMark } from '../ui/side-mark';
 import { teamLabel } from '../ui/team-label';
 import { Term } from '../ui/term';
 import { GLOSSARY } from './glossary';
@@ -27,29 +23,13 @@ function Score({ team }: { team: number }) {
   );
 }
 
-function Presence({ holder: { name, connected, computer, mine } }: { holder: SeatInfo }) {
-  const presence = !name ? 'open seat' : connected ? 'here' : 'away';
-  return !computer && <span className={`presence ${presence} ${mine ? 'mine' : ''}`}>{mine ? 'you' : presence}</span>;
-}
-
-function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
+function Side({ seat, alone }: { seat: Seat; alone?: boolean }) {
   const battle = useWholeBattle();
-  const seated = useSession(({ table }) => table?.seats);
-  const recorded = usePlayback(({ replay }) => replay?.record.seats);
-  const [seats, side, force] = [seated ?? recorded, battle.sides[seat], battle.terms.forces[seat]];
+  const [side, force] = [battle.sides[seat], battle.terms.forces[seat]];
   const isOut = side?.standing !== 'playing';
-  const presence = seated?.[seat] && <Presence holder={seated[seat]} />;
   const place = battle.sides.length > 2 && PLACES[battle.turnOrder.indexOf(seat)];
   return (
-    <li className="player" data-side={seat} data-out={isOut} aria-current={battle.round > 0 && battle.seat === seat}>
-      <p className="row" title={force?.name}>
-        <SideMark seat={seat} />
-        <strong>
-          <bdi>{seats ? nameAt(seats, seat) : force?.name}</bdi>
-        </strong>
-        {alone && presence}
-      </p>
-      <p className="row small">
+    <Player seat={seat} side={force?.name} hasTurn={battle.round > 0 && battle.seat === seat} isOut={isOut} isAllied={!alone}>
         {isOut ? (
           <Term means="This side takes no more turns.">{side?.standing === 'conceded' ? 'Conceded' : 'Out'}</Term>
         ) : (
@@ -58,9 +38,8 @@ function Player({ seat, alone }: { seat: Seat; alone?: boolean }) {
             <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
           </>
         )}
-        {alone ? <Score team={teamOf(battle, seat)} /> : presence}
-      </p>
-    </li>
+        {alone && <Score team={teamOf(battle, seat)} />}
+</Player>
   );
 }
 
@@ -72,10 +51,9 @@ export function Players() {
   const isSettled = turnOrder.length === terms.forces.length;
   const teams = rankedBy([...teamsOf(terms).entries()], ([, seats]) => (isSettled ? -placeOf(seats) : 0));
   return (
-    <ul className="players" aria-label="Players">
-      {teams.map(([team, allies]) =>
+    teams.map(([team, allies]) =>
         allies.length === 1 ? (
-          allies.map((seat) => <Player key={seat} seat={seat} alone />)
+          allies.map((seat) => <Side key={seat} seat={seat} alone />)
         ) : (
           <li key={`team ${team}`} className="team">
             <div className="small">
@@ -84,12 +62,11 @@ export function Players() {
             </div>
             <ul aria-label={teamLabel(terms, team) ?? undefined}>
               {allies.map((seat) => (
-                <Player key={seat} seat={seat} />
+                <Side key={seat} seat={seat} />
               ))}
             </ul>
           </li>
         ),
-      )}
-    </ul>
+      )
   );
 }

@@ -9,7 +9,7 @@ import { grantInWords } from '#shared/skirmish/turn/grant-terms';
 import { fieldedBy, findUnit, nameOf, sideOf } from '#shared/skirmish/units';
 import { useAdvice } from '../battle/advice';
 import { goOn, selectNext } from '../battle/intents';
-import { decide } from '../battle/session';
+import { decide } from '../battle/presenter';
 
 interface Question {
   text: string;

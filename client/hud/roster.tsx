@@ -6,7 +6,7 @@ import { pointsIn } from '#shared/skirmish/orders/command-points';
 import { teamsOf } from '#shared/skirmish/teams';
 import { forceOf, isInPlay, sheetOf, sideOf } from '#shared/skirmish/units';
 import { select } from '../battle/focus';
-import { useSession } from '../battle/session';
+import { useSession } from '../session/session';
 import { useWholeBattle } from '../battle/stage';
 import { SideMark } from '../ui/side-mark';
 import { Pips, TokenIcons, TokenWords } from './tokens';

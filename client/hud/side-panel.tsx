@@ -1,6 +1,6 @@
 import { findUnit } from '#shared/skirmish/units';
 import { useFocus } from '../battle/focus';
-import { useMyPrompt } from '../battle/session';
+import { useMyPrompt } from '../battle/presenter';
 import { useWholeBattle } from '../battle/stage';
 import { Orders } from './orders';
 import { Roster } from './roster';

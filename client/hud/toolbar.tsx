@@ -5,7 +5,7 @@ import { focus, useFocus, type Focus, type Layer } from '../battle/focus';
 import { toggleEyeView } from '../battle/intents';
 import { toggleTool } from '../battle/measuring';
 import { camera } from '../table/camera';
-import { IconButton } from './icon-button';
+import { IconButton } from '../ui/icon-button';
 
 export function CameraButtons() {
   return (

@@ -5,7 +5,7 @@ import { counted } from '#shared/skirmish/figures';
 import { sideOf } from '#shared/skirmish/units';
 import { useWholeBattle } from '../battle/stage';
 import { Term } from '../ui/term';
-import { Faces } from './dice';
+import { Faces } from '../session/hud/dice';
 import { GLOSSARY } from './glossary';
 
 /** What a side has left of Bad Weather, and the dice that it has banked. */

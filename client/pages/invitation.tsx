@@ -1,10 +1,7 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import type { Seat } from '#shared/engine/game';
+import { listed } from '#shared/engine/words';
 import type { Invited } from '#shared/protocol/responses';
-import { listed } from '#shared/skirmish/figures';
-import type { BattleView } from '#shared/skirmish/prompts';
-import { teamOf } from '#shared/skirmish/teams';
-import type { Terms } from '#shared/skirmish/terms';
-import { Briefing } from '../hud/briefing/briefing';
 import { api } from '../net/api';
 import { keepName, playerName, secretInLink } from '../net/identity';
 import { NameField } from '../ui/name-field';
@@ -13,15 +10,17 @@ import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { Failure } from '../ui/states';
 import { useTask } from '../ui/use-task';
+import type { VisitProps } from './table';
 
-function Company({ invited: { seat, seats }, terms }: { invited: Invited; terms: Terms }) {
+interface CompanyProps {
+  invited: Invited;
+  teamAt?(seat: Seat): number;
+}
+
+function Company({ invited: { seat, seats }, teamAt = (each) => each }: CompanyProps) {
   const others = [...seats.keys()].filter((other) => other !== seat);
   const [allies, enemies] = [false, true].map((hostile) =>
-    listed(
-      others
-        .filter((other) => (teamOf({ terms }, other) !== teamOf({ terms }, seat)) === hostile)
-        .map((other) => nameAt(seats, other)),
-    ),
+    listed(others.filter((other) => (teamAt(other) !== teamAt(seat)) === hostile).map((other) => nameAt(seats, other))),
   );
   return (
     <p>
@@ -36,25 +35,25 @@ function Company({ invited: { seat, seats }, terms }: { invited: Invited; terms:
   );
 }
 
-interface InvitationProps {
-  table: string;
-  invited: Invited<BattleView>;
-  onSeated(): void;
+interface InvitationProps extends VisitProps, CompanyProps {
+  /** What a guest can do there, to follow "In the lobby you can". */
+  inLobby: string;
+  /** Over the children, which say what the game will be. */
+  heading: string;
+  children: ReactNode;
 }
 
-export function Invitation({ table, invited, onSeated }: InvitationProps) {
+export function Invitation({ id, enterAgain, invited, teamAt, inLobby, heading, children }: InvitationProps) {
   const [name, setName] = useState(playerName() ?? '');
   const { run, busy, error } = useTask();
-  if ('decks' in invited) return null;
-  const battle = 'view' in invited ? invited.view : { terms: invited.terms };
 
   function sit(event: FormEvent) {
     event.preventDefault();
     run(async () => {
-      await api.sit(table, secretInLink('invitation') ?? '', name);
+      await api.sit(id, secretInLink('invitation') ?? '', name);
       keepName(name);
       history.replaceState(null, '', location.pathname);
-      onSeated();
+      enterAgain();
     });
   }
 
@@ -63,11 +62,9 @@ export function Invitation({ table, invited, onSeated }: InvitationProps) {
       <div className="invitation">
         <form className="card stack" onSubmit={sit}>
           <h2>{invited.title}</h2>
-          <Company invited={invited} terms={battle.terms} />
-          {'terms' in invited && (
-            <p className="quiet">
-              In the lobby you can read every sheet and pick another army. Nothing starts until you are ready.
-            </p>
+          <Company invited={invited} teamAt={teamAt} />
+          {!('view' in invited) && (
+            <p className="quiet">In the lobby you can {inLobby}. Nothing starts until you are ready.</p>
           )}
           <NameField name={name} onChange={setName} required />
           <Failure message={error} />
@@ -75,9 +72,9 @@ export function Invitation({ table, invited, onSeated }: InvitationProps) {
             Sit down
           </button>
         </form>
-        <section className="card stack" aria-label="Briefing">
-          <h2>Briefing</h2>
-          <Briefing battle={battle} seats={invited.seats} />
+        <section className="card stack" aria-label={heading}>
+          <h2>{heading}</h2>
+          {children}
         </section>
       </div>
     </Page>

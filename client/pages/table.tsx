@@ -1,20 +1,25 @@
-import { lazy, useEffect, useState } from 'react';
-import { joinTable, useSession } from '../battle/session';
-import { useStage } from '../battle/stage';
-import { BattleScreen } from '../hud/battle-screen';
+import { lazy, Suspense, useEffect, useState, type ComponentType } from 'react';
+import type { GameId } from '#shared/protocol/games';
+import { joinTable, useSession } from '../session/session';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
-import { Invitation } from './invitation';
 
-const Lobby = lazy(() => import('./lobby/lobby'));
+export interface VisitProps {
+  id: string;
+  enterAgain(): void;
+}
 
-function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
+/** A table loads only its own game. */
+const TABLES: Record<GameId, ComponentType<VisitProps>> = {
+  skirmish: lazy(() => import('./battle-table')),
+  'ms-war': lazy(() => import('./cards/card-table')),
+};
+
+function Visit({ id, enterAgain }: VisitProps) {
   useEffect(() => joinTable(id), [id]);
   const turnedAway = useSession((session) => session.turnedAway);
-  const invited = useSession((session) => session.invited);
-  const lobby = useSession((session) => session.lobby);
+  const game = useSession(({ table, lobby, invited }) => (table ?? lobby ?? invited)?.game);
   const lost = useSession((session) => session.lost);
-  const ready = useStage(({ shown }) => shown !== null);
 
   if (turnedAway) {
     return (
@@ -23,10 +28,14 @@ function Visit({ id, enterAgain }: { id: string; enterAgain(): void }) {
       </Page>
     );
   }
-  if (invited) return <Invitation table={id} invited={invited} onSeated={enterAgain} />;
-  // While a lobby edits its terrain, the stage is the editor's.
-  if (ready && !lobby) return <BattleScreen />;
-  if (lobby) return <Lobby lobby={lobby} />;
+  if (game) {
+    const GameTable = TABLES[game];
+    return (
+      <Suspense fallback={<Loading what="the table" />}>
+        <GameTable id={id} enterAgain={enterAgain} />
+      </Suspense>
+    );
+  }
   if (!lost) return <Loading what="the table" />;
   return (
     <Page title="Still trying to open the table">

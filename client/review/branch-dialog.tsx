@@ -2,7 +2,7 @@ import { useState, type FormEvent } from 'react';
 import { useLocation } from 'wouter';
 import { isBetweenActions } from '#shared/skirmish/prompts';
 import type { Replay } from '#shared/skirmish/review/replay';
-import { usePlayback } from '../battle/playback';
+import { usePlayback } from '../session/playback';
 import { api } from '../net/api';
 import { playerName, secretInLink } from '../net/identity';
 import { Dialog } from '../ui/dialog';

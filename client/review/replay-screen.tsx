@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { diceFaults, isOver } from '#shared/engine/record';
 import type { Replay } from '#shared/skirmish/review/replay';
-import { playback } from '../battle/playback';
+import { battlePresenter } from '../battle/presenter';
 import { useStage } from '../battle/stage';
 import { BattleScreen } from '../hud/battle-screen';
+import { playback } from '../session/playback';
 import { Term } from '../ui/term';
 import { BranchDialog } from './branch-dialog';
 import { ReportDialog } from './report-dialog';
@@ -22,7 +23,10 @@ export function ReplayScreen({ replay, table, opensAtReport }: ReplayScreenProps
   const { record, moments } = replay;
   const [dialog, setDialog] = useState<'report' | 'share' | 'branch' | null>(opensAtReport ? 'report' : null);
   const faults = useMemo(() => diceFaults(record), [record]);
-  useEffect(() => playback.open(replay, opensAtReport ? moments.length - 1 : 0), [replay, moments, opensAtReport]);
+  useEffect(
+    () => playback.open(battlePresenter, replay, opensAtReport ? moments.length - 1 : 0),
+    [replay, moments, opensAtReport],
+  );
   const ready = useStage(({ shown }) => shown !== null);
   const close = () => setDialog(null);
 

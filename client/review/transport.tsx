@@ -4,9 +4,9 @@ import { narrate } from '#shared/skirmish/narration';
 import type { Replay } from '#shared/skirmish/review/replay';
 import { lossesIn, type Loss } from '#shared/skirmish/review/report';
 import { findUnit, nameOf } from '#shared/skirmish/units';
-import { playback, usePlayback } from '../battle/playback';
+import { playback, usePlayback } from '../session/playback';
 import { shownBattle } from '../battle/stage';
-import { IconButton } from '../hud/icon-button';
+import { IconButton } from '../ui/icon-button';
 
 /** Only for the eye and the pointer: a keyboard has the two buttons beside it. */
 const KillMarks = memo(function KillMarks({ losses, last }: { losses: Loss[]; last: number }) {

@@ -3,8 +3,8 @@ import { invalidate } from '@react-three/fiber';
 import { centreOf, radians, type Point } from '#shared/geometry/measure';
 import { forceOf } from '#shared/skirmish/units';
 import { focus, useFocus } from '../battle/focus';
-import { useSession } from '../battle/session';
-import { useSettings } from '../battle/settings';
+import { useSession } from '../session/session';
+import { useSettings } from '../session/settings';
 import { shownBattle } from '../battle/stage';
 
 export const FIELD_OF_VIEW = 30;

@@ -7,7 +7,7 @@ import { canDraw, carriedBy } from '#shared/skirmish/weapons';
 import { useAdvice } from '../battle/advice';
 import { type Posture, postureOf } from '../battle/advisor/supposing';
 import { useFocus } from '../battle/focus';
-import { useSession } from '../battle/session';
+import { useSession } from '../session/session';
 import { shownBattle, useBattle, useStage, useWholeBattle } from '../battle/stage';
 import { useSculpture, useSculptures } from '../models/use-sculptures';
 import { type Model, useDisplayCase } from './display-case';

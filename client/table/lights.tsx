@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'react';
 import { Object3D } from 'three';
 import { miniatureLift } from '#models/miniatures/miniature';
 import type { Field } from '#shared/skirmish/terms';
-import { useSettings } from '../battle/settings';
+import { useSettings } from '../session/settings';
 import { useBattle } from '../battle/stage';
 import { brightened, hourOf, MOODS, overcast, type Mood } from './environment/mood';
 import { terrainUniforms } from './terrain-material';

@@ -3,7 +3,7 @@ import type { Pose } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { MovedEvent } from '#shared/skirmish/events';
 import { bodyOf, unitOf } from '#shared/skirmish/units';
-import { useSettings } from '../battle/settings';
+import { useSettings } from '../session/settings';
 import { progressOf, shownBattle, useStage, type Cue } from '../battle/stage';
 import { onGround } from './ground';
 import { dropped } from './surface';

@@ -1,7 +1,7 @@
 import { Canvas, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useFocus } from '../battle/focus';
-import { useSettings } from '../battle/settings';
+import { useSettings } from '../session/settings';
 import { useBattle } from '../battle/stage';
 import { AnchorProjector } from './anchors';
 import { FIELD_OF_VIEW } from './camera';

@@ -11,7 +11,7 @@ import {
 } from '#models/scenery/scenery';
 import type { Field, Piece } from '#shared/skirmish/terms';
 import { useFocus } from '../battle/focus';
-import { useSettings } from '../battle/settings';
+import { useSettings } from '../session/settings';
 import { OwnTerrain } from './own-terrain';
 import { aimPeepholes } from './peepholes';
 import { usePiecesThatAre } from './piece-states';

@@ -1,5 +1,7 @@
 import { angleBetween, GRAIN, type Point, snapFacing } from '../geometry/measure';
 
+export { counted, listed } from '../engine/words';
+
 const MOST_DECIMALS = 4;
 const FINEST = 10 ** -MOST_DECIMALS;
 
@@ -43,11 +45,6 @@ export const chance = (probability: number): string => percentBetween([0, 100], 
 export const spot = ({ x, z }: Point): string => `${Math.round(x)}, ${Math.round(z)}`;
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-/** Such as "Amuro, Kai and Sayla". */
-export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Damage to be expected. A slim chance is never shown as none. */
 export const onAverage = (damage: number): string =>

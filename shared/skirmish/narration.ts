@@ -1,5 +1,5 @@
-import type { Petition } from '../engine/events';
 import type { Seat } from '../engine/game';
+import { type Line, narrateMatch } from '../engine/narration';
 import type { AttackPlan } from './attack/attack';
 import { explainAttack, explainDefence, explainSituation } from './attack/explain';
 import type { Departure, Morale } from './battle';
@@ -11,14 +11,6 @@ import type { Terms, UnitId } from './terms';
 import { findPiece, isPieceId } from './terrain/structures';
 import { GAME_TYPES } from './victory/game-types';
 import { hasTag } from './weapons';
-
-/** An event in words. */
-export interface Line {
-  /** The side that it is about. */
-  seat: Seat | null;
-  text: string;
-  reasons: string[];
-}
 
 export const titleOf = ({ name, gameType }: Terms): string =>
   name === GAME_TYPES[gameType].name ? name : `${name}: ${GAME_TYPES[gameType].name}`;
@@ -75,24 +67,6 @@ function working(plan: AttackPlan): string[] {
   const [attack, defence] = [explainAttack(plan), explainDefence(plan)];
   const lines = [explainSituation(plan), `Attack: ${attack.headline}`, ...attack.reasons];
   return [...lines, `Defence: ${defence.headline}`, ...defence.reasons].filter((line) => line !== null);
-}
-
-export const ANSWERS = { agreed: 'agrees', declined: 'declines', withdrawn: 'withdraws the request' };
-
-const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `the last ${decisions} decisions`);
-
-/** To follow the name of whoever asks. */
-export function asking(petition: Petition): string {
-  switch (petition.type) {
-    case 'take-back':
-      return `asks to take back ${undone(petition.decisions)}`;
-    case 'amend':
-      return 'asks to overrule the referee';
-    case 'roll':
-      return `asks to roll ${counted(petition.dice, 'loose die', 'loose dice')}${petition.purpose && ` (${petition.purpose})`}`;
-    case 'draw':
-      return 'offers a draw';
-  }
 }
 
 export function narrate(terms: Terms, event: BattleEvent): Line {
@@ -167,24 +141,10 @@ export function narrate(terms: Terms, event: BattleEvent): Line {
     case 'note':
       return of(event.seat, event.text);
     case 'petitioned':
-      return of(
-        event.seat,
-        `${sideName(event.seat)} ${asking(event.petition)}.`,
-        event.petition.type === 'amend' ? event.petition.details : [],
-      );
     case 'answered':
-      return of(event.seat, `${sideName(event.seat)} ${ANSWERS[event.answer]}.`);
     case 'taken-back':
-      return of(
-        event.seat,
-        `${sideName(event.seat)} takes back ${undone(event.decisions)}${event.consented ? ', by consent' : ''}.`,
-      );
     case 'amended':
-      return of(event.seat, 'The players overrule the referee.', event.details);
-    case 'ended': {
-      const { winners, reason } = event.result;
-      const verdict = `${winners.map(sideName).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
-      return of(winners[0] ?? null, `${winners.length === 0 ? 'A draw' : verdict}. ${reason}`);
-    }
+    case 'ended':
+      return narrateMatch(event, sideName);
   }
 }

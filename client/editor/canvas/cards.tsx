@@ -9,7 +9,7 @@ import { toggleEyeView } from '../../battle/intents';
 import { useStage, useWholeBattle } from '../../battle/stage';
 import { Ruling } from '../../hud/cards/target-card';
 import { EyeCard, FieldLegend, RulerCard } from '../../hud/cards/tool-cards';
-import { IconButton } from '../../hud/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import type { Bench } from '../bench';
 import { TURN_STEP } from '../commands';
 import { kindOf, piecesAt, type Kit } from '../edits/layout';

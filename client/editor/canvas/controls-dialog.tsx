@@ -1,4 +1,4 @@
-import { ControlsTable } from '../../hud/controls-table';
+import { ControlsTable } from '../../session/hud/controls-table';
 import { Dialog } from '../../ui/dialog';
 import { EDITOR_BINDINGS } from './keys';
 

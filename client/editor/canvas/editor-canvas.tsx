@@ -1,8 +1,8 @@
 import { memo, useEffect, useLayoutEffect, useState } from 'react';
 import { useFocus } from '../../battle/focus';
-import { Notice } from '../../hud/notice';
+import { BattleNotice } from '../../hud/battle-notice';
 import { camera } from '../../table/camera';
-import { listenToKeys } from '../../table/input/keys';
+import { listenToKeys } from '../../session/keys';
 import { PointerInput } from '../../table/input/pointer';
 import { NO_WEBGL, TableCanvas } from '../../table/table-canvas';
 import { Boundary } from '../../ui/boundary';
@@ -20,6 +20,7 @@ import { Pieces } from './pieces';
 import { NOT_POINTING, usePointing } from './pointing';
 import { TableTools } from './table-tools';
 import { useTrial } from './use-trial';
+import '../../session/hud/frame.css';
 import '../../hud/hud.css';
 import '../../hud/labels.css';
 import './canvas.css';
@@ -86,7 +87,7 @@ export function EditorCanvas() {
           <div className="panels">
             <div className="middle">
               <div className="stack tight centred">
-                <Notice />
+                <BattleNotice />
               </div>
               <Cards bench={bench} />
             </div>

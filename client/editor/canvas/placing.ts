@@ -2,7 +2,7 @@ import { isRefusal } from '#shared/engine/refusal';
 import { MOST_CORNERS, type MapPiece } from '#shared/formats/map';
 import { distance, type Point } from '#shared/geometry/measure';
 import { select } from '../../battle/focus';
-import { notify } from '../../battle/session';
+import { notify } from '../../session/session';
 import type { Drag } from '../../table/input/gestures';
 import { commit } from '../bench';
 import { added } from '../edits/arranging';

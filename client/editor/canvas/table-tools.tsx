@@ -2,7 +2,7 @@ import { CircleHelp, Eye, Magnet, PersonStanding, Ruler, ScanEye, SquareDashedMo
 import { focus, useFocus } from '../../battle/focus';
 import { toggleEyeView } from '../../battle/intents';
 import { toggleTool } from '../../battle/measuring';
-import { IconButton } from '../../hud/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { CameraButtons } from '../../hud/toolbar';
 import { useEditor } from '../state';
 import { toggleSnapping, toggleSuitTool } from './keys';

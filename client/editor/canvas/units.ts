@@ -4,7 +4,7 @@ import { bearing, snapFacing, toLocal, toTable, type Point } from '#shared/geome
 import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, findUnit, unitOf } from '#shared/skirmish/units';
 import { focus, select, useFocus } from '../../battle/focus';
-import { notify } from '../../battle/session';
+import { notify } from '../../session/session';
 import { shownBattle } from '../../battle/stage';
 import type { Drag } from '../../table/input/gestures';
 import { outFrom } from '../../table/overlays/drawing';

@@ -1,6 +1,6 @@
 import { FlipHorizontal2, MousePointer2 } from 'lucide-react';
 import { useState } from 'react';
-import { IconButton } from '../../hud/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { Dialog } from '../../ui/dialog';
 import { useCommands, type Command, type Commands } from '../commands';
 import { useDesk } from '../desk';

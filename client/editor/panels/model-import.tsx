@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { notify } from '../../battle/session';
+import { notify } from '../../session/session';
 import { droppedFiles } from '../../models/dropped-files';
 import { ModelDialog } from '../../models/model-dialog';
 import { useBench } from '../bench';

@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
-import { useSettings } from '../../battle/settings';
+import { useSettings } from '../../session/settings';
 import { type Display, Showcase } from './showcase';
 
 const RADIANS_A_PIXEL = 0.012;

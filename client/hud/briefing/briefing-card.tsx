@@ -1,10 +1,10 @@
 import { Maximize2, X } from 'lucide-react';
 import { useState } from 'react';
-import { useSession } from '../../battle/session';
+import { useSession } from '../../session/session';
 import { useWholeBattle } from '../../battle/stage';
 import { recall, remember } from '../../net/remembered';
-import { openDialog } from '../dialogs/open-dialog';
-import { IconButton } from '../icon-button';
+import { openDialog } from '../../session/hud/dialogs/open-dialog';
+import { IconButton } from '../../ui/icon-button';
 import { Briefing } from './briefing';
 
 /** Enough for every table that one person has in set-up at once. */

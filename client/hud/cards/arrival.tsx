@@ -5,7 +5,7 @@ import type { Altitude } from '#shared/skirmish/battle';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
 import { focus } from '../../battle/focus';
 import { turnDrift } from '../../battle/steering';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 
 export function Altitudes({ altitudes, chosen }: { altitudes: Altitude[]; chosen: Altitude | null }) {
   return (

@@ -2,10 +2,10 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import { nameOf } from '#shared/skirmish/units';
 import type { GhostAdvice } from '../../battle/advisor/ghost';
 import { confirmGhost } from '../../battle/intents';
-import { useMyPrompt } from '../../battle/session';
+import { useMyPrompt } from '../../battle/presenter';
 import { useBattle } from '../../battle/stage';
 import { dropGhost, turnGhost } from '../../battle/steering';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { Altitudes, DriftChoice } from './arrival';
 import { BombLoads, BombTargets } from './bombing';
 

@@ -1,6 +1,6 @@
 import { BINDINGS } from '../../table/input/keys';
 import { Dialog } from '../../ui/dialog';
-import { ControlsTable } from '../controls-table';
+import { ControlsTable } from '../../session/hud/controls-table';
 
 const POINTING = [
   ['Click a unit', 'Select it, or aim at it; click again to fire'],

@@ -12,7 +12,7 @@ import { useWholeBattle } from '../../battle/stage';
 import { coverInWords } from '../../table/overlays/sight';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { OfferedButton } from '../offered-button';
 
 const countOf = (shots: UnitId[], target: UnitId) => shots.filter((each) => each === target).length;

@@ -4,7 +4,8 @@ import { MOST_COMMAND_POINTS } from '#shared/skirmish/referee/limits';
 import { forceOf } from '#shared/skirmish/units';
 import { useWholeBattle } from '../../battle/stage';
 import { NumberField } from '../../ui/fields';
-import { amending, MotionForm } from './motion-form';
+import { MotionForm } from '../../session/hud/motion-form';
+import { amending } from '../../battle/amending';
 
 export function CommandPointsForm() {
   const battle = useWholeBattle();

@@ -9,7 +9,8 @@ import { useWholeBattle } from '../../battle/stage';
 import { Pick } from '../../ui/fields';
 import { useLoaded } from '../../ui/use-loaded';
 import { Ruling } from '../cards/target-card';
-import { amending, MotionForm } from './motion-form';
+import { MotionForm } from '../../session/hud/motion-form';
+import { amending } from '../../battle/amending';
 
 type Call = ChangeOf<'cover'>['cover'];
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { LONGEST_PURPOSE, MOST_LOOSE_DICE } from '#shared/protocol/limits';
 import { NumberField } from '../../ui/fields';
-import { MotionForm } from './motion-form';
+import { MotionForm } from '../../session/hud/motion-form';
 
 export function DiceForm() {
   const [dice, setDice] = useState(1);

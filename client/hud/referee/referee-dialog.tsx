@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useFocus } from '../../battle/focus';
-import { hasOpponent } from '../../battle/motions';
-import { useSession } from '../../battle/session';
+import { hasOpponent } from '../../session/motions';
+import { useSession } from '../../session/session';
 import { Dialog } from '../../ui/dialog';
 import { CommandPointsForm } from './command-points-form';
 import { CoverForm } from './cover-form';

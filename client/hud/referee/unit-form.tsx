@@ -9,8 +9,8 @@ import { useWholeBattle } from '../../battle/stage';
 import { usePendingAttack } from '../../table/overlays/recalled';
 import { Pick } from '../../ui/fields';
 import { ONE_CLICK } from '../../ui/one-click';
-import { openDialog } from '../dialogs/open-dialog';
-import { submitMotion } from './motion-form';
+import { openDialog } from '../../session/hud/dialogs/open-dialog';
+import { submitMotion } from '../../session/hud/motion-form';
 import { UnitState } from './unit-state';
 
 function Whereabouts({ unit }: { unit: Unit }) {

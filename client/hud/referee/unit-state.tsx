@@ -18,7 +18,8 @@ import { carriedBy } from '#shared/skirmish/weapons';
 import { useWholeBattle } from '../../battle/stage';
 import { NumberField, Pick, Switch } from '../../ui/fields';
 import { headingsAround } from './headings';
-import { amending, MotionForm } from './motion-form';
+import { MotionForm } from '../../session/hud/motion-form';
+import { amending } from '../../battle/amending';
 
 const MORALE = Object.entries(MORALE_NAMES).map(([morale, name]) => [name, morale as Morale] as const);
 const ALTITUDES = Object.entries(ALTITUDE_NAMES).map(([altitude, name]) => [name, altitude as Altitude] as const);

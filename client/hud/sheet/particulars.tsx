@@ -1,10 +1,10 @@
 import type { Unit } from '#shared/skirmish/battle';
 import { titleOfPilot } from '#shared/skirmish/characters/ranks';
 import type { Sheet } from '#shared/skirmish/terms';
-import { isPlaying } from '../../battle/motions';
-import { useSession } from '../../battle/session';
+import { isPlaying } from '../../session/motions';
+import { useSession } from '../../session/session';
 import { Term } from '../../ui/term';
-import { openDialog } from '../dialogs/open-dialog';
+import { openDialog } from '../../session/hud/dialogs/open-dialog';
 
 export function Character({ unit, sheet: { pilot, faction } }: { unit: Unit; sheet: Sheet }) {
   if (!pilot.rank || unit.replacementPilot) return null;

@@ -8,7 +8,7 @@ import { useWholeBattle } from '../../battle/stage';
 import { camera } from '../../table/camera';
 import { SideMark } from '../../ui/side-mark';
 import { Term } from '../../ui/term';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { tokensOf } from '../unit-tokens';
 import { WeatherDice } from '../weather-dice';
 import { Actions, Waiting } from './actions';

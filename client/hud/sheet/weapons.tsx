@@ -6,12 +6,12 @@ import { signed } from '#shared/skirmish/figures';
 import { isAirborne, isFielded, sheetOf } from '#shared/skirmish/units';
 import { canDraw, hasTag } from '#shared/skirmish/weapons';
 import { focus, useFocus } from '../../battle/focus';
-import { useMyPrompt } from '../../battle/session';
+import { useMyPrompt } from '../../battle/presenter';
 import { useWholeBattle } from '../../battle/stage';
 import { chooseMode } from '../../battle/steering';
 import { Term } from '../../ui/term';
 import { CLASSES, GLOSSARY, TAGS } from '../glossary';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { OfferedButton } from '../offered-button';
 import { useUnitAdvice } from './actions';
 

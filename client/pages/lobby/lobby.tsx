@@ -1,9 +1,11 @@
 import { lazy, Suspense, useState } from 'react';
 import type { LobbyInfo } from '#shared/protocol/lobby';
 import { listed } from '#shared/skirmish/figures';
+import { teamOf } from '#shared/skirmish/teams';
+import { teamLabel } from '../../ui/team-label';
 import { Briefing } from '../../hud/briefing/briefing';
-import { Chat } from '../../hud/chat';
-import { InviteLinks } from '../../hud/invite-links';
+import { Chat } from '../../session/hud/chat';
+import { InviteLinks } from '../../session/hud/invite-links';
 import { Page } from '../../ui/page';
 import { Loading } from '../../ui/states';
 import { ReadyBar } from './ready-bar';
@@ -29,7 +31,7 @@ export default function Lobby({ lobby }: { lobby: LobbyInfo }) {
         <details className="card lobby-links" open={seats.some(({ name }) => name === null)}>
           <summary>Invite</summary>
           <div className="stack">
-            <InviteLinks table={lobby} terms={terms} />
+            <InviteLinks table={lobby} teamLabelAt={(seat) => teamLabel(terms, teamOf({ terms }, seat))} />
           </div>
         </details>
       )}

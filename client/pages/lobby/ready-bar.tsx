@@ -3,7 +3,7 @@ import { unique } from '#shared/engine/collections';
 import type { LobbyInfo } from '#shared/protocol/lobby';
 import { listed } from '#shared/skirmish/figures';
 import { SETTINGS } from '#shared/skirmish/setup/settings';
-import { refusalIn, useSession } from '../../battle/session';
+import { refusalIn, useSession } from '../../session/session';
 import { ONE_CLICK } from '../../ui/one-click';
 import { Failure } from '../../ui/states';
 import { send } from './send';

@@ -1,5 +1,5 @@
 import type { ToServer } from '#shared/protocol/requests';
-import { tellOrExplain, useSession } from '../../battle/session';
+import { tellOrExplain, useSession } from '../../session/session';
 
 /** Clears the last refusal, which would otherwise seem to answer this message. */
 export function send<Type extends keyof ToServer>(type: Type, message: ToServer[Type]): void {

@@ -2,7 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo } from 'react';
 import { suitHeight } from '#shared/skirmish/scale';
 import { useFocus } from '../../battle/focus';
-import { useSettings } from '../../battle/settings';
+import { useSettings } from '../../session/settings';
 import { progressOf, shownBattle, useStage } from '../../battle/stage';
 import { useDisposal } from '../use-disposal';
 import { lingering } from './lingering';

@@ -1,6 +1,6 @@
 import { range } from '#shared/engine/collections';
 import type { BattleEvent } from '#shared/skirmish/events';
-import { useSettings } from '../../battle/settings';
+import { useSettings } from '../../session/settings';
 import { useStage } from '../../battle/stage';
 
 const VOLUME = 0.16;

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { useState } from 'react';
 import { MathUtils } from 'three';
 import type { Unit } from '#shared/skirmish/battle';
-import { useSettings } from '../../battle/settings';
+import { useSettings } from '../../session/settings';
 import { progressOf, useStage } from '../../battle/stage';
 
 /** Where a unit's turret points, swinging by the shorter way while its turn is acted out. */

@@ -12,7 +12,7 @@ import { postureOf } from '../../battle/advisor/supposing';
 import type { TargetAdvice } from '../../battle/advisor/target';
 import { type Focus, useFocus } from '../../battle/focus';
 import { liveRuler } from '../../battle/measuring';
-import { useSession } from '../../battle/session';
+import { useSession } from '../../session/session';
 import { useStage, useWholeBattle } from '../../battle/stage';
 import { INK, sideColour } from '../palette';
 import { ghostEffects, structureMarks } from './aiming';

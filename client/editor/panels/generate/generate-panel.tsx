@@ -3,7 +3,7 @@ import type { FormEvent } from 'react';
 import { LONGEST_NAME } from '#shared/formats/fields';
 import type { GeneratedTable } from '#shared/skirmish/terrain/generate/generate';
 import { PIECE_SIZES, THEMES } from '#shared/skirmish/terrain/themes';
-import { IconButton } from '../../../hud/icon-button';
+import { IconButton } from '../../../ui/icon-button';
 import { Pick } from '../../../ui/fields';
 import { Failure } from '../../../ui/states';
 import { useBench } from '../../bench';

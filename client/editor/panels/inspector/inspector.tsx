@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { MapPiece } from '#shared/formats/map';
 import { counted } from '#shared/skirmish/figures';
 import { OptionalName } from '../../../hangar/builder/live-fields';
-import { IconButton } from '../../../hud/icon-button';
+import { IconButton } from '../../../ui/icon-button';
 import { ModelDialog } from '../../../models/model-dialog';
 import { commit, useBench } from '../../bench';
 import { changed } from '../../edits/arranging';

@@ -2,7 +2,7 @@ import { MapPin, X } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import type { ScenarioSide } from '#shared/formats/scenario';
 import type { UnitSheet } from '#shared/skirmish/terms';
-import { IconButton } from '../../../hud/icon-button';
+import { IconButton } from '../../../ui/icon-button';
 import { useDesk } from '../../desk';
 import { SELECT, setTool, useEditor } from '../../state';
 import { NumberInput } from '../number-input';

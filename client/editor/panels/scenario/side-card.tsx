@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { range } from '#shared/engine/collections';
 import type { ScenarioSide, ScenarioWithMap } from '#shared/formats/scenario';
 import { MOST_POINTS } from '#shared/protocol/limits';
-import { IconButton } from '../../../hud/icon-button';
+import { IconButton } from '../../../ui/icon-button';
 import { ArmySelect, WhyBarred } from '../../../pages/armies/army-select';
 import { offerFor, offersFrom, useShelf } from '../../../pages/armies/offers';
 import { Explained, Pick, Switch } from '../../../ui/fields';

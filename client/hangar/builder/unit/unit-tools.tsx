@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Copy, Trash2 } from 'lucide-react';
 import type { Army } from '#shared/formats/army';
 import { moveUnit } from '#shared/skirmish/armies/editing/order';
 import { duplicateUnit, hasRoom } from '#shared/skirmish/armies/editing/units';
-import { IconButton } from '../../../hud/icon-button';
+import { IconButton } from '../../../ui/icon-button';
 import { useBuilding } from '../building';
 
 export function UnitTools({ place }: { place: number }) {

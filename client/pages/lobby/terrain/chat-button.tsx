@@ -1,7 +1,7 @@
 import { MessageSquareText } from 'lucide-react';
 import { useState } from 'react';
-import { useSession } from '../../../battle/session';
-import { Chat } from '../../../hud/chat';
+import { useSession } from '../../../session/session';
+import { Chat } from '../../../session/hud/chat';
 
 export function ChatButton() {
   const lines = useSession(({ chat }) => chat.length);

@@ -4,7 +4,7 @@ import type { MapPiece } from '#shared/formats/map';
 import { withPlacings } from '#shared/protocol/lobby';
 import type { TerrainEdit } from '#shared/protocol/requests';
 import { editBetween, inverseOf, joined, ONLY_SEATED, placingsOf } from '#shared/protocol/terrain-edits';
-import { notify, useSession } from '../../../battle/session';
+import { notify, useSession } from '../../../session/session';
 import { api } from '../../../net/api';
 
 const MOST_UNDO_STEPS = 200;

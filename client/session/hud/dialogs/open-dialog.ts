@@ -1,7 +1,10 @@
 import { create } from 'zustand';
-import { useSession } from '../../battle/session';
+import { useSession } from '../../session';
 
-export type DialogName = 'briefing' | 'invite' | 'settings' | 'help' | 'referee' | 'match';
+/** Those that each game supplies for itself. */
+export type GameDialog = 'briefing' | 'settings' | 'help' | 'referee';
+
+type DialogName = GameDialog | 'invite' | 'match';
 
 /** Which of the table's own dialogs is open. */
 export const useOpenDialog = create<DialogName | null>(() => null);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Note } from '#shared/protocol/messages';
-import { tell, useSession } from '../../battle/session';
-import { Dialog } from '../../ui/dialog';
+import { tell, useSession } from '../../session';
+import { Dialog } from '../../../ui/dialog';
 
 /** What was left for this player. It comes back at each visit until it has been closed. */
 export function NotesDialog() {

@@ -1,34 +1,33 @@
 import { create } from 'zustand';
-import type { Seat } from '#shared/engine/game';
+import { isEvent } from '#shared/engine/events';
+import type { Seat, View } from '#shared/engine/game';
+import { ANSWERS } from '#shared/engine/narration';
 import { patched } from '#shared/engine/patch';
 import type { MapPiece } from '#shared/formats/map';
-import { withPlacings, type LobbyInfo, type TerrainNews } from '#shared/protocol/lobby';
+import { withPlacings, type AnyLobby, type TerrainNews } from '#shared/protocol/lobby';
 import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
-import type { Command } from '#shared/skirmish/commands';
-import type { SkirmishTypes } from '#shared/skirmish/game';
-import { ANSWERS } from '#shared/skirmish/narration';
-import type { BattlePrompt, BattleView } from '#shared/skirmish/prompts';
 import { connect, type Connection } from '../net/connection';
-import { director } from './director';
-import { clearStage, setStage, useStage } from './stage';
+import type { Presenter } from './presenter';
 
 /** This tab's place at a table, and the newest that the server has said. */
-interface Session extends MatchStatus {
+export interface Session extends MatchStatus {
   /** Only until the match starts. */
-  lobby: LobbyInfo | null;
+  lobby: AnyLobby | null;
   /** The lobby's, as stored. The tag is of the edit that made it, or null if it came whole. */
   terrain: { pieces: MapPiece[]; tag: string | null } | null;
   table: TableInfo | null;
-  newest: BattleView | null;
+  newest: View | null;
+  /** Null until the game's own code has loaded. */
+  presenter: Presenter | null;
   chat: ChatLine[];
   gestures: SeenGesture[];
   /** A command has gone, and its answer has not come. */
   awaiting: boolean;
   /** Why there is no connection, while there is none. */
   lost: string | null;
-  invited: Invited<BattleView> | null;
+  invited: Invited | null;
   turnedAway: string | null;
   /** A new object each time, so that the same words twice are shown twice. */
   notice: { text: string; isNews?: boolean } | null;
@@ -39,6 +38,7 @@ const NO_SESSION: Session = {
   terrain: null,
   table: null,
   newest: null,
+  presenter: null,
   promptId: 0,
   proposal: null,
   takeBackNeeds: null,
@@ -56,23 +56,26 @@ export const useSession = create<Session>(() => NO_SESSION);
 const { getState, setState } = useSession;
 
 let connection: Connection | undefined;
+let wholeLog: unknown[] = [];
 
 export const refusalIn = ({ notice }: Session): string | null => (notice && !notice.isNews ? notice.text : null);
 
 export const notify = (text: string): void => setState({ notice: { text } });
 
-function onSnapshot({ view: sent, log, ...rest }: ToClient<SkirmishTypes>['snapshot']): void {
-  // The terms never change, and keeping the same object spares the scene a rebuild after a reconnection.
-  const view = { ...sent, terms: getState().newest?.terms ?? sent.terms };
-  director.cut();
-  setState({ ...NO_SESSION, ...rest, newest: view });
-  setStage(view, log);
+function onSnapshot({ view: sent, log, ...rest }: ToClient['snapshot']): void {
+  const { newest: before, presenter } = getState();
+  const newest = (before && presenter?.inherit?.(sent, before)) ?? sent;
+  wholeLog = [...log];
+  presenter?.director.cut();
+  setState({ ...NO_SESSION, ...rest, newest, presenter });
+  presenter?.setStage(newest, log);
 }
 
-function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['update']): void {
-  const newest = patched(getState().newest, patch);
-  director.queue(events, newest);
-  const answer = yours ? undefined : events.find((event) => event.type === 'answered');
+function onUpdate({ patch, events, yours, ...status }: ToClient['update']): void {
+  const newest = patched<View>(getState().newest, patch);
+  wholeLog.push(...events);
+  getState().presenter?.director.queue(events, newest);
+  const answer = yours ? undefined : events.find((event) => isEvent('answered', event));
   // The log may be closed, and the banner does not say how a request ended.
   if (answer)
     setState({
@@ -82,13 +85,12 @@ function onUpdate({ patch, events, yours, ...status }: ToClient<SkirmishTypes>['
 }
 
 function onLobby({ lobby, chat, terrain }: ToClient['lobby']): void {
-  if (lobby.game === 'skirmish')
-    setState({ lobby, chat, lost: null, ...(terrain && { terrain: { pieces: terrain, tag: null } }) });
+  setState({ lobby, chat, lost: null, ...(terrain && { terrain: { pieces: terrain, tag: null } }) });
 }
 
 function onTerrainEdit({ tag, placings, ...news }: TerrainNews): void {
   const { lobby, terrain } = getState();
-  if (!lobby || !terrain) return;
+  if (lobby?.game !== 'skirmish' || !terrain) return;
   setState({
     lobby: { ...lobby, ...news, seats: lobby.seats.map((seat) => ({ ...seat, ready: seat.computer })) },
     terrain: { pieces: withPlacings(terrain.pieces, placings), tag },
@@ -102,7 +104,7 @@ function onGesture(seen: SeenGesture): void {
 
 /** Returns the function that leaves. */
 export function joinTable(id: string): () => void {
-  const joined = (connection = connect<SkirmishTypes>(id, {
+  const joined = (connection = connect(id, {
     messages: {
       lobby: onLobby,
       'terrain-edit': onTerrainEdit,
@@ -120,9 +122,19 @@ export function joinTable(id: string): () => void {
   return () => {
     joined.close();
     connection = undefined;
-    director.cut();
-    clearStage();
     setState(NO_SESSION);
+  };
+}
+
+/** Hands the match, as it stands and from now on, to its game. Returns the function that takes it away. */
+export function presentWith(presenter: Presenter): () => void {
+  const { newest } = getState();
+  setState({ presenter });
+  if (newest) presenter.setStage(newest, [...wholeLog]);
+  return () => {
+    setState({ presenter: null });
+    presenter.director.cut();
+    presenter.clearStage();
   };
 }
 
@@ -138,22 +150,3 @@ export function tellOrExplain<Type extends keyof ToServer>(type: Type, message: 
 
 export const isMySeat = (seat: Seat | undefined): boolean =>
   seat !== undefined && Boolean(getState().table?.seats[seat]?.mine);
-
-function promptFor({ lost, proposal }: Session, { shown, behind }: ReturnType<typeof useStage.getState>) {
-  return !lost && !proposal && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
-}
-
-/** The question that this screen may answer now, if there is one. */
-export const myPrompt = (): BattlePrompt | null => promptFor(getState(), useStage.getState());
-
-export function useMyPrompt(): BattlePrompt | null {
-  useSession(({ table }) => table);
-  useSession(({ lost }) => lost);
-  useSession(({ proposal }) => proposal);
-  return useStage((stage) => promptFor(getState(), stage));
-}
-
-export function decide(command: Command): void {
-  const { awaiting, promptId } = getState();
-  if (!awaiting && myPrompt() && tell('decide', { promptId, command })) setState({ awaiting: true, notice: null });
-}

@@ -1,9 +1,7 @@
 import { create } from 'zustand';
-import type { Replay } from '#shared/skirmish/review/replay';
-import { director } from './director';
-import { focus } from './focus';
+import type { Replay } from '#shared/engine/replay';
+import type { Presenter } from './presenter';
 import { useSettings } from './settings';
-import { clearStage, setStage, useStage } from './stage';
 
 interface Playback {
   replay: Replay | null;
@@ -19,16 +17,16 @@ const restMs = () => (useSettings.getState().speed === 0 ? 400 : 150);
 export const usePlayback = create<Playback>(() => NO_PLAYBACK);
 const { getState, setState } = usePlayback;
 
+let presenter: Presenter | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function seek(step: number): void {
   const { replay } = getState();
   const moment = replay?.moments[step];
   if (!replay || !moment) return;
-  director.cut();
+  presenter?.director.cut();
   setState({ step, playing: false });
-  focus({ recalled: null });
-  setStage(moment.view, replay.log.slice(0, moment.logged));
+  presenter?.setStage(moment.view, replay.log.slice(0, moment.logged));
 }
 
 /** Acts the next step out, through the same director as live play. */
@@ -37,26 +35,28 @@ function advance(): void {
   const [next, moment] = [replay?.record.steps[step + 1], replay?.moments[step + 1]];
   if (!next || !moment) return setState({ playing: false });
   setState({ step: step + 1 });
-  director.queue(next.events, moment.view);
+  presenter?.director.queue(next.events, moment.view);
 }
 
 function keepPlaying(): void {
   clearTimeout(timer);
-  if (getState().playing && !useStage.getState().behind) timer = setTimeout(advance, restMs());
+  if (getState().playing && !presenter?.stage.getState().behind) timer = setTimeout(advance, restMs());
 }
 
 /** Moves about in a replay. Where none is open, nothing happens. */
 export const playback = {
   /** Returns the function that closes it. */
-  open(replay: Replay, step: number): () => void {
+  open(shownBy: Presenter, replay: Replay, step: number): () => void {
+    presenter = shownBy;
     setState({ replay });
     seek(step);
-    const stops = [useStage.subscribe(keepPlaying), usePlayback.subscribe(keepPlaying)];
+    const stops = [shownBy.stage.subscribe(keepPlaying), usePlayback.subscribe(keepPlaying)];
     return () => {
       setState(NO_PLAYBACK);
       stops.forEach((stop) => stop());
-      director.cut();
-      clearStage();
+      shownBy.director.cut();
+      shownBy.clearStage();
+      presenter = undefined;
     };
   },
 
@@ -67,7 +67,7 @@ export const playback = {
   forward(): void {
     if (!getState().replay) return;
     setState({ playing: false });
-    director.skip();
+    presenter?.director.skip();
     advance();
   },
 
@@ -81,6 +81,6 @@ export const playback = {
     const { replay, step, playing } = getState();
     if (!playing && step + 1 === replay?.moments.length) seek(0);
     setState({ playing: !playing });
-    if (playing) director.skip();
+    if (playing) presenter?.director.skip();
   },
 };

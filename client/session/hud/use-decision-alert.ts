@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
-import { isAskedOfMe } from '../battle/motions';
-import { useMyPrompt, useSession } from '../battle/session';
-import { changeSettings, useSettings } from '../battle/settings';
-import { useTitle } from '../ui/use-title';
+import { isAskedOfMe } from '../motions';
+import { useSession } from '../session';
+import { usePromptOn } from '../deciding';
+import type { Presenter } from '../presenter';
+import { changeSettings, useSettings } from '../settings';
+import { useTitle } from '../../ui/use-title';
 
 /** Resolves to why notifications cannot be had, or to null once they are on. */
 export async function turnNotificationsOn(): Promise<string | null> {
@@ -29,9 +31,9 @@ function raise(body: string): Notification | undefined {
 }
 
 /** Says in the tab's title, and by a notification if the player is looking elsewhere, when the table waits for them. */
-export function useDecisionAlert(table: string): void {
+export function useDecisionAlert(table: string, { stage }: Presenter): void {
   const asked = useSession(isAskedOfMe);
-  const awaited = useMyPrompt() !== null || asked;
+  const awaited = usePromptOn(stage) !== null || asked;
   useTitle(awaited ? `Your decision · ${table}` : table);
   useEffect(() => {
     const notification = awaited ? raise(asked ? `${table}: a request waits for your answer.` : table) : undefined;

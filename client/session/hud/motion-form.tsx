@@ -1,10 +1,9 @@
 import type { FormEvent, ReactNode } from 'react';
 import type { Motion } from '#shared/engine/motions';
-import type { Change } from '#shared/skirmish/referee/changes';
-import { hasOpponent, makeMotion } from '../../battle/motions';
-import { refusalIn, useSession } from '../../battle/session';
+import { hasOpponent, makeMotion } from '../motions';
+import { refusalIn, useSession } from '../session';
 import { Failure } from '../../ui/states';
-import { openDialog } from '../dialogs/open-dialog';
+import { openDialog } from './dialogs/open-dialog';
 
 /** Closes the dialog once the server has taken the motion. A refused one stays, to be put right. */
 export async function submitMotion(motion: Motion): Promise<void> {
@@ -36,6 +35,3 @@ export function MotionForm({ motion, deed, children }: MotionFormProps) {
     </form>
   );
 }
-
-export const amending = (changes: Change[]): Motion | null =>
-  changes.length > 0 ? { type: 'amend', amendment: changes } : null;

@@ -1,16 +1,13 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
-import { forceOf } from '#shared/skirmish/units';
-import { teamsAmong } from '#shared/skirmish/victory/survival';
-import { hasOpponent, isPlaying } from '../../battle/motions';
-import { isMySeat, refusalIn, tellOrExplain, useSession } from '../../battle/session';
-import { useWholeBattle } from '../../battle/stage';
-import { replayPath } from '../../net/replay-link';
-import { CopyField } from '../../ui/copy-field';
-import { Dialog } from '../../ui/dialog';
-import { ONE_CLICK } from '../../ui/one-click';
-import { Failure } from '../../ui/states';
-import { submitMotion } from '../referee/motion-form';
+import { hasOpponent, isPlaying, standingAt } from '../../motions';
+import { refusalIn, tellOrExplain, useSession } from '../../session';
+import { replayPath } from '../../../net/replay-link';
+import { CopyField } from '../../../ui/copy-field';
+import { Dialog } from '../../../ui/dialog';
+import { ONE_CLICK } from '../../../ui/one-click';
+import { Failure } from '../../../ui/states';
+import { submitMotion } from '../motion-form';
 import { SeedProof } from '../seed-proof';
 
 function NoteForm() {
@@ -44,21 +41,16 @@ function NoteForm() {
 }
 
 function Endings() {
-  const battle = useWholeBattle();
-  const asks = useSession(hasOpponent);
+  const session = useSession();
+  const { table, newest, presenter } = session;
+  const asks = hasOpponent(session);
   const [ending, setEnding] = useState<'draw' | 'concede' | null>(null);
-  const playing = battle.sides.flatMap(({ standing }, seat) => (standing === 'playing' ? seat : []));
-  const mine = playing.filter(isMySeat);
+  const own = table?.seats.flatMap(({ mine }, seat) => (mine && standingAt(session, seat) === 'playing' ? seat : []));
   // On one screen, it is the side that is to decide that gives up.
-  const loser = mine.find((seat) => seat === battle.prompt?.seat) ?? mine[0];
+  const loser = own?.find((seat) => seat === newest?.prompt?.seat) ?? own?.[0];
   if (loser === undefined) return null;
-  const goesOn =
-    teamsAmong(
-      battle,
-      playing.filter((seat) => seat !== loser),
-    ).length > 1;
-  const outcome =
-    ending === 'concede' && goesOn ? 'Its units leave the field, and the others play on.' : 'It ends the game.';
+  const goesOn = newest && presenter?.goesOnWithout?.(newest, loser);
+  const outcome = (ending === 'concede' && goesOn) || 'It ends the game.';
   return (
     <section className="stack tight" {...ONE_CLICK}>
       <h3>{goesOn ? 'Stop early' : 'End it early'}</h3>
@@ -66,7 +58,7 @@ function Endings() {
         <div className="row">
           <button onClick={() => setEnding(null)}>Keep playing</button>
           <button className="primary" onClick={() => submitMotion({ type: ending })}>
-            {ending === 'draw' ? 'Yes, end it as a draw' : `Yes, ${forceOf(battle, loser).name} concedes`}
+            {ending === 'draw' ? 'Yes, end it as a draw' : `Yes, ${table?.seats[loser]?.side} concedes`}
           </button>
           <span className="quiet small">{outcome} This cannot be taken back.</span>
         </div>
@@ -96,7 +88,7 @@ export function MatchDialog({ onClose }: { onClose(): void }) {
         <h3>Replay</h3>
         <CopyField label="Anyone with this link can watch what a spectator has seen" value={location.origin + path} />
         <a href={path} target="_blank" rel="noreferrer">
-          Open the replay, report and match file in a new tab
+          Open the replay and the match file in a new tab
         </a>
       </section>
       <SeedProof seedHash={table.seedHash} seed={table.seed} />

@@ -1,41 +1,39 @@
 import { unique } from '#shared/engine/collections';
-import { isTableTalk, voidedIn, type Petition } from '#shared/engine/events';
+import { isEvent, isTableTalk, voidedIn, type Petition } from '#shared/engine/events';
 import type { Proposal } from '#shared/engine/match';
-import type { BattleEvent } from '#shared/skirmish/events';
-import { counted, listed } from '#shared/skirmish/figures';
-import { asking, narrate } from '#shared/skirmish/narration';
-import type { Terms } from '#shared/skirmish/terms';
-import { isAskedOfMe, makeMotion } from '../battle/motions';
-import { isMySeat, useSession } from '../battle/session';
-import { useBattle, useStage } from '../battle/stage';
+import { asking } from '#shared/engine/narration';
+import { counted, listed } from '#shared/engine/words';
+import { isAskedOfMe, makeMotion } from '../motions';
+import { isMySeat, useSession } from '../session';
+import { usePresenter, useShowing } from './showing';
 
 const MOST_LINES = 4;
 
 /** What a take-back would strike from the log, rolls aside. */
-function atStake(terms: Terms, log: BattleEvent[], count: number): string[] {
-  const end = log.findLastIndex(({ type }) => type === 'petitioned');
+function atStake(log: unknown[], count: number, wordsFor: (event: unknown) => string): string[] {
+  const end = log.findLastIndex((event) => isEvent('petitioned', event));
   const voided = voidedIn(log);
   const events = log.filter(
     (_, place) => place >= end - count && place < end && !voided.has(place) && !isTableTalk(log[place]),
   );
   const deeds = events.flatMap((event) => {
-    if (event.type === 'amended') return event.details.map((detail) => `The overruling “${detail}”`);
-    return event.type === 'roll' ? [] : narrate(terms, event).text;
+    if (isEvent('amended', event)) return event.details.map((detail) => `The overruling “${detail}”`);
+    return isEvent('roll', event) ? [] : wordsFor(event) || [];
   });
   const more = deeds.length - MOST_LINES;
   return [
     ...deeds.slice(0, MOST_LINES),
     ...(more > 0 ? [`And ${counted(more, 'more line')} of the log.`] : []),
-    ...(events.some(({ type }) => type === 'roll') ? ['Dice have been rolled. Any new attempt gets new ones.'] : []),
+    ...(events.some((event) => isEvent('roll', event)) ? ['Dice have been rolled. Any new attempt gets new ones.'] : []),
   ];
 }
 
 function Details({ petition }: { petition: Petition }) {
-  const terms = useBattle((battle) => battle.terms);
-  const log = useStage((stage) => stage.log);
+  const { narrate } = usePresenter();
+  const { shown, log } = useShowing((showing) => showing);
   const lines =
     petition.type === 'take-back'
-      ? atStake(terms, log, petition.events)
+      ? atStake(log, petition.events, (event) => (shown ? narrate(shown, event).text : ''))
       : petition.type === 'amend'
         ? petition.details
         : [];

@@ -1,15 +1,14 @@
 import { MessageSquareText, UnfoldVertical, X } from 'lucide-react';
-import { useState } from 'react';
-import { useSession } from '../battle/session';
+import { useState, type ReactNode } from 'react';
+import { useSession } from '../session';
 import { Chat } from './chat';
-import { IconButton } from './icon-button';
-import { Log } from './log';
+import { IconButton } from '../../ui/icon-button';
 
 /** Narrower than this, the table needs the room more. */
 const WIDE_ENOUGH = 1200;
 
-/** The log and the chat. */
-export function Talk() {
+/** The game's log, and the chat. */
+export function Talk({ children }: { children: ReactNode }) {
   const lines = useSession(({ chat }) => chat.length);
   const atTable = useSession(({ table }) => table !== null);
   const [closedAt, setClosedAt] = useState(innerWidth >= WIDE_ENOUGH ? null : lines);
@@ -34,7 +33,7 @@ export function Talk() {
         <IconButton icon={UnfoldVertical} label="Tall log" pressed={tall} onClick={() => setTall(!tall)} />
         <IconButton icon={X} label="Hide the log and chat" onClick={() => setClosedAt(lines)} />
       </div>
-      <Log />
+      {children}
       {atTable && <Chat />}
     </section>
   );

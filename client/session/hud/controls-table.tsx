@@ -1,4 +1,4 @@
-import type { Binding } from '../table/input/keys';
+import type { Binding } from '../keys';
 
 export function ControlsTable({ pointing, bindings }: { pointing: string[][]; bindings: Binding[] }) {
   const keys = bindings.map(({ keys: pressed, shownAs, does }) => [shownAs ?? pressed.join(' ').toUpperCase(), does]);

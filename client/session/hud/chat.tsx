@@ -1,8 +1,9 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
-import { tell, useSession } from '../battle/session';
-import { SideMark } from '../ui/side-mark';
+import { tell, useSession } from '../session';
+import { SideMark } from '../../ui/side-mark';
 import { useStickToEnd } from './use-stick-to-end';
+import './frame.css';
 
 export function Chat() {
   const chat = useSession((session) => session.chat);

@@ -2,15 +2,12 @@ import { useCallback, useState } from 'react';
 import type { Seat } from '#shared/engine/game';
 import type { SeatInfo, TableInfo } from '#shared/protocol/messages';
 import type { Links, Reach } from '#shared/protocol/responses';
-import { teamOf } from '#shared/skirmish/teams';
-import type { Terms } from '#shared/skirmish/terms';
-import { api } from '../net/api';
-import { CopyField } from '../ui/copy-field';
-import { SideMark } from '../ui/side-mark';
-import { Failure, WhenLoaded } from '../ui/states';
-import { teamLabel } from '../ui/team-label';
-import { useLoaded } from '../ui/use-loaded';
-import { useTask } from '../ui/use-task';
+import { api } from '../../net/api';
+import { CopyField } from '../../ui/copy-field';
+import { SideMark } from '../../ui/side-mark';
+import { Failure, WhenLoaded } from '../../ui/states';
+import { useLoaded } from '../../ui/use-loaded';
+import { useTask } from '../../ui/use-task';
 
 /** A friend cannot use an address that means "this computer". */
 const isLocalOnly = () => /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -33,16 +30,15 @@ function Unreachable({ reach }: { reach: Reach }) {
 }
 
 interface SeatLinkProps {
-  terms: Terms;
+  team: string | null | undefined;
   seat: Seat;
   holder: SeatInfo;
   link: string | undefined;
   reinvite(): void;
 }
 
-function SeatLink({ terms, seat, holder, link, reinvite }: SeatLinkProps) {
+function SeatLink({ team, seat, holder, link, reinvite }: SeatLinkProps) {
   if (holder.computer || (holder.mine && !link)) return null;
-  const team = teamLabel(terms, teamOf({ terms }, seat));
   const side = (
     <>
       <SideMark seat={seat} /> {holder.side}
@@ -68,10 +64,10 @@ function SeatLink({ terms, seat, holder, link, reinvite }: SeatLinkProps) {
 
 interface InviteLinksProps {
   table: Pick<TableInfo, 'id' | 'seats'>;
-  terms: Terms;
+  teamLabelAt?(seat: Seat): string | null | undefined;
 }
 
-function LinkList({ table, terms, links }: InviteLinksProps & { links: Links }) {
+function LinkList({ table, teamLabelAt, links }: InviteLinksProps & { links: Links }) {
   const { addresses } = links.reach;
   const [address, setAddress] = useState(addresses[0]);
   const { run, error } = useTask();
@@ -93,7 +89,7 @@ function LinkList({ table, terms, links }: InviteLinksProps & { links: Links }) 
       {table.seats.map((holder, seat) => (
         <SeatLink
           key={seat}
-          terms={terms}
+          team={teamLabelAt?.(seat)}
           seat={seat}
           holder={holder}
           link={linkWith('invitation', links.invitations.find((each) => each.seat === seat)?.token)}
@@ -112,12 +108,12 @@ function LinkList({ table, terms, links }: InviteLinksProps & { links: Links }) 
 }
 
 /** The owner's links: an invitation for each open seat, and one for spectators. */
-export function InviteLinks({ table, terms }: InviteLinksProps) {
+export function InviteLinks({ table, teamLabelAt }: InviteLinksProps) {
   // The server sends the table anew when an invitation is issued or used, and that fetches the links again.
   const links = useLoaded(useCallback(() => api.links(table.id), [table]));
   return (
     <WhenLoaded loaded={links} what="the links">
-      {(loaded) => <LinkList table={table} terms={terms} links={loaded} />}
+      {(loaded) => <LinkList table={table} teamLabelAt={teamLabelAt} links={loaded} />}
     </WhenLoaded>
   );
 }

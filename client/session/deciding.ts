@@ -1,0 +1,29 @@
+import { useStore } from 'zustand';
+import type { GameTypes } from '#shared/engine/game';
+import type { Presenter, Showing } from './presenter';
+import { isMySeat, tell, useSession } from './session';
+
+type PromptOf<T extends GameTypes> = T['view']['prompt'] | null;
+
+function promptIn<T extends GameTypes>({ shown, behind }: Showing<T>): PromptOf<T> {
+  const { lost, proposal } = useSession.getState();
+  return !lost && !proposal && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
+}
+
+export function usePromptOn<T extends GameTypes>(stage: Presenter<T>['stage']): PromptOf<T> {
+  useSession(({ table }) => table);
+  useSession(({ lost }) => lost);
+  useSession(({ proposal }) => proposal);
+  return useStore(stage, (showing) => promptIn(showing));
+}
+
+/** A game's own, typed ways to read and answer the question that this screen may answer now. */
+export function decidingOn<T extends GameTypes>({ stage }: Presenter<T>) {
+  const myPrompt = () => promptIn(stage.getState());
+  function decide(command: T['command']): void {
+    const { awaiting, promptId } = useSession.getState();
+    if (!awaiting && myPrompt() && tell('decide', { promptId, command }))
+      useSession.setState({ awaiting: true, notice: null });
+  }
+  return { myPrompt, useMyPrompt: () => usePromptOn<T>(stage), decide };
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '#shared/engine/game';
+import type { SeatInfo } from '#shared/protocol/messages';
+import { nameAt } from '../../ui/seat-names';
+import { SideMark } from '../../ui/side-mark';
+import { useSession } from '../session';
+import { useSeats } from './showing';
+
+function Presence({ holder: { name, connected, computer, mine } }: { holder: SeatInfo }) {
+  const presence = !name ? 'open seat' : connected ? 'here' : 'away';
+  return !computer && <span className={`presence ${presence} ${mine ? 'mine' : ''}`}>{mine ? 'you' : presence}</span>;
+}
+
+interface PlayerProps {
+  seat: Seat;
+  /** The name of the side that they play. */
+  side: string | undefined;
+  hasTurn: boolean;
+  isOut?: boolean;
+  /** In a team, which has no room beside the name. */
+  isAllied?: boolean;
+  /** Their figures, under the name. */
+  children: ReactNode;
+}
+
+/** One of the top bar's players. */
+export function Player({ seat, side, hasTurn, isOut = false, isAllied, children }: PlayerProps) {
+  const seats = useSeats();
+  const holder = useSession(({ table }) => table?.seats[seat]);
+  const presence = holder && <Presence holder={holder} />;
+  return (
+    <li className="player" data-side={seat} data-out={isOut} aria-current={hasTurn}>
+      <p className="row" title={side}>
+        <SideMark seat={seat} />
+        <strong>
+          <bdi>{seats ? nameAt(seats, seat) : side}</bdi>
+        </strong>
+        {!isAllied && presence}
+      </p>
+      <p className="row small">
+        {children}
+        {isAllied && presence}
+      </p>
+    </li>
+  );
+}
