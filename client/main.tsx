@@ -2,7 +2,6 @@ import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { Home } from './pages/home';
-import { MyTables } from './pages/my-tables';
 import { PrivateLink } from './pages/private-link';
 import { Boundary } from './ui/boundary';
 import { Page } from './ui/page';
@@ -14,6 +13,8 @@ import './pages/battlefield-plan.css';
 
 // These are fetched only when they are opened, which keeps the home page small.
 const NewTable = lazy(() => import('./pages/new-table/new-table'));
+const NewCardTable = lazy(() => import('./pages/cards/new-card-table'));
+const MyTables = lazy(() => import('./pages/my-tables'));
 const Table = lazy(() => import('./pages/table'));
 const Scenario = lazy(() => import('./pages/scenario'));
 const ReplayPage = lazy(() => import('./pages/replay'));
@@ -39,6 +40,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/new" component={NewTable} />
+          <Route path="/new/cards" component={NewCardTable} />
           <Route path="/tables" component={MyTables} />
           <Route path="/key" component={PrivateLink} />
           <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>

@@ -1,8 +1,7 @@
 import type { Seat } from '#shared/engine/game';
 import type { MatchRecord } from '#shared/engine/record';
-import type { Branch, Entry, NewTable, Position, TerrainRequest } from '#shared/protocol/requests';
+import type { Branch, Entry, AnyNewTable, Position, TerrainRequest } from '#shared/protocol/requests';
 import type { Admission, Links, Menu, TableSummary } from '#shared/protocol/responses';
-import type { BattleEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { playerKey } from './identity';
 
@@ -32,14 +31,13 @@ export const api = {
   menu: () => call<Menu>('/menu'),
   scenario: (name: string) => call<BattleView>(`/scenarios/${encodeURIComponent(name)}`),
   myTables: () => call<TableSummary[]>('/tables'),
-  openTable: (request: NewTable) => call<{ id: string }>('/tables', request),
+  openTable: (request: AnyNewTable) => call<{ id: string }>('/tables', request),
   enter: (table: string, entry: Entry) => call<Admission>(at(table, 'entry'), entry),
   sit: (table: string, invitation: string, name: string) => call<object>(at(table, 'seat'), { invitation, name }),
   editTerrain: (table: string, request: TerrainRequest) => call<object>(at(table, 'terrain'), request),
   links: (table: string) => call<Links>(at(table, 'links')),
   reinvite: (table: string, seat: Seat) => call<object>(at(table, 'links'), { seat }),
-  record: (table: string, replay: string | undefined) =>
-    call<MatchRecord<BattleEvent>>(at(table, 'record'), { replay }),
+  record: (table: string, replay: string | undefined) => call<MatchRecord>(at(table, 'record'), { replay }),
   branch: (table: string, request: Branch) => call<{ id: string }>(at(table, 'branches'), request),
   openPosition: (request: Position) => call<{ id: string }>('/positions', request),
   rematch: (table: string) => call<{ id: string }>(at(table, 'rematch'), {}),

@@ -4,6 +4,7 @@ import { Page } from '../ui/page';
 import { Failure, WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 import { BattlefieldPlan } from './battlefield-plan';
+import { CardTableOffer } from './cards/offer';
 import { factsOf, FIRST_SCENARIO, scenarioGroups } from './scenario-groups';
 import { useOpenTable } from './use-open-table';
 
@@ -40,6 +41,7 @@ export function Home() {
           <Failure message={error} />
         </div>
       </section>
+      <CardTableOffer />
       <section className="card row">
         <div className="grow stack tight">
           <h2>Build your own battlefield</h2>

@@ -3,8 +3,8 @@ import { isRefusal } from '#shared/engine/refusal';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
 import { overLimit, readJson } from '#shared/formats/read-file';
 import { checkMatch } from '#shared/skirmish/review/read-match';
-import { replayOf, type Replay } from '#shared/skirmish/review/replay';
-import { ReplayScreen } from '../review/replay-screen';
+import { replayOf, type Replay } from '#shared/engine/replay';
+import { AnyReplay } from '../review/any-replay';
 import { Page } from '../ui/page';
 import { Failure } from '../ui/states';
 import { useTask } from '../ui/use-task';
@@ -22,7 +22,7 @@ async function read(file: File): Promise<Replay> {
 export default function MatchFile() {
   const [replay, setReplay] = useState<Replay>();
   const { run, busy, error } = useTask();
-  if (replay) return <ReplayScreen replay={replay} table={null} opensAtReport={false} />;
+  if (replay) return <AnyReplay replay={replay} table={null} opensAtReport={false} />;
 
   function open(input: HTMLInputElement) {
     const [file] = input.files ?? [];

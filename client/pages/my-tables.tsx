@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
+import { listed } from '#shared/engine/words';
 import type { TableSummary } from '#shared/protocol/responses';
-import { listed } from '#shared/skirmish/figures';
 import { api } from '../net/api';
 import { OtherDevice } from '../ui/other-device';
 import { Page } from '../ui/page';
@@ -8,6 +8,7 @@ import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
+import { GAME_NAMES } from './game-names';
 
 function LobbyStatus({ seats, ready }: Pick<TableSummary, 'seats'> & { ready: boolean[] }) {
   const awaited = seats.filter((_, seat) => !ready[seat]);
@@ -59,7 +60,9 @@ function Listing({ table }: { table: TableSummary }) {
           </span>
         ))}
         <span className="grow" />
-        <span className="small">{played}</span>
+        <span className="small">
+          {GAME_NAMES[table.game]} · {played}
+        </span>
       </span>
       {table.notes.map(({ name, text }, index) => (
         <span key={index} className="notice">
@@ -70,7 +73,7 @@ function Listing({ table }: { table: TableSummary }) {
   );
 }
 
-export function MyTables() {
+export default function MyTables() {
   return (
     <Page title="My tables">
       <WhenLoaded loaded={useLoaded(api.myTables)} what="your tables">

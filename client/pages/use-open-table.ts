@@ -1,5 +1,5 @@
 import { useLocation } from 'wouter';
-import type { NewTable } from '#shared/protocol/requests';
+import type { AnyNewTable } from '#shared/protocol/requests';
 import { api } from '../net/api';
 import { playerName } from '../net/identity';
 import { useTask } from '../ui/use-task';
@@ -7,7 +7,7 @@ import { useTask } from '../ui/use-task';
 export function useOpenTable() {
   const [, go] = useLocation();
   const { run, ...task } = useTask();
-  const open = (request: NewTable, prepare?: () => Promise<void>) =>
+  const open = (request: AnyNewTable, prepare?: () => Promise<void>) =>
     run(async () => {
       await prepare?.();
       go(`/tables/${(await api.openTable({ ...request, name: playerName() })).id}`);

@@ -1,8 +1,8 @@
 import { useState, type FormEvent } from 'react';
 import { useLocation } from 'wouter';
-import { isBetweenActions } from '#shared/skirmish/prompts';
-import type { Replay } from '#shared/skirmish/review/replay';
-import { usePlayback } from '../session/playback';
+import type { GameTypes } from '#shared/engine/game';
+import type { Replay } from '#shared/engine/replay';
+import type { GameId } from '#shared/protocol/games';
 import { api } from '../net/api';
 import { playerName, secretInLink } from '../net/identity';
 import { Dialog } from '../ui/dialog';
@@ -10,16 +10,25 @@ import { PlayedBy, type Who } from '../ui/played-by';
 import { Failure } from '../ui/states';
 import { useTask } from '../ui/use-task';
 
-/** The server knows all of every moment. A file holds views, which are the whole game only between actions. */
-function startingStep({ moments }: Replay, wanted: number, isStored: boolean): number {
-  const canStart = moments.map(({ view: { prompt } }) => (isStored ? prompt !== null : isBetweenActions(prompt)));
-  const earlier = canStart.lastIndexOf(true, wanted);
-  return earlier < 0 ? canStart.indexOf(true) : earlier;
+/** The server knows all of every moment. A file holds views, which are the whole game only at some. */
+export interface FileStarts<T extends GameTypes> {
+  /** Such as "between two actions". */
+  when: string;
+  at(view: T['view']): boolean;
 }
 
-export function BranchDialog({ replay, table, onClose }: { replay: Replay; table: string | null; onClose(): void }) {
+interface BranchProps<T extends GameTypes> {
+  replay: Replay<T>;
+  table: string | null;
+  fileStarts: FileStarts<T>;
+  onClose(): void;
+}
+
+export function BranchDialog<T extends GameTypes>({ replay, table, fileStarts, onClose }: BranchProps<T>) {
   const [wanted] = useState(usePlayback.getState().step);
-  const step = startingStep(replay, wanted, table !== null);
+  const canStart = replay.moments.map(({ view }) => (table ? view.prompt !== null : fileStarts.at(view)));
+  const earlier = canStart.lastIndexOf(true, wanted);
+  const step = earlier < 0 ? canStart.indexOf(true) : earlier;
   const view = replay.moments[step]?.view;
   const [seats, setSeats] = useState(
     replay.record.seats.map((_, seat): Who => (seat === view?.prompt?.seat ? 'me' : 'computer')),
@@ -33,7 +42,7 @@ export function BranchDialog({ replay, table, onClose }: { replay: Replay; table
     const open = () =>
       table
         ? api.branch(table, { ...players, step, replay: secretInLink('replay') })
-        : api.openPosition({ ...players, view });
+        : api.openPosition({ ...players, game: replay.record.game as GameId, view });
     run(async () => go(`/tables/${(await open()).id}`));
   }
 
@@ -46,7 +55,7 @@ export function BranchDialog({ replay, table, onClose }: { replay: Replay; table
             {step !== wanted &&
               (table
                 ? ' That is the last step at which there was a decision to make.'
-                : ' A game from a file can start only between two actions.')}
+                : ` A game from a file can start only ${fileStarts.when}.`)}
           </p>
           {replay.record.seats.map(({ side }, seat) => (
             <PlayedBy

@@ -1,40 +1,51 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { GameTypes } from '#shared/engine/game';
 import { diceFaults, isOver } from '#shared/engine/record';
-import type { Replay } from '#shared/skirmish/review/replay';
-import { battlePresenter } from '../battle/presenter';
-import { useStage } from '../battle/stage';
-import { BattleScreen } from '../hud/battle-screen';
+import type { Replay } from '#shared/engine/replay';
 import { playback } from '../session/playback';
+import type { Presenter } from '../session/presenter';
 import { Term } from '../ui/term';
-import { BranchDialog } from './branch-dialog';
-import { ReportDialog } from './report-dialog';
+import { BranchDialog, type FileStarts } from './branch-dialog';
 import { ShareDialog } from './share-dialog';
-import { Transport } from './transport';
+import { Transport, type Highlights } from './transport';
 import './review.css';
 
-interface ReplayScreenProps {
-  replay: Replay;
+/** What a replay needs of its game. */
+export interface Reviewer<T extends GameTypes> {
+  presenter: Presenter<T>;
+  Screen: ComponentType<{ banner: ReactNode }>;
+  highlightsIn(replay: Replay<T>): Highlights;
+  fileStarts: FileStarts<T>;
+  report?: { name: string; Dialog: ComponentType<{ replay: Replay<T>; faults: string[] | null; onClose(): void }> };
+}
+
+export interface ReplayProps<T extends GameTypes = GameTypes> {
+  replay: Replay<T>;
   /** Null for a match that was read from a file. */
   table: string | null;
   opensAtReport: boolean;
 }
 
-export function ReplayScreen({ replay, table, opensAtReport }: ReplayScreenProps) {
-  const { record, moments } = replay;
+export function ReplayScreen<T extends GameTypes>(props: ReplayProps<T> & { reviewer: Reviewer<T> }) {
+  const { replay, table, opensAtReport, reviewer } = props;
+  const { presenter, Screen, highlightsIn, fileStarts, report } = reviewer;
+  const { record } = replay;
   const [dialog, setDialog] = useState<'report' | 'share' | 'branch' | null>(opensAtReport ? 'report' : null);
   const faults = useMemo(() => diceFaults(record), [record]);
+  const highlights = useMemo(() => highlightsIn(replay), [highlightsIn, replay]);
   useEffect(
-    () => playback.open(battlePresenter, replay, opensAtReport ? moments.length - 1 : 0),
-    [replay, moments, opensAtReport],
+    () => playback.open(presenter, replay, opensAtReport ? replay.moments.length - 1 : 0),
+    [presenter, replay, opensAtReport],
   );
-  const ready = useStage(({ shown }) => shown !== null);
+  const ready = useStore(presenter.stage, ({ shown }) => shown !== null);
   const close = () => setDialog(null);
 
   const banner = (
     <section className="banner panel replay-bar" aria-label="Replay">
-      <Transport replay={replay} />
+      <Transport replay={replay} presenter={presenter} highlights={highlights} />
       <div className="row tight">
-        <button onClick={() => setDialog('report')}>Battle report</button>
+        {report && <button onClick={() => setDialog('report')}>{report.name}</button>}
         <button onClick={() => setDialog('share')}>Share or save</button>
         {isOver(record) ? (
           <button onClick={() => setDialog('branch')}>Play on from here</button>
@@ -57,10 +68,10 @@ export function ReplayScreen({ replay, table, opensAtReport }: ReplayScreenProps
   return (
     ready && (
       <>
-        <BattleScreen banner={banner} />
-        {dialog === 'report' && <ReportDialog replay={replay} faults={faults} onClose={close} />}
+        <Screen banner={banner} />
+        {dialog === 'report' && report && <report.Dialog replay={replay} faults={faults} onClose={close} />}
         {dialog === 'share' && <ShareDialog record={record} isLinked={table !== null} onClose={close} />}
-        {dialog === 'branch' && <BranchDialog replay={replay} table={table} onClose={close} />}
+        {dialog === 'branch' && <BranchDialog replay={replay} table={table} fileStarts={fileStarts} onClose={close} />}
       </>
     )
   );

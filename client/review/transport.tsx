@@ -1,23 +1,28 @@
 import { ChevronFirst, ChevronLast, Pause, Play, StepBack, StepForward, X } from 'lucide-react';
-import { memo, useMemo } from 'react';
-import { narrate } from '#shared/skirmish/narration';
-import type { Replay } from '#shared/skirmish/review/replay';
-import { lossesIn, type Loss } from '#shared/skirmish/review/report';
-import { findUnit, nameOf } from '#shared/skirmish/units';
+import { memo } from 'react';
+import { isEvent } from '#shared/engine/events';
+import type { Seat } from '#shared/engine/game';
+import type { Replay } from '#shared/engine/replay';
 import { playback, usePlayback } from '../session/playback';
-import { shownBattle } from '../battle/stage';
+import type { Presenter } from '../session/presenter';
 import { IconButton } from '../ui/icon-button';
 
+/** The steps that a viewer is most likely to look for. */
+export interface Highlights {
+  /** What one is called, such as "kill". */
+  name: string;
+  marks: { step: number; seat: Seat | undefined; title: string }[];
+}
+
 /** Only for the eye and the pointer: a keyboard has the two buttons beside it. */
-const KillMarks = memo(function KillMarks({ losses, last }: { losses: Loss[]; last: number }) {
-  const battle = shownBattle();
+const Marks = memo(function Marks({ marks, last }: Pick<Highlights, 'marks'> & { last: number }) {
   return (
     <div className="kill-marks" aria-hidden>
-      {losses.map(({ step, unit }, index) => (
+      {marks.map(({ step, seat, title }, index) => (
         <span
           key={index}
-          data-side={findUnit(battle, unit)?.seat}
-          title={nameOf(battle, { id: unit })}
+          data-side={seat}
+          title={title}
           style={{ left: `${(step / last) * 100}%` }}
           onPointerUp={() => playback.show(step)}
         >
@@ -28,16 +33,26 @@ const KillMarks = memo(function KillMarks({ losses, last }: { losses: Loss[]; la
   );
 });
 
-export function Transport({ replay }: { replay: Replay }) {
+function captionAt({ record, moments }: Replay, step: number, { narrate }: Presenter): string | undefined {
+  const view = moments[step]?.view;
+  const deeds = record.steps[step]?.events.filter((event) => !isEvent('roll', event) && !isEvent('answered', event));
+  return view && deeds?.map((event) => narrate(view, event).text).find(Boolean);
+}
+
+interface TransportProps {
+  replay: Replay;
+  presenter: Presenter;
+  highlights: Highlights;
+}
+
+export function Transport({ replay, presenter, highlights: { name, marks } }: TransportProps) {
   const { step, playing } = usePlayback();
-  const losses = useMemo(() => lossesIn(replay), [replay]);
   const last = replay.moments.length - 1;
-  const opening = replay.record.steps[step]?.events.find(({ type }) => type !== 'roll' && type !== 'answered');
-  const [previous, next] = [losses.findLast((loss) => loss.step < step), losses.find((loss) => loss.step > step)];
+  const [previous, next] = [marks.findLast((mark) => mark.step < step), marks.find((mark) => mark.step > step)];
   return (
     <>
       <div className="scrubber">
-        <KillMarks losses={losses} last={last} />
+        <Marks marks={marks} last={last} />
         <input
           type="range"
           aria-label="Step"
@@ -50,7 +65,7 @@ export function Transport({ replay }: { replay: Replay }) {
       <div className="row tight">
         <IconButton
           icon={ChevronFirst}
-          label="Previous kill"
+          label={`Previous ${name}`}
           disabled={!previous}
           onClick={() => previous && playback.show(previous.step)}
         />
@@ -59,7 +74,7 @@ export function Transport({ replay }: { replay: Replay }) {
         <IconButton icon={StepForward} label="Step on" hotkey="." disabled={step === last} onClick={playback.forward} />
         <IconButton
           icon={ChevronLast}
-          label="Next kill"
+          label={`Next ${name}`}
           disabled={!next}
           onClick={() => next && playback.show(next.step)}
         />
@@ -67,7 +82,7 @@ export function Transport({ replay }: { replay: Replay }) {
           {step} of {last}
         </span>
       </div>
-      <p className="small quiet step-caption">{opening && narrate(shownBattle().terms, opening).text}</p>
+      <p className="small quiet step-caption">{captionAt(replay, step, presenter)}</p>
     </>
   );
 }

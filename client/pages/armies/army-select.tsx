@@ -1,4 +1,4 @@
-import { HangarLink } from './hangar-link';
+import { HangarLink } from '../hangar-link';
 import { isOwn, keyOf, type Offer } from './offers';
 
 const labelOf = ({ name, points, barred }: Offer) => `${name} (${points})${barred ? `: ${barred.briefly}` : ''}`;
@@ -56,7 +56,7 @@ export function WhyBarred({ offer: { name, pick, barred } }: { offer: Offer }) {
   return (
     <p role="alert" className="notice bad small">
       <bdi>{name}</bdi> cannot be taken. {barred.reasons.join(' ')}{' '}
-      {isOwn(pick) && <HangarLink army={pick.hangar}>Edit this army</HangarLink>}
+      {isOwn(pick) && <HangarLink to={`/armies/${pick.hangar}`}>Edit this army</HangarLink>}
     </p>
   );
 }

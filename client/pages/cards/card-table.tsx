@@ -1,12 +1,37 @@
-import { useEffect } from 'react';
+import { lazy, useEffect } from 'react';
 import { CardScreen } from '../../cards/card-screen';
 import { cardPresenter } from '../../cards/presenter';
 import { useCardStage } from '../../cards/stage';
-import { presentWith } from '../../session/session';
+import { presentWith, useSession } from '../../session/session';
+import { SideMark } from '../../ui/side-mark';
 import { Loading } from '../../ui/states';
+import { Invitation } from '../invitation';
+import type { VisitProps } from '../table';
+import { DeckFacts } from './deck-facts';
+import { Primer } from './primer';
 
-export default function CardTable() {
+const CardLobby = lazy(() => import('./card-lobby'));
+
+export default function CardTable(visit: VisitProps) {
   useEffect(() => presentWith(cardPresenter), []);
+  const invited = useSession((session) => session.invited);
+  const lobby = useSession((session) => session.lobby);
   const ready = useCardStage(({ shown }) => shown !== null);
+
+  if (invited) {
+    return (
+      <Invitation {...visit} invited={invited} inLobby="pick another deck, or bring your own" heading="The game">
+        <Primer />
+        {'decks' in invited &&
+          invited.decks.map((deck, seat) => (
+            <div key={seat}>
+              <SideMark seat={seat} /> <bdi>{deck.name}</bdi>
+              <DeckFacts deck={deck} />
+            </div>
+          ))}
+      </Invitation>
+    );
+  }
+  if (lobby && lobby.game !== 'skirmish') return <CardLobby lobby={lobby} />;
   return ready ? <CardScreen /> : <Loading what="the table" />;
 }

@@ -5,8 +5,8 @@ import { useHangar } from '../../hangar/store';
 import { Failure } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
 import { ArmySelect, WhyBarred } from '../armies/army-select';
-import { HangarLink } from '../armies/hangar-link';
 import { isOwn, offerFor, offersFrom, shelfWith, useShelf, type Offer } from '../armies/offers';
+import { HangarLink } from '../hangar-link';
 import { send } from './send';
 import type { SideProps } from './side-card';
 
@@ -33,7 +33,7 @@ export function ArmyPicker({ lobby: { terms }, seat, holder: { side, limit, sour
 
   return (
     <div className="stack tight">
-      <div className="row army-picker">
+      <div className="row lobby-picker">
         <ArmySelect offers={offers} picked={tried?.barred ? tried : fielded} otherwise={side} onPick={take} />
         <HangarLink>My hangar</HangarLink>
       </div>

@@ -1,20 +1,23 @@
 import { useEffect, useState } from 'react';
 import { unique } from '#shared/engine/collections';
-import type { LobbyInfo } from '#shared/protocol/lobby';
-import { listed } from '#shared/skirmish/figures';
-import { SETTINGS } from '#shared/skirmish/setup/settings';
+import { listed } from '#shared/engine/words';
+import type { LobbyBasics } from '#shared/protocol/lobby';
 import { refusalIn, useSession } from '../../session/session';
 import { ONE_CLICK } from '../../ui/one-click';
 import { Failure } from '../../ui/states';
 import { send } from './send';
-import { useSharedTerrain } from './terrain/shared-terrain';
 
 const TIME_TO_NOTICE_MS = 1000;
 
-function statusOf({ seats }: LobbyInfo): string {
-  const needs = unique(seats.flatMap((seat) => seat.needs)).map((id) => SETTINGS[id].name);
-  if (needs.length > 0)
-    return `Nobody can be ready until the owner switches on ${listed(needs)}, or that army is changed.`;
+export interface ReadyProps {
+  lobby: LobbyBasics;
+  /** Why nobody can be ready yet. */
+  obstacle?: string | undefined;
+  /** A change of this player's own is still on its way. */
+  isSaving?: boolean;
+}
+
+function statusOf({ seats }: LobbyBasics): string {
   const awaited = seats.flatMap(({ ready, mine, name }) => (ready || name === null ? [] : mine ? 'you' : name));
   const open = seats.filter(({ name }) => name === null).length;
   return [
@@ -36,10 +39,9 @@ function useJustChanged(revision: number): boolean {
   return seen !== revision;
 }
 
-export function ReadyRow({ lobby }: { lobby: LobbyInfo }) {
+export function ReadyRow({ lobby, obstacle, isSaving }: ReadyProps) {
   const { seats, revision, lastChange } = lobby;
   const justChanged = useJustChanged(revision);
-  const isSaving = useSharedTerrain(({ pending }) => pending.length > 0);
   const lost = useSession((session) => session.lost);
   const mine = seats.filter((seat) => seat.mine);
   const isReady = mine.every(({ ready }) => ready);
@@ -52,12 +54,12 @@ export function ReadyRow({ lobby }: { lobby: LobbyInfo }) {
           </strong>
         )}
         {mine.length === 0 && 'You are watching. '}
-        {lost ? 'Reconnecting…' : statusOf(lobby)}
+        {lost ? 'Reconnecting…' : (obstacle ?? statusOf(lobby))}
       </output>
       {mine.length > 0 && (
         <button
           className={isReady ? 'big' : 'primary big'}
-          disabled={justChanged || isSaving || lost !== null || seats.some(({ needs }) => needs.length > 0)}
+          disabled={justChanged || isSaving || lost !== null || obstacle !== undefined}
           onClick={() => send('ready', { ready: !isReady, revision })}
         >
           {isReady ? 'Not ready' : 'Ready'}
@@ -67,13 +69,13 @@ export function ReadyRow({ lobby }: { lobby: LobbyInfo }) {
   );
 }
 
-export function ReadyBar({ lobby }: { lobby: LobbyInfo }) {
+export function ReadyBar(props: ReadyProps) {
   const refusal = useSession(refusalIn);
   const lost = useSession((session) => session.lost);
   return (
     <div className="card stack ready-bar">
       <Failure message={lost ? `Connection lost. ${lost}` : refusal} />
-      <ReadyRow lobby={lobby} />
+      <ReadyRow {...props} />
     </div>
   );
 }

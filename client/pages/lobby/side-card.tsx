@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import { sum } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import type { LobbyInfo, LobbySeat } from '#shared/protocol/lobby';
@@ -7,26 +6,15 @@ import type { Leave } from '#shared/skirmish/armies/roster';
 import { choiceOf, SETTINGS } from '#shared/skirmish/setup/settings';
 import { teamOf } from '#shared/skirmish/teams';
 import { sheetsOf, UnitList } from '../../hud/briefing/unit-list';
-import { SideMark } from '../../ui/side-mark';
 import { teamLabel } from '../../ui/team-label';
 import { ArmyPicker } from './army-picker';
+import { SeatCard } from './parts';
 import { send } from './send';
 
 export interface SideProps {
   lobby: LobbyInfo;
   seat: Seat;
   holder: LobbySeat;
-}
-
-function Readiness({ holder: { name, ready, connected } }: Pick<SideProps, 'holder'>) {
-  if (name === null) return <span className="quiet">Invited</span>;
-  return (
-    <span className={ready ? 'row tight is-ready' : 'quiet'}>
-      {ready && <Check size={14} />}
-      {ready ? 'Ready' : 'Not ready'}
-      {!connected && ', away'}
-    </span>
-  );
 }
 
 function Need({ setting, isOwner }: { setting: Leave; isOwner: boolean }) {
@@ -51,14 +39,7 @@ export function SideCard(props: SideProps) {
     `${sum(sheets.map(({ points }) => points))} of ${holder.limit} points`,
   ];
   return (
-    <section className="card stack side-card" data-side={seat} aria-label={`Side ${seat + 1}`}>
-      <div className="row">
-        <h2 className="grow">
-          <SideMark seat={seat} /> <bdi>{holder.name ?? 'Open seat'}</bdi>
-          {holder.mine && <span className="quiet"> (you)</span>}
-        </h2>
-        <Readiness holder={holder} />
-      </div>
+    <SeatCard seat={seat} holder={holder}>
       <p>
         <strong>
           <bdi>{holder.side}</bdi>
@@ -71,6 +52,6 @@ export function SideCard(props: SideProps) {
         <Need key={setting} setting={setting} isOwner={isOwner} />
       ))}
       <UnitList sheets={sheets} />
-    </section>
+    </SeatCard>
   );
 }

@@ -8,7 +8,6 @@ import { flush } from '../../hangar/saving';
 import { api } from '../../net/api';
 import { keepName, playerName } from '../../net/identity';
 import { Explained, Pick, Switch } from '../../ui/fields';
-import { NameField } from '../../ui/name-field';
 import { Page } from '../../ui/page';
 import { Failure, WhenLoaded } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
@@ -18,7 +17,9 @@ import { factsOf } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
 import { movedTo, pickOf, type Choices, type ChoicesProps } from './choices';
 import { settle, whyNotOpen } from './dealing';
+import { GameLinks } from './game-links';
 import { LimitField } from './limit-field';
+import { Opener } from './opener';
 import { openingFor, type Opening } from './opening';
 import { useWithOwnScenarios } from './own-scenarios';
 import { ScenarioPicker } from './scenario-picker';
@@ -133,16 +134,7 @@ function Form({ menu, first }: { menu: Menu; first: Opening }) {
             <SettingFields kind="ruling" {...props} />
           </div>
         </section>
-        <div className="card stack opener">
-          <Failure message={error} />
-          <div className="row">
-            <NameField name={name} onChange={setName} />
-            <output className="warning grow">{obstacle}</output>
-            <button className="primary big" disabled={busy || obstacle !== undefined}>
-              Open the table
-            </button>
-          </div>
-        </div>
+        <Opener name={name} onName={setName} obstacle={obstacle} busy={busy} error={error} />
       </div>
     </form>
   );
@@ -168,6 +160,7 @@ function Start({ builtIn }: { builtIn: Menu }) {
 export default function NewTable() {
   return (
     <Page title="New table">
+      <GameLinks current="skirmish" />
       <WhenLoaded loaded={useLoaded(loadChoices)} what="the scenarios">
         {(menu) => <Start builtIn={menu} />}
       </WhenLoaded>

@@ -10,6 +10,7 @@ import { useHangar } from '../../../hangar/state';
 import { Loading } from '../../../ui/states';
 import { useTitle } from '../../../ui/use-title';
 import { ReadyRow } from '../ready-bar';
+import { useReadiness } from '../use-readiness';
 import { ChatButton } from './chat-button';
 import { changeTerrain, redoTerrain, undoTerrain, useSharedTerrain } from './shared-terrain';
 import { useScenario } from './use-scenario';
@@ -49,6 +50,7 @@ function Gallery({ desk, bar }: { desk: Desk; bar: ReactNode }) {
 
 export default function TerrainScreen({ lobby, onClose }: { lobby: LobbyInfo; onClose(): void }) {
   const desk = useLobbyDesk(lobby);
+  const readiness = useReadiness(lobby);
   useTitle(`Terrain · ${lobby.title}`);
   useEffect(shareGestures, []);
   const Screen = lobby.seats.some(({ mine }) => mine) ? Workshop : Gallery;
@@ -59,7 +61,7 @@ export default function TerrainScreen({ lobby, onClose }: { lobby: LobbyInfo; on
       </button>
       <h1 dir="auto">{lobby.terms.name}</h1>
       <ChatButton />
-      <ReadyRow lobby={lobby} />
+      <ReadyRow {...readiness} />
     </>
   );
   return <Screen desk={desk} bar={bar} />;

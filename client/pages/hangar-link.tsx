@@ -1,9 +1,9 @@
 import { ExternalLink } from 'lucide-react';
 
 /** It opens in a new tab, so that the form or the lobby stays as it is. */
-export function HangarLink({ army, children }: { army?: string; children: string }) {
+export function HangarLink({ to = '', children }: { to?: string; children: string }) {
   return (
-    <a href={army ? `/hangar/armies/${army}` : '/hangar'} target="_blank">
+    <a href={`/hangar${to}`} target="_blank">
       {children} <ExternalLink size={12} aria-hidden />
     </a>
   );

@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import { sum } from '#shared/engine/collections';
+import type { Deck } from '#shared/formats/cards';
+import { checkDeck } from '#shared/ms-war/deck';
+import type { DeckSummary } from '#shared/protocol/card-lobby';
+import { isDeck } from '#shared/protocol/hangar';
+import type { DeckPick } from '#shared/protocol/requests';
+import { useHangar } from '../../hangar/state';
+
+export interface DeckOffer extends DeckSummary {
+  pick: DeckPick;
+  /** Its id in the hangar, unless it is a stock deck. */
+  own: string | null;
+  /** Why it cannot be played. */
+  problems: string[];
+}
+
+export const keyOf = (pick: DeckPick): string => (typeof pick === 'string' ? pick : `hangar:${pick.hangar}`);
+
+export const offerFor = (offers: DeckOffer[], pick: DeckPick | undefined): DeckOffer | undefined =>
+  offers.find((offer) => pick && keyOf(offer.pick) === keyOf(pick));
+
+/** Every deck that this player could bring, once the hangar has loaded. The server checks again, by the same function. */
+export function useDeckOffers(): DeckOffer[] {
+  const items = useHangar((hangar) => hangar.items);
+  const stock = useHangar((hangar) => hangar.stock);
+  return useMemo(() => {
+    function offerOf(pick: DeckPick, deck: Deck): DeckOffer {
+      const { name, lines, problems } = checkDeck(deck, stock.cards);
+      const custom = sum(lines.map((line) => (line.custom ? line.count : 0)));
+      const manual = sum(lines.map(({ card, count }) => (card.manual ? count : 0)));
+      return { name, custom, manual, pick, own: typeof pick === 'string' ? null : pick.hangar, problems };
+    }
+    return [
+      ...items.flatMap(({ id, file }) => (isDeck(file) ? offerOf({ hangar: id }, file) : [])),
+      ...[...stock.decks].map(([id, deck]) => offerOf(id, deck)),
+    ];
+  }, [items, stock]);
+}

@@ -1,0 +1,53 @@
+import { Link } from 'wouter';
+import { Failure } from '../../ui/states';
+import { useOpenTable } from '../use-open-table';
+
+const FAN = [
+  { turn: -20, side: 1 },
+  { turn: 0, side: 2 },
+  { turn: 20, side: 0 },
+];
+
+function Fan() {
+  return (
+    <svg className="fan" viewBox="-75 -4 150 104" aria-hidden>
+      {FAN.map(({ turn, side }) => (
+        <g key={side} data-side={side} transform={`rotate(${turn} 0 120)`}>
+          <rect x={-29} width={58} height={82} rx={5} fill="var(--ground)" stroke="var(--side)" />
+          <path d="M-23 14h46v34h-46z" fill="var(--side)" opacity={0.2} />
+          <path d="M0 29l-15-10 10 13h-4v7l9 6 9-6v-7h-4l10-13z" fill="var(--side)" />
+          <path d="M-23 8h28M-23 57h46M-23 64h46M-23 71h30" stroke="var(--line)" strokeWidth={3} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The card table, on the home page. */
+export function CardTableOffer() {
+  const { open, busy, error } = useOpenTable();
+  return (
+    <section className="card row card-offer">
+      <Fan />
+      <div className="grow stack tight">
+        <h2>Or deal the cards</h2>
+        <p className="quiet">
+          M.S. War on a 3D card table, with every rule enforced. Play a stock deck, or import your own cards.
+        </p>
+        <Failure message={error} />
+      </div>
+      <div className="row">
+        <button
+          className="primary big"
+          disabled={busy}
+          onClick={() => open({ game: 'ms-war', seats: ['me', 'computer'] })}
+        >
+          Quick card game
+        </button>
+        <Link className="button big" href="/new/cards">
+          New card table
+        </Link>
+      </div>
+    </section>
+  );
+}
