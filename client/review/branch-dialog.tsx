@@ -5,6 +5,7 @@ import type { Replay } from '#shared/engine/replay';
 import type { GameId } from '#shared/protocol/games';
 import { api } from '../net/api';
 import { playerName, secretInLink } from '../net/identity';
+import { usePlayback } from '../session/playback';
 import { Dialog } from '../ui/dialog';
 import { PlayedBy, type Who } from '../ui/played-by';
 import { Failure } from '../ui/states';
