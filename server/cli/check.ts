@@ -7,11 +7,11 @@ export function addCheck(program: Command): void {
     .description('read a file as Sortie would, and say what is wrong with it; for a match, check every die')
     .argument(
       '<file>',
-      'a match, map, scenario, army, units or hangar; an army as text; a BattleScribe file; or a model',
+      'a match, map, scenario, army, units, card list, deck or hangar; an army or deck as text; a BattleScribe, LackeyCCG or CSV file; or a model',
     )
     .option(
       '--with <file>',
-      'a file that it needs, such as a catalogue’s game system; give it once for each',
+      'a file that it needs, such as a deck’s card list or a catalogue’s game system; give it once for each',
       (file, files: string[] = []) => [...files, file],
     )
     .addOption(jsonOption())

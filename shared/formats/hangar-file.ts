@@ -1,17 +1,21 @@
 import * as z from 'zod';
 import { isRefusal, type Refusal } from '../engine/refusal';
-import { type ItemFile, MOST_ITEMS } from '../protocol/hangar';
+import { isCardList, isDeck, type ItemFile, MOST_ITEMS } from '../protocol/hangar';
 import { contentFor } from '../skirmish/armies/roster';
-import { type Army, armySchema } from './army';
+import { armySchema } from './army';
 import { isArchive } from './battlescribe/archive';
 import { openBattleScribe, readBattleScribe } from './battlescribe/read';
 import type { Element } from './battlescribe/xml';
 import { LARGEST_BUNDLE, LARGEST_TEXT } from './bundle';
+import { isLackeyDeck } from './card-files/lackey-deck';
+import { type CardContent, completed } from './card-files/ms-war/content';
+import { readCardList, readDeck } from './card-files/ms-war/read';
+import { cardsSchema, deckSchema } from './cards';
 import { header } from './fields';
 import { judged } from './import-findings';
 import { type ImportContent, type Reading, refused } from './imported';
 import type { LineOf } from './issues';
-import { isCustom, type Units, unitsSchema } from './profile';
+import { isCustom, unitsSchema } from './profile';
 import { checkFile, decode, formatOf, overLimit, readJson, unfenced } from './read-file';
 import { checkScenario, scenarioIn, type TableContent, tableKindOf } from './scenario-file';
 import { readArmyText } from './text-list/read';
@@ -33,13 +37,15 @@ export interface Imported extends Omit<Reading, 'kind'> {
 export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
   // A character that is cut in two makes the sample read as Windows-1252, byte order mark and all.
   const start = unfenced(decode(bytes.subarray(0, 4096)).replace('ï»¿', '')).trimStart();
+  if (isLackeyDeck(start)) return 'text';
   if (isArchive(bytes) || /^<[?!a-z]/i.test(start)) return 'battlescribe';
   return /^(\{|\/[/*][^]*\{\s*"|\[\s*["[\]{]|$)/.test(start) ? 'json' : 'text';
 }
 
 function checkItem(value: unknown, lineOf: LineOf, content: TableContent): ItemFile | Refusal {
   if (tableKindOf(value)) return checkScenario(value, lineOf, content);
-  return checkFile<Army | Units>(value, formatOf(value) === 'sortie/units' ? unitsSchema : armySchema, lineOf);
+  const schema = [unitsSchema, cardsSchema, deckSchema].find(({ shape }) => shape.format.value === formatOf(value));
+  return checkFile<ItemFile>(value, schema ?? armySchema, lineOf);
 }
 
 function readHangar(value: unknown, lineOf: LineOf, content: TableContent): Reading {
@@ -64,7 +70,7 @@ function readItem(kind: Reading['kind'], value: unknown, lineOf: LineOf, content
   return isRefusal(file) ? refused(kind, file.refused) : { kind, files: [file], problems: [], warnings: [] };
 }
 
-export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'hangar'] as const;
+export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'cards', 'deck', 'hangar'] as const;
 
 function readOurs(bytes: Uint8Array, content: TableContent): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);
@@ -87,14 +93,17 @@ function readOurs(bytes: Uint8Array, content: TableContent): Reading {
   return { ...reading, ...unpacked, problems: [...reading.problems, ...unpacked.problems] };
 }
 
-/** Text lists and rosters wait, as they may use units from the other files. */
+/** Decks, text lists and rosters wait, as they may use cards or units from the other files. */
 type Opened = Reading | { root: Element } | { text: string };
 
-function open(bytes: Uint8Array, content: TableContent): Opened {
+function open(name: string, bytes: Uint8Array, content: TableContent): Opened {
   const syntax = syntaxOf(bytes);
   if (syntax === 'json') return readOurs(bytes, content);
   if (bytes.length > LARGEST_TEXT) return refused('unknown', overLimit(LARGEST_TEXT).refused);
-  if (syntax === 'text') return { text: decode(bytes) };
+  if (syntax === 'text') {
+    const text = decode(bytes);
+    return readCardList(unfenced(text), name) ?? { text };
+  }
   const root = openBattleScribe(bytes);
   return isRefusal(root) ? refused('unknown', root.refused) : { root };
 }
@@ -102,9 +111,9 @@ function open(bytes: Uint8Array, content: TableContent): Opened {
 /** One answer for each input, in their order. Each may lean on the others, whatever that order is. */
 export function importFiles(
   inputs: { name: string; bytes: Uint8Array }[],
-  content: ImportContent & TableContent,
+  content: ImportContent & TableContent & CardContent,
 ): (Imported & Reading)[] {
-  const opened = inputs.map(({ name, bytes }) => ({ name, file: open(bytes, content) }));
+  const opened = inputs.map(({ name, bytes }) => ({ name, file: open(name, bytes, content) }));
   const roots = opened.flatMap(({ file }) => ('root' in file ? file.root : []));
   const early = opened.map(({ name, file }) => ({
     name,
@@ -112,17 +121,18 @@ export function importFiles(
   }));
   const files = early.flatMap(({ file }) => ('files' in file ? file.files : []));
   const profiles = files.flatMap((file) => (file.format === 'sortie/units' ? file.units : []));
+  const cardLists = files.filter(isCardList);
   const widened = {
     ...content,
     ...contentFor({ profiles: profiles.filter((each) => isCustom(each) || !content.profiles.has(each.id)) }, content),
+    cardLists: [...cardLists, ...(content.cardLists ?? [])],
   };
-  return early.map(({ name, file }) => {
-    const reading =
-      'text' in file
-        ? readArmyText(file.text, widened)
-        : 'root' in file
-          ? readBattleScribe(file.root, roots, widened)
-          : file;
-    return { name, ...judged(reading, widened) };
-  });
+  const leansToDeck = cardLists.length > 0 && profiles.length === 0;
+  const finish = (name: string, file: Opened): Reading => {
+    if ('text' in file)
+      return readDeck(unfenced(file.text), name, widened, leansToDeck) ?? readArmyText(file.text, widened);
+    if ('root' in file) return readBattleScribe(file.root, roots, widened);
+    return { ...file, files: file.files.map((each) => (isDeck(each) ? completed(each, widened) : each)) };
+  };
+  return early.map(({ name, file }) => ({ name, ...judged(finish(name, file), widened) }));
 }

@@ -1,9 +1,10 @@
 import { isRefusal } from '../engine/refusal';
-import { type ItemFile, LARGEST_ITEM } from '../protocol/hangar';
+import { type ItemFile, whyTooLarge } from '../protocol/hangar';
 import { weaponIdsOf } from '../skirmish/armies/arms';
 import { problemsOfDesign } from '../skirmish/armies/guide';
 import { musterArmy } from '../skirmish/armies/roster';
 import { sheetFor } from '../skirmish/armies/sheet';
+import { type CardContent, findingsOnCards } from './card-files/ms-war/content';
 import { type ImportContent, type Reading, refused } from './imported';
 import { isCustom, type Profile } from './profile';
 
@@ -30,12 +31,12 @@ function problemsOfProfile(profile: Profile, content: ImportContent, fellows: Pr
   ].filter((problem) => typeof problem === 'string');
 }
 
-function findingsOn(file: ItemFile, content: ImportContent): Pick<Reading, 'problems' | 'warnings'> {
+function findingsOn(file: ItemFile, content: ImportContent & CardContent): Pick<Reading, 'problems' | 'warnings'> {
   // Its warnings need Rapier, and are given by the editor.
   if (file.format === 'sortie/scenario') return { problems: [], warnings: [] };
   if (file.format === 'sortie/units')
     return { problems: file.units.flatMap((profile) => problemsOfProfile(profile, content, file.units)), warnings: [] };
-  if (file.format !== 'sortie/army') return { problems: [], warnings: [] };
+  if (file.format !== 'sortie/army') return findingsOnCards(file, content);
   const roster = musterArmy(file, content);
   return isRefusal(roster)
     ? { problems: [roster.refused], warnings: [] }
@@ -43,13 +44,12 @@ function findingsOn(file: ItemFile, content: ImportContent): Pick<Reading, 'prob
 }
 
 /** Adds what the rules make of each file. */
-export function judged(reading: Reading, content: ImportContent): Reading {
+export function judged(reading: Reading, content: ImportContent & CardContent): Reading {
   const { kind, files } = reading;
-  if (files.some((file) => new TextEncoder().encode(JSON.stringify(file)).length > LARGEST_ITEM))
-    return refused(
-      kind,
-      `An army, a scenario or a set of units may take ${LARGEST_ITEM / 1e6} MB as JSON, and this takes more.`,
-    );
+  const [tooLarge] = files.flatMap(
+    (file) => whyTooLarge(file, new TextEncoder().encode(JSON.stringify(file)).length) ?? [],
+  );
+  if (tooLarge) return refused(kind, tooLarge);
   const findings = files.map((file) => ({ file, ...findingsOn(file, content) }));
   const all = (list: 'problems' | 'warnings') => [
     ...reading[list],

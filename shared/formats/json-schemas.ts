@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { armySchema } from './army';
+import { cardsSchema, deckSchema } from './cards';
 import { mapSchema } from './map';
 import { assetHash } from './model';
 import { unitsSchema } from './profile';
@@ -15,4 +16,6 @@ export const jsonSchemas = (): [name: string, schema: object][] =>
     scenario: scenarioSchema.extend(bundled),
     army: armySchema.extend(bundled),
     units: unitsSchema.extend(hinted),
+    cards: cardsSchema.extend(bundled),
+    deck: deckSchema.extend(bundled),
   }).map(([name, schema]) => [name, z.toJSONSchema(schema.meta({ title: `sortie/${name}` }), { io: 'input' })]);

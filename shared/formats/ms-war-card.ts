@@ -24,6 +24,8 @@ export const DURATIONS = ['battle', 'turn', 'lasting'] as const;
 /** "hits" is dealing Battle Damage. A Battlefield's "destroyed" is its Battle Scars. A Pilot shares its M.S.'s moments. */
 export const TRIGGERS = ['played', 'attacks', 'defends', 'wins', 'hits', 'destroyed', 'turn-start'] as const;
 
+export const LONGEST_CARD_TEXT = 600;
+
 const cost = whole(0, 20);
 const count = whole(1, 20);
 const keyword = z.enum(KEYWORDS);
@@ -106,6 +108,8 @@ export const msWarCardSchema = z.strictObject({
   /** Such as MS-001. A deck's limits count by it. */
   number: z.string().trim().min(1).max(24),
   name,
+  /** What LackeyCCG calls it, such as "Leo-2", so that a deck list may too. */
+  alias: name.optional(),
   type: z.enum(CARD_TYPES),
   corps,
   cost,
@@ -120,7 +124,7 @@ export const msWarCardSchema = z.strictObject({
   /** It has text that its abilities do not cover, which its owner carries out by hand. */
   manual: z.boolean().default(false),
   /** That text, or flavour. */
-  text: z.string().max(600).optional(),
+  text: z.string().max(LONGEST_CARD_TEXT).optional(),
   /** Which of the kit's miniatures poses for it. One is chosen by its name, unless given. */
   art: z.strictObject({ profile: id, paint: paint.optional() }).optional(),
   /** The player's own picture of the card, and the name of the file that it is looked for under. */

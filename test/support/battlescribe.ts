@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import { importFiles } from '#shared/formats/hangar-file';
-import { catalogue } from '../../server/content';
+import { cardStock, catalogue } from '../../server/content';
 
 const escaped = (text) => String(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
@@ -89,7 +89,7 @@ export const roster = (total, picks, game = 'Mobile Suit Skirmish') =>
 export const importWith = (content, ...files) =>
   importFiles(
     files.map((file, place) => ({ name: `file ${place}`, bytes: typeof file === 'string' ? strToU8(file) : file })),
-    content,
+    { ...cardStock, ...content },
   );
 
 export const imported = (...files) => importWith(catalogue, ...files);

@@ -1,12 +1,14 @@
+import { sum } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import { allOrRefusal, isRefusal } from '#shared/engine/refusal';
 import type { Army } from '#shared/formats/army';
+import type { CardList, Deck } from '#shared/formats/cards';
 import { importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
 import type { Reading } from '#shared/formats/imported';
 import type { Profile } from '#shared/formats/profile';
-import { isScenario, isUnits } from '#shared/protocol/hangar';
+import { isCardList, isDeck, isScenario, isUnits } from '#shared/protocol/hangar';
 import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
-import { catalogue } from '../../content';
+import { cardStock, catalogue } from '../../content';
 import { bytesOf } from '../named-file';
 import { columns } from '../output';
 import type { Findings } from './check';
@@ -38,12 +40,17 @@ function describeArmy(army: Army, profiles: Profile[]): Findings {
   return isRefusal(roster) ? {} : { facts: { points: roster.points }, summary: `Points: ${roster.points}.` };
 }
 
+function describeCards(file: Deck | CardList): Findings {
+  const cards = isDeck(file) ? sum(file.lines.map(({ count }) => count)) : file.cards.length;
+  return { facts: { game: file.game, cards }, summary: `${file.name}. Game: ${file.game}. Cards: ${cards}.` };
+}
+
 async function describe(read: Reading, others: Reading[]): Promise<Findings> {
   const { kind, files } = read;
   const [first] = files;
   if (kind === 'units') return describeUnits(profilesIn(read));
-  if (kind === 'hangar')
-    return { facts: { files: files.length }, summary: `Armies, scenarios and sets of units: ${files.length}.` };
+  if (kind === 'hangar') return { facts: { files: files.length }, summary: `Items: ${files.length}.` };
+  if (first && (isDeck(first) || isCardList(first))) return describeCards(first);
   if (first && isScenario(first)) return describeTable(first, kind === 'map');
   return first?.format === 'sortie/army' ? describeArmy(first, others.flatMap(profilesIn)) : {};
 }
@@ -56,7 +63,10 @@ async function inputAt(name: string) {
 /** Reads a file as the hangar would, if it were dropped there together with the files that it needs. */
 export async function checkImport(name: string, bytes: Uint8Array, needed: string[]): Promise<[string, Findings]> {
   const inputs = allOrRefusal(await Promise.all(needed.map(inputAt)));
-  const [first, ...others] = importFiles([{ name, bytes }, ...(isRefusal(inputs) ? [] : inputs)], catalogue);
+  const [first, ...others] = importFiles([{ name, bytes }, ...(isRefusal(inputs) ? [] : inputs)], {
+    ...catalogue,
+    ...cardStock,
+  });
   const read = present(first, 'an answer for each file');
   const unusable = others.filter(({ files }) => files.length === 0);
   const found = await describe(read, others);

@@ -37,6 +37,7 @@ function checkRecord(file: unknown): Findings | Refusal {
 }
 
 const UNKNOWN = 'unknown';
+const NOUNS: Record<string, string> = { units: 'set of units', cards: 'card list' };
 
 async function examine(path: string, needed: string[]): Promise<[kind: string, Findings | Refusal]> {
   if (await holdsModel(path)) return ['model', await checkModel(path, needed)];
@@ -58,7 +59,7 @@ export async function checkReport(path: string, needed: string[]): Promise<Repor
   const { facts, summary = [], problems = [], warnings = [] } = findings;
   const ok = problems.length === 0;
   const json = { kind, ok, problems, warnings, ...facts };
-  const noun = kind === 'units' ? 'set of units' : kind;
+  const noun = NOUNS[kind] ?? kind;
   const verdict = `${path}: ${ok ? `a sound ${noun}` : kind === UNKNOWN ? 'cannot be used' : `a faulty ${noun}`}.`;
   const lines = [
     verdict,

@@ -38,7 +38,9 @@ export function unpack(bytes: Uint8Array): Uint8Array | Refusal {
   let [files, size] = [0, 0];
   let fault: Refusal | undefined;
   const unzip = new Unzip((file) => {
-    if (!isData(file.name)) return;
+    if (/^(xl\/workbook|content)\.xml$/.test(file.name))
+      fault = refuse('The file is a spreadsheet or a document. Save it as CSV or as text, and import that.');
+    if (!isData(file.name) || /^(xl\/|docProps\/|\[)/.test(file.name)) return;
     if (++files > 1) fault ??= refuse('The archive holds several BattleScribe files. Unpack it, and import those.');
     file.ondata = (error, chunk) => {
       if (error) fault ??= DAMAGED;

@@ -1,14 +1,14 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { type ParserOptions, parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { cachedByIdentity } from '../../engine/collections';
 import { refuse, type Refusal } from '../../engine/refusal';
 
 export type Element = XmlElement;
 
-export function readXml(text: string): Element | Refusal {
+export function readXml(text: string, options?: ParserOptions): Element | Refusal {
   try {
-    return parseXml(text.trim()).root ?? refuse('The file is empty.');
+    return parseXml(text.trim(), options).root ?? refuse('The file is empty.');
   } catch (error) {
-    if (!(error instanceof XmlError)) return refuse('The file is nested too deeply to be BattleScribe’s.');
+    if (!(error instanceof XmlError)) return refuse('The file is nested too deeply to be read.');
     const cause = error.message.split(' (line')[0]?.slice(0, 100);
     return refuse(`The file is cut off or damaged: its XML fails on line ${error.line} (${cause}). Download it again.`);
   }

@@ -14,7 +14,8 @@ const MOST_LINES = 2000;
 const LONGEST_LINE = 2500;
 const MOST_SAID = 20;
 
-const NOT_A_LIST = 'The file is not Sortie’s JSON, BattleScribe data, or an army list with lines such as “3x Zaku II”.';
+const NOT_A_LIST =
+  'The file is not Sortie’s JSON, BattleScribe data, a table of cards with a header row, a deck list, or an army list with lines such as “3x Zaku II”.';
 
 function readLines(lines: string[], list: List): string[] {
   const problems: string[] = [];

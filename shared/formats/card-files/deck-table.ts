@@ -1,0 +1,62 @@
+import { keyOf } from '../loose-names';
+import type { Draft, Pool } from './entry';
+import { type Finder, type Found, isCalled } from './finder';
+import type { Known } from './game';
+import { MOST_DECK_TEXT_LINES, quote } from './limits';
+import { type Row, type Synonyms, type Table, wholeIn } from './table';
+
+type Field = 'number' | 'name' | 'image' | 'count';
+
+export const DECK_COLUMNS: Synonyms<Field> = {
+  number: [
+    ...['cardnumber', 'cardno', 'cardnum', 'cardid', 'cardcode', 'collectornumber', 'code', 'number', 'id'],
+    ...['no', 'num', 'nr', '#'],
+  ],
+  name: ['name', 'cardname', 'cardtitle', 'title', 'card', 'cards'],
+  image: ['imagefile', 'image', 'imagename', 'picture', 'filename', 'file', 'scan'],
+  count: ['count', 'quantity', 'qty', 'copies', 'amount', 'amt', 'cardcount', 'numberofcopies', 'indeck', 'x', '#'],
+};
+
+/** The number decides, unless it is only figures, which may be the row's own. */
+export function findByParts<Card extends Known>(
+  { number = '', name = '', image = '' }: Row<Field>['cells'],
+  finder: Finder<Card>,
+): Found<Card> | undefined {
+  const [pictured, rival] = finder.pictured(image);
+  const card = finder.numbered(number) ?? (rival ? undefined : pictured);
+  if (card && (name === '' || isCalled(card, name))) return { cards: [card] };
+  if (/^\d*$/.test(number) && !pictured) return finder.find(name) ?? (card && { cards: [card], stray: name });
+  return card ? { cards: [card], stray: name } : finder.find(`${number} ${name}`);
+}
+
+/** Under "Number" or "#", small figures are counts if there are no others. */
+function countedRows(rows: Row<Field>[]): Row<Field>[] {
+  const isCount = rows.every(({ cells }) => cells.count === undefined && /^\d{0,2}$/.test(cells.number ?? 'none'));
+  const isIndex = rows.length > 3 && new Set(rows.map(({ cells }) => cells.number)).size === rows.length;
+  return isCount && !isIndex
+    ? rows.map((row) => ({ ...row, cells: { ...row.cells, number: '', count: row.cells.number ?? '' } }))
+    : rows;
+}
+
+export function draftOfTable<Card extends Known>(
+  table: Omit<Table<Field>, 'fields'>,
+  { game, finder }: Pool<Card>,
+): Draft<Card> {
+  const draft: Draft<Card> = { name: table.title, entries: [], problems: [], warnings: [] };
+  if (table.rows.length > MOST_DECK_TEXT_LINES)
+    draft.problems.push(`A deck list has at most ${MOST_DECK_TEXT_LINES} rows. The rest was not read.`);
+  for (const { line, cells, filled } of countedRows(table.rows).slice(0, MOST_DECK_TEXT_LINES)) {
+    const text = [cells.number, cells.name].filter(Boolean).join(' ') || (cells.image ?? '');
+    const found = findByParts(cells, finder);
+    const words = keyOf(filled.join(' ').replace(/\d/g, ''));
+    const isSum = /^(?:(?:grand|sub)?totals?(?:cards)?|sum|)$/.test(words) && (words !== '' || text === '');
+    if (!found && (isSum || game.headings.test(words))) continue;
+    const count = cells.count === undefined ? 1 : wholeIn(cells.count.replace(/^[x×] ?| ?[x×]$/i, ''));
+    if (count !== undefined) draft.entries.push({ line, count, text, found });
+    else if (filled.length === 1 && !found)
+      draft.warnings.push(`Line ${line}: ${quote(filled.join(''))} is taken as a heading, and skipped.`);
+    else if (cells.count) draft.problems.push(`Line ${line}: the count ${quote(cells.count)} is not a whole number.`);
+    else draft.warnings.push(`Line ${line}: ${quote(text)} has no count, and is left out.`);
+  }
+  return draft;
+}

@@ -1,0 +1,99 @@
+import { sum } from '../../engine/collections';
+import { keyOf } from '../loose-names';
+import { unquoted } from '../text-list/typing';
+import { type Line, readLine, tidied } from './deck-line';
+import { type Draft, type Pool, SLIP } from './entry';
+import type { Known } from './game';
+import { LONGEST_DECK_LINE, MOST_COPIES_IN_LINE, MOST_DECK_TEXT_LINES, quote } from './limits';
+
+const NAMING = /^[\s*#/]*(?:deck(?: ?name| ?list)?|name|title)[\s*]*[:：](.*)$/isu;
+const REMARK = /^\s*(?:#|\/\/|;|<!--)/;
+const LABEL = /^(?:author|by|player|date|event date|format|game|notes?|description|comments?|source|https?) ?:/i;
+const MAIN = /^(?:(?:main)?(?:deck|board)?(?:list)?|(?:grand)?(?:total)?(?:cards?)?(?:total|count)?)$/;
+const ASIDE = /^(?:side(?:board|deck)|maybe(?:board)?|spares?)$/;
+const NEXT_CARD = /[,;] (?=\d{1,2} ?[x×]? \p{L})/iu;
+
+interface Row<Card> extends Line<Card> {
+  line: number;
+  whole: string;
+  isBeforeGap: boolean;
+}
+
+export interface TextDraft<Card> extends Draft<Card> {
+  /** It has a deck's own labels or headings. */
+  isHeaded: boolean;
+}
+
+/** A heading may give a count, before or after. */
+const headingKey = (text: string) => keyOf(text.replace(/[x×]?\d+[x×]?(?: cards?\b)?/gi, ''));
+
+/** Sets aside the comments, labels and headings, and reads what may be cards. */
+function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card>, draft: TextDraft<Card>) {
+  const rows: Row<Card>[] = [];
+  let isAside = false;
+  for (const [place, raw] of lines.entries()) {
+    const line = place + 1;
+    if (raw.length > LONGEST_DECK_LINE) {
+      draft.problems.push(`Line ${line}: it is over the limit of ${LONGEST_DECK_LINE} characters.`);
+      continue;
+    }
+    const [whole, named] = [tidied(raw), NAMING.exec(raw)?.[1]?.replace(/^\*\*|[,;]+$/g, '')];
+    const key = headingKey(whole);
+    if (keyOf(whole) === '' || /^\s*(```|~~~)/.test(raw)) continue;
+    const read = REMARK.test(raw) ? undefined : readLine(whole, finder);
+    if (named && key !== 'deck') {
+      draft.name ??= unquoted(named.trim());
+      draft.isHeaded ||= /deck/i.test(raw.slice(0, -named.length));
+    } else if (!read?.found && (ASIDE.test(key) || MAIN.test(key) || game.headings.test(key))) {
+      isAside = ASIDE.test(key) || (isAside && !/^(main|deck)/.test(key));
+      if (ASIDE.test(key)) draft.warnings.push(`Line ${line}: the cards under ${quote(whole)} are left out.`);
+      draft.isHeaded ||= game.headings.test(key);
+    } else if (!read) {
+      if (rows.length === 0 && !/^[\s/;]*\d/.test(whole)) draft.name ??= whole.replace(/^[/;\s]+/, '');
+    } else if (!isAside && (read.found || !LABEL.test(whole))) {
+      const isWhole = read.found && read.found.stray === undefined;
+      const parts = isWhole || !/^\d/.test(whole) ? [whole] : whole.split(NEXT_CARD);
+      const isBeforeGap = keyOf(lines[line] ?? '') === '';
+      for (const part of parts)
+        rows.push({ ...(part === whole ? read : readLine(part, finder)), line, whole: part, isBeforeGap });
+    }
+  }
+  return rows;
+}
+
+/** Whether a line that names no card was meant to, or is a title or a heading. */
+function isMeantAsCard<Card extends Known>(row: Row<Card>, rows: Row<Card>[], { game, finder }: Pool<Card>): boolean {
+  if (game.printedNumber.test(row.whole)) return true;
+  if (row.count > MOST_COPIES_IN_LINE || (row === rows[0] && /\bdeck|\blist\b/i.test(row.whole))) return false;
+  if (row.style === 'before' || row.style === 'marked') return true;
+  const alike = rows.filter(({ style }) => style === row.style);
+  if (alike.length * 2 > rows.length && row !== rows[0] && row.count < 5 && !row.whole.endsWith(':')) return true;
+  return (finder.nearest(row.text, 'name')?.distance ?? 1) <= SLIP;
+}
+
+/** A deck is often called after one of its cards. */
+function isTitleToo<Card>([first, ...others]: Row<Card>[], deckSize: number): boolean {
+  const isCounted = others.length > 0 && others.every(({ style, found }) => style !== 'none' || !found);
+  const isFull = sum(others.map(({ count, found }) => (found ? count : 0))) >= deckSize;
+  return first?.style === 'none' && isCounted && (first.isBeforeGap || isFull);
+}
+
+/** Reads a list as `writeDeckText` gives it, or as a person types one. */
+export function draftOfText<Card extends Known>(text: string, pool: Pool<Card>): TextDraft<Card> {
+  const draft: TextDraft<Card> = { entries: [], problems: [], warnings: [], isHeaded: false };
+  const lines = text.trimEnd().split(/\r\n?|\n/, MOST_DECK_TEXT_LINES + 1);
+  if (lines.length > MOST_DECK_TEXT_LINES)
+    draft.problems.push(`A deck list has at most ${MOST_DECK_TEXT_LINES} lines. The rest was not read.`);
+  const rows = rowsOf(lines.slice(0, MOST_DECK_TEXT_LINES), pool, draft);
+  for (const row of rows) {
+    const { line, whole } = row;
+    const mayBeTitle = row === rows[0] && draft.name === undefined;
+    const isCard = row.found ? !(mayBeTitle && isTitleToo(rows, pool.game.deckSize)) : isMeantAsCard(row, rows, pool);
+    if (isCard) draft.entries.push(row);
+    else if (mayBeTitle) {
+      draft.name = whole.replace(/:$/, '');
+      if (row.found) draft.warnings.push(`Line ${line}: ${quote(whole)} is taken as the deck’s name.`);
+    } else draft.warnings.push(`Line ${line}: ${quote(whole)} is taken as a heading, and skipped.`);
+  }
+  return draft;
+}
