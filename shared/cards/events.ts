@@ -29,6 +29,8 @@ export interface Happening<Zone extends string = string> {
   cards: (Copy & { was?: CopyId })[];
   /** Where cards that moved went. */
   to?: Zone;
+  /** A player did it for a manual card, with no rule to check it. */
+  byHand?: true;
 }
 
 export type CardEvent<Zone extends string = string> = Happening<Zone> | RollEvent | MatchEvent;

@@ -31,6 +31,8 @@ export interface CardPrompt<Command = unknown, Kind extends string = string> ext
   /** Why a card of one's own has no move. */
   barred: { card: CopyId; why: string }[];
   pick: Selection | null;
+  /** The face-up card whose text is being carried out by hand. */
+  about?: Copy;
 }
 
 export const withoutAnswers = <P extends CardPrompt>(prompt: P): P => ({

@@ -1,20 +1,15 @@
 import type { Game, Progress, Table } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
-import { stackMachine } from '../engine/stack';
 import { describeIssues } from '../formats/issues';
-import { battle } from './battle';
 import { locate, nameOf, SEATS, sideOf } from './board';
-import { windows } from './chain';
-import { discarding, searching } from './choosing';
 import { amendmentSchema, type Command, commandSchema } from './commands';
 import type { DuelTerms } from './deck';
-import { effects } from './effects';
-import { byHand, manual, whyNotByHand } from './manual';
+import { machine } from './machine';
+import { byHand, whyNotByHand } from './manual';
 import { shuffleSupply } from './moving';
-import type { DuelEvent, DuelPrompt, DuelState, Vocabulary } from './play';
-import { freshDuel, setup } from './setup';
+import type { DuelEvent, DuelPrompt, DuelState } from './play';
+import { freshDuel } from './setup';
 import { effectInWords } from './text/phrases';
-import { turn } from './turn/turn';
 import { type DuelView, viewFor } from './view';
 
 export interface MsWarTypes {
@@ -24,11 +19,6 @@ export interface MsWarTypes {
   event: DuelEvent;
   view: DuelView;
 }
-
-const machine = stackMachine<Vocabulary>(
-  { setup, turn, battle, window: windows, effects, discard: discarding, search: searching, manual },
-  ({ result }) => result !== null,
-);
 
 /** No procedure of this game uses the engine's plain choice. */
 const promptOf = (state: DuelState) => machine.promptOf(state) as DuelPrompt | null;
@@ -45,7 +35,10 @@ function copyOf(state: DuelState): DuelState {
 function run(working: DuelState, table: Table, command?: Command): Progress<DuelState, DuelEvent> | Refusal {
   const events = machine.run(working, table, command);
   const { revealed = false, ...state } = working;
-  return isRefusal(events) ? events : { state, events, reveals: revealed, byHand: command?.type === 'by-hand' };
+  if (isRefusal(events)) return events;
+  const isByHand = command?.type === 'by-hand';
+  if (isByHand) for (const event of events) if ('text' in event) event.byHand = true;
+  return { state, events, reveals: revealed, byHand: isByHand };
 }
 
 function runOn(state: DuelState, table: Table): Progress<DuelState, DuelEvent> {

@@ -38,6 +38,7 @@ export const manual: Procedure<ManualFrame> = {
       moves: [{ command: { type: 'pass' }, label: 'Done' }],
       barred: [],
       pick: null,
+      about: from,
     }),
     answer(play, { seat, from }, command) {
       if (command.type === 'pass') return 'done';

@@ -1,4 +1,4 @@
-import { memo, useMemo, useState } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { isEvent, voidedIn } from '#shared/engine/events';
 import { SideMark } from '../../ui/side-mark';
 import { usePlayback } from '../playback';
@@ -15,20 +15,23 @@ interface LogProps<Event> {
   label: string;
   /** What a press on this line does, if anything. It must be a stable function. */
   pressOf?(event: Event, place: number): (() => void) | undefined;
+  /** Dresses a line's sentence. It must be a stable function too. */
+  wordsOf?(event: Event, text: string): ReactNode;
 }
 
-interface LineProps extends Pick<LogProps<unknown>, 'pressOf'> {
+interface LineProps extends Pick<LogProps<unknown>, 'pressOf' | 'wordsOf'> {
   event: unknown;
   place: number;
   voided: boolean;
 }
 
-const Line = memo(function Line({ event, place, voided, pressOf }: LineProps) {
+const Line = memo(function Line({ event, place, voided, pressOf, wordsOf }: LineProps) {
   const { stage, narrate } = usePresenter();
   const { shown } = stage.getState();
   const line = shown && narrate(shown, event);
   if (!line?.text) return null;
-  const { seat, text, reasons } = line;
+  const { seat, reasons } = line;
+  const text = wordsOf?.(event, line.text) ?? line.text;
   const press = pressOf?.(event, place);
   const words = (
     <span>
@@ -58,7 +61,7 @@ const Line = memo(function Line({ event, place, voided, pressOf }: LineProps) {
   );
 });
 
-export function Log<Event>({ label, pressOf }: LogProps<Event>) {
+export function Log<Event>({ label, pressOf, wordsOf }: LogProps<Event>) {
   const log = useShowing((showing) => showing.log);
   const [length, setLength] = useState(FIRST_LINES);
   const recorded = usePlayback(({ replay }) => replay?.record.dice.seedHash);
@@ -75,7 +78,7 @@ export function Log<Event>({ label, pressOf }: LogProps<Event>) {
       )}
       <ol>
         {log.slice(first).map((event, index) => (
-          <Line key={first + index} event={event} place={first + index} voided={voided.has(first + index)} pressOf={pressOf} />
+          <Line key={first + index} event={event} place={first + index} voided={voided.has(first + index)} pressOf={pressOf} wordsOf={wordsOf} />
         ))}
       </ol>
     </div>

@@ -1,0 +1,14 @@
+import type { CardEvent } from '#shared/cards/events';
+import { Log } from '../../session/hud/log';
+import { Mentioning } from './mention';
+
+const wordsOf = (event: CardEvent, text: string) =>
+  'cards' in event ? (
+    <>
+      {event.byHand && <span className="badge">By hand</span>} <Mentioning text={text} cards={event.cards} />
+    </>
+  ) : (
+    text
+  );
+
+export const CardLog = () => <Log label="Game log" wordsOf={wordsOf} />;

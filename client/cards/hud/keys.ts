@@ -1,0 +1,54 @@
+import type { Binding } from '../../session/keys';
+import { takeBack } from '../../session/motions';
+import { playback } from '../../session/playback';
+import { director } from '../director';
+import { deselect, useCardFocus } from '../focus';
+
+const SHORTCUTS: Record<string, string> = { ' ': 'Space', p: 'Space' };
+
+/** The prompt's buttons name their own keys, so a key does only what the screen offers. */
+function pressButton(key: string, { repeat }: KeyboardEvent): void {
+  if (!repeat) document.querySelector<HTMLElement>(`[aria-keyshortcuts="${SHORTCUTS[key] ?? key}" i]`)?.click();
+}
+
+let lastStep: HTMLElement | undefined;
+
+/** Left and right keep to the cards that glow, if any do. */
+function stepThroughCards(key: string): void {
+  const all = [...document.querySelectorAll<HTMLElement>('.table-list button')];
+  const onOffer = [...document.querySelectorAll<HTMLElement>('.answers .card-line')];
+  const glowing = onOffer.length > 0 ? onOffer : all.filter(({ dataset }) => dataset.glow);
+  const buttons = /left|right/.test(key) && glowing.length > 0 ? glowing : all;
+  const from = lastStep ? buttons.indexOf(lastStep) : -1;
+  lastStep = /left|up/.test(key) ? buttons.at(Math.max(from, 0) - 1) : buttons[(from + 1) % buttons.length];
+  lastStep?.focus();
+}
+
+function cancel(): void {
+  const { selected, enlarged } = useCardFocus.getState();
+  if (selected === null && enlarged === null) useCardFocus.setState({ picked: [], amending: false });
+  deselect();
+}
+
+export const CARD_BINDINGS: Binding[] = [
+  { keys: [' ', 'p'], shownAs: 'Space or P', does: 'Pass, confirm, or give the usual answer', act: pressButton },
+  { keys: ['n'], does: 'Give the other answer, decline, or finish a manual card', act: pressButton },
+  { keys: ['u'], does: 'Pass until something happens', act: pressButton },
+  { keys: ['e'], does: 'Pass to the end of the turn', act: pressButton },
+  { keys: [...'123456789'], shownAs: '1 to 9', does: 'Choose among the selected card’s moves', act: pressButton },
+  { keys: ['arrowleft', 'arrowright'], shownAs: '← →', does: 'Step through the cards that glow', act: stepThroughCards },
+  { keys: ['arrowup', 'arrowdown'], shownAs: '↑ ↓', does: 'Step through all cards and piles', act: stepThroughCards },
+  { keys: ['enter'], shownAs: 'Enter', does: 'Press that card, or skip the animation', act: () => director.skip() },
+  { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
+  {
+    keys: ['f'],
+    does: 'Peek at your face-down Materials, or stop',
+    act: () => useCardFocus.setState(({ peeking }) => ({ peeking: !peeking })),
+  },
+  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  {
+    keys: [',', '.'],
+    does: 'In a replay, step back or on',
+    act: (key) => (key === ',' ? playback.back() : playback.forward()),
+  },
+];

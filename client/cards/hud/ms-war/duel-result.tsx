@@ -1,0 +1,31 @@
+import { cardsIn, SEATS, sideOf } from '#shared/ms-war/board';
+import type { DuelView } from '#shared/ms-war/view';
+import { ReplayLink, ResultDialog } from '../../../session/hud/dialogs/result';
+import { SideMark } from '../../../ui/side-mark';
+
+export function DuelResult({ view }: { view: DuelView }) {
+  return (
+    <ResultDialog review={<ReplayLink />}>
+      <table>
+        <thead>
+          <tr>
+            <th>Deck</th>
+            <th>War Experience</th>
+            <th>Supply Base</th>
+          </tr>
+        </thead>
+        <tbody>
+          {SEATS.map((seat) => (
+            <tr key={seat}>
+              <td>
+                <SideMark seat={seat} /> <bdi>{sideOf(view, seat).name}</bdi>
+              </td>
+              <td>{sideOf(view, seat).experience}</td>
+              <td>{cardsIn(view, seat, 'supply').length}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </ResultDialog>
+  );
+}

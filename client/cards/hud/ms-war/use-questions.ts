@@ -1,0 +1,14 @@
+import { useEffect } from 'react';
+import { ask, type Question } from '../../focus';
+import { decide, useMyPrompt } from '../../presenter';
+
+/** The commands that the focus sends are the prompt's own, or a pick. */
+const answer = decide as Question['answer'];
+
+/** Hands each question that this screen may answer to the focus. */
+export function useQuestions(): void {
+  const prompt = useMyPrompt();
+  useEffect(() => {
+    ask(prompt && { prompt, answer, plain: ['play', 'attack'], sequel: 'crew', byHand: prompt.kind === 'manual' });
+  }, [prompt]);
+}
