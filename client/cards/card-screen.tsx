@@ -73,7 +73,9 @@ export function CardScreen({ banner }: { banner?: ReactNode }) {
             <Enlarged />
           </div>
           <SideColumn turn={<DuelTurn view={view} />} situation={situation} zones={zones}>
-            {banner ?? <DuelBanner view={view} objection={outlook && isRefusal(outlook) ? outlook.refused : undefined} />}
+            {banner ?? (
+              <DuelBanner view={view} objection={outlook && isRefusal(outlook) ? outlook.refused : undefined} />
+            )}
           </SideColumn>
         </main>
         <PileDialog zones={zones} />

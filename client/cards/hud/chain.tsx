@@ -18,7 +18,8 @@ export function Chain({ name, links }: { name: string; links: ShownLink[] }) {
   return (
     <section className="chain stack tight" aria-label={name}>
       <h3>
-        {name} <span className="aside">{links.length === 0 ? 'empty' : links.length > 1 && 'resolves from the top'}</span>
+        {name}{' '}
+        <span className="aside">{links.length === 0 ? 'empty' : links.length > 1 && 'resolves from the top'}</span>
       </h3>
       {links.length > 0 && (
         <ol className="stack tight">

@@ -53,7 +53,8 @@ function usePointer() {
 
 /** A finger cannot hover, so what it has selected stands in, unless that would hide the targets. */
 const lookedAt = (focus: CardFocus) =>
-  focus.enlarged ?? (focus.touching ? (aimingArrow(focus) || focus.question?.byHand ? null : focus.selected) : focus.hovered);
+  focus.enlarged ??
+  (focus.touching ? (aimingArrow(focus) || focus.question?.byHand ? null : focus.selected) : focus.hovered);
 
 /** The card that is pointed at, on the far side of the table from the pointer. */
 export function Enlarged() {

@@ -36,7 +36,12 @@ export const CARD_BINDINGS: Binding[] = [
   { keys: ['u'], does: 'Pass until something happens', act: pressButton },
   { keys: ['e'], does: 'Pass to the end of the turn', act: pressButton },
   { keys: [...'123456789'], shownAs: '1 to 9', does: 'Choose among the selected card’s moves', act: pressButton },
-  { keys: ['arrowleft', 'arrowright'], shownAs: '← →', does: 'Step through the cards that glow', act: stepThroughCards },
+  {
+    keys: ['arrowleft', 'arrowright'],
+    shownAs: '← →',
+    does: 'Step through the cards that glow',
+    act: stepThroughCards,
+  },
   { keys: ['arrowup', 'arrowdown'], shownAs: '↑ ↓', does: 'Step through all cards and piles', act: stepThroughCards },
   { keys: ['enter'], shownAs: 'Enter', does: 'Press that card, or skip the animation', act: () => director.skip() },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },

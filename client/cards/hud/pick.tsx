@@ -56,7 +56,9 @@ export function Picking({ question, pick, where, confirmation }: PickProps) {
       {isBrowsing ? (
         <CardsDialog title={question} cards={pick.among} onClose={() => setBrowsing(false)}>
           <div className="row" {...ONE_CLICK}>
-            <p className="quiet grow">{pick.among.length === 0 ? 'No card fits.' : 'Close this to look at the table.'}</p>
+            <p className="quiet grow">
+              {pick.among.length === 0 ? 'No card fits.' : 'Close this to look at the table.'}
+            </p>
             {confirm}
           </div>
         </CardsDialog>

@@ -7,7 +7,9 @@ const close = () => useCardFocus.setState({ pile: null, mentioned: null, hovered
 
 export function PileDialog({ zones }: { zones: ListedZone[] }) {
   const pile = useCardFocus((focus) => focus.pile);
-  const chosen = useCardFocus((focus) => (isByHand(focus) || movesOf(focus.selected).length > 0 ? focus.selected : null));
+  const chosen = useCardFocus((focus) =>
+    isByHand(focus) || movesOf(focus.selected).length > 0 ? focus.selected : null,
+  );
   const open = zones.find(({ seat, zone }) => seat === pile?.seat && zone === pile.zone);
   if (!open) return null;
   const known = open.cards.filter(({ card }) => card !== null).toReversed();

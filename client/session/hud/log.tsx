@@ -78,7 +78,14 @@ export function Log<Event>({ label, pressOf, wordsOf }: LogProps<Event>) {
       )}
       <ol>
         {log.slice(first).map((event, index) => (
-          <Line key={first + index} event={event} place={first + index} voided={voided.has(first + index)} pressOf={pressOf} wordsOf={wordsOf} />
+          <Line
+            key={first + index}
+            event={event}
+            place={first + index}
+            voided={voided.has(first + index)}
+            pressOf={pressOf}
+            wordsOf={wordsOf}
+          />
         ))}
       </ol>
     </div>

@@ -20,7 +20,9 @@ interface AnswersProps {
 /** What the next step will offer, since that decides this one. */
 function Takeable({ view, prompt }: Omit<AnswersProps, 'objection'>) {
   const faceDown = cardsIn(view, prompt.seat, 'factory').filter((laid) => laid.faceDown);
-  const faces = unique(faceDown.map(({ card }) => card)).flatMap((card) => faceDown.find((laid) => laid.card === card) ?? []);
+  const faces = unique(faceDown.map(({ card }) => card)).flatMap(
+    (card) => faceDown.find((laid) => laid.card === card) ?? [],
+  );
   if (faces.length === 0) return null;
   return (
     <p className="small quiet">
@@ -40,7 +42,8 @@ function Picks({ view, prompt, objection }: AnswersProps) {
   const { pick, question, kind } = prompt;
   if (!pick) return null;
   const zones = pick.among.map(({ id }) => locate(view, id)?.zone);
-  const where = kind === 'search' || zones.includes('dry-dock') ? 'dialog' : zones.includes('factory') ? 'list' : 'table';
+  const where =
+    kind === 'search' || zones.includes('dry-dock') ? 'dialog' : zones.includes('factory') ? 'list' : 'table';
   const cards = picked.flatMap((id) => pick.among.filter((copy) => copy.id === id));
   return (
     <>

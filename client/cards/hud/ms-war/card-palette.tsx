@@ -45,14 +45,26 @@ function Changes({ inBattle, carryOut }: { inBattle: boolean; carryOut: Doer }) 
 }
 
 /** What can be done by hand to one card, where it now lies. */
-export function CardPalette({ view, laid, zone, carryOut }: { view: DuelView; laid: Laid; zone: Zone; carryOut: Doer }) {
+export function CardPalette({
+  view,
+  laid,
+  zone,
+  carryOut,
+}: {
+  view: DuelView;
+  laid: Laid;
+  zone: Zone;
+  carryOut: Doer;
+}) {
   const { type } = faceOf(view, laid);
   const isInPlay = allInPlay(view).includes(laid);
   const canGo = (to: Destination) => to !== zone && (to !== 'dock' || (type !== 'event' && zone !== 'battlefield'));
   const button = (label: string, effect: Effect) => <EffectButton key={label} {...{ label, effect, carryOut }} />;
   return (
     <>
-      {view.standings.some(({ id }) => id === laid.id) && <Changes inBattle={view.fight !== null} carryOut={carryOut} />}
+      {view.standings.some(({ id }) => id === laid.id) && (
+        <Changes inBattle={view.fight !== null} carryOut={carryOut} />
+      )}
       <div className="deeds">
         {(isInPlay || zone === 'front' || zone === 'rebels') && button('Destroy', { do: 'destroy', on: 'target' })}
         {(isInPlay || zone === 'factory') &&

@@ -46,7 +46,12 @@ export function DuelBanner({ view, objection }: { view: DuelView; objection: str
           <FastForward size={14} /> {PASSING[passing]}
         </output>
       )}
-      <Banner turnOf={view.seat} awaited={view.prompt && AWAITED[view.prompt.kind]} asked={asked} review={<ReplayLink />} />
+      <Banner
+        turnOf={view.seat}
+        awaited={view.prompt && AWAITED[view.prompt.kind]}
+        asked={asked}
+        review={<ReplayLink />}
+      />
     </>
   );
 }

@@ -19,7 +19,9 @@ export function indexOf(view: DuelView): CardIndex {
     return [
       ...(suit ? [{ term: 'Flies', means: nameOf(view, suit) }] : []),
       ...fielded.filter(({ flies }) => flies === copy.id).map((laid) => ({ term: 'Pilot', means: nameOf(view, laid) })),
-      ...fielded.filter(({ under }) => under === copy.id).map((laid) => ({ term: 'Covers', means: nameOf(view, laid) })),
+      ...fielded
+        .filter(({ under }) => under === copy.id)
+        .map((laid) => ({ term: 'Covers', means: nameOf(view, laid) })),
     ];
   }
 

@@ -6,7 +6,11 @@ export type Doer = (effect: Effect) => void;
 
 export function EffectButton({ label, effect, carryOut }: { label: string; effect: Effect; carryOut: Doer }) {
   return (
-    <button title={effectInWords(effect, { self: '', target: 'this card' })} onClick={() => carryOut(effect)} {...ONE_CLICK}>
+    <button
+      title={effectInWords(effect, { self: '', target: 'this card' })}
+      onClick={() => carryOut(effect)}
+      {...ONE_CLICK}
+    >
       {label}
     </button>
   );

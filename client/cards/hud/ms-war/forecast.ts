@@ -20,7 +20,16 @@ export interface Forecast {
 }
 
 /** Stands in for every card that this seat cannot see. No real card has an empty number. */
-const BLANK: Card = { number: '', name: '', type: 'event', corps: '', cost: 0, keywords: [], abilities: [], manual: false };
+const BLANK: Card = {
+  number: '',
+  name: '',
+  type: 'event',
+  corps: '',
+  cost: 0,
+  keywords: [],
+  abilities: [],
+  manual: false,
+};
 
 const UNASKED: Table = {
   dice: { roll: () => [] },

@@ -16,7 +16,9 @@ export function ManualText({ view }: { view: DuelView }) {
       </div>
       <p className="small grow">
         <Mention copy={copy} />
-        <bdi className="detail">{face.text || (!face.scan && 'Its list gave no text. Read it from your own card.')}</bdi>
+        <bdi className="detail">
+          {face.text || (!face.scan && 'Its list gave no text. Read it from your own card.')}
+        </bdi>
       </p>
     </section>
   );

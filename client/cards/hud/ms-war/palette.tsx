@@ -23,8 +23,12 @@ interface PaletteProps {
 
 /** Effects by hand: on the selected card, or with none, on a player. */
 export function Palette({ view, seer, onDeed }: PaletteProps) {
-  const found = locate(view, useCardFocus(({ selected }) => selected));
-  const objection = found && whyNotByHand(view, seer, { effect: { do: 'reveal', on: 'target' }, target: found.laid.id });
+  const found = locate(
+    view,
+    useCardFocus(({ selected }) => selected),
+  );
+  const objection =
+    found && whyNotByHand(view, seer, { effect: { do: 'reveal', on: 'target' }, target: found.laid.id });
   if (!found || objection) {
     return (
       <div className="palette scrolls stack tight">
