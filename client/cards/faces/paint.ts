@@ -1,4 +1,5 @@
 import { assetPath } from '#shared/protocol/assets';
+import { heldPhotograph, orderPhotograph } from './art/photographs';
 import { CARD, type Face } from './face';
 import { drawBack } from './layout/back';
 import { drawFront, drawScan } from './layout/front';
@@ -46,7 +47,8 @@ export async function paintFront(
 ): Promise<HTMLCanvasElement> {
   await fontLoaded();
   if (signal?.aborted) return canvas;
-  paintOn(canvas, pixelsWide, (pen) => drawFront(pen, face, null));
+  const held = heldPhotograph(face.art, pixelsWide);
+  paintOn(canvas, pixelsWide, (pen) => drawFront(pen, face, held?.photograph ?? null));
 
   const repaint = (draw: (pen: Pen) => void) => {
     if (signal?.aborted) return;
@@ -56,6 +58,8 @@ export async function paintFront(
   const addPictures = async () => {
     const scan = face.scan && (await loadScan(face.scan));
     if (scan) return repaint((pen) => drawScan(pen, face, scan));
+    const photograph = !held?.sharp && (await orderPhotograph(face.art, pixelsWide, signal));
+    if (photograph) repaint((pen) => drawFront(pen, face, photograph));
   };
   void addPictures();
   return canvas;
