@@ -30,7 +30,7 @@ export class Chance {
     return this.between(0, 1) < odds;
   }
 
-  pick<Choices extends readonly [unknown, ...unknown[]]>(choices: Choices): Choices[number] {
+  pick<const Choices extends readonly [unknown, ...unknown[]]>(choices: Choices): Choices[number] {
     return choices[Math.floor(this.between(0, choices.length))] ?? choices[0];
   }
 

@@ -1,10 +1,12 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import { MINIATURES_PATH } from '#shared/protocol/miniatures';
 import type { Converter } from '../assets/pool';
 import { api, type Backend } from './api';
 import { assetsApi } from './assets-api';
 import { hangarApi } from './hangar-api';
 import { answerError, notFound } from './http-error';
+import { miniaturesApi } from './miniatures-api';
 import { pages } from './pages';
 
 const security = helmet({
@@ -33,6 +35,7 @@ export const application = (backend: Backend, converter: Converter): Express =>
     .get('/healthz', (_, response) => void response.type('text').send('ok'))
     .use('/api/assets', assetsApi(backend.db, converter))
     .use('/api/hangar', hangarApi(backend.db))
+    .get(MINIATURES_PATH, miniaturesApi)
     .use('/api', api(backend))
     .use(pages())
     .use(notFound)

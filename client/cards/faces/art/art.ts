@@ -27,7 +27,7 @@ export interface Art {
   tint: string;
   subject:
     | Machine
-    | { kind: 'portrait'; name: string }
+    | { kind: 'portrait'; name: string; paint?: Paint }
     | { kind: 'action'; motif: Motif; actor?: Machine }
     | { kind: 'landscape'; landmark: Landmark };
 }

@@ -12,7 +12,7 @@ function guesser<Guess extends string>(words: Partial<Record<Guess, string>>): (
 export const settingNamed = guesser<Setting>({
   moon: 'moon luna crater asteroid',
   space: 'space orbit colony satellite star void solar comet nebula debris lagrange',
-  sea: 'sea ocean harbo port\\b island coast reef tid(e|al) bay\\b naval strait shoal marine water',
+  sea: 'sea drown ocean harbo port\\b island coast reef tid(e|al) bay\\b naval strait shoal marine water',
   sand: 'sand desert dune oasis canyon salt mesa dust',
   city: 'city town street capital urban metro',
   forest: 'forest jungle wood village villa marsh',
@@ -20,8 +20,8 @@ export const settingNamed = guesser<Setting>({
 });
 
 export const landmarkNamed = guesser<Landmark>({
-  ruins: 'ruin scrap wreck grave disputed old\\b debris dead broken',
-  works: 'factory plant min(e|ing) yard foundry works refinery dock harbo depot',
+  ruins: 'ruin drown scrap wreck grave disputed old\\b debris dead broken',
+  works: 'factory slipway plant min(e|ing) yard foundry works refinery dock harbo depot',
   array: 'relay radar array port\\b spaceport air station lab research satellite',
   fortress: 'fort base headquarters citadel bastion bunker wall line\\b',
   village: 'village camp town school',
@@ -49,10 +49,10 @@ export const bodyNamed = guesser<Machine['body']>({
 
 export const weaponNamed = guesser<WeaponLook>({
   saber: 'sab(er|re) beam.(sword|blade)',
-  sword: 'sword blade knife cutlass dagger',
-  axe: 'axe hawk scythe hatchet hammer pick',
+  sword: 'sword blade kni(fe|ves) cutter cutlass dagger',
+  axe: 'axe hawk scythe hatchet hammer pick maul wrench',
   lance: 'lance spear trident glaive pike harpoon',
-  claw: 'claw fang talon pincer',
+  claw: 'claw fang talon pincer shears',
   gatling: 'gatling vulcan rotary',
   bazooka: 'bazooka launcher torpedo',
   'rocket-pod': 'rocket missile',

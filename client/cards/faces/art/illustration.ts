@@ -3,11 +3,12 @@ import { range } from '#shared/engine/collections';
 import { faded } from '../colours';
 import { downwards, fill, outwards, type Pen } from '../pen';
 import { type Art, PICTURE } from './art';
+import { liveryOf } from './liveries';
 import { moodOf } from './mood';
 import { drawClash, drawCommotion, drawEmblem } from './painted/emblems';
 import { drawLandmark } from './painted/landmarks';
 import { drawFar, drawPlane } from './painted/lands';
-import { beam, everywhere, fireball, puff, sparks } from './painted/light';
+import { beam, everywhere, flare, puff, sparks } from './painted/light';
 import { drawPortrait } from './painted/portrait';
 
 /** All is painted but `figure`, the photograph of its miniature, which may be yet to come. */
@@ -26,10 +27,10 @@ export function drawIllustration(pen: Pen, art: Art, figure: CanvasImageSource |
       break;
     case 'portrait':
       fill(pen, everywhere(), faded(mood.zenith, 0.3));
-      drawPortrait(pen, mood, subject.name, tint, chance);
+      drawPortrait(pen, mood, subject.name, subject.paint ?? liveryOf(subject.name, tint), chance);
       break;
     case 'machine':
-      if (chance.happens(0.4)) fireball(pen, chance, [500 - mood.sun[0], chance.between(220, 280)], chance.between(16, 34));
+      if (chance.happens(0.4)) flare(pen, [500 - mood.sun[0], chance.between(240, 285)], 70, '#ff8a30');
       for (const _ of range(chance.pick([0, 2, 3])))
         beam(pen, [chance.between(0, 500), chance.between(60, 220)], chance.between(-30, -15), 260, 0.8, '#ff8ad0');
       puff(pen, [250, 190], 210, mood.haze, 0.4);

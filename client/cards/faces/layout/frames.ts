@@ -61,7 +61,7 @@ const arched: Design = {
 const slashed: Design = {
   window: (foot) => new Path2D(`M10 156L490 116V${foot - 44}L10 ${foot - 4}Z`),
   picture: [100, 484],
-  badge: (centre, radius) => regular(centre, radius * 1.14, 4),
+  badge: (centre, radius) => regular(centre, radius * 1.08, 4),
   corners: [4, 4, 30, 4],
   nameColour: INK,
   ground: (pen, colour) =>

@@ -12,7 +12,7 @@ import { drawPanel, planPanel } from './text-panel';
 const PANEL_FOOT = 648;
 const TYPE_HEIGHT = 40;
 const STAT_WIDTH = 126;
-const NAME = { left: 132, middle: 63, width: 340, height: 90, largest: 50, leading: 1, gap: 0 };
+const NAME = { left: 138, middle: 63, width: 332, height: 90, largest: 50, leading: 1, gap: 0 };
 
 function drawName(pen: Pen, { name, frame }: Face): void {
   const measure = measurer(pen, 800, 800);

@@ -51,7 +51,7 @@ function subjectOf(card: Card, chance: Chance): Art['subject'] {
     case 'ms':
       return machineOf(card, name);
     case 'pilot':
-      return { kind: 'portrait', name };
+      return { kind: 'portrait', name, paint: card.art?.paint };
     case 'battlefield':
       return {
         kind: 'landscape',

@@ -13,6 +13,10 @@ const FRAMES: Record<Card['type'], Frame> = { ms: 'plated', pilot: 'arched', eve
 /** Chosen, so that corps which often meet are never alike. */
 const CORPS_COLOURS = new Map([
   ['', '#9aa6b6'],
+  ['tidewatch', '#3fb4d8'],
+  ['ash caravan', '#e8763c'],
+  ['lantern works', '#a98bf0'],
+  ['free company', '#9db56e'],
   ['wg', '#58a0ee'],
   ['oz', '#e2645a'],
   ['ef', '#e0b84e'],

@@ -2,7 +2,6 @@ import { Chance } from '#models/scenery/chance';
 import type { Paint } from '#shared/formats/miniature';
 import { darker, faded, lighter, mix } from '../../colours';
 import { aside, blend, box, downwards, fill, inside, outwards, oval, type Pen, placed, stroke } from '../../pen';
-import { liveryOf } from '../liveries';
 import type { Mood } from '../mood';
 import { flare, puff } from './light';
 
@@ -36,7 +35,9 @@ function armour(pen: Pen, shape: string | Path2D, colour: string, mood: Mood, to
   stroke(pen, shape, LINE, 4);
   fill(pen, shape, outwards(pen, [50, top], 230, lighter(colour, 0.3), colour, mix(colour, shadow, 0.6), shadow));
   inside(pen, shape, () =>
-    placed(pen, [4, 3], 1, 0, () => stroke(pen, shape, blend(pen, [-140, 0], [40, 0], mood.haze, faded(mood.haze, 0)), 3)),
+    placed(pen, [4, 3], 1, 0, () =>
+      stroke(pen, shape, blend(pen, [-140, 0], [40, 0], mood.haze, faded(mood.haze, 0)), 3),
+    ),
   );
 }
 
@@ -47,7 +48,8 @@ function shoulders(pen: Pen, chance: Chance, paint: Paint, mood: Mood): void {
   armour(pen, 'M206 230Q198 138 120 130L106 150L130 214Z', paint.main, mood, 120);
   armour(pen, 'M-74 84H78L88 130Q14 180-86 130Z', '#4a5160', mood, 90);
   stroke(pen, 'M-82 124Q14 170 84 124', paint.trim, 6);
-  for (let bar = chance.between(0, 3); bar > 0; bar--) stroke(pen, `M${-180 + bar * 2} ${190 - bar * 11}l24-10l24 6`, paint.trim, 5);
+  for (let bar = chance.between(0, 3); bar > 0; bar--)
+    stroke(pen, `M${-180 + bar * 2} ${190 - bar * 11}l24-10l24 6`, paint.trim, 5);
   flare(pen, [62, 186], 14, paint.glow);
 }
 
@@ -57,8 +59,15 @@ function face(pen: Pen, chance: Chance): void {
   const iris = chance.pick(['#2f78c8', '#3f8a58', '#6a4020', '#7a58b0']);
   const [lid, frown] = [chance.between(-19, -10), chance.between(1, 9)];
   fill(pen, box(-80, -80, 200, 170), '#171a26');
-  fill(pen, 'M-54-70H96Q98 20 74 50Q48 84 26 84Q-10 80-36 48Q-56 14-54-70Z', blend(pen, [-56, 0], [90, 0], mix(skin, '#4a2838', 0.55), skin, lighter(skin, 0.12)));
-  for (const [x, wide] of [[-8, -1], [60, 0.82]] as const) {
+  fill(
+    pen,
+    'M-54-70H96Q98 20 74 50Q48 84 26 84Q-10 80-36 48Q-56 14-54-70Z',
+    blend(pen, [-56, 0], [90, 0], mix(skin, '#4a2838', 0.55), skin, lighter(skin, 0.12)),
+  );
+  for (const [x, wide] of [
+    [-8, -1],
+    [60, 0.82],
+  ] as const) {
     placed(pen, [x, 2], 1, 0, () => {
       pen.scale(wide, 1);
       const eye = `M-17 3Q-6 ${lid} 20-4Q10 12-17 3Z`;
@@ -90,15 +99,19 @@ function visor(pen: Pen, chance: Chance, paint: Paint, mood: Mood): void {
       fill(pen, glass, downwards(pen, -60, 70, mood.zenith, mood.sky, mood.haze, darker(paint.glow, 0.6), LINE));
       stroke(pen, 'M-50 4h26m6 0h8M58-12a14 14 0 1 0 .1 0M58-18v12M38 2h12m16 0h12', paint.glow, 1.6);
     }
-    fill(pen, glass, downwards(pen, -60, 76, faded(mood.zenith, 0.6), faded(paint.glow, 0.08), faded(paint.glow, 0.34)));
+    fill(
+      pen,
+      glass,
+      downwards(pen, -60, 76, faded(mood.zenith, 0.6), faded(paint.glow, 0.08), faded(paint.glow, 0.34)),
+    );
     fill(pen, 'M-52-60H-22Q-44 0-16 80H-34Q-66 10-52-60ZM-16-60H-9Q-32 0-6 80H-10Q-37 0-16-60Z', '#ffffff24');
     fill(pen, 'M52-42Q74-42 90-35L91-20Q74-31 54-33Z', '#ffffffa0');
     stroke(pen, glass, LINE, 5);
   });
 }
 
-export function drawPortrait(pen: Pen, mood: Mood, name: string, tint: string, pose: Chance): void {
-  const [chance, paint] = [new Chance(`portrait ${name}`), liveryOf(name, tint)];
+export function drawPortrait(pen: Pen, mood: Mood, name: string, paint: Paint, pose: Chance): void {
+  const chance = new Chance(`portrait ${name}`);
   puff(pen, [250, 190], 230, mood.light, 0.55);
   placed(pen, [250 + pose.within(10), 176], pose.between(0.98, 1.08), 0, () => {
     pen.scale(Math.sign(mood.sun[0] - 250), 1);
