@@ -1,6 +1,7 @@
+import type { CardList } from '#shared/formats/cards';
 import { LONGEST_NAME } from '#shared/formats/fields';
 import type { Profile } from '#shared/formats/profile';
-import { isUnits, type Item, type ItemFile } from '#shared/protocol/hangar';
+import { isCardList, isUnits, type Item, type ItemFile } from '#shared/protocol/hangar';
 import { kindOf } from './kinds';
 
 /** Over plain http there is no randomUUID. */
@@ -21,6 +22,12 @@ export function profilesOf(items: Item[]): Profile[] {
   const files = newestFirst(items).map(({ file }) => file);
   return [...byId(files.toReversed().flatMap((file) => (isUnits(file) ? file.units : []))).values()];
 }
+
+/** The last edited first. */
+export const cardListsOf = (items: Item[]): CardList[] =>
+  newestFirst(items)
+    .map(({ file }) => file)
+    .filter(isCardList);
 
 /** A copy that can be edited apart from its original, with a mark after its name. */
 export const copyOf = (file: ItemFile, mark: string): ItemFile =>

@@ -1,7 +1,7 @@
 import { ClipboardList, Copy, Download, Play, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
+import { isArmy, isDeck, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
 import { ONE_CLICK } from '../ui/one-click';
 import { useTask } from '../ui/use-task';
 import { exportFile } from './exporting';
@@ -15,6 +15,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
   const [, go] = useLocation();
   const [dialog, setDialog] = useState<'share' | 'text'>();
   const exporting = useTask();
+  const hasText = isArmy(file) || isDeck(file);
   const close = () => setDialog(undefined);
 
   const action = (label: string, Icon: LucideIcon, onClick: () => void, disabled = false) =>
@@ -48,15 +49,16 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
     <>
       <div className="item-actions row" {...ONE_CLICK}>
         {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
+        {isDeck(file) && !inEditor && action('Play', Play, () => go(`/new/cards?deck=${id}`))}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}
-        {isArmy(file) && action('Copy as text', ClipboardList, () => setDialog('text'))}
+        {hasText && action('Copy as text', ClipboardList, () => setDialog('text'))}
         {(isArmy(file) || isUnits(file)) && action('Print', Printer, () => go(`/hangar/print/${id}`))}
         {action('Delete', Trash2, discard)}
       </div>
       {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}
-      {dialog === 'text' && isArmy(file) && <TextDialog army={file} onClose={close} />}
+      {dialog === 'text' && hasText && <TextDialog file={file} onClose={close} />}
     </>
   );
 }

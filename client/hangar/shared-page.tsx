@@ -1,9 +1,9 @@
-import { useCallback, useSyncExternalStore, type ComponentType } from 'react';
+import { lazy, Suspense, useCallback, useSyncExternalStore, type ComponentType } from 'react';
 import { useLocation } from 'wouter';
 import type { ItemFile } from '#shared/protocol/hangar';
 import { hangarApi } from '../net/hangar-api';
 import { secretInLink } from '../net/identity';
-import { WhenLoaded } from '../ui/states';
+import { Loading, WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 import { pathOf, titleOf } from './files';
 import { HangarPage } from './hangar-page';
@@ -13,15 +13,23 @@ import { SharedScenario } from './shared-scenario';
 import { Summary } from './summary';
 import { takeIn } from './taking-in';
 
-const VIEWS: { [F in Format]?: ComponentType<{ file: FileOf<F> }> } = {
+const CardsOnShow = lazy(() => import('./cards/ms-war/on-show'));
+
+const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmyCards,
   'sortie/units': ProfileCards,
   'sortie/scenario': SharedScenario,
+  'sortie/deck': CardsOnShow,
+  'sortie/cards': CardsOnShow,
 };
 
 function Contents<F extends Format>({ file }: { file: FileOf<F> & { format: F } }) {
-  const View: ComponentType<{ file: FileOf<F> }> | undefined = VIEWS[file.format as F];
-  return View && <View file={file} />;
+  const View: ComponentType<{ file: FileOf<F> }> = VIEWS[file.format as F];
+  return (
+    <Suspense fallback={<Loading what="the cards" />}>
+      <View file={file} />
+    </Suspense>
+  );
 }
 
 function SharedItem({ file }: { file: ItemFile }) {

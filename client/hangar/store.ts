@@ -1,6 +1,8 @@
 import { useShallow } from 'zustand/react/shallow';
+import type { CardList } from '#shared/formats/cards';
 import type { Profile } from '#shared/formats/profile';
-import { isArmy, isUnits, type ItemFile } from '#shared/protocol/hangar';
+import { isArmy, isCardList, isDeck, isUnits, type ItemFile } from '#shared/protocol/hangar';
+import { editsBetween, following } from './cards/following';
 import { isBehind, withProfiles } from './embedding';
 import { copyOf, profilesOf, randomId } from './files';
 import { write } from './saving';
@@ -21,10 +23,23 @@ const historyOf = (id: string) => getState().histories[id] ?? NO_HISTORY;
 const setHistory = (id: string, history: History) =>
   setState(({ histories }) => ({ histories: { ...histories, [id]: history } }));
 
-/** An army takes in the custom profiles that it uses, and a changed profile goes to the armies that use it. */
+/** A deck's history follows too, or an undo there would bring an old card back. */
+function passOnEdits(before: CardList, after: CardList): void {
+  const edits = editsBetween(before, after);
+  const follow = (file: ItemFile) => (isDeck(file) ? following(file, edits) : file);
+  for (const { id, file } of getState().items.filter((item) => isDeck(item.file))) {
+    const [followed, history] = [follow(file), historyOf(id)];
+    setHistory(id, { ...history, past: history.past.map(follow), future: history.future.map(follow) });
+    if (followed !== file) write(id, followed);
+  }
+}
+
+/** An army takes in the custom profiles that it uses, and a changed profile or card goes to whatever uses it. */
 function put(id: string, file: ItemFile): void {
   if (isArmy(file)) return write(id, withProfiles(file, profilesOf(getState().items)));
+  const before = itemNow(id)?.file;
   write(id, file);
+  if (before && isCardList(before) && isCardList(file)) passOnEdits(before, file);
   if (!isUnits(file)) return;
   for (const item of getState().items) {
     if (isArmy(item.file) && isBehind(item.file, file.units)) put(item.id, item.file);
@@ -64,7 +79,7 @@ export function redo(id: string): void {
 
 export const duplicate = (file: ItemFile): string => create(copyOf(file, 'copy'));
 
-/** Armies keep their own copy of a profile that is deleted. */
+/** Armies and decks keep their own copy of a profile or card that is deleted. */
 export function remove(id: string): void {
   const item = itemNow(id);
   if (!item) return;

@@ -1,17 +1,25 @@
 import type { Army } from '#shared/formats/army';
 import { writeArmyText } from '#shared/formats/army-text';
+import { writeDeckText } from '#shared/formats/card-files/ms-war/write-deck-text';
+import type { Deck } from '#shared/formats/cards';
+import { isArmy } from '#shared/protocol/hangar';
 import { Dialog } from '../ui/dialog';
 import { useCopy } from '../ui/use-copy';
-import { useHangar } from './state';
+import { useHangar, type Stock } from './state';
 
-export function TextDialog({ army, onClose }: { army: Army; onClose(): void }) {
+const written = (file: Army | Deck, stock: Stock) =>
+  isArmy(file)
+    ? { label: 'Army list', text: writeArmyText(file, stock), custom: file.profiles && 'units' }
+    : { label: 'Deck list', text: writeDeckText(file, stock.cards), custom: file.cards && 'cards' };
+
+export function TextDialog({ file, onClose }: { file: Army | Deck; onClose(): void }) {
   const stock = useHangar((hangar) => hangar.stock);
-  const text = writeArmyText(army, stock);
+  const { label, text, custom } = written(file, stock);
   const { field, copy, isCopied } = useCopy<HTMLTextAreaElement>(text);
   return (
     <Dialog title="Copy as text" wide onClose={onClose}>
       <label className="field">
-        Army list
+        {label}
         <textarea ref={field} className="army-text" rows={18} readOnly value={text} />
       </label>
       <div className="row">
@@ -19,9 +27,9 @@ export function TextDialog({ army, onClose }: { army: Army; onClose(): void }) {
           {isCopied ? 'Copied' : 'Copy'}
         </button>
         <span className="quiet grow">
-          {army.profiles
-            ? 'The list only names your custom units. For a friend who lacks them, share or export the army.'
-            : '“Paste a list” in any hangar reads it back.'}
+          {custom
+            ? `The list only names your custom ${custom}. For a friend who lacks them, use Share or Export.`
+            : 'Pasted into any hangar, it is read back.'}
         </span>
       </div>
     </Dialog>

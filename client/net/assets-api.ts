@@ -15,14 +15,16 @@ function refusalOf(files: File[]): string | null {
   return null;
 }
 
-interface Watching {
+interface Sending {
+  /** Of a card. It is kept off the player's list. */
+  isScan?: boolean;
   /** The share that has been sent. At 1 the server is converting it. */
   onProgress?: (sent: number) => void;
   signal?: AbortSignal;
 }
 
 /** One model with its side files, or one picture. What is empty or too large is refused unsent. */
-export function upload(files: File[], { onProgress, signal }: Watching = {}): Promise<Uploaded> {
+export function upload(files: File[], { isScan, onProgress, signal }: Sending = {}): Promise<Uploaded> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const refusal = refusalOf(files);
@@ -32,7 +34,7 @@ export function upload(files: File[], { onProgress, signal }: Watching = {}): Pr
 
     // Unlike fetch, it tells how much has gone.
     const request = new XMLHttpRequest();
-    request.open('POST', '/api/assets');
+    request.open('POST', isScan ? '/api/assets/scans' : '/api/assets');
     request.setRequestHeader('authorization', `Bearer ${playerKey()}`);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total && loaded / total);

@@ -4,7 +4,7 @@ import type { AssetKind, Uploaded } from '#shared/protocol/assets';
 import type { Converter } from '../assets/pool';
 import type { SentFile } from '../assets/sources';
 import { labelOf } from '../assets/sources';
-import { addAsset, assetsOf, findAsset, unlistAsset, type StoredAsset } from '../storage/assets';
+import { addAsset, addScan, assetsOf, findAsset, unlistAsset, type StoredAsset } from '../storage/assets';
 import type { Database } from '../storage/database';
 import { callerOf } from './api';
 import { HttpError, notFound, orFail } from './http-error';
@@ -40,13 +40,13 @@ export function assetsApi(db: Database, converter: Converter): Router {
     return { asset, name, found: triangles?.found ?? null, warnings };
   }
 
-  async function upload(request: Request, signal: AbortSignal): Promise<Uploaded> {
+  async function upload(request: Request, signal: AbortSignal, isScan: boolean): Promise<Uploaded> {
     const { player } = callerOf(request);
     const { asset, name, found, warnings } = await withFiles(
       request,
       async (files) => (await alreadyStored(files)) ?? converted(files, signal),
     );
-    const listed = orFail(413, await addAsset(db, player, name, asset));
+    const listed = orFail(413, await (isScan ? addScan(db, name, asset) : addAsset(db, player, name, asset)));
     return { ...listed, warnings, ...(found && asset.triangles && { triangles: { found, kept: asset.triangles } }) };
   }
 
@@ -56,10 +56,10 @@ export function assetsApi(db: Database, converter: Converter): Router {
       next();
     })
     .get('/', async (request, response) => void response.json(await assetsOf(db, callerOf(request).player)))
-    .post('/', async (request, response) => {
+    .post(['/', '/scans'], async (request, response) => {
       const leaving = new AbortController();
       response.once('close', () => leaving.abort());
-      response.json(await upload(request, leaving.signal));
+      response.json(await upload(request, leaving.signal, request.path !== '/'));
     })
     .get('/:hash', async ({ params }, response) => {
       const asset = await findAsset(db, params.hash);

@@ -2,7 +2,7 @@ import express, { Router } from 'express';
 import { LARGEST_CARD_LIST, saveSchema, shareTokenSchema, sharingSchema } from '#shared/protocol/hangar';
 import type { Receipt, StockEntries, StoredItem } from '#shared/protocol/hangar';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
-import { catalogue } from '../content';
+import { cardStock, catalogue } from '../content';
 import type { Database } from '../storage/database';
 import { findItem, findShared, itemsOf, saveItem, setShare, type KeptItem } from '../storage/hangar';
 import { hashOf, randomId, shareToken } from '../tables/secrets';
@@ -18,8 +18,8 @@ const stock = (): StockEntries => ({
   terrain: [...catalogue.terrain],
   maps: [...catalogue.maps],
   scenarios: [...catalogue.scenarios],
-  cards: [],
-  decks: [],
+  cards: [...cardStock.cards],
+  decks: [...cardStock.decks],
 });
 
 const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => ({

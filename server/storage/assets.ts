@@ -1,6 +1,6 @@
 import { sum } from '#shared/engine/collections';
 import { refuse, type Refusal } from '#shared/engine/refusal';
-import { ASSET_QUOTA, type Asset } from '#shared/protocol/assets';
+import { ASSET_QUOTA, LARGEST_SCAN, type Asset } from '#shared/protocol/assets';
 import type { Database } from './database';
 import type { Schema } from './schema';
 
@@ -31,6 +31,25 @@ export const assetsOf = (db: Database, player: string): Promise<Asset[]> =>
     .orderBy('uploaded_at', 'desc')
     .execute();
 
+async function store(db: Database, asset: StoredAsset): Promise<Refusal | undefined> {
+  if ((await bytesBesides(db, asset.hash)) + asset.bytes > LARGEST_STORE)
+    return refuse(`This server is full: it keeps at most ${LARGEST_STORE / 1e9} GB of models and pictures.`);
+  await db
+    .insertInto('assets')
+    .values(asset)
+    .onConflict((conflict) => conflict.column('hash').doNothing())
+    .execute();
+  return undefined;
+}
+
+/** A card's scan goes on no list, where hundreds would bury the models and mats. */
+export async function addScan(db: Database, name: string, asset: StoredAsset): Promise<Asset | Refusal> {
+  const { hash, kind, bytes } = asset;
+  if (kind !== 'picture' || bytes > LARGEST_SCAN)
+    return refuse(`A card’s scan is a picture of at most ${LARGEST_SCAN / 1000} kB as stored.`);
+  return (await db.transaction().execute((trx) => store(trx, asset))) ?? { hash, kind, name, bytes };
+}
+
 /** Stores it unless it is known, and puts it on the player's list, where it keeps the name that it first had. */
 export const addAsset = (db: Database, player: string, name: string, asset: StoredAsset): Promise<Asset | Refusal> =>
   db.transaction().execute(async (trx) => {
@@ -42,13 +61,8 @@ export const addAsset = (db: Database, player: string, name: string, asset: Stor
       const quota = `${ASSET_QUOTA.files} models and pictures, or ${ASSET_QUOTA.bytes / 1e6} MB`;
       return refuse(`You can keep at most ${quota}. Take one off your list to make room.`);
     }
-    if ((await bytesBesides(trx, hash)) + bytes > LARGEST_STORE)
-      return refuse(`This server is full: it keeps at most ${LARGEST_STORE / 1e9} GB of models and pictures.`);
-    await trx
-      .insertInto('assets')
-      .values(asset)
-      .onConflict((conflict) => conflict.column('hash').doNothing())
-      .execute();
+    const noRoom = await store(trx, asset);
+    if (noRoom) return noRoom;
     await trx.insertInto('uploads').values({ player, hash, name, uploaded_at: new Date().toISOString() }).execute();
     return { hash, kind, name, bytes };
   });

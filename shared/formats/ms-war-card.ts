@@ -26,6 +26,9 @@ export const TRIGGERS = ['played', 'attacks', 'defends', 'wins', 'hits', 'destro
 
 export const LONGEST_CARD_TEXT = 600;
 
+export const MOST_ABILITIES = 4;
+export const MOST_EFFECTS = 6;
+
 const cost = whole(0, 20);
 const count = whole(1, 20);
 const keyword = z.enum(KEYWORDS);
@@ -88,7 +91,7 @@ const doing = {
   if: conditionSchema.optional(),
   /** One card, which its player picks. */
   target: filterSchema.optional(),
-  effects: z.array(effectSchema).min(1).max(6),
+  effects: z.array(effectSchema).min(1).max(MOST_EFFECTS),
 };
 
 export const abilitySchema = z.discriminatedUnion('when', [
@@ -120,7 +123,7 @@ export const msWarCardSchema = z.strictObject({
   keywords: z.array(keyword).max(KEYWORDS.length).default([]),
   /** A Battlefield's Requirements, or what any other card needs to be played. */
   requires: conditionSchema.optional(),
-  abilities: z.array(abilitySchema).max(4).default([]),
+  abilities: z.array(abilitySchema).max(MOST_ABILITIES).default([]),
   /** It has text that its abilities do not cover, which its owner carries out by hand. */
   manual: z.boolean().default(false),
   /** That text, or flavour. */

@@ -10,7 +10,11 @@ export const MODEL_BUDGET = { triangles: 30_000, drawCalls: 8, textureSide: 1024
 /** The longer side of a stored picture, at most. */
 export const PICTURE_SIDE = 2048;
 
-/** What one player's list holds, counted as stored. */
+/** The browser shrinks a card's scan to this longer side, and the server keeps none of more bytes than this. */
+export const SCAN_SIDE = 880;
+export const LARGEST_SCAN = 600_000;
+
+/** What one player's list holds, counted as stored. Scans are on no list: a card holds its own. */
 export const ASSET_QUOTA = { files: 200, bytes: 200_000_000 };
 
 export type AssetKind = 'model' | 'picture';

@@ -287,3 +287,28 @@ it('knows when the browser has no room for a draft, leaves no older one, and sti
   await tab.flush();
   expect(await stored()).toEqual(['Large']);
 });
+
+it('passes a card’s edit, and its undo, to a deck and to that deck’s history', async () => {
+  const tab = await openTab();
+  const card = {
+    number: 'A-1',
+    name: 'A',
+    type: 'event',
+    corps: '',
+    cost: 1,
+    keywords: [],
+    abilities: [],
+    manual: true,
+  };
+  const head = { version: 1, game: 'ms-war', name: 'Mine' };
+  const list = tab.create({ ...head, format: 'sortie/cards', cards: [card] });
+  const deck = tab.create({ ...head, format: 'sortie/deck', lines: [{ card: 'A-1', count: 1 }], cards: [card] });
+  tab.change(deck, { ...tab.file(deck), name: 'Renamed' });
+  tab.change(list, { ...tab.file(list), cards: [{ ...card, cost: 2 }] });
+  tab.undo(deck);
+  expect(tab.file(deck)).toMatchObject({ name: 'Mine', cards: [{ cost: 2 }] });
+  tab.undo(list);
+  tab.remove(list);
+  await tab.flush();
+  expect(await itemsOf(db, 'player')).toMatchObject([{ file: { format: 'sortie/deck', cards: [card] } }]);
+});

@@ -5,7 +5,7 @@ import { name as nameSchema } from '#shared/formats/fields';
 
 interface LiveFieldProps<T> extends Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  'type' | 'placeholder' | 'maxLength' | 'min' | 'max' | 'step' | 'list'
+  'type' | 'placeholder' | 'maxLength' | 'min' | 'max' | 'step' | 'list' | 'tabIndex'
 > {
   label: ReactNode;
   value: T;

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type * as z from 'zod';
 import { range } from '#shared/engine/collections';
 import { refuse } from '#shared/engine/refusal';
@@ -26,12 +27,18 @@ export function Maybe<T>({
   return <Pick<T | undefined> {...field} options={[[none, undefined], ...options]} />;
 }
 
+interface WordsProps extends Omit<FieldProps<string | undefined>, 'label'> {
+  label: ReactNode;
+  schema: z.ZodString;
+  placeholder?: string;
+  tabIndex?: number;
+}
+
 /** Text that the file's own field accepts. Empty is undefined. */
-export function Words({
-  schema,
-  ...field
-}: FieldProps<string | undefined> & { schema: z.ZodString; list?: string; placeholder?: string }) {
+export function Words({ schema, ...field }: WordsProps) {
   const read = (typed: string) =>
-    typed.trim() === '' ? undefined : (schema.safeParse(typed).data ?? refuse(`At most ${schema.maxLength} characters.`));
+    typed.trim() === ''
+      ? undefined
+      : (schema.safeParse(typed).data ?? refuse(`At most ${schema.maxLength} characters.`));
   return <LiveField<string | undefined> {...field} maxLength={schema.maxLength ?? undefined} read={read} />;
 }

@@ -40,7 +40,13 @@ function Line({ finding: { heading, cases }, open }: { finding: Finding; open: b
   );
 }
 
-export function Findings({ lines, kind, of }: { lines: string[]; kind: 'problem' | 'warning'; of: string }) {
+interface FindingsProps {
+  lines: string[];
+  kind: 'problem' | 'warning' | 'unmatched file';
+  of: string;
+}
+
+export function Findings({ lines, kind, of }: FindingsProps) {
   const [typed, setTyped] = useState('');
   if (lines.length === 0) return null;
   const search = typed.trim().toLowerCase();

@@ -1,30 +1,14 @@
 import { Upload } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef } from 'react';
 import { importIntoHangar, useImport } from './importing';
+import { useDropping } from './use-dropping';
 
-/** Whether files are being held over the page. They may be dropped anywhere on it. */
-function useDropping(): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    function onDrag(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') void importIntoHangar([...event.dataTransfer.files]);
-    }
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, onDrag, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return isOver;
-}
+const importDropped = ({ files }: DataTransfer) => void importIntoHangar([...files]);
 
 export function ImportButton() {
   const input = useRef<HTMLInputElement>(null);
   const busy = useImport((state) => state.busy);
-  const isOver = useDropping();
+  const isOver = useDropping(importDropped);
 
   function pick(picker: HTMLInputElement) {
     const files = [...(picker.files ?? [])];

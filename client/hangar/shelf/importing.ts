@@ -4,7 +4,7 @@ import { rankedBy } from '#shared/engine/collections';
 import { LARGEST_IMPORT, type Imported, type importFiles } from '#shared/formats/hangar-file';
 import { overLimit } from '#shared/formats/read-file';
 import { isUnits } from '#shared/protocol/hangar';
-import { byId, profilesOf } from '../files';
+import { byId, cardListsOf, profilesOf } from '../files';
 import { notify, useHangar } from '../state';
 import { takeIn, type Arrival } from '../taking-in';
 import { withAssetsSent, type Sending } from './sending-assets';
@@ -46,7 +46,7 @@ export async function readFiles(files: File[]): Promise<Imported[]> {
   const profiles = new Map([...stock.profiles, ...byId(profilesOf(items))]);
   const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
   const read = await Promise.race([
-    wrap<typeof importFiles>(worker)(inputs, { ...stock, profiles }),
+    wrap<typeof importFiles>(worker)(inputs, { ...stock, profiles, cardLists: cardListsOf(items) }),
     new Promise<never>((_, reject) => {
       worker.addEventListener('error', () => reject(new Error('it could not be fetched from the server')));
     }),

@@ -4,7 +4,7 @@ import { Failure } from '../../ui/states';
 import { useTask } from '../../ui/use-task';
 import { bringIn, readFiles } from './importing';
 
-export function PasteDialog({ onClose }: { onClose(): void }) {
+export function PasteDialog({ title, label, onClose }: { title: string; label: string; onClose(): void }) {
   const [text, setText] = useState('');
   const { run, busy, error } = useTask();
 
@@ -22,10 +22,10 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title="Paste a list" wide onClose={onClose}>
+    <Dialog title={title} wide onClose={onClose}>
       <form className="stack paste-form" onSubmit={submit}>
         <label className="field">
-          Army list, as “Copy as text” writes it
+          {label}
           <textarea
             ref={(area) => area?.setAttribute('autofocus', '')}
             className="army-text"

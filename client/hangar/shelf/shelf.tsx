@@ -14,6 +14,7 @@ import { pathOf } from '../files';
 import { HangarPage } from '../hangar-page';
 import { SavedState } from '../saved-state';
 import { create, useHangar } from '../store';
+import { CardSections } from './card-sections';
 import { ImportButton } from './import-button';
 import { ImportReport } from './import-report';
 import { PasteDialog } from './paste-dialog';
@@ -45,7 +46,7 @@ function Contents() {
     <>
       <div className="row">
         <p className="quiet grow">
-          Drop files anywhere on this page: Sortie’s own files, text lists, or BattleScribe data and rosters.
+          Drop files anywhere on this page: Sortie’s own files, text lists, BattleScribe data, card lists or decks.
         </p>
         {items.length > 0 && <SavedState />}
         <ImportButton />
@@ -87,10 +88,13 @@ function Contents() {
           <Plus size={16} /> New design
         </button>
       </ShelfSection>
+      <CardSections onStart={start} />
       <OtherDevice summary="Open this hangar on another device" opens="hangar" />
       {dialog === 'stock' && <StockDialog onPick={start} onClose={close} />}
       {dialog === 'scenario' && <ScenarioDialog onPick={start} onClose={close} />}
-      {dialog === 'paste' && <PasteDialog onClose={close} />}
+      {dialog === 'paste' && (
+        <PasteDialog title="Paste a list" label="Army list, as “Copy as text” writes it" onClose={close} />
+      )}
     </>
   );
 }

@@ -19,10 +19,10 @@ afterAll(() => server.dispose());
 const headersOf = ({ key }) => ({ authorization: `Bearer ${key}` });
 const fetchAsset = (hash, options) => fetch(server.url + assetPath(hash), options);
 
-async function upload(player, files) {
+async function upload(player, files, path = '') {
   const body = new FormData();
   for (const [name, content] of Object.entries(files)) body.append('files', new Blob([content]), name);
-  const response = await fetch(`${server.url}/api/assets`, { method: 'POST', headers: headersOf(player), body });
+  const response = await fetch(`${server.url}/api/assets${path}`, { method: 'POST', headers: headersOf(player), body });
   return { status: response.status, ...(await response.json()) };
 }
 
@@ -137,4 +137,15 @@ it('stops taking uploads when the server is full, though each was taken off its 
   });
   expect(await addAsset(db, 'amuro', 'mat', { ...mat, hash: '0' })).toMatchObject({ hash: '0' });
   await db.destroy();
+});
+
+it('keeps a card’s scan off the player’s list, and takes only a small picture as one', async () => {
+  const char = new Player(server);
+  const scan = await upload(char, { 'scan.jpg': await picture(5, 7).jpeg().toBuffer() }, '/scans');
+  expect((await fetchAsset(scan.hash)).headers.get('content-type')).toBe('image/webp');
+  expect(await (await fetch(`${server.url}/api/assets`, { headers: headersOf(char) })).json()).toEqual([]);
+  expect(await upload(char, { 'box.stl': binaryStl() }, '/scans')).toEqual({
+    status: 413,
+    error: 'A card’s scan is a picture of at most 600 kB as stored.',
+  });
 });

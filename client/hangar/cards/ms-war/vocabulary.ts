@@ -107,7 +107,5 @@ export const FIRST_CONDITIONS = {
 } satisfies Record<string, Condition>;
 
 /** Only an M.S. has Clash Points, a model number and a weapon. */
-export const withType = (card: Card, type: Card['type']): Card =>
-  type === 'ms'
-    ? { ...card, type, clash: card.clash ?? 1 }
-    : patched(card, { type, clash: undefined, model: undefined, weapon: undefined });
+export const changesForType = (card: Card, type: Card['type']): Partial<Card> =>
+  type === 'ms' ? { type, clash: card.clash ?? 1 } : { type, clash: undefined, model: undefined, weapon: undefined };

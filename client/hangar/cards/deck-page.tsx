@@ -1,0 +1,22 @@
+import { Link } from 'wouter';
+import { isDeck } from '#shared/protocol/hangar';
+import { Failure } from '../../ui/states';
+import { HangarPage } from '../hangar-page';
+import { useHangar } from '../store';
+import { DeckBench } from './ms-war/deck-bench';
+
+export default function DeckPage({ id }: { id: string }) {
+  const file = useHangar(({ items }) => items.find((item) => item.id === id)?.file);
+  return (
+    <HangarPage title="Deck builder" wide>
+      {file && isDeck(file) ? (
+        <DeckBench id={id} deck={file} />
+      ) : (
+        <>
+          <Failure message="Your hangar has no deck at this address." />
+          <Link href="/hangar">Back to the hangar</Link>
+        </>
+      )}
+    </HangarPage>
+  );
+}

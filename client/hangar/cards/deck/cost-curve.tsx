@@ -1,0 +1,27 @@
+import { counted } from '#shared/cards/words';
+import { sum } from '#shared/engine/collections';
+import { curveOf, DEAREST, sizeOf, type Line } from './tallies';
+
+export function CostCurve({ lines }: { lines: Line<{ cost: number }>[] }) {
+  const curve = curveOf(lines);
+  const average = sum(lines.map(({ card, count }) => card.cost * count)) / (sizeOf(lines) || 1);
+  const names = curve.map((_, cost) => (cost === DEAREST ? `${cost}+` : `${cost}`));
+  const inWords = curve.map((count, cost) => `${counted(count, 'card')} at ${names[cost]}`).join(', ');
+  return (
+    <div className="cost-curve stack tight">
+      <div className="row">
+        <h3 className="grow">Cost curve</h3>
+        <span className="quiet small">Average {average.toFixed(1)}</span>
+      </div>
+      <div className="bars small" role="img" aria-label={`Cost curve: ${inWords}`}>
+        {curve.map((count, cost) => (
+          <div key={cost}>
+            {count || ''}
+            <span className="bar" style={{ height: (40 * count) / Math.max(1, ...curve) }} />
+            <span className="quiet">{names[cost]}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { counted } from '#shared/cards/words';
+import { Dialog } from '../../../ui/dialog';
+import type { CardKit } from '../browser/card-browser';
+import { shuffled, type Line } from './tallies';
+
+interface SampleProps<Card> {
+  kit: CardKit<Card>;
+  lines: Line<Card>[];
+  opening: number;
+  onClose(): void;
+}
+
+const reveal = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
+
+export function SampleHand<Card>({ kit, lines, opening, onClose }: SampleProps<Card>) {
+  const deal = () => ({ pile: shuffled(lines, Math.random), drawn: opening });
+  const [{ pile, drawn }, setDealt] = useState(deal);
+  const hand = pile.slice(0, drawn);
+  return (
+    <Dialog title="Sample hand" wide onClose={onClose}>
+      <ul className="sample-hand" aria-label="Hand" tabIndex={0}>
+        {hand.map((card, index) => (
+          <li key={index} ref={index >= opening ? reveal : undefined}>
+            <kit.Face card={card} size={188} />
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <button className="primary" onClick={() => setDealt(deal())}>
+          Redraw
+        </button>
+        <button disabled={drawn >= pile.length} onClick={() => setDealt({ pile, drawn: drawn + 1 })}>
+          Draw a card
+        </button>
+        <output className="quiet">
+          {counted(hand.length, 'card')} in hand, {pile.length - hand.length} left
+        </output>
+      </div>
+    </Dialog>
+  );
+}
