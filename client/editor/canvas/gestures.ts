@@ -1,5 +1,6 @@
 import { focus, useFocus } from '../../battle/focus';
 import * as battle from '../../table/input/gestures';
+import { track } from '../../table/input/picking';
 import type { Gestures } from '../../table/input/pointer';
 import { atHeight } from '../../table/overlays/drawing';
 import { useEditor } from '../state';
@@ -64,4 +65,4 @@ function hover(at: Aim | null): void {
   else focus({ pointer: at && spotFor(at), hovered: null });
 }
 
-export const GESTURES: Gestures<Aim> = { pick: aimOf, dragFrom, click, hover };
+export const GESTURES: Gestures<Aim> = { pick: aimOf, dragFrom, click, hover, track };

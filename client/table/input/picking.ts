@@ -6,7 +6,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { UnitId } from '#shared/skirmish/terms';
 import { bodyOf, fielded, findUnit, posed } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
-import { useFocus } from '../../battle/focus';
+import { focus, useFocus } from '../../battle/focus';
 import { shownBattle } from '../../battle/stage';
 import { dropped, terrainHit } from '../surface';
 
@@ -83,3 +83,5 @@ export function pick(camera: Camera, surface: HTMLElement, event: MouseEvent): P
   const onMat = ray.intersectPlane(MAT, new Vector3()) ?? ray.at(FAR, new Vector3()).setY(0);
   return { spot: kept(terrainHit(shownBattle(), ray) ?? onMat), onMat: kept(onMat), ...unitsUnder(ray) };
 }
+
+export const track = ({ spot }: Pointed): void => focus({ pointer: spot });

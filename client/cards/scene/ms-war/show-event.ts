@@ -115,8 +115,10 @@ function happen(view: DuelView, event: DuelEvent, towards: DuelView): DuelView {
         ...withCards(view, event.seat, readied),
         ...{ turn: view.turn + 1, seat: event.seat, phase: 'preliminary', fight: null, chain: [] },
       };
-    case 'phase':
-      return { ...view, phase: PHASES[PHASES.indexOf(view.phase) + 1] ?? view.phase, fight: null, chain: [] };
+    case 'phase': {
+      const phase = towards.turn === view.turn ? towards.phase : PHASES[PHASES.indexOf(view.phase) + 1];
+      return { ...view, phase: phase ?? view.phase, fight: null, chain: [] };
+    }
     case 'played': {
       const link = towards.chain[view.chain.length];
       const isTheirs = link && link.from.id === event.cards[0]?.id;

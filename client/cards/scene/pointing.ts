@@ -1,0 +1,99 @@
+import type { CopyId } from '#shared/cards/copy';
+import type { Gestures } from '../../table/input/pointer';
+import {
+  aimingArrow,
+  canDrag,
+  deselect,
+  dropCard,
+  enlargeCard,
+  hoverCard,
+  movesOf,
+  openPile,
+  pressCard,
+  useCardFocus,
+} from '../focus';
+import type { Flight } from './flights';
+import type { Lit } from './highlights';
+import type { LiveTable } from './live-table';
+import { bearingOf, covers, type Eye, outlineOf, type Pixel, spotUnder } from './projection';
+import type { MatZone, Playmats } from './spread';
+
+interface Pointed {
+  pixel: Pixel;
+  card: Lit | undefined;
+  /** Only one that opens. */
+  zone: MatZone | undefined;
+}
+
+/** A card that has risen under the pointer yields to its neighbours, so that a crowded row can be run along. */
+export function cardAt(flights: Flight[], pixel: Pixel, eye: Eye): Lit | undefined {
+  const uppermost = flights.find(({ outline }) => covers(outline, pixel))?.card;
+  if (!uppermost?.raised || uppermost.glow === 'selected') return uppermost;
+  const atRest = flights
+    .map(({ card }) => card)
+    .filter(
+      ({ seat, zone, rest }) =>
+        seat === uppermost.seat && zone === uppermost.zone && covers(outlineOf(bearingOf(rest, eye), eye), pixel),
+    )
+    .filter(({ buried, tucked }) => !buried && !tucked);
+  return atRest.toSorted((a, b) => b.rest.x - a.rest.x)[0] ?? uppermost;
+}
+
+function zoneAt({ zones }: Playmats, card: Lit | undefined, pixel: Pixel, eye: Eye): MatZone | undefined {
+  const spot = spotUnder(pixel, eye);
+  return zones.find(({ opens, seat, zone, left, top, width, depth }) => {
+    if (!opens) return false;
+    if (card) return card.seat === seat && card.zone === zone;
+    return spot && spot.x > left && spot.x < left + width && spot.z > top && spot.z < top + depth;
+  });
+}
+
+const hasTargets = (id: CopyId) => movesOf(id).some(({ command }) => command.target !== undefined);
+
+/** Hands presses, drags and hovering on the table to the focus. */
+export function gesturesOn(table: LiveTable, playmats: Playmats): Gestures<Pointed> {
+  function hover(at: Pointed | null): void {
+    table.point(at?.pixel ?? null, Boolean(aimingArrow()));
+    const id = at?.card?.id ?? null;
+    if (id !== useCardFocus.getState().hovered) hoverCard(id);
+  }
+
+  return {
+    pick(_, surface, { clientX, clientY }) {
+      const { left, top } = surface.getBoundingClientRect();
+      const [pixel, { eye, flights }] = [{ x: clientX - left, y: clientY - top }, table];
+      const others = flights.fromTheTop().filter(({ card }) => card.id !== flights.carried?.id);
+      const card = eye ? cardAt(others, pixel, eye) : undefined;
+      const zone = eye ? zoneAt(playmats, card, pixel, eye) : undefined;
+      surface.style.cursor = zone || card?.face || card?.glow ? 'pointer' : '';
+      return { pixel, card, zone };
+    },
+
+    click({ card, zone }) {
+      if (zone) openPile(zone.seat, zone.zone);
+      else if (card) pressCard(card.id);
+      else deselect();
+    },
+
+    hover,
+    track: hover,
+    hold: ({ card }) => card?.face && enlargeCard(card.id),
+
+    dragFrom({ card, zone }) {
+      if (!card || zone || !canDrag(card.id)) return null;
+      const { id, seat, rest } = card;
+      return {
+        begin: () => useCardFocus.setState({ selected: hasTargets(id) ? id : null, aimed: null }),
+        // A card with targets stays where it is, and the drag draws its arrow.
+        move: ({ pixel }) => hasTargets(id) || table.carry(id, pixel),
+        end(at) {
+          table.release();
+          hoverCard(null);
+          const isBack = at?.card?.id === id || (rest.held && at && table.isInHand(at.pixel, seat));
+          if (!at || isBack) deselect();
+          else dropCard(id, at.card?.id ?? null);
+        },
+      };
+    },
+  };
+}
