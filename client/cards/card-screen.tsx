@@ -26,6 +26,7 @@ import { PileDialog } from './hud/pile-dialog';
 import { SideColumn } from './hud/side-column';
 import { StopsDialog } from './hud/stops-dialog';
 import { cardPresenter } from './presenter';
+import { CardScene } from './scene/card-scene';
 import { useCardStage, useDuel } from './stage';
 import './hud/column.css';
 import './hud/prompt.css';
@@ -69,7 +70,9 @@ export function CardScreen({ banner }: { banner?: ReactNode }) {
         <DuelTopBar view={view} />
         <main className="card-screen">
           <div className="board">
-            <Boundary fallback={<Failure message={NO_SCENE} />}>{null}</Boundary>
+            <Boundary fallback={<Failure message={NO_SCENE} />}>
+              <CardScene />
+            </Boundary>
             <Enlarged />
           </div>
           <SideColumn turn={<DuelTurn view={view} />} situation={situation} zones={zones}>

@@ -3,6 +3,7 @@ import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
 import { director } from '../director';
 import { deselect, useCardFocus } from '../focus';
+import { CAMERA_BINDINGS } from '../scene/camera';
 
 const SHORTCUTS: Record<string, string> = { ' ': 'Space', p: 'Space' };
 
@@ -50,6 +51,7 @@ export const CARD_BINDINGS: Binding[] = [
     does: 'Peek at your face-down Materials, or stop',
     act: () => useCardFocus.setState(({ peeking }) => ({ peeking: !peeking })),
   },
+  ...CAMERA_BINDINGS,
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
   {
     keys: [',', '.'],
