@@ -14,13 +14,14 @@ interface Props {
   size?: number;
 }
 
-/** Holds pixels only while it is on or near the screen, so a list may have thousands. */
+/** Has a canvas only while it is on or near the screen, so a list may have thousands. */
 export function FaceView({ face, size }: Props) {
+  const frame = useRef<HTMLSpanElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pixelsWide, setPixelsWide] = useState(0);
 
   useEffect(() => {
-    const element = canvas.current!;
+    const element = frame.current!;
     const sizing = new ResizeObserver(() =>
       setPixelsWide(Math.ceil((element.clientWidth * Math.max(LEAST_DENSITY, devicePixelRatio)) / STEP) * STEP),
     );
@@ -39,21 +40,23 @@ export function FaceView({ face, size }: Props) {
   // By value, as every view from the server brings new objects for the same cards.
   const printed = JSON.stringify(face);
   useEffect(() => {
-    const [element, painting] = [canvas.current!, new AbortController()];
+    const [element, painting] = [canvas.current, new AbortController()];
     const shown = JSON.parse(printed) as Face | null;
-    if (pixelsWide === 0) Object.assign(element, { width: 5, height: 7 });
-    else if (shown) void paintFront(shown, pixelsWide, { signal: painting.signal }, element);
+    if (!element) return;
+    if (shown) void paintFront(shown, pixelsWide, { signal: painting.signal }, element);
     else void paintBack(pixelsWide, element);
     return () => painting.abort();
   }, [printed, pixelsWide]);
 
   return (
-    <canvas
-      ref={canvas}
+    <span
+      ref={frame}
       className="card-face"
       style={{ width: size }}
       role="img"
       aria-label={face ? faceInWords(face) : 'A face-down card'}
-    />
+    >
+      {pixelsWide > 0 && <canvas ref={canvas} width={5} height={7} />}
+    </span>
   );
 }

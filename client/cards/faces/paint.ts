@@ -5,6 +5,7 @@ import { drawBack } from './layout/back';
 import { drawFront, drawScan } from './layout/front';
 import { font } from './layout/lettering';
 import { box, inside, type Pen } from './pen';
+import { nextTurn } from './turns';
 
 export interface Watch {
   /** Called each time the canvas has been painted again, as its illustration or scan arrives. */
@@ -46,6 +47,7 @@ export async function paintFront(
   canvas = document.createElement('canvas'),
 ): Promise<HTMLCanvasElement> {
   await fontLoaded();
+  await nextTurn();
   if (signal?.aborted) return canvas;
   const held = heldPhotograph(face.art, pixelsWide);
   paintOn(canvas, pixelsWide, (pen) => drawFront(pen, face, held?.photograph ?? null));

@@ -12,15 +12,15 @@ function guesser<Guess extends string>(words: Partial<Record<Guess, string>>): (
 export const settingNamed = guesser<Setting>({
   moon: 'moon luna crater asteroid',
   space: 'space orbit colony satellite star void solar comet nebula debris lagrange',
-  sea: 'sea drown ocean harbo port\\b island coast reef tid(e|al) bay\\b naval strait shoal marine water',
+  sea: 'sea lake drown ocean harbo port\\b island coast reef tid(e|al) bay\\b naval strait shoal marine water',
   sand: 'sand desert dune oasis canyon salt mesa dust',
-  city: 'city town street capital urban metro',
+  city: 'city town street capital refinery urban metro',
   forest: 'forest jungle wood village villa marsh',
-  peaks: 'mountain ridge peak pass\\b arctic antarctic siberia snow ice\\b glacier frozen',
+  peaks: 'mountain ridge peak pass\\b arctic pole\\b antarctic pole\\b siberia snow ice\\b glacier frozen',
 });
 
 export const landmarkNamed = guesser<Landmark>({
-  ruins: 'ruin drown scrap wreck grave disputed old\\b debris dead broken',
+  ruins: 'ruin glass drown scrap wreck grave disputed old\\b debris dead broken',
   works: 'factory slipway plant min(e|ing) yard foundry works refinery dock harbo depot',
   array: 'relay radar array port\\b spaceport air station lab research satellite',
   fortress: 'fort base headquarters citadel bastion bunker wall line\\b',
@@ -42,7 +42,7 @@ export const motifNamed = guesser<Motif>({
 });
 
 export const bodyNamed = guesser<Machine['body']>({
-  aircraft: 'fighter bomber jet\\b plane\\b bird flyer shuttle transport capsule',
+  aircraft: 'fighter bomber jet\\b flying plane\\b bird flyer shuttle transport capsule',
   vehicle: 'tank\\b truck trailer buggy',
   warship: 'cruiser carrier frigate',
 });

@@ -1,3 +1,4 @@
+import { nextTurn, pause } from '../turns';
 import type { Art, Machine } from './art';
 import type { Studio } from './studio/studio';
 
@@ -45,8 +46,7 @@ export function heldPhotograph(art: Art, pixelsWide: number): { photograph: HTML
 }
 
 /** Null without WebGL. */
-const openStudio = () =>
-  import('./studio/studio').then(({ Studio }) => new Studio()).catch(() => null);
+const openStudio = () => import('./studio/studio').then(({ Studio }) => new Studio()).catch(() => null);
 
 async function develop({ art, machine, width }: Order): Promise<HTMLCanvasElement | null> {
   const held = heldPhotograph(art, width);
@@ -61,7 +61,9 @@ async function work(): Promise<void> {
   working = true;
   clearTimeout(closing);
   while (orders.length > 0) {
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
+    // Every face that is waiting is made readable first.
+    await nextTurn();
     const [order, ...later] = orders.toSorted((one, other) => other.width - one.width);
     orders = later;
     order?.deliver(order.signal?.aborted ? null : await develop(order).catch(() => null));

@@ -21,7 +21,7 @@ interface Design {
 const WHOLE = box(10, 10, 480, 680, 16);
 
 const plated: Design = {
-  window: (foot) => new Path2D(`M22 118H478V${foot}H52L22 ${foot - 30}V330L32 320V210L22 200Z`),
+  window: (foot) => new Path2D(`M22 118H478V${foot}H52L22 ${foot - 30}V276L32 266V170L22 160Z`),
   picture: [104, 484],
   badge: (centre, radius) => regular(centre, radius * 1.06, 6),
   corners: 4,
@@ -33,7 +33,7 @@ const plated: Design = {
       WHOLE,
       blend(pen, [0, 0], [500, 700], lighter(steel, 0.2), darker(steel, 0.4), steel, darker(steel, 0.7)),
     );
-    for (let y = 222; y < 312; y += 14) fill(pen, box(14, y, 12, 6), faded(INK, 0.7));
+    for (let y = 180; y < 260; y += 14) fill(pen, box(14, y, 12, 6), faded(INK, 0.7));
   },
   header(pen, colour) {
     const plate = 'M60 20H456L480 44V112H60Z';

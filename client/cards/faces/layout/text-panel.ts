@@ -51,7 +51,9 @@ export function drawPanel(pen: Pen, { colour, frame }: Face, panel: Panel, top: 
   stroke(pen, sheet, INK, 3);
   let y = top + (outerHeight - panel.height) / 2 + (size * SPACING.leading) / 2;
   panel.paragraphs.forEach((lines, index) => {
-    const slanted = panel.asides[index];
+    const isAside = panel.asides[index];
+    // Other scripts have no italics, and would only be skewed.
+    const slanted = isAside && !lines.flat().some(({ text }) => /\p{Lo}/u.test(text));
     const leftwards = readsLeftwards(lines[0]?.[0]?.text ?? '');
     for (const line of lines) {
       let used = 0;
@@ -61,7 +63,7 @@ export function drawPanel(pen: Pen, { colour, frame }: Face, panel: Panel, top: 
           size,
           slanted,
           weight: strong ? STRONG : PLAIN,
-          colour: strong ? darker(colour, 0.66) : slanted ? '#454a55' : INK,
+          colour: strong ? darker(colour, 0.66) : isAside ? '#454a55' : INK,
           align: leftwards ? 'right' : 'left',
         });
       }

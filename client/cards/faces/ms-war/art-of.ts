@@ -26,21 +26,26 @@ const MOTIFS: Record<Effect['do'], Motif> = {
   reveal: 'search',
 };
 
+const LANDS = ['forest', 'peaks', 'sand', 'sea'] as const;
+const SKIES = ['space', 'space', 'peaks'] as const;
+const THEATRES = ['space', 'city', 'forest', 'peaks', 'moon', 'city'] as const;
+
 function motifOf({ abilities }: Card): Motif | undefined {
   const deed = abilities.find((ability) => ability.when !== 'always');
   const effect = deed?.effects[0];
   if (!deed || !effect) return undefined;
   if (deed.target?.in === 'chain' || (effect.do === 'clash' && effect.amount < 0)) return 'guard';
   if (effect.do === 'move' && deed.target?.in === 'dry-dock') return 'repair';
+  if (effect.do === 'move' && deed.target?.in) return deed.target.in === 'factory' ? 'supply' : 'honour';
   return MOTIFS[effect.do];
 }
 
-function machineOf({ keywords, art, weapon }: Card, name: string): Machine {
+function machineOf({ keywords, art, weapon, name: fullName }: Card, name: string): Machine {
   const body = keywords.includes('battleship')
     ? 'warship'
     : keywords.includes('mobile-armor')
       ? 'mobile-armour'
-      : (bodyNamed(name) ?? 'suit');
+      : (bodyNamed(fullName) ?? 'suit');
   return { kind: 'machine', body, name, weapon, ...art };
 }
 
@@ -55,7 +60,7 @@ function subjectOf(card: Card, chance: Chance): Art['subject'] {
     case 'battlefield':
       return {
         kind: 'landscape',
-        landmark: landmarkNamed(name) ?? chance.pick(['fortress', 'works', 'ruins', 'village', 'array']),
+        landmark: landmarkNamed(name) ?? chance.pick(['fortress', 'works', 'ruins', 'array']),
       };
     case 'event': {
       const motif =
@@ -73,9 +78,9 @@ function subjectOf(card: Card, chance: Chance): Art['subject'] {
 export function artOf(card: Card, tint: string): Art {
   const seed = `${card.number} ${card.name}`;
   const chance = new Chance(seed);
-  const anywhere = card.keywords.includes('battleship')
-    ? chance.pick(['space', 'space', 'peaks'])
-    : chance.pick(['space', 'city', 'forest', 'peaks', 'moon', 'city']);
+  const anywhere = chance.pick(
+    card.type === 'battlefield' ? LANDS : card.keywords.includes('battleship') ? SKIES : THEATRES,
+  );
   const home = card.keywords.find((keyword) => keyword === 'sea' || keyword === 'sand');
   return { seed, tint, setting: home ?? settingNamed(card.name) ?? anywhere, subject: subjectOf(card, chance) };
 }

@@ -17,8 +17,8 @@ class Site {
     readonly mood: Mood,
     readonly tint: string,
   ) {
-    this.lit = darker(mix('#b9b4ac', mood.haze, 0.5), mood.dark ? 0.35 : 0.05);
-    this.shade = mix('#2a3040', mood.sky, 0.25);
+    this.lit = darker(mix('#e0dad0', mood.haze, 0.45), mood.dark ? 0.14 : 0);
+    this.shade = mix(mood.dark ? '#414a60' : '#2a3040', mood.sky, 0.25);
   }
 
   /** Shaded as a block with one sunlit wall, or as something round. */
@@ -32,7 +32,12 @@ class Site {
   }
 
   block(x: number, half: number, tall: number, taper = 1, foot = 50): void {
-    const shape = polygon([[x - half, foot], [x - half * taper, -tall], [x + half * taper, -tall], [x + half, foot]]);
+    const shape = polygon([
+      [x - half, foot],
+      [x - half * taper, -tall],
+      [x + half * taper, -tall],
+      [x + half, foot],
+    ]);
     this.solid(shape, x, half * taper);
     this.windows(shape, x, half * taper, tall);
     fill(this.pen, box(x - half * taper - 1.5, -tall - 2, half * taper * 2 + 3, 3.5), darker(this.tint, 0.25));
@@ -43,7 +48,8 @@ class Site {
       for (let y = 9 - tall; y < 20; y += 11) {
         fill(this.pen, box(x - half * 2, y + 5, half * 4, 0.7), '#00000030');
         for (let across = 4 - half; across < half - 5; across += 7)
-          if (this.chance.happens(0.6)) fill(this.pen, box(x + across, y, 4, 2.4), this.chance.happens(0.55) ? '#ffe2a0' : '#141824');
+          if (this.chance.happens(0.6))
+            fill(this.pen, box(x + across, y, 4, 2.4), this.chance.happens(0.55) ? '#ffe2a0' : '#141824');
       }
     });
   }
@@ -58,7 +64,14 @@ class Site {
   }
 
   smoke([x, y]: Point, colour: string): void {
-    for (const step of range(9)) puff(this.pen, [x - step ** 1.6 * 3 + this.chance.within(4), y - step * 11], 12 + step * 5, colour, 0.5 - step * 0.04);
+    for (const step of range(9))
+      puff(
+        this.pen,
+        [x - step ** 1.6 * 3 + this.chance.within(4), y - step * 11],
+        12 + step * 5,
+        colour,
+        0.5 - step * 0.04,
+      );
   }
 }
 
@@ -82,12 +95,27 @@ function works(site: Site): void {
   for (const stack of range(3)) {
     const [x, tall] = [stack * 34 - 110, chance.between(95, 150)];
     site.smoke([x, -tall], mix(site.lit, site.shade, 0.4));
-    site.solid(polygon([[x - 11, 50], [x - 6, -tall], [x + 6, -tall], [x + 11, 50]]), x, 9, true);
+    site.solid(
+      polygon([
+        [x - 11, 50],
+        [x - 6, -tall],
+        [x + 6, -tall],
+        [x + 11, 50],
+      ]),
+      x,
+      9,
+      true,
+    );
     for (const band of [8, 26]) fill(pen, box(x - 7, band - tall, 14, 8), darker(site.tint, 0.2));
   }
   const lattice = range(14).map((step) => `L${110 + (step % 2) * 12} ${10 - step * 10}`);
   const jib = range(15).map((step) => `L${20 + step * 10} ${-120 - (step % 2) * 9}`);
-  stroke(pen, `M110 50V-129M122 50V-129${lattice.join('')}M20-120H160M30-129H150L116-152L30-129${jib.join('')}M44-120v44h-12v12h24v-12h-12`, site.shade, 2);
+  stroke(
+    pen,
+    `M110 50V-129M122 50V-129${lattice.join('')}M20-120H160M30-129H150L116-152L30-129${jib.join('')}M44-120v44h-12v12h24v-12h-12`,
+    site.shade,
+    2,
+  );
   for (const shed of range(4)) site.solid(`M${shed * 40 - 90} 50V-44l40-22V50Z`, shed * 40 - 70, 20);
   site.block(-10, 92, 36);
   for (const x of [-150, 118, 166]) site.solid(box(x - 24, -chance.between(25, 48), 48, 110, 14), x, 24, true);
@@ -119,7 +147,11 @@ function palace(site: Site): void {
   for (const x of [-150, -78, 78, 150]) {
     const top = tall + 22 - Math.abs(x) * 0.3;
     site.block(x, 14, top);
-    fill(pen, `M${x - 18} ${-top}l18-44l18 44Z`, blend(pen, [x - 18, 0], [x + 18, 0], darker(site.tint, 0.7), site.tint));
+    fill(
+      pen,
+      `M${x - 18} ${-top}l18-44l18 44Z`,
+      blend(pen, [x - 18, 0], [x + 18, 0], darker(site.tint, 0.7), site.tint),
+    );
   }
   site.solid('M-52-46L0-70L52-46Z', 0, 52, true);
   for (const column of range(7)) site.solid(box(column * 15 - 48, -46, 6, 90), column * 15 - 45, 3, true);
@@ -136,7 +168,12 @@ function village(site: Site): void {
   site.smoke([chance.within(130), -70], site.lit);
   for (const row of range(3))
     for (const step of range(5 + row))
-      house((step - 2 - row / 2) * 54 + chance.within(12), chance.between(17, 26), 56 - row * 26 + chance.within(11), 20);
+      house(
+        (step - 2 - row / 2) * 54 + chance.within(12),
+        chance.between(17, 26),
+        56 - row * 26 + chance.within(11),
+        20,
+      );
 }
 
 function array(site: Site): void {
@@ -144,7 +181,10 @@ function array(site: Site): void {
   site.mast(-140, -30, 110);
   site.dome(-92, -52, 30);
   site.block(-92, 32, 52);
-  for (const [x, scale] of [[135, 0.5], [20, 1.05]] as const) {
+  for (const [x, scale] of [
+    [135, 0.5],
+    [20, 1.05],
+  ] as const) {
     site.block(x, 30 * scale, 85 * scale, 0.35);
     placed(pen, [x, -104 * scale], scale, chance.between(-40, 35), () => {
       site.solid('M-70-14Q0 62 70-14Z', 0, 70, true);
@@ -160,17 +200,31 @@ function array(site: Site): void {
 const BUILDERS: Record<Landmark, (site: Site) => void> = { fortress, works, ruins, palace, village, array };
 
 /** In space it stands on a rock of its own. */
-export function drawLandmark(pen: Pen, chance: Chance, mood: Mood, tint: string, landmark: Landmark, adrift: boolean): void {
+export function drawLandmark(
+  pen: Pen,
+  chance: Chance,
+  mood: Mood,
+  tint: string,
+  landmark: Landmark,
+  adrift: boolean,
+): void {
   const site = new Site(pen, chance, mood, tint);
-  placed(pen, [250 + chance.within(18), adrift ? 268 : 305], adrift ? 0.76 : 0.98, adrift ? chance.within(10) : 0, () => {
-    pen.scale(Math.sign(mood.sun[0] - 250), 1);
-    BUILDERS[landmark](site);
-    if (!adrift) return;
-    for (const step of [0, 8, 1, 7, 2, 6, 3, 5, 4]) {
-      const [x, deep] = [(step - 4) * 46, 175 - Math.abs(step - 4) * 24 + chance.within(18)];
-      site.solid(`M${x - 40} 14h80l-6 ${deep * 0.4}L${x * 0.8} ${deep}L${x - 36} ${deep * 0.5}Z`, x, 36, true);
-    }
-    fill(pen, box(-232, 8, 464, 9, 3), site.shade);
-    for (const lamp of range(12)) flare(pen, [lamp * 40 - 220, 12], 8, tint);
-  });
+  puff(pen, [250, 270], 270, mood.haze, 0.6, 0.65);
+  placed(
+    pen,
+    [250 + chance.within(18), adrift ? 268 : 305],
+    adrift ? 0.76 : 0.98,
+    adrift ? chance.within(10) : 0,
+    () => {
+      pen.scale(Math.sign(mood.sun[0] - 250), 1);
+      BUILDERS[landmark](site);
+      if (!adrift) return;
+      for (const step of [0, 8, 1, 7, 2, 6, 3, 5, 4]) {
+        const [x, deep] = [(step - 4) * 46, 175 - Math.abs(step - 4) * 24 + chance.within(18)];
+        site.solid(`M${x - 40} 14h80l-6 ${deep * 0.4}L${x * 0.8} ${deep}L${x - 36} ${deep * 0.5}Z`, x, 36, true);
+      }
+      fill(pen, box(-232, 8, 464, 9, 3), site.shade);
+      for (const lamp of range(12)) flare(pen, [lamp * 40 - 220, 12], 8, tint);
+    },
+  );
 }

@@ -20,7 +20,7 @@ const VISORS = [
 ] as const;
 const CRESTS = [
   'M-8-126Q14-132 34-122L36-58H8Z',
-  'M22-52L-52-132L18-84L22-104L28-84L86-128Z',
+  'M-16-98H56L62-70L50-60H-6L-20-70Z',
   'M-48-124L-28-126L-10-60L-28-56ZM50-118L66-110L68-56L52-60Z',
   'M-74-66Q20-100 102-62L104-48Q20-76-70-50Z',
 ] as const;
@@ -29,6 +29,21 @@ const FRINGES = [
   'M-70-70H110V20L88-26Q60-30 44-48Q10-14-44-16L-52 50L-70 40Z',
   'M-70-70H110V-20Q20-52-46-28L-54 14L-70 10Z',
 ] as const;
+
+type Feature = (pen: Pen) => void;
+
+/** Rosy cheeks, a scar, glasses, freckles, the lines of age, and a microphone. */
+const FEATURES: [Feature, ...Feature[]] = [
+  (pen) => [-12, 64].forEach((x) => puff(pen, [x, 26], 20, '#e0605a', 0.4, 0.6)),
+  (pen) => stroke(pen, 'M-24 14L-6 44M-23 27l9-5M-17 37l9-5', '#8a4038', 2),
+  (pen) => stroke(pen, 'M-32-12H12V14H-28ZM42-12H82L78 14H42ZM12-6Q27-12 42-6M-32-9H-56', '#2a2420', 2.6),
+  (pen) => stroke(pen, 'M-20 22h2m6 4h2m4-5h2m-14 8h2M54 22h2m5 4h2m4-5h2', '#8a5030', 1.8),
+  (pen) => stroke(pen, 'M-24 14Q-10 20 4 13M48 13Q60 19 72 13M8 34Q0 44 2 54M46 34Q54 42 52 52', '#5a2c2860', 1.6),
+  (pen) => {
+    stroke(pen, 'M-50 56Q-26 66-2 58', LINE, 3);
+    fill(pen, oval(0, 58, 7, 5), LINE);
+  },
+];
 
 function armour(pen: Pen, shape: string | Path2D, colour: string, mood: Mood, top: number): void {
   const shadow = mix(darker(colour, 0.62), mood.zenith, 0.3);
@@ -57,7 +72,7 @@ function face(pen: Pen, chance: Chance): void {
   const skin = chance.pick(['#f3cfae', '#e6b48c', '#c68c62', '#96603f', '#f0d2bc']);
   const hair = chance.pick(['#1c1a24', '#4a2c1c', '#d9b45c', '#a8402a', '#c9ced8', '#27345c']);
   const iris = chance.pick(['#2f78c8', '#3f8a58', '#6a4020', '#7a58b0']);
-  const [lid, frown] = [chance.between(-19, -10), chance.between(1, 9)];
+  const [lid, frown, keen] = [chance.between(-22, -8), chance.between(-4, 10), chance.between(0.85, 1.12)];
   fill(pen, box(-80, -80, 200, 170), '#171a26');
   fill(
     pen,
@@ -69,7 +84,7 @@ function face(pen: Pen, chance: Chance): void {
     [60, 0.82],
   ] as const) {
     placed(pen, [x, 2], 1, 0, () => {
-      pen.scale(wide, 1);
+      pen.scale(wide * keen, keen);
       const eye = `M-17 3Q-6 ${lid} 20-4Q10 12-17 3Z`;
       fill(pen, eye, '#f4f2f0');
       inside(pen, eye, () => {
@@ -84,6 +99,7 @@ function face(pen: Pen, chance: Chance): void {
   }
   fill(pen, 'M27 6L24 28L32 35L20 32Z', faded('#5a2c28', 0.4));
   stroke(pen, `M12 52Q28 ${chance.between(49, 57)} 44 ${chance.between(48, 52)}`, '#5a2c28', 2.2);
+  chance.pick(FEATURES)(pen);
   const fringe = chance.pick(FRINGES);
   placed(pen, [-2, 5], 1, 0, () => fill(pen, fringe, '#30182050'));
   fill(pen, fringe, downwards(pen, -60, 0, darker(hair, 0.5), hair));
@@ -99,11 +115,7 @@ function visor(pen: Pen, chance: Chance, paint: Paint, mood: Mood): void {
       fill(pen, glass, downwards(pen, -60, 70, mood.zenith, mood.sky, mood.haze, darker(paint.glow, 0.6), LINE));
       stroke(pen, 'M-50 4h26m6 0h8M58-12a14 14 0 1 0 .1 0M58-18v12M38 2h12m16 0h12', paint.glow, 1.6);
     }
-    fill(
-      pen,
-      glass,
-      downwards(pen, -60, 76, faded(mood.zenith, 0.6), faded(paint.glow, 0.08), faded(paint.glow, 0.34)),
-    );
+    fill(pen, glass, downwards(pen, -60, 76, faded(mood.zenith, 0.6), faded(mood.sky, 0.04), faded(mood.sky, 0.3)));
     fill(pen, 'M-52-60H-22Q-44 0-16 80H-34Q-66 10-52-60ZM-16-60H-9Q-32 0-6 80H-10Q-37 0-16-60Z', '#ffffff24');
     fill(pen, 'M52-42Q74-42 90-35L91-20Q74-31 54-33Z', '#ffffffa0');
     stroke(pen, glass, LINE, 5);

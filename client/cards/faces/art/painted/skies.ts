@@ -24,7 +24,11 @@ function cloud(pen: Pen, chance: Chance, mood: Mood, [x, y]: Point, width: numbe
     path.addPath(oval(x + along * width, y - tall * 0.2, tall * 0.9 + 16, tall * 0.45));
   }
   const lit = faded(mix(mood.haze, mood.light, 0.5), mood.dark ? 0.3 : 0.75);
-  fill(pen, path, downwards(pen, y - width * 0.36, y + 8, lit, faded(mix(mood.sky, mood.haze, 0.5), 0.5), faded(mood.sky, 0)));
+  fill(
+    pen,
+    path,
+    downwards(pen, y - width * 0.36, y + 8, lit, faded(mix(mood.sky, mood.haze, 0.5), 0.5), faded(mood.sky, 0)),
+  );
 }
 
 export function sky(pen: Pen, chance: Chance, mood: Mood): void {
@@ -35,7 +39,13 @@ export function sky(pen: Pen, chance: Chance, mood: Mood): void {
   for (const _ of range(7))
     puff(pen, [chance.between(0, 500), chance.between(20, 200)], chance.between(90, 200), mood.haze, 0.4, 0.07);
   for (const bank of range(3))
-    cloud(pen, chance, mood, [bank * 200 + chance.between(-30, 120), chance.between(170, 260)], chance.between(90, 190));
+    cloud(
+      pen,
+      chance,
+      mood,
+      [bank * 200 + chance.between(-30, 120), chance.between(170, 260)],
+      chance.between(90, 190),
+    );
   rays(pen, chance, mood.sun, mood.light, 14, 0.14);
   flare(pen, mood.sun, 90, mood.light);
 }
@@ -47,11 +57,30 @@ export function planet(pen: Pen, chance: Chance, mood: Mood, [x, y]: Point, radi
   inside(pen, globe, () => {
     for (const patch of range(46)) {
       const at: Point = [x + chance.within(radius), y - radius + chance.between(0, Math.min(radius * 2, 200))];
-      puff(pen, at, radius * chance.between(0.12, 0.35), patch < 14 ? '#3f6b4a' : '#ffffff', 0.8, patch < 14 ? 0.5 : 0.16);
+      puff(
+        pen,
+        at,
+        radius * chance.between(0.12, 0.35),
+        patch < 14 ? '#3f6b4a' : '#ffffff',
+        0.8,
+        patch < 14 ? 0.5 : 0.16,
+      );
     }
     const night = darker(mood.zenith, 0.2);
     const lit: Point = [x + towardsSun * radius * 0.5, y - radius * 0.9];
-    fill(pen, globe, outwards(pen, lit, radius * 1.5, faded(night, 0), faded(night, 0.35), faded(night, 0.95), night));
+    fill(
+      pen,
+      globe,
+      outwards(
+        pen,
+        lit,
+        radius * (radius > 200 ? 1.5 : 2.3),
+        faded(night, 0),
+        faded(night, 0.35),
+        faded(night, 0.95),
+        night,
+      ),
+    );
   });
   stroke(pen, globe, downwards(pen, y - radius, y, lighter(mood.haze, 0.6), faded(mood.haze, 0)), 2);
 }

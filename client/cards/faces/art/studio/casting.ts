@@ -15,7 +15,8 @@ export interface Model {
   family: Miniature['family'] | 'warship';
 }
 
-const SUIT_SIZE = { radius: 2.4, height: 5 };
+/** Only a squad or a swarm heeds this, as the room that it has to spread out in. */
+const STAGE = { radius: 9, height: 5 };
 
 let stock: Promise<StockMiniatures> | undefined;
 
@@ -33,7 +34,12 @@ function designFor(body: Machine['body'], chance: Chance, paint: Paint): Miniatu
     return { family: body, frame: chance.pick(['strider', 'teardrop', 'crab', 'orb', 'spire']), paint };
   if (body === 'aircraft') return { family: 'spacecraft', frame: chance.pick(['dart', 'gunboat', 'lancer']), paint };
   if (body === 'vehicle')
-    return { family: body, chassis: chance.pick(['tracked', 'wheeled']), turret: chance.pick(['twin', 'missiles']), paint };
+    return {
+      family: body,
+      chassis: chance.pick(['tracked', 'wheeled']),
+      turret: chance.pick(['twin', 'missiles']),
+      paint,
+    };
   return {
     family: chance.pick(['angular', 'rounded']),
     build: chance.pick(PARTS.build),
@@ -59,13 +65,15 @@ export async function modelOf(machine: Machine, tint: string, seed: string): Pro
   const design = posing ? { ...posing, paint } : designFor(body, new Chance(`design ${name}`), paint);
   const chance = new Chance(`arms ${seed}`);
   const condition: Condition = {
-    held: weaponNamed(weapon) ?? chance.pick(['beam-rifle', 'saber', 'machine-gun', 'bazooka', 'axe', 'gatling', 'sword', 'lance']),
+    held:
+      weaponNamed(weapon) ??
+      chance.pick(['beam-rifle', 'saber', 'machine-gun', 'bazooka', 'axe', 'gatling', 'sword', 'lance']),
     mounted: chance.happens(0.25) ? [chance.pick(['cannon', 'rocket-pod'])] : [],
     shield: chance.pick([null, null, 'light']),
     landed: false,
     drones: 5,
   };
-  const { size } = kitFor(design, SUIT_SIZE);
+  const { size } = kitFor(design, STAGE);
   const parts = [buildMiniature(design, size, condition), buildTurret(design, size)];
   return { geometry: mergeGeometries(parts.filter((part) => part !== null)), family: design.family };
 }

@@ -27,7 +27,6 @@ function shotOf(family: Model['family'], bounds: Box3, chance: Chance, lively: b
     case 'mobile-armour':
       return { turn: turn - 10, down: -8, roll, at: at.setY(5), half: 3.7 };
     case 'vehicle':
-    case 'infantry':
       return {
         turn,
         down: 10,
@@ -35,6 +34,8 @@ function shotOf(family: Model['family'], bounds: Box3, chance: Chance, lively: b
         at: at.setY(at.y + size.y * 0.15),
         half: Math.max(across * 0.42, size.y * 0.7),
       };
+    case 'infantry':
+      return { turn, down: 16, roll: 0, at, half: Math.max(across * 0.44, size.y * 0.8) };
     case 'warship':
       return {
         turn: turn + 8,

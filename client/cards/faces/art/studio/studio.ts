@@ -1,7 +1,16 @@
-import { ACESFilmicToneMapping, DirectionalLight, HemisphereLight, Mesh, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import {
+  ACESFilmicToneMapping,
+  DirectionalLight,
+  HemisphereLight,
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  WebGLRenderer,
+} from 'three';
 import { miniatureLift, miniatureMaterial } from '#models/miniatures/miniature';
 import { Chance } from '#models/scenery/chance';
 import { lighter, mix } from '../../colours';
+import { pause } from '../../turns';
 import { type Art, type Machine, PICTURE } from '../art';
 import { moodOf } from '../mood';
 import { modelOf } from './casting';
@@ -11,7 +20,12 @@ const ASPECT = PICTURE.width / PICTURE.height;
 
 /** One renderer, one shader and one draw call a picture. Making it throws without WebGL. */
 export class Studio {
-  private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true, powerPreference: 'low-power' });
+  private readonly renderer = new WebGLRenderer({
+    antialias: true,
+    alpha: true,
+    preserveDrawingBuffer: true,
+    powerPreference: 'low-power',
+  });
   private readonly camera = new PerspectiveCamera(36, ASPECT, 0.5, 60);
   private readonly material = miniatureMaterial();
   private readonly air = new HemisphereLight('#ffffff', '#2a2630', 0.9);
@@ -21,6 +35,7 @@ export class Studio {
   private readonly scene = new Scene().add(this.air, this.key, this.rim, this.kicker);
 
   constructor() {
+    this.renderer.debug.checkShaderErrors = false;
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.material.setValues({ roughness: 0.42, metalness: 0.2 });
   }
@@ -29,10 +44,16 @@ export class Studio {
   async photograph(art: Art, machine: Machine, width: number): Promise<HTMLCanvasElement | null> {
     const { renderer, scene, camera } = this;
     const model = await modelOf(machine, art.tint, art.seed);
-    if (renderer.getContext().isContextLost()) return null;
     const mesh = new Mesh(model.geometry, this.material);
     const side = this.light(art);
-    frame(camera, mesh, model, new Chance(`shot ${art.seed}`), side, art.subject.kind === 'action' || art.setting === 'space');
+    frame(
+      camera,
+      mesh,
+      model,
+      new Chance(`shot ${art.seed}`),
+      side,
+      art.subject.kind === 'action' || art.setting === 'space',
+    );
 
     const size = { width, height: Math.round(width / ASPECT) };
     if (renderer.domElement.width !== width) renderer.setSize(size.width, size.height, false);
@@ -42,7 +63,9 @@ export class Studio {
     renderer.render(scene.add(mesh), camera);
     miniatureLift.value = lift;
     scene.remove(mesh);
+    await this.finished();
     model.geometry.dispose();
+    if (renderer.getContext().isContextLost()) return null;
 
     const photograph = Object.assign(document.createElement('canvas'), size);
     photograph.getContext('2d', { willReadFrequently: true })?.drawImage(renderer.domElement, 0, 0);
@@ -53,6 +76,16 @@ export class Studio {
     this.material.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
+  }
+
+  /** Reading the picture any sooner would stall the page until it had been drawn. */
+  private async finished(): Promise<void> {
+    const gl = this.renderer.getContext() as WebGL2RenderingContext;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (!fence) return;
+    gl.flush();
+    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await pause(4);
+    gl.deleteSync(fence);
   }
 
   /** To match the backdrop. Returns the side that the sun is on. */
