@@ -102,7 +102,7 @@ function open(name: string, bytes: Uint8Array, content: TableContent): Opened {
   if (bytes.length > LARGEST_TEXT) return refused('unknown', overLimit(LARGEST_TEXT).refused);
   if (syntax === 'text') {
     const text = decode(bytes);
-    return readCardList(unfenced(text), name) ?? { text };
+    return readCardList(text, name) ?? { text };
   }
   const root = openBattleScribe(bytes);
   return isRefusal(root) ? refused('unknown', root.refused) : { root };
@@ -129,8 +129,7 @@ export function importFiles(
   };
   const leansToDeck = cardLists.length > 0 && profiles.length === 0;
   const finish = (name: string, file: Opened): Reading => {
-    if ('text' in file)
-      return readDeck(unfenced(file.text), name, widened, leansToDeck) ?? readArmyText(file.text, widened);
+    if ('text' in file) return readDeck(file.text, name, widened, leansToDeck) ?? readArmyText(file.text, widened);
     if ('root' in file) return readBattleScribe(file.root, roots, widened);
     return { ...file, files: file.files.map((each) => (isDeck(each) ? completed(each, widened) : each)) };
   };

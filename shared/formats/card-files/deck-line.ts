@@ -13,7 +13,7 @@ export interface Line<Card> {
 }
 
 const GAP = String.raw`[\s,;:|=]`;
-const COUNT = String.raw`(\d{1,4})(?:[.,]0+)?`;
+const COUNT = String.raw`(\d{1,4})(?:[.,]00?)?`;
 
 /** Each is cut out of the line to leave the card. The plainest come first. */
 const COUNTS = (
@@ -25,7 +25,7 @@ const COUNTS = (
     ['before', String.raw`^[([]?${COUNT}[)\]]?${GAP}+(?:[-–—] )?`],
     ['before', String.raw`^${COUNT}[x×*]`],
     ['before', String.raw`^${COUNT}[-–—]?(?=\p{L})`],
-    ['after', String.raw`(?: [-–—])?${GAP}${COUNT}$`],
+    ['after', String.raw`(?:(?: [-–—])?${GAP}|\.{2,})${COUNT}$`],
     ['after', String.raw`[([]${COUNT}[)\]]$`],
     ['after', String.raw`[,;|\t] ?${COUNT} ?(?=[,;|\t])`],
     ['after', String.raw`x${COUNT}$`],

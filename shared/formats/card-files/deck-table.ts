@@ -2,7 +2,7 @@ import { keyOf } from '../loose-names';
 import type { Draft, Pool } from './entry';
 import { type Finder, type Found, isCalled } from './finder';
 import type { Known } from './game';
-import { MOST_DECK_TEXT_LINES, quote } from './limits';
+import { LONGEST_DECK_LINE, MOST_DECK_TEXT_LINES, quote } from './limits';
 import { type Row, type Synonyms, type Table, wholeIn } from './table';
 
 type Field = 'number' | 'name' | 'image' | 'count';
@@ -47,6 +47,10 @@ export function draftOfTable<Card extends Known>(
     draft.problems.push(`A deck list has at most ${MOST_DECK_TEXT_LINES} rows. The rest was not read.`);
   for (const { line, cells, filled } of countedRows(table.rows).slice(0, MOST_DECK_TEXT_LINES)) {
     const text = [cells.number, cells.name].filter(Boolean).join(' ') || (cells.image ?? '');
+    if (text.length > LONGEST_DECK_LINE) {
+      draft.problems.push(`Line ${line}: the card’s name is over the limit of ${LONGEST_DECK_LINE} characters.`);
+      continue;
+    }
     const found = findByParts(cells, finder);
     const words = keyOf(filled.join(' ').replace(/\d/g, ''));
     const isSum = /^(?:(?:grand|sub)?totals?(?:cards)?|sum|)$/.test(words) && (words !== '' || text === '');

@@ -3,6 +3,7 @@ import { keyOf } from '../loose-names';
 import { unquoted } from '../text-list/typing';
 import { type Line, readLine, tidied } from './deck-line';
 import { type Draft, type Pool, SLIP } from './entry';
+import type { Finder } from './finder';
 import type { Known } from './game';
 import { LONGEST_DECK_LINE, MOST_COPIES_IN_LINE, MOST_DECK_TEXT_LINES, quote } from './limits';
 
@@ -12,6 +13,7 @@ const LABEL = /^(?:author|by|player|date|event date|format|game|notes?|descripti
 const MAIN = /^(?:(?:main)?(?:deck|board)?(?:list)?|(?:grand)?(?:total)?(?:cards?)?(?:total|count)?)$/;
 const ASIDE = /^(?:side(?:board|deck)|maybe(?:board)?|spares?)$/;
 const NEXT_CARD = /[,;] (?=\d{1,2} ?[x×]? \p{L})/iu;
+const MOST_PARTS = 50;
 
 interface Row<Card> extends Line<Card> {
   line: number;
@@ -26,6 +28,15 @@ export interface TextDraft<Card> extends Draft<Card> {
 
 /** A heading may give a count, before or after. */
 const headingKey = (text: string) => keyOf(text.replace(/[x×]?\d+[x×]?(?: cards?\b)?/gi, ''));
+
+/** A chat may run a list together: "3 Leo, 2 Aries". */
+function partsOf<Card extends Known>(read: Line<Card> & { whole: string }, finder: Finder<Card>) {
+  const texts = read.whole.split(NEXT_CARD);
+  const isWhole = read.found && read.found.stray === undefined;
+  if (isWhole || texts.length === 1 || texts.length > MOST_PARTS || !/^\d/.test(read.whole)) return [read];
+  const parts = texts.map((whole) => ({ ...readLine(whole, finder), whole }));
+  return read.found && !parts.slice(1).some(({ found }) => found) ? [read] : parts;
+}
 
 /** Sets aside the comments, labels and headings, and reads what may be cards. */
 function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card>, draft: TextDraft<Card>) {
@@ -51,11 +62,8 @@ function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card
     } else if (!read) {
       if (rows.length === 0 && !/^[\s/;]*\d/.test(whole)) draft.name ??= whole.replace(/^[/;\s]+/, '');
     } else if (!isAside && (read.found || !LABEL.test(whole))) {
-      const isWhole = read.found && read.found.stray === undefined;
-      const parts = isWhole || !/^\d/.test(whole) ? [whole] : whole.split(NEXT_CARD);
       const isBeforeGap = keyOf(lines[line] ?? '') === '';
-      for (const part of parts)
-        rows.push({ ...(part === whole ? read : readLine(part, finder)), line, whole: part, isBeforeGap });
+      for (const part of partsOf({ ...read, whole }, finder)) rows.push({ ...part, line, isBeforeGap });
     }
   }
   return rows;
@@ -64,7 +72,8 @@ function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card
 /** Whether a line that names no card was meant to, or is a title or a heading. */
 function isMeantAsCard<Card extends Known>(row: Row<Card>, rows: Row<Card>[], { game, finder }: Pool<Card>): boolean {
   if (game.printedNumber.test(row.whole)) return true;
-  if (row.count > MOST_COPIES_IN_LINE || (row === rows[0] && /\bdeck|\blist\b/i.test(row.whole))) return false;
+  if (row.count > MOST_COPIES_IN_LINE || (row === rows[0] && /\bdeck|\blist\b|^\d+[ -]card/i.test(row.whole)))
+    return false;
   if (row.style === 'before' || row.style === 'marked') return true;
   const alike = rows.filter(({ style }) => style === row.style);
   if (alike.length * 2 > rows.length && row !== rows[0] && row.count < 5 && !row.whole.endsWith(':')) return true;

@@ -31,6 +31,8 @@ const MOST_NUMBERS_SHOWN = 12;
 
 /** The share of a name that may differ for it to be taken as a slip. */
 export const SLIP = 1 / 3;
+/** And past which the nearest card is no help. */
+const UNLIKE = 0.7;
 
 const labelOf = ({ name, number }: Known) => `${name} (${number})`;
 
@@ -43,7 +45,10 @@ function numbersOf(cards: Known[]): string {
 function whyUnknown<Card extends Known>(text: string, { game, finder }: Pool<Card>): string {
   const name = text.replace(game.printedNumber, '');
   const nearness = [finder.nearest(name, 'name'), finder.nearest(text, 'number')].filter((each) => each !== undefined);
-  const near = nearness.toSorted((a, b) => a.distance - b.distance)[0]?.card;
+  const [near] = nearness
+    .filter(({ distance }) => distance < UNLIKE)
+    .toSorted((a, b) => a.distance - b.distance)
+    .map(({ card }) => card);
   const namesakes = near && keyOf(name) !== '' ? finder.named(near.name) : [];
   const hint = near && (namesakes.length > 1 ? `${near.name} (${numbersOf(namesakes)})` : labelOf(near));
   return `there is no card ${quote(text)}.${hint ? ` The nearest is ${hint}.` : ''}`;

@@ -27,7 +27,7 @@ export interface Table<Field extends string> {
 const DELIMITERS = ['\t', ';', ',', '|'];
 const HEADER_WITHIN = 20;
 const SAMPLE = 20_000;
-const MOST_COLUMNS = 200;
+const MOST_COLUMNS = 2000;
 
 const headerKey = (header: string) => (header.trim() === '#' ? '#' : keyOf(header.replace(/\([^()]*\)\s*$/, '')));
 
@@ -81,6 +81,7 @@ export function readTable<Field extends string>(
   for (const [at, row] of data.entries()) {
     if (errors[0]?.row === at)
       return refuse(`Line ${line}: a quotation mark is not closed. Inside a quoted cell, write it twice.`);
+    if (row.length > MOST_COLUMNS) return refuse(`Line ${line}: a table has at most ${MOST_COLUMNS} columns.`);
     const values = row.map(cellOf);
     const filled = values.filter(Boolean);
     const isRule = filled.every((cell) => /^[-=:\s]+$/.test(cell));
@@ -101,8 +102,8 @@ export function readTable<Field extends string>(
   };
 }
 
-/** "3", "3.0", "3,00" and "３" are all 3. */
+/** "3", "3.0", "3,00", "3E+00" and "３" are all 3. */
 export function wholeIn(cell: string): number | undefined {
-  const figures = /^\+?(\d{1,9})(?:[.,]0{1,2})?$/.exec(cell.normalize('NFKC'))?.[1];
+  const figures = /^\+?(\d{1,9})(?:[.,]0{1,2})?(?:E\+?0+)?$/i.exec(cell.normalize('NFKC'))?.[1];
   return figures === undefined ? undefined : Number(figures);
 }

@@ -35,10 +35,12 @@ export function findingsOnCards(
   { cards: stock }: CardContent,
 ): Pick<Reading, 'problems' | 'warnings'> {
   const [seen, problems, warnings]: [Set<string>, string[], string[]] = [new Set(), [], []];
-  for (const { name, number, type, clash } of file.cards ?? []) {
+  for (const card of file.cards ?? []) {
+    const { name, number, type, clash } = card;
     if (seen.has(number)) problems.push(`${name} has the number of another card, ${number}.`);
     if (type === 'ms' && clash === undefined) warnings.push(`${name} (${number}) gives no Clash Points, so it has 0.`);
-    if (stock.has(number)) warnings.push(`${name} has the number of a stock card, ${number}, which decks use instead.`);
+    if (JSON.stringify(stock.get(number) ?? card) !== JSON.stringify(card))
+      warnings.push(`${name} has the number of a stock card, ${number}, which decks use instead.`);
     seen.add(number);
   }
   if (file.format === 'sortie/cards') return { problems: fewOf(problems), warnings: fewOf(warnings) };

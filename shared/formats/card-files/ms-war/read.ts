@@ -4,6 +4,7 @@ import { type CardList, type Deck, MOST_DECK_LINES } from '../../cards';
 import { LONGEST_NAME } from '../../fields';
 import { type ImportContent, type Reading, refused } from '../../imported';
 import type { Card } from '../../ms-war-card';
+import { unfenced } from '../../read-file';
 import { isDeckNotArmy } from '../deck-or-army';
 import { draftOfTable } from '../deck-table';
 import { draftOfText } from '../deck-text';
@@ -19,6 +20,9 @@ import { MS_WAR } from './game';
 
 const HEADER = { version: 1, game: 'ms-war' } as const;
 
+/** Without the colour codes of a terminal, or the padding of a fixed-width export. */
+const cleaned = (text: string) => unfenced(text).replace(/\p{Cc}(?<![\t\r\n])(?:\[[\d;]*m)?/gu, '');
+
 const nameFrom = (title: string | undefined, fileName: string, otherwise: string) =>
   [title ?? '', fileName.replace(/^.*[\\/]|\.\w{1,4}$/gs, '').replaceAll('_', ' ')]
     .map((text) => text.trim().slice(0, LONGEST_NAME).trim())
@@ -33,7 +37,8 @@ function isCardList(table: Table<Field>): boolean {
 }
 
 /** It is undefined for a text that is not a table of cards. */
-export function readCardList(text: string, fileName: string): Reading | undefined {
+export function readCardList(saved: string, fileName: string): Reading | undefined {
+  const text = cleaned(saved);
   const table = readTable(text, COLUMNS);
   if (isRefusal(table))
     return refused(/count|q(uanti)?ty|copies/i.test(text.slice(0, 200)) ? 'deck' : 'cards', table.refused);
@@ -64,11 +69,12 @@ function deckFrom(draft: Draft<Card> | Refusal, fileName: string, pool: Pool<Car
 
 /** It is undefined for a text that is more like an army list, or like nothing. */
 export function readDeck(
-  text: string,
+  saved: string,
   fileName: string,
   content: CardContent & ImportContent,
   leansToDeck: boolean,
 ): Reading | undefined {
+  const text = cleaned(saved);
   const table = isLackeyDeck(text) ? undefined : readTable(text, COLUMNS);
   if (table && !isRefusal(table)) {
     const described = readCardTable(table);

@@ -39,10 +39,22 @@ describe('a LackeyCCG list', () => {
   });
 });
 
+it('warns of a card that a stock card’s number hides, and of two with one number', () => {
+  const [first, second] = list.cards;
+  const stock = new Map([first, second].map(({ number }) => [number, first]));
+
+  expect(dropped([JSON.stringify({ ...list, cards: [first, second, first] })], [], stock)).toMatchObject([
+    {
+      problems: [expect.stringContaining('another card, MS-001')],
+      warnings: [expect.stringContaining('stock card, MS-002')],
+    },
+  ]);
+});
+
 describe('a CSV list', () => {
   const rows = [
     ['Card No.', 'CARD NAME', 'Model No', 'Type', 'Cost', 'Clash Points', 'Keywords', 'Card Text'],
-    ['ms 7', 'Héron, Grey', 'HX-1', 'M.S.', '2', '3', 'Sand; unique', 'Say "go".\nThen go.'],
+    ['ms 7', 'Héron, Grey', 'HX-1', 'M.S.', '2.0', '3E+00', 'Sand; unique', 'Say "go".\nThen go.'],
     ['EV-002', 'Raid', '', 'event', '1', '-', 'Attack', ''],
   ];
   const csv = (gap, table = rows) =>

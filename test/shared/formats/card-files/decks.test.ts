@@ -32,12 +32,14 @@ describe('a typed deck', () => {
     ['2 Ada Voss (set1)', 'PL-001', 2],
     ['2xAda Voss', 'PL-001', 2],
     ['３　ＭＳ－００３', 'MS-003', 3],
+    ['Ada Voss....2', 'PL-001', 2],
+    ['\u001b[32m2 Ada Voss\u001b[0m\0', 'PL-001', 2],
     ['Dock 7', 'BF-001', 1],
     ['BF-001 Dock 7', 'BF-001', 1],
     ['Dock 7 3', 'BF-001', 3],
     ['"MS-001","3","Heron",,', 'MS-001', 3],
     ['3,MS-001,Heron,Mobile Suit,2', 'MS-001', 3],
-  ])('reads %s', (line, number, count) => {
+  ])('reads %j', (line, number, count) => {
     expect(countsOf(read(`1 Auk\n${line}`))).toEqual({ 'MS-101': 1, [number]: count });
   });
 
@@ -45,6 +47,10 @@ describe('a typed deck', () => {
     const text = `${title}\nAuthor: Ada\n\n== Mobile Suits (48) ==\n// 3 Heron-1\n${plain.replace('2 BF', '2 Battlefields\n2 BF')}\nTotal: 50 cards`;
 
     expect(read(text)).toMatchObject({ files: [{ ...deck, name: 'Night flock' }], problems: [], warnings: [] });
+  });
+
+  it('may be run together on one line', () => {
+    expect(countsOf(read(plain.replaceAll('\n', ', ')))).toEqual(FLOCK);
   });
 
   it('may be called after one of its cards', () => {
