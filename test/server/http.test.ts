@@ -21,6 +21,12 @@ it('answers /healthz', async () => {
   expect((await get('/healthz')).status).toBe(200);
 });
 
+it('serves the designs of the miniatures that pose for cards', async () => {
+  const miniatures = await (await get('/api/miniatures')).json();
+
+  expect(miniatures).toContainEqual({ id: 'zaku-ii', miniature: expect.objectContaining({ family: 'rounded' }) });
+});
+
 describe('pages', () => {
   it('come under a policy of our own origin that works over plain http', async () => {
     const { headers } = await get('/');
