@@ -6,6 +6,7 @@ import { socketSchemas, type TerrainRequest, type ToServer } from '#shared/proto
 import { log } from '../log';
 import { hasLobby } from '../storage/lobbies';
 import type { Guest } from '../tables/audience';
+import type { LobbyChange } from '../tables/host';
 import { ALREADY_STARTED, LiveLobby } from '../tables/live-lobby';
 import { LiveTable, type Services } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
@@ -39,6 +40,8 @@ export class TableRoom extends Room {
       };
     const inLobby = <T>(handlerOf: (lobby: LiveLobby) => Handler<T>): Handler<T> =>
       host instanceof LiveLobby ? handlerOf(host) : async () => ALREADY_STARTED;
+    const changing = <Type extends LobbyChange>(type: Type) =>
+      inLobby<ToServer[Type]>((lobby) => (guest, message) => lobby.change(type, guest, message));
 
     const handlers: { [Type in keyof ToServer]: Handler<ToServer[Type]> } = {
       decide: inPlay(({ decide }) => decide),
@@ -47,9 +50,9 @@ export class TableRoom extends Room {
       'notes-read': inPlay(({ readNotes }) => readNotes),
       rename: inPlay(({ rename }) => rename),
       prefer: inPlay(({ prefer }) => prefer),
-      'pick-army': inLobby(({ pickArmy }) => pickArmy),
-      'pick-deck': inLobby(() => async () => refuse('This game is not played with decks.')),
-      allow: inLobby(({ allow }) => allow),
+      'pick-army': changing('pick-army'),
+      'pick-deck': changing('pick-deck'),
+      allow: changing('allow'),
       ready: inLobby(({ answer }) => answer),
       chat: host.chat,
       gesture: host.gesture,

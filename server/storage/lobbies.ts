@@ -1,30 +1,16 @@
-import type { Army } from '#shared/formats/army';
-import type { Scenario } from '#shared/formats/scenario';
-import type { ArmySource } from '#shared/protocol/lobby';
-import type { Leave } from '#shared/skirmish/armies/roster';
 import type { Database } from './database';
 import { insertMatch, type Moment } from './matches';
 import { updateSeats, type StoredTable } from './tables';
 
 export interface LobbySide {
-  limit: number;
-  /** The settings that its army depends on, and that are still off. */
-  needs: Leave[];
-  source: ArmySource;
-  /** The army that the scenario held whole for this side, so that its player can go back to it. */
-  written?: Army | undefined;
-  /** Whose hangar the army is from, if anyone's. */
-  keeper: string | null;
   /** Who has agreed to this revision. It binds nobody who takes the seat after them. */
   agreedBy: string | null;
 }
 
-/** A scenario being agreed. The table's `setup` holds the terms that it comes to. */
+/** What every game's lobby has. The table's `setup` holds the terms that it comes to. */
 export interface Lobby {
   revision: number;
   lastChange: string | null;
-  /** It holds its own copy of each army, and of any terrain that was rolled or edited. */
-  scenario: Scenario;
   sides: LobbySide[];
 }
 

@@ -15,6 +15,7 @@ export interface Moment {
   waitingOn: Seat | null;
   result: Result | null;
   step: RecordedStep;
+  livePatch: PatchStep[] | null;
   statePatch: PatchStep[];
 }
 
@@ -23,6 +24,7 @@ export const momentOf = (game: Game, before: Match | null, step: MatchStep, caus
   waitingOn: waitingOn(game, step.match),
   result: viewOf(game, step.match, null).result,
   step: recordStep(game, before, step, cause),
+  livePatch: game.openView ? diff(before && viewOf(game, before, null), viewOf(game, step.match, null)) : null,
   statePatch: diff(before && before.state, step.match.state),
 });
 
@@ -34,7 +36,7 @@ const matchRow = (moment: Moment) => ({
   updated_at: new Date().toISOString(),
 });
 
-const journal = (db: Database, tableId: string, { match, step, statePatch }: Moment) =>
+const journal = (db: Database, tableId: string, { match, step, livePatch, statePatch }: Moment) =>
   db
     .insertInto('journal')
     .values({
@@ -45,6 +47,7 @@ const journal = (db: Database, tableId: string, { match, step, statePatch }: Mom
       command: JSON.stringify(step.command),
       events: JSON.stringify(step.events),
       patch: JSON.stringify(step.patch),
+      live_patch: livePatch && JSON.stringify(livePatch),
       state_patch: JSON.stringify(statePatch),
     })
     .execute();
@@ -90,16 +93,22 @@ export async function latestEvents(db: Database, tableId: string): Promise<unkno
 const journalUpTo = (db: Database, tableId: string, promptId: number) =>
   db.selectFrom('journal').where('table_id', '=', tableId).where('prompt_id', '<=', promptId).orderBy('prompt_id');
 
-export async function stepsUpTo(db: Database, tableId: string, promptId: number): Promise<RecordedStep[]> {
+/** The steps of a live match have neither the players' commands nor anything else that a spectator did not see. */
+export async function stepsUpTo(
+  db: Database,
+  tableId: string,
+  promptId: number,
+  isOver: boolean,
+): Promise<RecordedStep[]> {
   const rows = await journalUpTo(db, tableId, promptId)
-    .select(['kind', 'seat', 'command', 'events', 'patch'])
+    .select(['kind', 'seat', 'command', 'events', 'patch', 'live_patch'])
     .execute();
-  return rows.map(({ kind, seat, command, events, patch }) => ({
+  return rows.map(({ kind, seat, command, events, patch, live_patch }) => ({
     kind,
     seat,
-    command: JSON.parse(command),
+    command: isOver ? JSON.parse(command) : null,
     events: JSON.parse(events),
-    patch: JSON.parse(patch),
+    patch: JSON.parse(isOver ? patch : (live_patch ?? patch)),
   }));
 }
 

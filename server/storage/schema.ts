@@ -48,8 +48,10 @@ export interface Schema {
     seat: number | null;
     command: string;
     events: string;
-    /** To the spectators' view, for replays. */
+    /** To the open view, for the replay of a finished match. */
     patch: string;
+    /** To the spectators' view, for the replay of a live one. Null in a game with no secrets, where they are the same. */
+    live_patch: string | null;
     /** To the whole state, for new games that start from this moment. It never leaves the server. */
     state_patch: string;
   };
@@ -119,6 +121,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('command', 'text', (column) => column.notNull())
     .addColumn('events', 'text', (column) => column.notNull())
     .addColumn('patch', 'text', (column) => column.notNull())
+    .addColumn('live_patch', 'text')
     .addColumn('state_patch', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('journal_key', ['table_id', 'prompt_id'])
     .execute();

@@ -7,6 +7,7 @@ import type { ChatLine, MatchStatus, TableInfo, ToClient } from '#shared/protoco
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
 import { Gestures } from './gestures';
+import { stopsAt } from './habits';
 import { notesFor } from './notes';
 import { attendance, mayAttend, seatsHeldBy, speakerAt, voicesFor, type Visitor } from './seating';
 import { replayToken } from './secrets';
@@ -59,7 +60,7 @@ export class Audience {
       title: table.title,
       ...attendance(table, [...this.shown.keys()], player),
       askEverything: seatsHeldBy(table, player).some((seat) => seat.asks_everything),
-      stops: JSON.parse(seatsHeldBy(table, player)[0]?.stops ?? '[]'),
+      stops: stopsAt(table, seatsHeldBy(table, player)[0]),
       seedHash,
       seed,
       replay: replayToken(match.seed, table.id),
@@ -89,6 +90,21 @@ export class Audience {
       guest.dismiss();
     }
     for (const guest of this.shown.keys()) guest.send('table', this.tableFor(guest));
+  }
+
+  /** The others are not told, as the moment at which someone changes their stops says something of their hand. */
+  showTableTo(player: string): void {
+    for (const guest of this.shown.keys()) if (guest.player === player) guest.send('table', this.tableFor(guest));
+  }
+
+  /** Someone who has taken or lost a seat now sees other cards. */
+  showOwnViews(): void {
+    for (const [guest, before] of this.shown) {
+      const view = this.viewFor(guest);
+      const patch = diff(before, view);
+      this.shown.set(guest, view);
+      if (patch.length > 0) guest.send('update', { ...this.statusFor(guest), patch, events: [], yours: false });
+    }
   }
 
   showProgress(events: unknown[], sender: Guest | null): void {

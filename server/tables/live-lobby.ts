@@ -1,23 +1,24 @@
 import { present } from '#shared/engine/present';
-import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import { isRefusal, refuse } from '#shared/engine/refusal';
 import type { SeenGesture } from '#shared/protocol/messages';
 import type { TerrainRequest, ToServer } from '#shared/protocol/requests';
-import { ONLY_SEATED, placingsOf } from '#shared/protocol/terrain-edits';
+import { ONLY_SEATED } from '#shared/protocol/terrain-edits';
 import { insertChat, latestChat } from '../storage/chat';
 import { closeLobby, lobbyOf, saveAgreement, saveRevision, type Lobby } from '../storage/lobbies';
 import { findTable, type StoredTable } from '../storage/tables';
-import { isReady, mayPickFor, withAnswer, withArmy, withLeave, withTerrain, type Revision } from './agreeing';
-import { fetchArmy } from './armies';
 import type { Guest } from './audience';
 import { Gestures } from './gestures';
+import type { LobbyChange, Revision } from './host';
+import { hostOf } from './hosts';
 import { LiveTable, type Services } from './live-table';
-import { lobbyViews } from './lobby-view';
-import { fixtureOf, openingOf } from './opening';
-import { mapOf } from './scenarios';
+import { openingOf } from './opening';
+import { isReady, withAnswer } from './readiness';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt } from './seating';
 import { WorkQueue, type Outcome } from './work-queue';
 
 export const ALREADY_STARTED = refuse('The match has started, so its terms are settled.');
+
+const NOT_IN_THIS_GAME = refuse('This game’s lobby has no such thing to change.');
 
 type Task = (table: StoredTable, lobby: Lobby) => Outcome;
 
@@ -25,7 +26,7 @@ type Task = (table: StoredTable, lobby: Lobby) => Outcome;
 export class LiveLobby {
   started?: LiveTable;
   private readonly guests = new Set<Guest>();
-  /** Those who have been sent the terrain, by the name and seat that they gesture under. */
+  /** Those who have been sent their first view, by the name and seat that they gesture under. */
   private readonly welcomed = new WeakMap<Guest, Pick<SeenGesture, 'name' | 'seat'>>();
   private readonly gestures = new Gestures(() => this.guests);
   private readonly work: WorkQueue;
@@ -80,38 +81,31 @@ export class LiveLobby {
     if (speaker && this.guests.has(guest)) this.gestures.show(guest, speaker, gesture);
   };
 
-  pickArmy = (guest: Guest, { seat, army }: ToServer['pick-army']): Outcome =>
+  change = <Type extends LobbyChange>(type: Type, guest: Guest, message: ToServer[Type]): Outcome =>
     this.inTurn(async (table, lobby) => {
-      if (!mayPickFor(table, guest.player, seat)) return refuse('That side’s army is not yours to pick.');
-      const fetched = await fetchArmy(this.services.db, guest.player, army, lobby.sides[seat]?.written);
-      return isRefusal(fetched) ? fetched : this.revise(withArmy(lobby, speakerAt(table, guest).name, seat, fetched));
+      const change = hostOf(table).lobby.changes[type];
+      if (!change) return NOT_IN_THIS_GAME;
+      const [{ db }, { player }, { name }] = [this.services, guest, speakerAt(table, guest)];
+      const revision = await change({ db, table, lobby, player, name }, message);
+      return isRefusal(revision) ? revision : this.revise(revision);
     });
-
-  allow = (guest: Guest, { setting }: ToServer['allow']): Outcome =>
-    this.inTurn(async (table, lobby) =>
-      table.owner === guest.player
-        ? this.revise(withLeave(lobby, speakerAt(table, guest).name, setting))
-        : refuse('Only the table’s owner changes its settings.'),
-    );
 
   /** Only the pieces that changed are sent round. */
   editTerrain = (player: string, { tag, edit }: TerrainRequest): Outcome =>
     this.inTurn(async (table, lobby) => {
-      const [seat] = seatsHeldBy(table, player);
+      const [{ db }, { terrain }, [seat]] = [this.services, hostOf(table).lobby, seatsHeldBy(table, player)];
+      if (!terrain) return NOT_IN_THIS_GAME;
       if (!seat) return refuse(ONLY_SEATED);
-      const placings = placingsOf(mapOf(lobby.scenario).terrain, edit);
-      if (isRefusal(placings)) return placings;
-      if (placings.length === 0) return refuse('That edit changes nothing.');
-      const edited = withTerrain(lobby, present(seat.name, 'a name'), placings);
+      const edited = terrain.edit({ db, table, lobby, player, name: present(seat.name, 'a name') }, edit);
       if (isRefusal(edited)) return edited;
-      await saveRevision(this.services.db, this.id, edited.lobby, fixtureOf(edited.terms));
-      const { revision, lastChange } = edited.lobby;
+      await saveRevision(db, this.id, edited.lobby, edited.fixture);
+      const [{ placings }, { revision, lastChange }] = [edited, edited.lobby];
       for (const guest of this.guests) guest.send('terrain-edit', { tag, placings, revision, lastChange });
     });
 
   answer = ({ player }: Guest, message: ToServer['ready']): Outcome =>
     this.inTurn(async (table, lobby) => {
-      const answered = withAnswer(lobby, seatsHeldBy(table, player), message);
+      const answered = withAnswer(hostOf(table).lobby, lobby, seatsHeldBy(table, player), message);
       if (isRefusal(answered)) return answered;
       await saveAgreement(this.services.db, this.id, answered);
       return this.settle();
@@ -134,9 +128,8 @@ export class LiveLobby {
     });
   }
 
-  private async revise(revision: Revision | Refusal): Outcome {
-    if (isRefusal(revision)) return revision;
-    await saveRevision(this.services.db, this.id, revision.lobby, fixtureOf(revision.terms));
+  private async revise({ lobby, fixture }: Revision): Promise<void> {
+    await saveRevision(this.services.db, this.id, lobby, fixture);
     return this.settle();
   }
 
@@ -145,6 +138,9 @@ export class LiveLobby {
     const { db } = this.services;
     const table = await this.stored();
     const lobby = present(lobbyOf(table), 'the lobby');
+    const rules = hostOf(table).lobby;
+    const reseated = rules.reseated?.(table, lobby);
+    if (reseated) return this.revise(reseated);
     for (const guest of this.guests) {
       if (mayAttend(table, guest)) continue;
       this.guests.delete(guest);
@@ -155,14 +151,14 @@ export class LiveLobby {
       await this.handOver();
       return;
     }
-    const [viewOf, chat] = [lobbyViews(table, lobby, [...this.guests]), await latestChat(db, this.id)];
+    const [viewOf, chat] = [rules.views(table, lobby, [...this.guests]), await latestChat(db, this.id)];
     for (const guest of this.guests) {
       const isNew = !this.welcomed.has(guest);
       this.welcomed.set(guest, speakerAt(table, guest));
       guest.send('lobby', {
         lobby: viewOf(guest.player),
         chat,
-        ...(isNew && { terrain: mapOf(lobby.scenario).terrain }),
+        ...(isNew && rules.terrain && { terrain: rules.terrain.of(lobby) }),
       });
       if (isNew) this.gestures.showAllTo(guest);
     }

@@ -13,8 +13,11 @@ import type { Database } from '../storage/database';
 import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
+import { onTheBeat } from './beat';
+import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
+import { hashOf } from './secrets';
 import { SERVER_FAULT, WorkQueue, type Outcome } from './work-queue';
 
 export interface Services {
@@ -61,7 +64,11 @@ export class LiveTable {
   leave = (guest: Guest): Outcome => this.work.add(async () => this.audience.remove(guest));
 
   /** Picks up what was changed from outside the room: a seat taken, or a rematch opened. */
-  refresh = (): Outcome => this.work.add(() => this.reloadTable());
+  refresh = (): Outcome =>
+    this.work.add(async () => {
+      await this.reloadTable();
+      this.audience.showOwnViews();
+    });
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
     this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }, guest));
@@ -100,8 +107,14 @@ export class LiveTable {
     return this.changeSeats(guest, { name });
   };
 
-  prefer = (guest: Guest, { askEverything }: ToServer['prefer']): Outcome =>
-    this.changeSeats(guest, { asks_everything: askEverything ? 1 : 0 });
+  prefer = ({ player }: Guest, wishes: ToServer['prefer']): Outcome =>
+    this.work.add(async () => {
+      const changes = preferred(this.standing.table, wishes);
+      if (isRefusal(changes)) return changes;
+      await updateSeats(this.services.db, { table_id: this.id, player }, changes);
+      await this.readTable();
+      this.audience.showTableTo(player);
+    });
 
   async close(): Promise<void> {
     this.closed = true;
@@ -115,8 +128,12 @@ export class LiveTable {
     });
   }
 
-  private async reloadTable(): Promise<void> {
+  private async readTable(): Promise<void> {
     this.standing.table = present(await findTable(this.services.db, this.id), 'the table');
+  }
+
+  private async reloadTable(): Promise<void> {
+    await this.readTable();
     this.audience.showTable();
   }
 
@@ -124,9 +141,9 @@ export class LiveTable {
     return waitingOn(this.standing.game, this.standing.match);
   }
 
-  private readonly habits: Partial<Habits> = {
-    asksEverything: (seat) => Boolean(this.standing.table.seats[seat]?.asks_everything),
-  };
+  private get habits(): Habits {
+    return habitsAt(this.standing.table);
+  }
 
   /** Someone who plays several seats on one screen acts from the one that must decide, or else one still playing. */
   private fromSeat({ player }: Guest, act: (seat: Seat) => Outcome): Outcome {
@@ -172,9 +189,11 @@ export class LiveTable {
       game: table.game,
       bot: attempt ? 'random' : bot,
       view,
-      seed: `${this.id} ${promptId} ${attempt}`,
+      // Whoever could work out the bot's luck could read its hand from what it then did.
+      seed: hashOf(`${match.seed} bot ${promptId} ${attempt}`),
     };
-    const command = await this.services.think(request).catch(() => null);
+    const think = () => this.services.think(request).catch(() => null);
+    const command = await (game.openView ? onTheBeat(think) : think());
     // A motion made meanwhile has set the bot thinking afresh, if it is still to decide.
     const isWanted = () => !this.closed && this.standing.match === match;
     const outcome = await this.work.add(async () =>

@@ -1,39 +1,26 @@
-import { matchFrom, startMatch } from '#shared/engine/match';
+import { branchMatch, startMatch } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { SET_UP } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { AnyNewTable, Players } from '#shared/protocol/requests';
-import { titleOf } from '#shared/skirmish/narration';
-import type { Terms } from '#shared/skirmish/terms';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
-import { lobbyColumn, type Lobby } from '../storage/lobbies';
+import { lobbyColumn } from '../storage/lobbies';
 import { insertMatch, isFinished, momentOf, type Moment } from '../storage/matches';
 import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
-import { lobbyFor } from './agreeing';
-import { fetchArmies } from './armies';
+import type { Fixture } from './host';
+import { hostOf } from './hosts';
 import { NO_NOTES } from './notes';
-import { fetchScenario } from './scenarios';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
-import { checkedScenario } from './table-terms';
 
 const COMPUTER = 'greedy';
-
-/** What is to be played at a new table. */
-export interface Fixture extends Pick<StoredTable, 'game' | 'title' | 'setup'> {
-  sides: string[];
-  /** Where to start from, if not from the set-up. */
-  state?: unknown;
-  /** If given, the match waits until the players have agreed to it. */
-  lobby?: Lobby;
-}
 
 export type Opened = Promise<{ id: string } | Refusal>;
 
 /** Every match has a fresh seed, wherever it starts from. */
 export function openingOf(table: StoredTable, state?: unknown): Moment {
   const [{ game }, seed] = [hostedGame(table.game), randomSeed()];
-  const start = state ? { match: matchFrom(state, seed), events: [] } : startMatch(game, JSON.parse(table.setup), seed);
+  const start = state ? branchMatch(game, state, seed) : startMatch(game, JSON.parse(table.setup), seed);
   return momentOf(game, null, start, SET_UP);
 }
 
@@ -77,24 +64,11 @@ export async function openFixture(db: Database, key: string, players: Players, f
   return { id };
 }
 
-export const fixtureOf = (terms: Terms): Fixture => ({
-  game: 'skirmish',
-  title: titleOf(terms),
-  setup: JSON.stringify(terms),
-  sides: terms.forces.map(({ name }) => name),
-});
-
 export async function openTable(db: Database, key: string, request: AnyNewTable): Opened {
-  if (!('scenario' in request)) return refuse('This server does not host that game.');
-  const written = await fetchScenario(db, hashOf(key), request.scenario);
-  if (isRefusal(written)) return written;
-  const fetched = await fetchArmies(db, hashOf(key), written, request);
-  if (isRefusal(fetched)) return fetched;
-  const checked = checkedScenario(written, { ...request, armies: fetched.map(({ army }) => army) });
-  if (isRefusal(checked)) return checked;
+  const fixture = await hostOf(request).fixtureFor(db, hashOf(key), request);
+  if (isRefusal(fixture)) return fixture;
   const waits = request.lobby && request.seats.includes('friend');
-  const lobby = waits ? lobbyFor(checked.scenario, fetched, written) : undefined;
-  return openFixture(db, key, request, { ...fixtureOf(checked.terms), lobby });
+  return openFixture(db, key, request, { ...fixture, lobby: waits ? fixture.lobby : undefined });
 }
 
 /** The same terms, players and spectators' secret, with fresh dice. Whoever asks second gets the same table. */

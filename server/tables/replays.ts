@@ -1,15 +1,13 @@
 import { waitingOn, type Match } from '#shared/engine/match';
 import { diceOf, type MatchRecord } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import { describeIssues } from '#shared/formats/issues';
 import type { Branch, Position } from '#shared/protocol/requests';
-import { stateBehind } from '#shared/skirmish/review/resume';
-import { viewSchema } from '#shared/skirmish/review/view-schema';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { loadMatch, stateAt, stepsUpTo } from '../storage/matches';
 import type { StoredTable } from '../storage/tables';
-import { fixtureOf, openFixture, type Opened } from './opening';
+import { hostOf } from './hosts';
+import { openFixture, type Opened } from './opening';
 import { belongsAt, describeSeat } from './seating';
 import { hashOf, replayToken } from './secrets';
 
@@ -28,16 +26,15 @@ export async function matchToReview(
     : refuse('This replay link is not whole. Ask a player for it again.');
 }
 
-/** It holds what a spectator saw. The seed and the players' own commands are added once the match is over. */
+/** It holds what a spectator saw. The seed, the players' own commands and all that was hidden are added once the match is over. */
 export async function recordOf(db: Database, table: StoredTable, match: Match): Promise<MatchRecord> {
   const dice = diceOf(hostedGame(table.game).game, match);
-  const steps = await stepsUpTo(db, table.id, match.promptId);
   return {
     game: table.game,
     title: table.title,
     seats: table.seats.map((seat) => ({ side: seat.side, name: describeSeat(seat, '').name })),
     dice,
-    steps: dice.seed === null ? steps.map((step) => ({ ...step, command: null })) : steps,
+    steps: await stepsUpTo(db, table.id, match.promptId, dice.seed !== null),
   };
 }
 
@@ -50,10 +47,7 @@ export async function openBranch(db: Database, key: string, table: StoredTable, 
   return openFixture(db, key, request, { game: table.game, title: table.title, setup: table.setup, sides, state });
 }
 
-/** From a match file, which anyone may have edited. */
 export async function openPosition(db: Database, key: string, request: Position): Opened {
-  const view = viewSchema.safeParse(request.view);
-  if (!view.success) return refuse(`That position cannot be played: ${describeIssues(view.error)}`);
-  const state = stateBehind(view.data);
-  return isRefusal(state) ? state : openFixture(db, key, request, { ...fixtureOf(state.terms), state });
+  const fixture = hostOf(request).fixtureAt(request.view);
+  return isRefusal(fixture) ? fixture : openFixture(db, key, request, fixture);
 }

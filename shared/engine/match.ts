@@ -1,6 +1,6 @@
 import { diceStream, type DiceStream } from './dice';
 import type { MatchEvent, Petition, RollEvent } from './events';
-import type { Game, GameTypes, Habits, Result, Seat, Table } from './game';
+import type { Game, GameTypes, Habits, Progress, Result, Seat, Table, View } from './game';
 import { NO_PAST, remember, type Past } from './past';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { shuffler } from './shuffle';
@@ -72,16 +72,33 @@ export const matchFrom = <State>(state: State, seed: string): Match<State> => ({
   settlement: null,
 });
 
-export function startMatch<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: string): MatchStep<T> {
+function opening<T extends GameTypes>(
+  seed: string,
+  lay: (table: Table) => Progress<T['state'], T['event']>,
+): MatchStep<T> {
   const dice = diceStream(seed);
-  const { state, events } = game.setUp(setup, { ...USUAL_HABITS, dice, shuffle: shuffler(seed, 'set-up') });
+  const { state, events } = lay({ ...USUAL_HABITS, dice, shuffle: shuffler(seed, 'set-up') });
   return { match: { ...matchFrom(state, seed), dicePosition: dice.position, logged: events.length }, events };
 }
 
-export function viewOf<T extends GameTypes>(game: Game<T>, match: Match<T['state']>, seat: Seat | null): T['view'] {
-  const view = game.view(match.state, seat);
-  return match.settlement ? { ...view, prompt: null, result: match.settlement } : view;
+export function startMatch<T extends GameTypes>(game: Game<T>, setup: T['setup'], seed: string): MatchStep<T> {
+  return opening(seed, (table) => game.setUp(setup, table));
 }
+
+/** Opens at a state from a finished match. That has shown what was unseen, so it is mixed again. */
+export function branchMatch<T extends GameTypes>(game: Game<T>, from: T['state'], seed: string): MatchStep<T> {
+  return opening(seed, (table) => game.reshuffle?.(from, table) ?? { state: from, events: [] });
+}
+
+const settled = <V extends View>({ settlement }: Match, view: V): V =>
+  settlement ? { ...view, prompt: null, result: settlement } : view;
+
+export const viewOf = <T extends GameTypes>(game: Game<T>, match: Match<T['state']>, seat: Seat | null): T['view'] =>
+  settled(match, game.view(match.state, seat));
+
+/** It has no secrets, so it is for a match that is over. */
+export const openViewOf = <T extends GameTypes>(game: Game<T>, match: Match<T['state']>): T['view'] =>
+  settled(match, game.openView?.(match.state) ?? game.view(match.state, null));
 
 /** The seat that the match waits for, or null once it is over. */
 export function waitingOn<T extends GameTypes>(game: Game<T>, match: Match<T['state']>): Seat | null {

@@ -1,7 +1,7 @@
 import { diceStream, hashOfSeed, type DiceStream } from './dice';
 import { isEvent, type RollEvent } from './events';
 import type { Game, GameTypes, Seat } from './game';
-import { viewOf, type Match, type MatchStep } from './match';
+import { openViewOf, viewOf, type Match, type MatchStep } from './match';
 import { diff, type PatchStep } from './patch';
 
 export const STEP_KINDS = ['set-up', 'decision', 'motion'] as const;
@@ -18,7 +18,7 @@ export const SET_UP: Cause = { kind: 'set-up', seat: null, command: null };
 
 export interface RecordedStep<Event = unknown> extends Cause {
   events: Event[];
-  /** From the spectators' view before to theirs after. */
+  /** From the view before to the view after: the open one, or the spectators' while the match lasts. */
   patch: PatchStep[];
 }
 
@@ -32,13 +32,14 @@ export interface MatchRecord<Event = unknown> {
   steps: RecordedStep<Event>[];
 }
 
+/** The step as it is shown once the match is over. */
 export function recordStep<T extends GameTypes>(
   game: Game<T>,
   before: Match<T['state']> | null,
   { match, events }: MatchStep<T>,
   cause: Cause,
 ): RecordedStep {
-  return { ...cause, events, patch: diff(before && viewOf(game, before, null), viewOf(game, match, null)) };
+  return { ...cause, events, patch: diff(before && openViewOf(game, before), openViewOf(game, match)) };
 }
 
 /** All that may be told of a match's dice. */

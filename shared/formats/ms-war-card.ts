@@ -35,7 +35,7 @@ const keyword = z.enum(KEYWORDS);
 const corps = z.string().trim().max(30);
 
 /** Which face-up cards are meant. All that is given must hold. */
-const filterSchema = z.strictObject({
+export const filterSchema = z.strictObject({
   /** In play, unless given. */
   in: z.enum(['dry-dock', 'factory', 'rebels', 'chain']).optional(),
   /** Either, unless given. */

@@ -1,6 +1,7 @@
 import { sum, unique } from '../engine/collections';
 import { type Refusal, refuse } from '../engine/refusal';
 import type { Deck } from '../formats/cards';
+import { LONGEST_NAME } from '../formats/fields';
 import type { Card } from '../formats/ms-war-card';
 
 export const DECK_SIZE = 50;
@@ -60,5 +61,10 @@ export function agreeDuel(decks: Deck[], stock: StockCards): DuelTerms | Refusal
   const faulty = checked.find(({ problems }) => problems.length > 0);
   if (faulty) return refuse(`${faulty.name}: ${faulty.problems.join(' ')}`);
   const isMirror = checked[0]?.name === checked[1]?.name;
-  return { decks: checked.map(({ name, lines }, seat) => ({ name: isMirror ? `${name} ${seat + 1}` : name, lines })) };
+  return {
+    decks: checked.map(({ name, lines }, seat) => ({
+      name: isMirror ? `${name.slice(0, LONGEST_NAME - 2)} ${seat + 1}` : name,
+      lines,
+    })),
+  };
 }

@@ -39,8 +39,8 @@ class Tab {
     if (type === 'update') {
       this.view = immutableJSONPatch(this.view, message.patch);
       this.log = [...this.log, ...message.events];
-      const { promptId, proposal, takeBackNeeds } = message;
-      Object.assign(this, { promptId, proposal, takeBackNeeds });
+      const { promptId, proposal, takeBackNeeds, mayDispute } = message;
+      Object.assign(this, { promptId, proposal, takeBackNeeds, mayDispute });
     }
     this.#wake();
   }

@@ -1,9 +1,9 @@
 import { decisionsIn, diceFaults } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { HANGAR_KINDS, LARGEST_IMPORT, syntaxOf } from '#shared/formats/hangar-file';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
 import { formatOf, overLimit, readJson } from '#shared/formats/read-file';
-import { checkMatch } from '#shared/skirmish/review/read-match';
 import { bytesOf } from '../named-file';
 import type { Report } from '../output';
 import { checkImport } from './check-import';
@@ -19,7 +19,7 @@ export interface Findings {
 }
 
 function checkRecord(file: unknown): Findings | Refusal {
-  const record = checkMatch(file);
+  const record = checkAnyMatch(file);
   if (isRefusal(record)) return record;
   const [decisions, faults] = [decisionsIn(record), diceFaults(record)];
   if (!faults) {

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { dieTarget, id, whole } from '../../formats/fields';
+import { count, event, MOST_DICE } from '../../formats/match-parts';
 import { weaponSchema } from '../../formats/weapon';
 import { ARRIVALS, type BattleEvent, GAITS } from '../events';
-import { altitude, count, cover, departure, morale, pose, result, seat, text, unitId as unit } from './view-schema';
-
-const MOST_DICE = 100;
+import { altitude, cover, departure, matchEvents, morale, pose, roll, seat, text, unitId as unit } from './view-schema';
 
 const lines = z.array(text).max(100);
 const dice = whole(0, MOST_DICE);
@@ -86,32 +85,8 @@ const plan = z.object({
   remarks: lines.optional(),
 });
 
-const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
-
-const petition = z.discriminatedUnion('type', [
-  event('take-back', { decisions: count, events: count }),
-  event('amend', { amendment: z.unknown(), details: lines }),
-  event('roll', { dice, purpose: text }),
-  event('draw', {}),
-]);
-
-/** Any number may stand for a face here, so that a changed die is reported as one. */
-const faces = z.array(z.number()).max(MOST_DICE);
-
 export const eventSchema = z.discriminatedUnion('type', [
-  event('roll', {
-    seat,
-    unit: unit.nullable(),
-    purpose: text,
-    faces,
-    marks: z.array(z.enum(['miss', 'hit', 'critical', 'block', 'pass', 'fail', 'spare', 'plain'])),
-    needs: z.array(whole(1, 7).nullable()),
-    odds: z.number().min(0).max(1.001).optional(),
-    outcome: text,
-    loose: yes,
-    inAttack: yes,
-  }),
+  roll.extend({ unit: unit.nullable(), inAttack: yes }),
   event('moved', {
     unit,
     gait: z.enum(GAITS),
@@ -145,9 +120,5 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('removed', { unit, status: departure, by: unit.optional(), exploded: z.literal(true).optional() }),
   event('drawn', { unit, weapon: id, name: text }),
   event('note', { seat: seat.nullable(), text }),
-  event('petitioned', { seat, petition }),
-  event('answered', { seat, answer: z.enum(['agreed', 'declined', 'withdrawn']) }),
-  event('taken-back', { seat, decisions: count, events: count, consented: flag }),
-  event('amended', { seat, details: lines }),
-  event('ended', { result }),
+  ...matchEvents,
 ]) satisfies z.ZodType<BattleEvent>;

@@ -1,10 +1,8 @@
 import * as z from 'zod';
-import { patched } from '../../engine/patch';
-import { isOver, type MatchRecord, type RecordedStep } from '../../engine/record';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { MatchRecord } from '../../engine/record';
+import { type Refusal, refuse } from '../../engine/refusal';
 import { describeIssues } from '../../formats/issues';
-import { matchSchema } from '../../formats/match';
-import { checkFile } from '../../formats/read-file';
+import { checkMatchOf, type MatchReview } from '../../formats/read-match';
 import type { BattleEvent } from '../events';
 import type { BattleView } from '../prompts';
 import type { UnitId } from '../terms';
@@ -25,13 +23,8 @@ function unitsNamedIn(event: BattleEvent): UnitId[] {
   ].filter((id) => typeof id === 'string');
 }
 
-function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): BattleView | Refusal {
-  let view: BattleView;
-  try {
-    view = patched(before, patch);
-  } catch {
-    return refuse('its patch does not fit the step before.');
-  }
+function checkStep(before: BattleView | null, after: unknown, events: unknown[]): BattleView | Refusal {
+  const view = after as BattleView;
   const { error } = (before ? changingSchema : viewSchema).safeParse(view);
   const fault = error ?? eventsSchema.safeParse({ events }).error;
   if (fault) return refuse(describeIssues(fault));
@@ -45,21 +38,10 @@ function viewAfter(before: BattleView | null, { patch, events }: RecordedStep): 
   return stranger ? refuse(`it names a unit, ${stranger}, that is not in the battle.`) : view;
 }
 
-/** Checks that every step of a match file can be shown. Its dice are another matter. */
-export function checkMatch(file: unknown): MatchRecord<BattleEvent> | Refusal {
-  const parsed = checkFile(file, matchSchema);
-  if (isRefusal(parsed)) return parsed;
-  const { format: _format, version: _version, ...record } = parsed;
-  if (record.game !== 'skirmish') return refuse(`The match is of the game "${record.game}", which this Sortie lacks.`);
+export const battleReview: MatchReview<BattleView> = {
+  game: 'skirmish',
+  checkStep,
+  seatsIn: ({ sides }) => sides.length,
+};
 
-  let view: BattleView | null = null;
-  for (const [index, step] of record.steps.entries()) {
-    const next: BattleView | Refusal = viewAfter(view, step);
-    if (isRefusal(next)) return refuse(`Step ${index} of the match is damaged: ${next.refused}`);
-    view = next;
-  }
-  if (record.seats.length !== view?.sides.length) return refuse('The match does not have one seat for each side.');
-  if (isOver(record) !== Boolean(view.result))
-    return refuse('The match’s log and its table differ on whether it is over.');
-  return record as MatchRecord<BattleEvent>;
-}
+export const checkMatch = (file: unknown): MatchRecord<BattleEvent> | Refusal => checkMatchOf([battleReview], file);

@@ -3,6 +3,7 @@ import { unique } from '../../engine/collections';
 import { MOST_SHEETS, pilotSchema } from '../../formats/army';
 import { id, LONGEST_TABLE_SIDE, whole } from '../../formats/fields';
 import { mapPieceSchema, mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
+import { count, matchParts } from '../../formats/match-parts';
 import { unitModelSchema } from '../../formats/model';
 import { MOST_WEAPONS, profileSchema } from '../../formats/profile';
 import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, scenarioSchema, TIMES } from '../../formats/scenario';
@@ -19,8 +20,7 @@ import { isPieceId } from '../terrain/structures';
 const MOST_UNITS = MOST_SIDES * MOST_SHEETS;
 
 export const text = z.string().max(2000);
-export const seat = whole(0, MOST_SIDES - 1);
-export const count = whole(0, 1_000_000);
+export const { seat, result, roll, matchEvents } = matchParts(MOST_SIDES, text);
 export const unitId = id;
 const inches = z.number().min(0).max(LONGEST_TABLE_SIDE);
 const point = z.object({ x: inches, z: inches });
@@ -29,7 +29,6 @@ export const pose = point.extend({ y: inches, facing: z.number().min(0).max(360)
 export const morale = z.enum(['steady', 'wavering', 'routed']);
 export const departure = z.enum(['destroyed', 'fled', 'withdrawn']);
 export const cover = z.enum(['unobstructed', 'in-cover', 'obstructed']);
-export const result = z.object({ winners: z.array(seat).max(MOST_SIDES), reason: text, stalemate: z.boolean() });
 
 const knownTo = (rules: ReadonlyMap<string, unknown>) =>
   id.refine((rule) => rules.has(rule), 'this Sortie has no such rule');

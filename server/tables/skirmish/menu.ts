@@ -4,7 +4,7 @@ import { writtenIn } from '#shared/protocol/as-written';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { planOf } from '#shared/skirmish/survey/plan';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
-import { catalogue } from '../content';
+import { catalogue } from '../../content';
 import { termsFor } from './table-terms';
 
 function shipped<T>(content: T | Refusal): T {
@@ -27,10 +27,9 @@ function summaryOf(id: string, scenario: Scenario): ScenarioSummary {
 }
 
 /** A Battle Royale tests sight between the zones, so the rays must be loaded first. */
-export function buildMenu(): Menu {
+export function battleMenu(): Pick<Menu, 'scenarios' | 'gameTypes'> {
   return {
     scenarios: [...catalogue.scenarios].map(([id, scenario]) => summaryOf(id, scenario)),
     gameTypes: gameTypeSchema.options.map((id) => ({ id, name: GAME_TYPES[id].name })),
-    decks: [],
   };
 }

@@ -5,28 +5,22 @@ import { MOST_PIECES } from '#shared/formats/map';
 import type { Scenario } from '#shared/formats/scenario';
 import { LARGEST_TERRAIN } from '#shared/protocol/limits';
 import { isFixed, withPlacings, type Placing } from '#shared/protocol/lobby';
-import type { ToServer } from '#shared/protocol/requests';
 import { musterArmy, type Leave } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { SETTINGS, type SettingId } from '#shared/skirmish/setup/settings';
-import type { Terms } from '#shared/skirmish/terms';
-import { catalogue } from '../content';
-import type { Lobby } from '../storage/lobbies';
-import type { SeatRow, StoredTable } from '../storage/tables';
+import { catalogue } from '../../content';
+import type { Revision } from '../host';
+import { nextRevision } from '../readiness';
 import { fixedArmy, type FetchedArmy } from './armies';
+import { fixtureOf } from './fixture';
+import type { BattleLobby } from './lobby';
 import { mapOf } from './scenarios';
 import { describePlacings } from './terrain-news';
 
-export interface Revision {
-  lobby: Lobby;
-  terms: Terms;
-}
-
-export const mayPickFor = ({ owner, seats }: StoredTable, player: string, seat: Seat): boolean =>
-  seats[seat]?.bot ? owner === player : seats[seat]?.player === player;
+type Revised = Revision<BattleLobby> | Refusal;
 
 /** The first revision, of a scenario that has already been checked. */
-export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[], { sides }: Scenario): Lobby => ({
+export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[], { sides }: Scenario): BattleLobby => ({
   revision: 0,
   lastChange: null,
   scenario,
@@ -35,10 +29,6 @@ export const lobbyFor = (scenario: Scenario, armies: FetchedArmy[], { sides }: S
     return { ...origin, limit, written: typeof army === 'string' ? undefined : army, needs: [], agreedBy: null };
   }),
 });
-
-/** The computer agrees to anything, and an open seat to nothing. */
-export const isReady = ({ sides }: Lobby, { seat, bot, player }: SeatRow): boolean =>
-  bot !== null || (player !== null && sides[seat]?.agreedBy === player);
 
 function needsIn({ sides, options }: Scenario): Leave[][] | Refusal {
   const rosters = allOrRefusal(
@@ -53,24 +43,20 @@ function needsIn({ sides, options }: Scenario): Leave[][] | Refusal {
  * Every change to the scenario goes through here: it is checked as a whole, and nobody is ready any more.
  * An army may wait for a setting that it needs, so that the owner can read it before allowing it.
  */
-function revised({ revision, sides }: Lobby, scenario: Scenario, lastChange: string): Revision | Refusal {
+function revised(lobby: BattleLobby, scenario: Scenario, lastChange: string): Revised {
   const needs = needsIn(scenario);
   if (isRefusal(needs)) return needs;
   const allowing = { ...scenario.options, ...Object.fromEntries(needs.flat().map((id) => [id, true])) };
   const terms = agreeTerms({ ...scenario, options: allowing }, catalogue);
   if (isRefusal(terms)) return terms;
+  const sides = lobby.sides.map((side, seat) => ({ ...side, needs: needs[seat] ?? [] }));
   return {
-    lobby: {
-      revision: revision + 1,
-      lastChange,
-      scenario,
-      sides: sides.map((side, seat) => ({ ...side, needs: needs[seat] ?? [], agreedBy: null })),
-    },
-    terms: { ...terms, options: scenario.options },
+    lobby: nextRevision({ ...lobby, scenario, sides }, lastChange),
+    fixture: fixtureOf({ ...terms, options: scenario.options }),
   };
 }
 
-export function withArmy(lobby: Lobby, who: string, seat: Seat, { army, ...origin }: FetchedArmy): Revision | Refusal {
+export function withArmy(lobby: BattleLobby, who: string, seat: Seat, { army, ...origin }: FetchedArmy): Revised {
   const { scenario, sides } = lobby;
   const side = present(sides[seat], 'a side');
   const before = present(scenario.sides[seat], 'a side');
@@ -83,7 +69,7 @@ export function withArmy(lobby: Lobby, who: string, seat: Seat, { army, ...origi
   );
 }
 
-export function withLeave(lobby: Lobby, who: string, setting: SettingId): Revision | Refusal {
+export function withLeave(lobby: BattleLobby, who: string, setting: SettingId): Revised {
   const { scenario, sides } = lobby;
   if (!sides.some(({ needs }) => needs.some((id) => id === setting))) {
     return refuse(`No army is waiting for ${SETTINGS[setting].name}.`);
@@ -95,7 +81,7 @@ export function withLeave(lobby: Lobby, who: string, setting: SettingId): Revisi
   );
 }
 
-export function withTerrain(lobby: Lobby, who: string, placings: Placing[]): Revision | Refusal {
+export function withTerrain(lobby: BattleLobby, who: string, placings: Placing[]): Revised {
   const map = mapOf(lobby.scenario);
   const terrain = withPlacings(map.terrain, placings);
   if (terrain.length > MOST_PIECES) return refuse(`A map has at most ${MOST_PIECES} pieces. Remove some to make room.`);
@@ -109,20 +95,7 @@ export function withTerrain(lobby: Lobby, who: string, placings: Placing[]): Rev
   return isRefusal(revision) ? refuse(`That change would make the table unplayable. ${revision.refused}`) : revision;
 }
 
-function whyNotYet({ revision, sides }: Lobby, seen: number): Refusal | undefined {
-  if (seen !== revision) return refuse('The table has just changed. Look it over, and press Ready again.');
+export function whyNotYet({ sides }: BattleLobby): Refusal | undefined {
   const [needed] = sides.flatMap(({ needs }) => needs);
   return needed && refuse(`An army needs the table setting ${SETTINGS[needed].name}, which the owner can switch on.`);
-}
-
-/** One answer serves all the seats that a player holds. */
-export function withAnswer(lobby: Lobby, held: SeatRow[], { ready, revision }: ToServer['ready']): Lobby | Refusal {
-  if (held.length === 0) return refuse('Only a player with a seat can be ready.');
-  const objection = ready && whyNotYet(lobby, revision);
-  if (objection) return objection;
-  const sides = lobby.sides.map((side, seat) => {
-    const row = held.find((each) => each.seat === seat);
-    return row ? { ...side, agreedBy: ready ? row.player : null } : side;
-  });
-  return { ...lobby, sides };
 }

@@ -5,9 +5,9 @@ import type { Scenario } from '#shared/formats/scenario';
 import { present } from '#shared/engine/present';
 import { isScenario } from '#shared/protocol/hangar';
 import type { NewTable } from '#shared/protocol/requests';
-import { catalogue } from '../content';
-import type { Database } from '../storage/database';
-import { findItem } from '../storage/hangar';
+import { catalogue } from '../../content';
+import type { Database } from '../../storage/database';
+import { findItem } from '../../storage/hangar';
 
 /** A client only names a scenario. One from a hangar is read from storage, and only for the player who keeps it. */
 export async function fetchScenario(

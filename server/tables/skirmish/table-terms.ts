@@ -8,9 +8,9 @@ import { agreeTerms } from '#shared/skirmish/setup/agree';
 import type { Terms } from '#shared/skirmish/terms';
 import { generateTable, NoRoomError } from '#shared/skirmish/terrain/generate/generate';
 import { waterForBoats } from '#shared/skirmish/terrain/generate/kept-water';
-import { catalogue } from '../content';
+import { catalogue } from '../../content';
 import { mapOf } from './scenarios';
-import { randomSeed } from './secrets';
+import { randomSeed } from '../secrets';
 
 type Request = Pick<NewTable, 'teams' | 'gameType' | 'options' | 'rollTerrain'> & { armies?: Army[] };
 

@@ -2,7 +2,7 @@ import { unique } from '#shared/engine/collections';
 import type { MapPiece } from '#shared/formats/map';
 import type { Placing } from '#shared/protocol/lobby';
 import { counted, listed } from '#shared/skirmish/figures';
-import { catalogue } from '../content';
+import { catalogue } from '../../content';
 
 const nameOf = ({ name, piece }: MapPiece) => name ?? catalogue.terrain.get(piece)?.name ?? piece;
 

@@ -6,12 +6,12 @@ import type { Scenario, ScenarioSide } from '#shared/formats/scenario';
 import { isArmy } from '#shared/protocol/hangar';
 import { isFixed, writtenPick } from '#shared/protocol/lobby';
 import type { ArmyPick, NewTable } from '#shared/protocol/requests';
-import { catalogue } from '../content';
-import type { Database } from '../storage/database';
-import { findItem } from '../storage/hangar';
-import type { LobbySide } from '../storage/lobbies';
+import { catalogue } from '../../content';
+import type { Database } from '../../storage/database';
+import { findItem } from '../../storage/hangar';
+import type { BattleSide } from './lobby';
 
-export interface FetchedArmy extends Pick<LobbySide, 'source' | 'keeper'> {
+export interface FetchedArmy extends Pick<BattleSide, 'source' | 'keeper'> {
   army: Army;
 }
 

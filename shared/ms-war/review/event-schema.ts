@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { HAPPENINGS } from '../../cards/events';
+import { count } from '../../formats/match-parts';
+import { SEATS, ZONES } from '../board';
+import { DECK_SIZE } from '../deck';
+import type { DuelEvent } from '../play';
+import { copy, matchEvents, roll, seat, text } from './view-schema';
+
+const happening = z.object({
+  type: z.literal(HAPPENINGS),
+  seat,
+  text,
+  cards: z.array(copy.extend({ was: count.optional() })).max(SEATS.length * DECK_SIZE),
+  to: z.enum(ZONES).optional(),
+});
+
+export const eventSchema = z.discriminatedUnion('type', [
+  happening,
+  roll,
+  ...matchEvents,
+]) satisfies z.ZodType<DuelEvent>;
