@@ -2,7 +2,7 @@ import { counted, listed } from '../../../cards/words';
 import { unique } from '../../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { MOST_CARDS } from '../../cards';
-import { type Card, LONGEST_CARD_TEXT } from '../../ms-war-card';
+import { type Card, LONGEST_CARD_TEXT, msWarCardSchema } from '../../ms-war-card';
 import { fewOf, quote } from '../limits';
 import type { Table } from '../table';
 import { cardOf, isMission } from './card-row';
@@ -42,7 +42,9 @@ function withoutSuffixes(cards: Card[]): Card[] {
   for (const base of cards.map(({ name }) => name.replace(SUFFIX, ''))) sharing.set(base, (sharing.get(base) ?? 0) + 1);
   return cards.map((card) => {
     const name = card.name.replace(SUFFIX, '');
-    return name && name !== card.name && (sharing.get(name) ?? 0) > 1 ? { ...card, name, alias: card.name } : card;
+    return name && name !== card.name && (sharing.get(name) ?? 0) > 1
+      ? msWarCardSchema.parse({ ...card, name, alias: card.name })
+      : card;
   });
 }
 
