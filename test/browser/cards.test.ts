@@ -30,14 +30,18 @@ function opening({ prompt, sides }) {
 async function atTheFirstAttack() {
   const players = [new Player(server, 'Ada'), new Player(server, 'Bo')];
   const [owner, friend] = players;
-  const decks = [];
-  for (const file of [deckOf('North', 3, 1), deckOf('South', 2, 3)])
-    decks.push({ hangar: (await owner.call('/hangar', { file })).id });
+  const decks = [{ hangar: 'north-deck' }, { hangar: 'south-deck' }];
+  for (const [seat, file] of [deckOf('North', 3, 1), deckOf('South', 2, 3)].entries())
+    await owner.call('/hangar/items', { id: decks[seat].hangar, file, base: 0, writer: 'laptop-tab', serial: 1 });
   const { id } = await owner.call('/tables', { game: 'ms-war', seats: ['me', 'friend'], name: owner.name, decks });
   await friend.sit(id, await owner.invitation(id));
   const tabs = [await owner.join(id), await friend.join(id)];
   const seatsView = ({ prompt }) => tabs[prompt.seat].view;
-  await play(tabs, (view) => opening(seatsView(view)), ({ prompt }) => prompt.kind === 'attack');
+  await play(
+    tabs,
+    (view) => opening(seatsView(view)),
+    ({ prompt }) => prompt.kind === 'attack',
+  );
   return { id, players, tabs };
 }
 
@@ -99,7 +103,9 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
     expect.stringMatching(/South Surge \d+ on South Suit/),
     expect.stringMatching(/North Surge \d+ on North Suit/),
   ]);
-  expect(await north.region('Battle').innerText()).toMatch(/Your North Suit \d+ is destroyed. Their War Experience \+1/);
+  expect(await north.region('Battle').innerText()).toMatch(
+    /Your North Suit \d+ is destroyed. Their War Experience \+1/,
+  );
   expect(await seriousFaults(north)).toEqual([]);
   await north.page.getByLabel('Say something').pressSequentially('up e');
   await north.press('Send');
@@ -110,7 +116,10 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
   for (const { page } of [north, south]) await page.getByText(/\(4\) meets South Suit \d+ \(5\)/).waitFor();
   await north.page.getByText('South is at 1 of 6').waitFor();
 
-  for (const [seat, [own, other]] of [[north, south], [south, north]].entries()) {
+  for (const [seat, [own, other]] of [
+    [north, south],
+    [south, north],
+  ].entries()) {
     const hand = tabs[seat].view.sides[seat].zones.hand.map(({ card }) => card);
     const [told, toldOther] = [(await Promise.all(own.heard)).join(), (await Promise.all(other.heard)).join()];
     expect(hand.length).toBeGreaterThan(4);

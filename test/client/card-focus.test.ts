@@ -103,6 +103,8 @@ describe('the forecast of a battle', () => {
   it('gives the rules’ objection to a defence that they would refuse', () => {
     const table = duel({ dock: [ms('Hulk', 4, { keywords: ['battleship'] })] }, { dock: [WALL, LANCE] }).attack('Hulk');
 
-    expect(forecast(table.view(1), [table.id('Wall')])).toMatchObject({ refused: expect.stringContaining('two or more') });
+    expect(forecast(table.view(1), [table.id('Wall')])).toMatchObject({
+      refused: expect.stringContaining('two or more'),
+    });
   });
 });
