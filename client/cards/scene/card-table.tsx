@@ -20,7 +20,7 @@ interface Props extends Timing {
   back: Face;
 }
 
-const CAMERA = { fov: FIELD_OF_VIEW, near: 1, far: 200 };
+const CAMERA = { fov: FIELD_OF_VIEW, near: 1, far: 300 };
 
 /** Draws any game's spread, and hands what is done to it to the focus. */
 export function CardTable({ framing, playmats, spread, back, cue, jumps }: Props) {

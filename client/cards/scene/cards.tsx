@@ -23,11 +23,22 @@ interface Props extends Timing {
   back: Face;
 }
 
+const GATHERING_MS = 80;
+let gathering: ReturnType<typeof setTimeout> | undefined;
+
+/** Faces are painted one after another, and a frame for each would hold up the rest. */
+function redrawSoon(): void {
+  gathering ??= setTimeout(() => {
+    gathering = undefined;
+    invalidate();
+  }, GATHERING_MS);
+}
+
 export function Cards({ table, cards, back, cue, jumps }: Props) {
   const low = useSettings(({ lowGraphics }) => lowGraphics);
   const pixelRatio = useThree(({ viewport }) => viewport.dpr);
   const pixelsWide = low ? 256 : pixelRatio > 1.25 ? 512 : 384;
-  const textures = useDisposal(useMemo(() => new FaceTextures(pixelsWide, () => invalidate()), [pixelsWide]));
+  const textures = useDisposal(useMemo(() => new FaceTextures(pixelsWide, redrawSoon), [pixelsWide]));
   const meshes = useDisposal(useMemo(() => new CardMeshes(), []));
   const lastJump = useRef(jumps);
 

@@ -1,9 +1,9 @@
 import { CARD, type Pose } from './spread';
 import { fan } from './rows';
 
-export const FIELD_OF_VIEW = 30;
+export const FIELD_OF_VIEW = 22;
 /** From straight down. Any more, and the far cards would be hard to read. */
-export const TILT = (17 * Math.PI) / 180;
+export const TILT = (19 * Math.PI) / 180;
 export const RAIL = 0.3;
 
 /** The canvas, in pixels. */
@@ -36,8 +36,8 @@ const clamp = (value: number, least: number, most: number) => Math.min(most, Mat
 /** The width of a hand's cards, and how many pixels of their height are on the screen. */
 function bandOf({ height }: Room, open: OpenHands, side: keyof OpenHands) {
   if (!open[side]) return { size: clamp(height * 0.07, 36, 70), shown: clamp(height * 0.048, 26, 50) };
-  const size = clamp(height * (open.far ? 0.105 : 0.18), 56, 200);
-  return { size, shown: size * CARD.height * (side === 'far' ? 1.04 : open.far ? 0.95 : 0.72) };
+  const size = clamp(height * (open.far ? 0.105 : 0.172), 56, 200);
+  return { size, shown: size * CARD.height * (side === 'far' ? 1.04 : open.far ? 0.95 : 0.7) };
 }
 
 /** Fits a table of that depth between the two hands. */
@@ -45,7 +45,7 @@ export function frame(room: Room, open: OpenHands, depth: number, [narrowest, wi
   const focalLength = room.height / 2 / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
   /** What is seen that many pixels below the middle lies this far from the aim, for each unit of distance. */
   const reach = (pixels: number) => pixels / (focalLength * Math.cos(TILT) + pixels * Math.sin(TILT));
-  const near = reach(room.height / 2 - bandOf(room, open, 'near').shown - 6);
+  const near = reach(room.height / 2 - bandOf(room, open, 'near').shown - 12);
   const far = reach(bandOf(room, open, 'far').shown + 2 - room.height / 2);
   const across = (room.width / focalLength) * (1 - near * Math.sin(TILT));
   const distance = Math.max(depth / (near - far), (narrowest + RAIL) / across);

@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
-import { BoxGeometry, CanvasTexture, MathUtils, type Mesh, MeshLambertMaterial, SRGBColorSpace } from 'three';
+import { BoxGeometry, CanvasTexture, LinearFilter, MathUtils, type Mesh, MeshLambertMaterial, SRGBColorSpace } from 'three';
 import { buildTableEdge } from '#models/scenery/table-edge';
 import { useSettings } from '../../session/settings';
 import { useDisposal } from '../../table/use-disposal';
@@ -45,15 +45,15 @@ function useFontLoaded(): boolean {
 
 export const Table = memo(function Table({ playmats }: { playmats: Playmats }) {
   const { width, depth } = playmats;
-  // Twice what the screen shows, in steps, so that the names are sharp and a resize seldom paints them again.
+  // Finer than the screen, in steps, so that the names are sharp and a resize seldom paints them again.
   const detail = useThree(({ size, viewport }) =>
-    Math.min(260, Math.ceil((size.width * viewport.dpr) / width / 20) * 40),
+    Math.min(260, Math.ceil((size.width * viewport.dpr) / width / 20) * 32),
   );
   const hasFont = useFontLoaded();
   const map = useDisposal(
     useMemo(() => {
       const texture = new CanvasTexture(paintMats(playmats, hasFont ? detail : detail / 2));
-      return Object.assign(texture, { colorSpace: SRGBColorSpace, anisotropy: 4 });
+      return Object.assign(texture, { colorSpace: SRGBColorSpace, generateMipmaps: false, minFilter: LinearFilter });
     }, [playmats, detail, hasFont]),
   );
   const edge = useDisposal(
@@ -76,7 +76,7 @@ function paperEdges(): CanvasTexture {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 32 });
   const brush = canvas.getContext('2d');
   for (let line = 0; brush && line < canvas.height; line++) {
-    brush.fillStyle = line % 4 === 0 ? '#4a505a' : '#d9d6cc';
+    brush.fillStyle = line % 8 < 2 ? '#4a505a' : '#d9d6cc';
     brush.fillRect(0, line, 1, 1);
   }
   return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
@@ -86,7 +86,7 @@ function paperEdges(): CanvasTexture {
 export function Piles({ piles }: { piles: Pile[] }) {
   const block = useDisposal(useMemo(() => new BoxGeometry(0.96, 1, CARD.height - 0.04).translate(0, 0.5, 0), []));
   const map = useDisposal(useMemo(() => paperEdges(), []));
-  const paper = useDisposal(useMemo(() => new MeshLambertMaterial({ map, emissive: '#33322e' }), [map]));
+  const paper = useDisposal(useMemo(() => new MeshLambertMaterial({ map, emissiveMap: map, emissive: '#999', toneMapped: false }), [map]));
   return piles
     .filter(({ count }) => count > 1)
     .map(({ key, count, pose: { x, z, size } }) => (

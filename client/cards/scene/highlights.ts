@@ -68,7 +68,7 @@ function pickTags({ picked, question }: CardFocus): Tag[] {
   const isNumbered = question?.prompt.pick?.most !== 1;
   return picked.map((card, place) => ({
     key: `picked ${card}`,
-    at: { card, right: -0.25, down: -0.55 },
+    at: { card, right: -0.05, down: -0.54 },
     text: isNumbered ? `${place + 1}` : '✓',
     tone: 'order',
   }));

@@ -3,7 +3,7 @@ import type { Seat } from '#shared/engine/game';
 import type { Watch } from '../faces/paint';
 
 /** Lengths on the table are in card widths, from its middle, with z towards the player. */
-export const CARD = { height: 7 / 5, thickness: 0.011 };
+export const CARD = { height: 7 / 5, thickness: 0.009 };
 
 /** A point of the table, or if `held`, of the screen: then x and z are pixels from its top left corner. */
 export interface Spot {

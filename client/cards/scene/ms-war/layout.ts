@@ -47,8 +47,8 @@ function placeCards(view: DuelView, { near, framing, playmats, faceOf }: Setting
       placed(zone, arrange(cardsIn(view, seat, zone), areaOf(playmats, seat, zone)));
     return [
       ...lay('factory', inFactory),
-      ...lay('rebels', inRebelRank),
-      ...lay('battlefield', (cards, area) => inRank(cards, area, slotIn(area).size)),
+      ...lay('rebels', (cards, area) => inRebelRank(cards, area, view.fight?.attacker)),
+      ...lay('battlefield', (cards, area) => inRank(cards, area, 0.96)),
       ...lay('dock', inRank),
       ...lay('front', (cards, area) =>
         inRank(

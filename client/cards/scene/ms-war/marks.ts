@@ -50,7 +50,7 @@ function orderTags({ chain, fight }: DuelView): Tag[] {
   return [
     ...unique(chain.map(({ from }) => from.id)).map((card): Tag => ({
       key: `link ${card}`,
-      at: { card, right: -0.3, down: -0.55 },
+      at: { card, right: 0.05, down: -0.56 },
       text: chain.length > 1 ? placesOf(card).join(', ') : 'Chain',
       tone: 'link',
     })),

@@ -1,3 +1,4 @@
+import type { CopyId } from '#shared/cards/copy';
 import type { Laid } from '#shared/ms-war/board';
 import { row } from '../rows';
 import { type Area, CARD, type Placed, type Pose } from '../spread';
@@ -13,7 +14,8 @@ const SMALL = 0.54;
 
 const middleOf = ({ top, depth }: Area) => top + HEADING + (depth - HEADING - PADDING) / 2;
 
-export const slotIn = (area: Area): Pose => ({ x: area.left + area.width / 2, z: middleOf(area), size: 0.96, turn: 0 });
+/** Low in its zone, so that a tall pile does not hide the name. */
+export const slotIn = (area: Area): Pose => ({ x: area.left + area.width / 2, z: middleOf(area) + 0.07, size: 0.9, turn: 0 });
 
 export const inPile = (cards: Laid[], area: Area): Lying[] =>
   cards.map((laid, place) => ({
@@ -64,7 +66,15 @@ export function inRank(cards: Laid[], area: Area, size = 1): Lying[] {
   });
 }
 
-export const inRebelRank = (cards: Laid[], area: Area): Lying[] => inRank(cards, area, SMALL);
+/** The one that is attacking rises over the rest. */
+export function inRebelRank(cards: Laid[], area: Area, attacker: CopyId | undefined): Lying[] {
+  const rank = inRank(cards, area, SMALL);
+  const risen = rank.filter(({ laid }) => laid.id === attacker);
+  return [
+    ...rank.filter((each) => !risen.includes(each)),
+    ...risen.map(({ laid, pose }) => ({ laid, pose: { ...pose, y: 0.2, size: 0.9 } })),
+  ];
+}
 
 /** Ready Materials stand in one row, and expended ones lie sideways in another. */
 export function inFactory(cards: Laid[], area: Area): Lying[] {
