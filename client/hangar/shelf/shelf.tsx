@@ -46,7 +46,7 @@ function Contents() {
     <>
       <div className="row">
         <p className="quiet grow">
-          Drop files anywhere on this page: Sortie’s own files, text lists, BattleScribe data, card lists or decks.
+          Drop files anywhere here: Sortie’s own, text lists, BattleScribe data, card lists or decks.
         </p>
         {items.length > 0 && <SavedState />}
         <ImportButton />

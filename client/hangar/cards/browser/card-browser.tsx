@@ -10,7 +10,7 @@ import './browser.css';
 
 /** A game's part in the browser. */
 export interface CardKit<Card> extends Searchable<Card> {
-  Face: ComponentType<{ card: Card; size: number }>;
+  Face: ComponentType<{ card: Card; size?: number }>;
   /** A card in one line, without its name and cost. */
   factsOf(card: Card): string;
 }
@@ -47,6 +47,7 @@ export function CardBrowser<Card extends Listed>(props: BrowserProps<Card>) {
 
   function ask(next: Query) {
     setQuery(next);
+    section.current?.querySelector('.windowed')?.scrollTo(0, 0);
     onCurrent(find(offers, next, kit)[0] ?? -1);
   }
 
@@ -105,7 +106,7 @@ export function CardBrowser<Card extends Listed>(props: BrowserProps<Card>) {
             className="grow"
             type="search"
             aria-label="Search the cards"
-            placeholder="Search names, numbers and text"
+            placeholder="Name, number or text"
             maxLength={100}
             value={query.text}
             onChange={({ target }) => ask({ ...query, text: target.value })}

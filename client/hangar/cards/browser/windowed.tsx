@@ -37,7 +37,8 @@ export function Windowed({ label, places, current, layoutFor, onCurrent, onKey, 
     const cell = frame.current?.querySelector('[data-current=true]');
     // While a pointer is down, scrolling would move the button from under it.
     if (!cell?.matches(':active')) cell?.scrollIntoView({ block: 'nearest' });
-    const control = toFocus.current && cell?.querySelector<HTMLElement>(toFocus.current);
+    const control =
+      toFocus.current && (cell?.querySelector<HTMLElement>(toFocus.current) ?? cell?.querySelector('button'));
     toFocus.current = null;
     if (control) control.focus();
     if (control instanceof HTMLInputElement) control.select();

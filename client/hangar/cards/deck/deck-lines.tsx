@@ -1,3 +1,4 @@
+import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Listed } from '../browser/finding';
 import { sizeOf, type Line } from './tallies';
@@ -26,7 +27,7 @@ export function DeckLines<Card extends Listed & { manual: boolean }>({ groups, o
             <li key={line.card.number}>
               <button
                 className="grow"
-                title={`${line.card.name} (${line.card.number})`}
+                title={`${line.card.name}${line.card.manual ? ' (manual)' : ''}`}
                 onClick={() => onOpen(line.card)}
               >
                 <span className="cost-pip">
@@ -34,7 +35,8 @@ export function DeckLines<Card extends Listed & { manual: boolean }>({ groups, o
                   {line.card.cost}
                 </span>
                 <bdi>{line.card.name}</bdi>
-                {line.card.manual && <span className="quiet small">manual</span>}
+                <span className="quiet small">{line.card.number}</span>
+                {line.card.manual && <Wrench className="quiet" size={12} role="img" aria-label="Manual" />}
               </button>
               {children(line)}
             </li>

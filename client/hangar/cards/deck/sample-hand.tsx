@@ -22,7 +22,7 @@ export function SampleHand<Card>({ kit, lines, opening, onClose }: SampleProps<C
       <ul className="sample-hand" aria-label="Hand" tabIndex={0}>
         {hand.map((card, index) => (
           <li key={index} ref={index >= opening ? reveal : undefined}>
-            <kit.Face card={card} size={188} />
+            <kit.Face card={card} size={192} />
           </li>
         ))}
       </ul>

@@ -73,6 +73,15 @@ function DeedFields({ type, ability: deed, onChange }: AbilityProps<Deed>) {
           />
         </div>
       )}
+      {target && (
+        <div className="small-fields">
+          <FilterFields
+            legend="The card to pick"
+            filter={target}
+            onChange={(filter) => onChange({ ...deed, target: filter })}
+          />
+        </div>
+      )}
       {effects.map((effect, place) => (
         <div key={place} className="effect-row" role="group" aria-label={`Effect ${place + 1}`}>
           <EffectFields
@@ -88,15 +97,6 @@ function DeedFields({ type, ability: deed, onChange }: AbilityProps<Deed>) {
           )}
         </div>
       ))}
-      {target && (
-        <div className="small-fields">
-          <FilterFields
-            legend="The card to pick"
-            filter={target}
-            onChange={(filter) => onChange({ ...deed, target: filter })}
-          />
-        </div>
-      )}
       {effects.length < MOST_EFFECTS && (
         <button className="add-part" onClick={() => onChange(withEffects(deed, [...effects, FIRST_EFFECT]))}>
           <Plus size={14} /> Add an effect

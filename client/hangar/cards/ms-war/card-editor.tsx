@@ -16,8 +16,9 @@ interface EditorProps extends CardEditing {
 export function CardEditor({ listId, isTaken, onCopy, onDelete, ...editing }: EditorProps) {
   return (
     <section className="builder-column card-editor" aria-label="Card editor">
+      <h2 className="for-readers">Card editor</h2>
       <div className="card-editor-face stack">
-        <KIT.Face card={editing.card} size={innerWidth < 1240 ? 210 : 320} />
+        <KIT.Face card={editing.card} />
         <div className="row" {...ONE_CLICK}>
           <button className="grow" aria-label="Copy this card" onClick={onCopy}>
             <Copy size={16} /> Copy

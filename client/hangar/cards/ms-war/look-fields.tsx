@@ -33,11 +33,7 @@ export function LookFields({ listId, card, edit }: CardEditing & { listId: strin
           value={card.image}
           onChange={(image) => edit({ image }, 'image')}
         />
-        <OptionalName
-          label="Other name, in deck files"
-          value={card.alias}
-          onChange={(alias) => edit({ alias }, 'alias')}
-        />
+        <OptionalName label="Alias in deck files" value={card.alias} onChange={(alias) => edit({ alias }, 'alias')} />
       </div>
       {art && paint && (
         <PaintPicker paint={paint} onChange={(picked) => edit({ art: { ...art, paint: picked } }, 'paint')} />

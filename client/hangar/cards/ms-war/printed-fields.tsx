@@ -40,7 +40,7 @@ export function PrintedFields({ card, edit, isTaken }: CardEditing & { isTaken(n
           value={card.corps || undefined}
           onChange={(corps = '') => edit({ corps }, 'corps')}
         />
-        <Pick label="Price" options={numbersFrom(0, 20)} value={card.cost} onChange={(cost) => edit({ cost })} />
+        <Pick label="Cost" options={numbersFrom(0, 20)} value={card.cost} onChange={(cost) => edit({ cost })} />
         {card.type === 'ms' && (
           <Pick
             label="Clash Points"
