@@ -4,7 +4,17 @@ import { listed } from '../cards/words';
 import { present } from '../engine/present';
 import { type Refusal, refuse } from '../engine/refusal';
 import type { Duration } from '../formats/ms-war-card';
-import { type Board, dockedSuits, type Fight, isRebel, type Laid, locate, nameOf, opponentOf, ZONES } from './board';
+import {
+  allInPlay,
+  type Board,
+  dockedSuits,
+  type Fight,
+  isRebel,
+  type Laid,
+  locate,
+  nameOf,
+  opponentOf,
+} from './board';
 import { openWindow } from './chain';
 import { destroy } from './leaving';
 import { loseSupply, moveSuit } from './moving';
@@ -53,8 +63,9 @@ export function losersOf(board: Board, pair: [Laid, Laid]): Laid[] {
 }
 
 export function expire(board: Board, ...durations: Duration[]): void {
-  for (const laid of board.sides.flatMap(({ zones }) => ZONES.flatMap((zone) => zones[zone]))) {
-    const changes = laid.changes?.filter(({ until }) => !durations.includes(until)) ?? [];
+  for (const laid of allInPlay(board).concat(...board.sides.map(({ zones }) => zones.rebels))) {
+    if (!laid.changes) continue;
+    const changes = laid.changes.filter(({ until }) => !durations.includes(until));
     if (changes.length > 0) laid.changes = changes;
     else delete laid.changes;
   }

@@ -131,12 +131,14 @@ export const isKnownTo = (seat: Seat | null, zone: Zone, laid: Laid): boolean =>
   isFaceUp(zone, laid) || (laid.seat === seat && (zone === 'hand' || zone === 'factory'));
 
 /** Neither a buried card nor an Event that waits in the chain is in play. */
-export const inPlay = (board: Board, seat: Seat): Laid[] =>
-  (['dock', 'front', 'battlefield'] as const)
-    .flatMap((zone) => cardsIn(board, seat, zone))
+export function inPlay(board: Board, seat: Seat): Laid[] {
+  const { dock, front, battlefield } = sideOf(board, seat).zones;
+  return dock
+    .concat(front, battlefield)
     .filter((laid) => laid.under === undefined && faceOf(board, laid).type !== 'event');
+}
 
-export const allInPlay = (board: Board): Laid[] => SEATS.flatMap((seat) => inPlay(board, seat));
+export const allInPlay = (board: Board): Laid[] => inPlay(board, 0).concat(inPlay(board, 1));
 
 export const suitsOf = (board: Board, seat: Seat): Laid[] =>
   inPlay(board, seat).filter((laid) => faceOf(board, laid).type === 'ms');

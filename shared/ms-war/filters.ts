@@ -35,10 +35,10 @@ function hasRole(board: Board, laid: Laid, role: NonNullable<Filter['role']>): b
 }
 
 /** The keywords that a card has before any continuous ability is counted. Filters read these, so none can loop. */
-export const ownKeywords = (board: Board, laid: Laid): Keyword[] => [
-  ...faceOf(board, laid).keywords,
-  ...(laid.changes ?? []).flatMap(({ keyword }) => keyword ?? []),
-];
+export function ownKeywords(board: Board, laid: Laid): Keyword[] {
+  const { keywords } = faceOf(board, laid);
+  return laid.changes ? [...keywords, ...laid.changes.flatMap(({ keyword }) => keyword ?? [])] : keywords;
+}
 
 export const faceFits = (card: Card, { type, keyword, corps, costAtMost }: Filter, keywords = card.keywords): boolean =>
   (!type || card.type === type) &&
@@ -46,16 +46,21 @@ export const faceFits = (card: Card, { type, keyword, corps, costAtMost }: Filte
   (!corps || card.corps.toLowerCase() === corps.toLowerCase()) &&
   card.cost <= (costAtMost ?? Infinity);
 
-/** The cards that a filter means, when this seat reads it. */
-export function fitting(board: Board, seat: Seat, filter: Filter): Laid[] {
-  const isOwn = (laid: Laid) => laid.seat === seat && (filter.in === 'rebels' || !isRebel(board, laid));
-  return poolFor(board, seat, filter.in).filter(
-    (laid) =>
-      (!filter.side || isOwn(laid) === (filter.side === 'own')) &&
-      (!filter.role || hasRole(board, laid, filter.role)) &&
-      faceFits(faceOf(board, laid), filter, ownKeywords(board, laid)),
+function fits(board: Board, seat: Seat, filter: Filter, laid: Laid): boolean {
+  const isOwn = laid.seat === seat && (filter.in === 'rebels' || !isRebel(board, laid));
+  return (
+    (!filter.side || isOwn === (filter.side === 'own')) &&
+    (!filter.role || hasRole(board, laid, filter.role)) &&
+    faceFits(faceOf(board, laid), filter, ownKeywords(board, laid))
   );
 }
+
+/** The cards that a filter means, when this seat reads it. */
+export const fitting = (board: Board, seat: Seat, filter: Filter): Laid[] =>
+  poolFor(board, seat, filter.in).filter((laid) => fits(board, seat, filter, laid));
+
+export const isAmong = (board: Board, seat: Seat, filter: Filter, laid: Laid): boolean =>
+  fits(board, seat, filter, laid) && poolFor(board, seat, filter.in).includes(laid);
 
 export function holds(board: Board, seat: Seat, condition: Condition | undefined): boolean {
   if (!condition) return true;

@@ -1,7 +1,8 @@
+import { cachedByIdentity } from '../engine/collections';
 import type { Game, Progress, Table } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import { describeIssues } from '../formats/issues';
-import { locate, nameOf, SEATS, sideOf } from './board';
+import { locate, nameOf, SEATS, sideOf, type Zone, ZONES } from './board';
 import { amendmentSchema, type Command, commandSchema } from './commands';
 import type { DuelTerms } from './deck';
 import { machine } from './machine';
@@ -20,16 +21,21 @@ export interface MsWarTypes {
   view: DuelView;
 }
 
-/** No procedure of this game uses the engine's plain choice. */
-const promptOf = (state: DuelState) => machine.promptOf(state) as DuelPrompt | null;
+/** No procedure of this game uses the engine's plain choice. Listing every move is slow, and each view needs it. */
+const promptOf = cachedByIdentity((state: DuelState) => machine.promptOf(state) as DuelPrompt | null);
 
-/** The lists of cards never change, so they are shared. */
+/** A card in one of these is never changed where it lies. */
+const PILES: Zone[] = ['supply', 'hand', 'dry-dock', 'defunct'];
+
+/** What never changes is shared: the lists of cards, the cards of a pile, and a card's own lists, which are replaced. */
 function copyOf(state: DuelState): DuelState {
-  const copy: DuelState = JSON.parse(
-    JSON.stringify({ ...state, sides: state.sides.map((side) => ({ ...side, cards: {} })) }),
-  );
-  for (const seat of SEATS) sideOf(copy, seat).cards = sideOf(state, seat).cards;
-  return copy;
+  const sides = state.sides.map((side) => {
+    const zones = { ...side.zones };
+    for (const zone of ZONES)
+      zones[zone] = PILES.includes(zone) ? [...zones[zone]] : zones[zone].map((laid) => ({ ...laid }));
+    return { ...side, zones };
+  });
+  return { ...JSON.parse(JSON.stringify({ ...state, sides: null })), sides };
 }
 
 function run(working: DuelState, table: Table, command?: Command): Progress<DuelState, DuelEvent> | Refusal {

@@ -2,7 +2,7 @@ import type { CopyId } from '../cards/copy';
 import { sum, unique } from '../engine/collections';
 import type { Keyword } from '../formats/ms-war-card';
 import { allInPlay, type Board, type Change, faceOf, isRebel, type Laid, locate } from './board';
-import { fitting, holds, ownKeywords } from './filters';
+import { holds, isAmong, ownKeywords } from './filters';
 import { KEYWORD_TERMS } from './names';
 
 type Modifier = Omit<Change, 'until'>;
@@ -21,15 +21,18 @@ export function whyDormant(board: Board, laid: Laid): string | undefined {
 /** mswar.r-rebel-battle: no continuous ability reaches a rebel. */
 function continuousOn(board: Board, laid: Laid): Modifier[] {
   if (isRebel(board, laid)) return [];
-  return allInPlay(board).flatMap((giver) => {
+  const modifiers: Modifier[] = [];
+  for (const giver of allInPlay(board)) {
     const { name, abilities } = faceOf(board, giver);
-    return abilities.flatMap((ability) => {
-      if (ability.when !== 'always' || whyDormant(board, giver) || !holds(board, giver.seat, ability.if)) return [];
+    for (const ability of abilities) {
+      if (ability.when !== 'always') continue;
       const { on, clash, keyword } = ability;
-      const reaches = on === 'self' ? selfOf(giver) === laid.id : fitting(board, giver.seat, on).includes(laid);
-      return reaches ? [{ source: name, ...(clash && { clash }), ...(keyword && { keyword }) }] : [];
-    });
-  });
+      const reaches = on === 'self' ? selfOf(giver) === laid.id : isAmong(board, giver.seat, on, laid);
+      if (reaches && !whyDormant(board, giver) && holds(board, giver.seat, ability.if))
+        modifiers.push({ source: name, ...(clash && { clash }), ...(keyword && { keyword }) });
+    }
+  }
+  return modifiers;
 }
 
 export const keywordsOf = (board: Board, laid: Laid): Keyword[] =>
@@ -52,5 +55,5 @@ export const clashModifiers = (board: Board, laid: Laid): { amount: number; sour
     clash ? [{ amount: clash, source }] : [],
   );
 
-export const clashOf = (board: Board, laid: Laid): number =>
-  Math.max(0, (faceOf(board, laid).clash ?? 0) + sum(clashModifiers(board, laid).map(({ amount }) => amount)));
+export const clashOf = (board: Board, laid: Laid, modifiers = clashModifiers(board, laid)): number =>
+  Math.max(0, (faceOf(board, laid).clash ?? 0) + sum(modifiers.map(({ amount }) => amount)));

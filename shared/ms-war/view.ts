@@ -1,6 +1,7 @@
 import type { CopyId } from '../cards/copy';
 import { withoutAnswers } from '../cards/prompts';
 import type { Seat } from '../engine/game';
+import { present } from '../engine/present';
 import type { Keyword } from '../formats/ms-war-card';
 import { type Board, cardsIn, isKnownTo, type Laid, SEATS, type Side, suitsOf, ZONES } from './board';
 import type { DuelPrompt, DuelState } from './play';
@@ -32,7 +33,7 @@ function sideFor(viewer: DuelView['viewer'], side: Side, seat: Seat, shown: stri
     // In the order in which they were seen, as the order of a deck's own list is a secret.
     cards: isOwn
       ? side.cards
-      : Object.fromEntries(shown.flatMap((number) => Object.entries(side.cards).filter(([key]) => key === number))),
+      : Object.fromEntries(shown.map((number) => [number, present(side.cards[number], 'a card that was shown')])),
     zones: Object.fromEntries(ZONES.map((zone) => [zone, faces(zone)])) as Side['zones'],
     experience: side.experience,
     rebelsRisen: side.rebelsRisen,
@@ -48,12 +49,10 @@ export function viewFor(state: DuelState, viewer: DuelView['viewer'], prompt: Du
     viewer,
     sides: state.sides.map((side, each) => sideFor(viewer, side, each, state.shown[each] ?? [])),
     ...{ turn, seat, phase, attacked, fight, chain, result },
-    standings: suits.map((suit) => ({
-      id: suit.id,
-      clash: clashOf(state, suit),
-      modifiers: clashModifiers(state, suit),
-      keywords: keywordsOf(state, suit),
-    })),
+    standings: suits.map((suit) => {
+      const modifiers = clashModifiers(state, suit);
+      return { id: suit.id, clash: clashOf(state, suit, modifiers), modifiers, keywords: keywordsOf(state, suit) };
+    }),
     prompt: prompt && prompt.seat !== viewer ? withoutAnswers(prompt) : prompt,
   };
 }
