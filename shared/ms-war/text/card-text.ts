@@ -15,7 +15,7 @@ const MOMENTS: Record<Trigger, string> = {
   attacks: 'When attacking',
   defends: 'When defending',
   wins: 'On winning a battle',
-  hits: 'On Battle Damage',
+  hits: 'On dealing Battle Damage',
   destroyed: 'When destroyed',
   'turn-start': 'At the start of your turn',
 };
@@ -23,7 +23,7 @@ const MOMENTS: Record<Trigger, string> = {
 function headingOf({ type }: Card, ability: Ability): string | null {
   if (ability.when === 'always' || (type === 'event' && ability.when === 'played')) return null;
   if (type === 'battlefield' && ability.when === 'destroyed') return 'Battle Scars';
-  if (type === 'battlefield' && ability.when === 'turn-start') return 'Each player, at the start of their turn';
+  if (type === 'battlefield' && ability.when === 'turn-start') return 'At the start of each turn';
   if (ability.when !== 'activated') return MOMENTS[ability.when];
   const costs = [ability.cost > 0 && counted(ability.cost, 'Material'), ability.expends && 'expend this'].filter(
     Boolean,
@@ -40,7 +40,8 @@ function bodyOf({ type, keywords }: Card, ability: Ability): string {
     const gains = [clash ? [`${withSign(clash)} Clash`] : [], keyword ? [KEYWORD_TERMS[keyword].name] : []].flat();
     return sentence(`${proviso}${subjectInWords(on, { self, target: '' })} has ${listed(gains) || 'nothing more'}`);
   }
-  const clauses = clausesOf(ability.effects, { self, target: oneOf(ability.target ?? {}) });
+  const doer = type === 'battlefield' && ability.when === 'turn-start' ? 'the turn player' : undefined;
+  const clauses = clausesOf(ability.effects, { self, target: oneOf(ability.target ?? {}), aim: ability.target, doer });
   return clauses.map((clause, index) => sentence(index === 0 ? proviso + clause : clause)).join(' ');
 }
 

@@ -3,9 +3,9 @@ import type { Condition, Destination, Effect, Filter, Subject } from '../../form
 import { KEYWORD_TERMS, TYPE_NAMES } from '../names';
 
 const PLACES = { 'dry-dock': 'Dry Dock', factory: 'Factory', rebels: 'Rebel Forces' };
-const OWNERS = { own: 'your', enemy: 'the enemy’s' };
+const OWNERS = { own: 'your', enemy: 'your opponent’s' };
 
-/** Such as "enemy attacking Sea M.S. of cost 3 or less", with no article. */
+/** Such as "attacking enemy Sea M.S. of cost 3 or less", with no article. */
 export function filterInWords(
   { in: place, side, type, keyword, corps, costAtMost, role }: Filter,
   many = false,
@@ -13,12 +13,13 @@ export function filterInWords(
   const isInPile = place !== undefined && place !== 'chain';
   const noun = type ? TYPE_NAMES[type] : place === 'chain' ? 'Event' : 'card';
   return [
+    role !== 'battling' && role,
     !isInPile && side && (side === 'own' ? 'friendly' : 'enemy'),
-    role,
     keyword && KEYWORD_TERMS[keyword].name,
     corps,
     many && type !== 'ms' ? `${noun}s` : noun,
     costAtMost !== undefined && `of cost ${costAtMost} or less`,
+    role === 'battling' && 'in battle',
     place === 'chain' && 'in the chain',
     isInPile && `in ${side ? OWNERS[side] : 'either'} ${PLACES[place]}`,
   ]
@@ -34,6 +35,11 @@ export const oneOf = (filter: Filter): string => {
 export function conditionInWords(condition: Condition): string {
   if ('cards' in condition) {
     const { cards, atLeast } = condition;
+    if (cards.side && !cards.in) {
+      const { side, ...kind } = cards;
+      const some = atLeast === 1 ? oneOf(kind) : `${atLeast} or more ${filterInWords(kind, true)}`;
+      return `${side === 'own' ? 'you have' : 'your opponent has'} ${some}${cards.role ? '' : ' in play'}`;
+    }
     return atLeast === 1 ? `there is ${oneOf(cards)}` : `there are ${atLeast} or more ${filterInWords(cards, true)}`;
   }
   if ('experience' in condition)
@@ -42,7 +48,14 @@ export function conditionInWords(condition: Condition): string {
 }
 
 /** What to call the card itself, and its target. */
-export type Naming = Record<'self' | 'target', string>;
+export interface Naming {
+  self: string;
+  target: string;
+  /** What the target has to be. */
+  aim?: Filter | undefined;
+  /** What to call the player who carries it out, if not "you". */
+  doer?: string | undefined;
+}
 
 export const subjectInWords = (subject: Subject, naming: Naming): string =>
   typeof subject === 'string' ? naming[subject] : `each ${filterInWords(subject)}`;
@@ -80,35 +93,68 @@ function deedOf(effect: Extract<Effect, { player: unknown }>, their: string): [s
   }
 }
 
-const WHITHER: Record<Destination, string> = {
-  hand: 'into its owner’s hand',
-  dock: 'on its owner’s M.S. Dock',
-  'supply-top': 'on top of its owner’s Supply Base',
-  'supply-bottom': 'under its owner’s Supply Base',
-  factory: 'into its owner’s Factory',
-  'dry-dock': 'on its owner’s Dry Dock',
-  defunct: 'on the Defunct Pile',
+const WHITHER: Record<Destination, (whose: string) => string> = {
+  hand: (whose) => `into ${whose} hand`,
+  dock: (whose) => `onto ${whose} M.S. Dock`,
+  'supply-top': (whose) => `on top of ${whose} Supply Base`,
+  'supply-bottom': (whose) => `under ${whose} Supply Base`,
+  factory: (whose) => `into ${whose} Factory`,
+  'dry-dock': (whose) => `into ${whose} Dry Dock`,
+  defunct: () => 'onto the Defunct Pile',
 };
 
 const LASTS = { battle: ' for this battle', turn: ' this turn', lasting: ' while it stays in play' };
 
-function clauseOf(effect: Effect, naming: Naming): string {
-  if ('player' in effect) {
-    const [verb, rest] = deedOf(effect, effect.player === 'you' ? 'your' : 'their');
-    const doer = { you: verb, opponent: `your opponent ${verb}s`, both: `each player ${verb}s` }[effect.player];
-    return `${doer} ${rest.replace('top 1 card', 'top card')}`;
-  }
-  if ('for' in effect) return `search your Supply Base for ${oneOf(effect.for)}, show it and take it`;
-  const whom = subjectInWords(effect.on, naming);
-  if (effect.do === 'move') return `put ${whom} ${WHITHER[effect.to]}`;
-  if (effect.do !== 'clash' && effect.do !== 'grant') return `${effect.do} ${whom}`;
-  const gain = effect.do === 'clash' ? `${withSign(effect.amount)} Clash` : KEYWORD_TERMS[effect.keyword].name;
-  return `${whom} gets ${gain}${effect.until ? LASTS[effect.until] : ''}`;
+type Gain = Extract<Effect, { do: 'clash' | 'grant' }>;
+
+const isGain = (effect: Effect | undefined): effect is Gain => effect?.do === 'clash' || effect?.do === 'grant';
+
+const gainInWords = (effect: Gain) =>
+  effect.do === 'clash' ? `${withSign(effect.amount)} Clash` : KEYWORD_TERMS[effect.keyword].name;
+
+function playerClause(effect: Extract<Effect, { player: unknown }>, { doer }: Naming, isSequel: boolean): string {
+  const subject = { you: doer, opponent: doer ? 'the other player' : 'your opponent', both: 'each player' }[
+    effect.player
+  ];
+  const [verb, rest] = deedOf(effect, subject ? 'their' : 'your');
+  const opening = subject ? `${isSequel ? '' : `${subject} `}${verb}s` : verb;
+  return `${opening} ${rest.replace('top 1 card', 'top card')}`;
 }
 
-export const clausesOf = (effects: Effect[], naming: Naming): string[] => {
+function clauseOf(effect: Effect, naming: Naming): string {
+  if ('player' in effect) return playerClause(effect, naming, false);
+  if ('for' in effect) return `search your Supply Base for ${oneOf(effect.for)}, reveal it and take it`;
+  const whom = subjectInWords(effect.on, naming);
+  if (isGain(effect)) return `${whom} gets ${gainInWords(effect)}${effect.until ? LASTS[effect.until] : ''}`;
+  const filter = typeof effect.on === 'object' ? effect.on : effect.on === 'target' ? naming.aim : undefined;
+  if (effect.do === 'destroy' && filter?.in === 'chain') return `cancel ${whom}`;
+  if (effect.do !== 'move') return `${effect.do} ${whom}`;
+  const isOwn = filter?.side === 'own' || (effect.on === 'self' && naming.self.includes('M.S.'));
+  return `put ${whom.replace(/ in (?=your|either)/, ' from ')} ${WHITHER[effect.to](isOwn ? 'your' : 'its owner’s')}`;
+}
+
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Adds an effect to the clause of the one before it, if the two are about the same player or cards. */
+function joined(clause: string, before: Effect, effect: Effect, naming: Naming): string | undefined {
+  if ('player' in before && 'player' in effect && before.player === effect.player)
+    return `${clause}, then ${playerClause(effect, naming, true)}`;
+  if (!isGain(before) || !isGain(effect) || !isSame([before.on, before.until], [effect.on, effect.until]))
+    return undefined;
+  const lasts = effect.until ? LASTS[effect.until] : '';
+  return `${clause.slice(0, clause.length - lasts.length)} and ${gainInWords(effect)}${lasts}`;
+}
+
+export function clausesOf(effects: Effect[], naming: Naming): string[] {
   const first = effects.findIndex((effect) => 'on' in effect && effect.on === 'target');
-  return effects.map((effect, index) => clauseOf(effect, index > first ? { ...naming, target: 'it' } : naming));
-};
+  const clauses: string[] = [];
+  effects.forEach((effect, index) => {
+    const [before, last] = [effects[index - 1], clauses.at(-1)];
+    const longer = before && last && joined(last, before, effect, naming);
+    if (longer) clauses.splice(-1, 1, longer);
+    else clauses.push(clauseOf(effect, index > first ? { ...naming, target: 'it' } : naming));
+  });
+  return clauses;
+}
 
 export const effectInWords = (effect: Effect, naming: Naming): string => sentence(clauseOf(effect, naming));

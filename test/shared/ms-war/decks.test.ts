@@ -114,7 +114,7 @@ describe('a card', () => {
 
     expect(table.clash('Crab')).toBe(2);
     expect(paragraphsOf(table.view(1).sides[0].cards.Port)).toEqual([
-      { heading: 'Requirements', text: 'There is a friendly M.S.' },
+      { heading: 'Requirements', text: 'You have an M.S. in play.' },
       { heading: null, text: 'Each Sea M.S. has +1 Clash.' },
       { heading: 'Battle Scars', text: 'Discard 1 card.' },
     ]);

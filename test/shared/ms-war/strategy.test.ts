@@ -144,7 +144,7 @@ describe('a Battlefield', () => {
     const fort = place('Fort', [bonus], { requires: { cards: { side: 'own', type: 'ms' }, atLeast: 1 } });
 
     expect(() => strategy({ hand: [fort] }, { dock: [ARIES] }).play('Fort')).toThrow(
-      'only if there is a friendly M.S.',
+      'only if you have an M.S. in play',
     );
     expect(
       strategy({ hand: [fort, WRECK], dock: [LEO] }, { dock: [ARIES] })
