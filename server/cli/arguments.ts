@@ -13,3 +13,6 @@ export const wholeNumber =
     if (isWholeIn(value, least, most)) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+
+/** For a flag that may be given several times. */
+export const oneMore = (value: string, values: string[] = []): string[] => [...values, value];

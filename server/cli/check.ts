@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { oneMore } from './arguments';
 import { jsonOption, print, type OutputOptions } from './output';
 
 export function addCheck(program: Command): void {
@@ -12,7 +13,7 @@ export function addCheck(program: Command): void {
     .option(
       '--with <file>',
       'a file that it needs, such as a deck’s card list or a catalogue’s game system; give it once for each',
-      (file, files: string[] = []) => [...files, file],
+      oneMore,
     )
     .addOption(jsonOption())
     .action(async (file: string, options: OutputOptions & { with?: string[] }) => {

@@ -1,24 +1,26 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber } from './arguments';
+import { oneMore, wholeNumber } from './arguments';
+import type { ContestOptions } from './contests/contest';
 import { jsonOption, print, type OutputOptions } from './output';
 
 const GAMES = ['skirmish', 'ms-war', 'gundam-war', 'campaign'];
 const MOST_GAMES = 10_000;
 
-export interface SimulateOptions {
+export interface SimulateOptions extends ContestOptions {
   game: string;
-  scenario: string;
   bots: string[];
   games: number;
   seed: string;
   save?: string;
 }
 
-function botNames(text: string): string[] {
-  const names = text.split(',').map((name) => name.trim());
-  if (names.includes('')) throw new InvalidArgumentError('Give names with commas between, such as greedy,random.');
-  return names;
-}
+const namesLike =
+  (example: string) =>
+  (text: string): string[] => {
+    const names = text.split(',').map((name) => name.trim());
+    if (names.includes('')) throw new InvalidArgumentError(`Give names with commas between, such as ${example}.`);
+    return names;
+  };
 
 function folder(text: string): string {
   if (text === '') throw new InvalidArgumentError('It cannot be empty.');
@@ -29,11 +31,22 @@ export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('have bots play whole games through the real rules, changing sides from game to game')
-    .addOption(new Option('--game <game>', 'only skirmish can be played so far').choices(GAMES).default('skirmish'))
-    .option('--scenario <name|file>', 'one from "sortie list scenarios", or a file of up to 1 MB', 'perevalka')
+    .addOption(
+      new Option('--game <game>', 'skirmish and ms-war can be played so far').choices(GAMES).default('skirmish'),
+    )
+    .option(
+      '--scenario <name|file>',
+      'skirmish: one from "sortie list scenarios", or a file of up to 1 MB (default: perevalka)',
+    )
+    .option(
+      '--decks <a,b>',
+      'ms-war: two from "sortie list decks", or files; one plays itself (default: tidewatch,ash-caravan)',
+      namesLike('tidewatch,ash-caravan'),
+    )
+    .option('--with <file>', 'ms-war: a card list that a deck needs; give it once for each', oneMore)
     .addOption(
       new Option('--bots <a,b>', 'random or greedy, for each side or team; the list repeats')
-        .argParser(botNames)
+        .argParser(namesLike('greedy,random'))
         .default(['greedy', 'random'], 'greedy,random'),
     )
     .option('--games <n>', `how many, from 1 to ${MOST_GAMES}`, wholeNumber(1, MOST_GAMES), 1)

@@ -1,7 +1,8 @@
 import { loadRays } from '#shared/geometry/rays';
+import { checkDeck } from '#shared/ms-war/deck';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { catalogue } from '../../content';
+import { cardStock, catalogue } from '../../content';
 import { usable } from '../input-error';
 import type { ListKind } from '../list';
 import { columns, type Report } from '../output';
@@ -39,6 +40,15 @@ const LISTS: Record<ListKind, () => Row[]> = {
       damage: weapon.damage,
       tags: weapon.tags.join(', '),
     })),
+
+  decks: () =>
+    [...cardStock.decks].map(([name, deck]) => {
+      const { size, lines } = checkDeck(deck, cardStock.cards);
+      return { name, game: deck.game, title: deck.name, cards: size, different: lines.length };
+    }),
+
+  cards: () =>
+    [...cardStock.cards.values()].map(({ number, name, type, corps, cost }) => ({ number, name, type, corps, cost })),
 };
 
 export async function listReport(kind: ListKind): Promise<Report> {

@@ -1,3 +1,4 @@
+import { listed } from '#shared/cards/words';
 import { range } from '#shared/engine/collections';
 import { hashOfSeed } from '#shared/engine/dice';
 import type { GameTypes, Result } from '#shared/engine/game';
@@ -5,18 +6,11 @@ import { lookUp } from '#shared/engine/look-up';
 import { viewOf, type Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { diceOf, recordStep, type RecordedStep } from '#shared/engine/record';
-import { loadRays } from '#shared/geometry/rays';
-import { counted } from '#shared/skirmish/figures';
-import { titleOf } from '#shared/skirmish/narration';
-import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { teamName, teamOf, teamsOf } from '#shared/skirmish/teams';
-import type { Terms } from '#shared/skirmish/terms';
 import { playBotGame, type BotGame } from '../../bots/bot-game';
-import { catalogue } from '../../content';
 import { games } from '../../games';
+import type { Contest } from '../contests/contest';
 import { InputError, usable } from '../input-error';
 import { matchFolder } from '../match-folder';
-import { tableAt } from '../named-file';
 import { columns, type Report } from '../output';
 import type { SimulateOptions } from '../simulate';
 
@@ -29,7 +23,7 @@ interface Tally {
   finished: number;
   /** In the order of --bots. */
   wins: number[];
-  /** By team, in the scenario's order. A side without allies is a team of one. */
+  /** By team, in the order of the scenario's sides or of --decks. A side without allies is a team of one. */
   winsBySide: number[];
   draws: number;
   stalemates: number;
@@ -38,15 +32,15 @@ interface Tally {
   slowestDecisionMs: number;
 }
 
-/** Counts the game's decisions into the tally. Its result is null if it is cut off. */
-function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void) {
+/** Counts the game's decisions into the tally. Its result is null if it is cut off. Recording it is slow. */
+function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void, records: boolean) {
   const { game } = botGame;
   const steps: RecordedStep[] = [];
   let last: Match | null = null;
   let lastTold = performance.now();
   for (const step of playBotGame(botGame)) {
     const { match, command, cause, refused, thinkingMs } = step;
-    steps.push(recordStep(game, last, step, cause));
+    if (records) steps.push(recordStep(game, last, step, cause));
     last = match;
     if (command !== undefined) tally.decisions++;
     if (refused !== undefined) tally.refused++;
@@ -60,13 +54,13 @@ function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string)
   return { result: viewOf(game, match, null).result, dice: diceOf(game, match), steps };
 }
 
-function countResult(tally: Tally, { winners, stalemate }: Result, terms: Terms, botAt: number[]): void {
+function countResult(tally: Tally, { winners, stalemate }: Result, { sides }: Contest, botAt: number[]): void {
   tally.finished++;
   if (winners.length === 0) tally.draws++;
   if (stalemate) tally.stalemates++;
   tally.wins = tally.wins.map((wins, bot) => wins + Number(winners.some((seat) => botAt[seat] === bot)));
   tally.winsBySide = tally.winsBySide.map(
-    (wins, team) => wins + Number(winners.some((seat) => teamOf({ terms }, seat) === team)),
+    (wins, team) => wins + Number(winners.some((seat) => sides[seat]?.team === team)),
   );
 }
 
@@ -76,11 +70,11 @@ function verdictOn(result: Result | null, players: string[]): string {
   return `${winners ? `won by ${winners}` : 'drawn'}. ${result.reason}`;
 }
 
-const describe = (tally: Tally, names: string[], terms: Terms) =>
+const describe = (tally: Tally, names: string[], { teams }: Contest) =>
   columns([
     ['Games', `${tally.games}, of which ${tally.finished} finished`],
     ...names.map((name, bot) => [`Won by ${name}`, tally.wins[bot] ?? 0]),
-    ...tally.winsBySide.map((wins, team) => [`Won as ${teamName(terms, team)}`, wins]),
+    ...tally.winsBySide.map((wins, team) => [`Won as ${teams[team]}`, wins]),
     ['Draws', tally.draws],
     ['Stalemates', tally.stalemates],
     ['Decisions', `${tally.decisions}, of which ${tally.refused} refused`],
@@ -89,17 +83,12 @@ const describe = (tally: Tally, names: string[], terms: Terms) =>
 
 export async function simulationReport(options: SimulateOptions): Promise<Report> {
   const hosted = games.get(options.game);
-  if (!hosted) throw new InputError(`The game ${options.game} cannot be played yet; so far there is only skirmish.`);
+  if (!hosted)
+    throw new InputError(`The game ${options.game} cannot be played yet; there are ${listed([...games.keys()])}.`);
   const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
-  const scenario = catalogue.scenarios.get(options.scenario) ?? (await tableAt(options.scenario, 'scenario'));
-  await loadRays();
-  const setup = usable(agreeTerms(scenario, catalogue), options.scenario);
-  const { forces } = setup;
-  const teams = teamsOf(setup);
-  if (bots.length > teams.length) {
-    const rivals = counted(teams.length, teams.length < forces.length ? 'team' : 'side');
-    throw new InputError(`There are ${bots.length} bots, but the scenario has ${rivals}.`);
-  }
+  const contest = await (await hosted.loadContest()).contestOf(options);
+  const { setup, title, sides, teams, size } = contest;
+  if (bots.length > teams.length) throw new InputError(`There are ${bots.length} bots, but ${size}.`);
   const save = options.save === undefined ? undefined : matchFolder(options.save, options.games);
 
   const counts = { draws: 0, stalemates: 0, decisions: 0, refused: 0, slowestDecisionMs: 0 };
@@ -112,16 +101,16 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
   };
   for (const index of range(options.games)) {
     // Allies get the same bot, so that a win is one bot's alone.
-    const botAt = forces.map(({ team }) => (team + index) % bots.length);
+    const botAt = sides.map(({ team }) => (team + index) % bots.length);
     const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
     const tell = (news: string) => console.error(`Game ${index + 1} of ${options.games}: ${news}`);
     const seed = hashOfSeed(`${options.seed}/${index + 1}`);
-    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed }, tally, tell);
-    if (result) countResult(tally, result, setup, botAt);
-    const seats = botAt.map((bot, seat) => ({ side: forces[seat]?.name ?? '', name: options.bots[bot] ?? null }));
-    save?.(index + 1, { game: options.game, title: titleOf(setup), seats, dice, steps });
+    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed }, tally, tell, save !== undefined);
+    if (result) countResult(tally, result, contest, botAt);
+    const seats = botAt.map((bot, seat) => ({ side: sides[seat]?.name ?? '', name: options.bots[bot] ?? null }));
+    save?.(index + 1, { game: options.game, title, seats, dice, steps });
     const players = seats.map(({ side, name }) => `${name} (${side})`);
     tell(verdictOn(result, players));
   }
-  return { json: tally, text: describe(tally, options.bots, setup) };
+  return { json: tally, text: describe(tally, options.bots, contest) };
 }

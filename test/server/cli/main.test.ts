@@ -27,6 +27,8 @@ describe('sortie list', () => {
     ['armies', { name: 'blues-and-royals', faction: 'federation', units: 7 }],
     ['maps', { name: 'perevalka', width: 60, depth: 48 }],
     ['weapons', { name: 'beam-rifle', range: '12-36', damage: 3 }],
+    ['decks', { name: 'tidewatch', game: 'ms-war', cards: 50 }],
+    ['cards', { number: 'TW-01', type: 'ms' }],
   ])('lists %s', async (kind, row) => {
     expect(await jsonOf(`list ${kind}`)).toContainEqual(expect.objectContaining(row));
   });

@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import depot from '../../../maps/scenarios/supply-depot.json';
 import patrol from '../../../models/armies/federation-patrol.json';
+import caravan from '../../../models/decks/ash-caravan.json';
 import { expectFailure, jsonOf, scratchFolder, sortie } from './sortie';
 
 const folder = scratchFolder();
@@ -60,8 +63,23 @@ describe('sortie simulate', () => {
     expect(await play('supply-depot', 'other text')).not.toEqual(first);
   });
 
+  it('plays M.S. War with a stock deck and a typed one, and saves matches that check out', async () => {
+    const typed = caravan.lines.map(({ card, count }) => `${count} ${card}`).join('\n');
+    const [deck, saved] = [folder.save('raiders.txt', typed), join(folder.path, 'duels')];
+
+    const tally = await jsonOf('simulate --game ms-war --games 2 --decks', `tidewatch,${deck}`, '--save', saved);
+
+    expect(tally).toMatchObject({ games: 2, finished: 2, wins: [2, 0], winsBySide: [1, 1], refused: 0 });
+    const [first, second] = readdirSync(saved);
+    expect(second).toMatch(/^game-2-/);
+    expect(await jsonOf('check', join(saved, first))).toMatchObject({ kind: 'match', ok: true, diceVerified: true });
+  });
+
   it.each([
-    ['--game ms-war', 1, 'so far there is only skirmish'],
+    ['--game campaign', 1, 'there are skirmish and ms-war'],
+    ['--game ms-war --decks tidewatch,armada', 1, 'no file or deck called "armada"'],
+    ['--game ms-war --scenario perevalka', 1, '--scenario does not apply to ms-war'],
+    ['--decks tidewatch', 1, '--decks does not apply to skirmish'],
     ['--game chess', 2, 'chess'],
     ['--bots greedy,clever', 1, 'no bot called "clever"'],
     ['--bots greedy,greedy,greedy', 1, 'the scenario has 2 sides'],

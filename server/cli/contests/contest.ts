@@ -1,0 +1,24 @@
+import { InputError } from '../input-error';
+
+/** The flags of `sortie simulate` that say what is played. Each game reads its own. */
+export interface ContestOptions {
+  scenario?: string;
+  decks?: string[];
+  with?: string[];
+}
+
+/** What bots are set to play, as `sortie simulate` needs to know it. */
+export interface Contest<Setup = unknown> {
+  setup: Setup;
+  title: string;
+  /** By seat. A side without allies is a team of one. */
+  sides: { name: string; team: number }[];
+  teams: string[];
+  /** Such as "the scenario has 2 sides". */
+  size: string;
+}
+
+export function refuseFlags(options: ContestOptions, flags: (keyof ContestOptions)[], game: string): void {
+  const given = flags.find((flag) => options[flag] !== undefined);
+  if (given) throw new InputError(`--${given} does not apply to ${game}. Leave it out, or change --game.`);
+}
