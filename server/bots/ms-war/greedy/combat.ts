@@ -1,4 +1,4 @@
-import { bestBy, range, rankedBy } from '#shared/engine/collections';
+import { bestBy, range, rankedBy, unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { whyCannotDefend } from '#shared/ms-war/battle';
 import {
@@ -31,7 +31,10 @@ import { edgeFor } from './tricks';
 const MOST_WEIGHED = 8;
 
 /** How much the opponent's next attack counts, against one that is certain. */
-const CAUTION = 0.7;
+const CAUTION = 0.5;
+
+/** Two careful players would stare at each other for ever, so each turn that passes makes an attack look better. */
+const IMPATIENCE = 0.06;
 
 const strongestFirst = (fighters: Fighter[]) => rankedBy(fighters, ({ clash }) => clash).slice(0, MOST_WEIGHED);
 
@@ -40,11 +43,11 @@ const attackersOf = (board: Board, suits: Laid[]) => strongestFirst(suits.map((l
 const guardsOf = (board: Board, suits: Laid[], foe: Laid | undefined) =>
   foe ? strongestFirst(suits.map((laid) => asDefender(board, laid, foe))) : [];
 
-/** The best of sending in none of some attackers, the strongest, the two strongest, and so on. */
-const bestAssault = (ledger: Ledger, seat: Seat, attackers: Fighter[], guards: Fighter[]): number =>
-  Math.max(
-    ...range(attackers.length + 1).map((count) => leadOf(wave(ledger, attackers.slice(0, count), guards).ledger, seat)),
-  );
+/** How a seat would lead after the best of sending in none of its attackers, the strongest one, half, or all. */
+function bestAssault(ledger: Ledger, seat: Seat, attackers: Fighter[], guards: Fighter[]): number {
+  const counts = unique([0, 1, Math.ceil(attackers.length / 2), attackers.length]);
+  return Math.max(...counts.map((count) => leadOf(wave(ledger, attackers.slice(0, count), guards).ledger, seat)));
+}
 
 /** The M.S. that it could still play this turn, which would be home to defend. */
 function reinforcement(board: Board, seat: Seat): Laid[] {
@@ -72,14 +75,15 @@ export function nextAttacker(board: Board, seat: Seat): Laid | undefined {
     const start = credited(ledgerOf(board), 'supply', seat, Number(mayRecycle && party.length === 0));
     const { ledger, fallen } = wave(start, party, guards, edge);
     const lead = leadOf(ledger, seat);
-    if ((ledger.supply[foe] ?? 0) <= 1) return lead;
+    const relief = IMPATIENCE * board.turn * party.length;
+    if ((ledger.supply[foe] ?? 0) <= 1) return lead + relief;
     const alive = raiders.filter(({ laid }) => !fallen.includes(laid));
     const left = home.filter(({ laid }) => !party.some((attacker) => attacker.laid === laid));
-    return lead + CAUTION * (-bestAssault(ledger, foe, alive, left) - lead);
+    return lead + relief + CAUTION * (-bestAssault(ledger, foe, alive, left) - lead);
   }
   const parties = [
     ...range(attackers.length).map((kept) => attackers.slice(0, attackers.length - kept)),
-    ...range(attackers.length - 1).map((kept) => attackers.toSpliced(kept, 1)),
+    ...(attackers.length > 1 ? [attackers.slice(1)] : []),
     [],
   ];
   return bestBy(parties, leadAfter)?.[0]?.laid;

@@ -1,4 +1,4 @@
-import { bestBy, sum } from '#shared/engine/collections';
+import { sum } from '#shared/engine/collections';
 import type { Keyword, Trigger } from '#shared/formats/ms-war-card';
 import { type Board, faceOf, isRebel, type Laid, opponentOf, pilotOf } from '#shared/ms-war/board';
 import { holds } from '#shared/ms-war/filters';
@@ -23,9 +23,12 @@ export const fighterOf = (board: Board, laid: Laid): Fighter => ({
   rebel: isRebel(board, laid),
 });
 
-export const boosted = (fighter: Fighter, amount: number): Fighter => ({
-  ...fighter,
-  clash: Math.max(0, fighter.clash + amount),
+export const boosted = ({ laid, clash, keywords, worth, rebel }: Fighter, amount: number): Fighter => ({
+  laid,
+  clash: Math.max(0, clash + amount),
+  keywords,
+  worth,
+  rebel,
 });
 
 function bonusOn(board: Board, suit: Laid, when: Trigger): number {
@@ -55,38 +58,59 @@ export interface Outcome {
 
 const might = ({ clash, keywords }: Fighter) => clash + (keywords.includes('preemptive-strike') ? 0.5 : 0);
 
-export const victimOf = ({ laid, rebel }: Fighter) => (rebel ? laid.seat : opponentOf(laid.seat));
+const victimOf = ({ laid, rebel }: Fighter) => (rebel ? laid.seat : opponentOf(laid.seat));
 
 export const struck = (ledger: Ledger, attacker: Fighter): Ledger =>
   credited(ledger, 'supply', victimOf(attacker), -attacker.clash);
 
+const fell = (ledger: Ledger, { laid, worth, rebel }: Fighter) =>
+  credited(ledger, 'goods', laid.seat, rebel ? worth : -worth);
+
 /** The attacker meets each defender in turn. */
-export function clashed(ledger: Ledger, attacker: Fighter, [defender, ...rest]: Fighter[]): Outcome {
-  if (!defender) return { ledger, fallen: [] };
-  const margin = might(attacker) - might(defender);
-  const losers = [...(margin <= 0 ? [attacker] : []), ...(margin >= 0 ? [defender] : [])];
-  const poorer = losers.reduce(
-    (so, { laid, worth, rebel }) => credited(so, 'goods', laid.seat, rebel ? worth : -worth),
-    ledger,
-  );
-  const winner = margin > 0 ? attacker : defender;
-  const scored = margin === 0 || attacker.rebel ? poorer : credited(poorer, 'experience', winner.laid.seat, 1);
-  const next = clashed(scored, boosted(attacker, -defender.clash), margin > 0 ? rest : []);
-  return { ledger: next.ledger, fallen: [...losers.map(({ laid }) => laid), ...next.fallen] };
+export function clashed(before: Ledger, attacker: Fighter, defenders: Fighter[]): Outcome {
+  const fallen: Laid[] = [];
+  let [ledger, left] = [before, attacker];
+  for (const defender of defenders) {
+    const margin = might(left) - might(defender);
+    if (margin !== 0 && !attacker.rebel)
+      ledger = credited(ledger, 'experience', (margin > 0 ? attacker : defender).laid.seat, 1);
+    if (margin >= 0) {
+      ledger = fell(ledger, defender);
+      fallen.push(defender.laid);
+    }
+    if (margin <= 0) return { ledger: fell(ledger, attacker), fallen: [...fallen, attacker.laid] };
+    left = boosted(left, -defender.clash);
+  }
+  return { ledger, fallen };
 }
 
 export const fought = (ledger: Ledger, attacker: Fighter, defenders: Fighter[]): Outcome =>
   defenders.length > 0 ? clashed(ledger, attacker, defenders) : { ledger: struck(ledger, attacker), fallen: [] };
 
-/** No defence, then each that is likely to be allowed with one M.S. or two. */
+/** No defence, then each of one M.S., then each pair that is allowed and that adds up to the attacker. */
 export function defencesAgainst(attacker: Fighter, guards: Fighter[]): Fighter[][] {
   const isShip = attacker.keywords.includes('battleship');
-  const singles = guards.filter(({ keywords }) => !isShip || keywords.includes('battleship')).map((one) => [one]);
-  const helps = ({ keywords }: Fighter) => isShip || keywords.includes('additional-defender');
-  const pairs = guards.flatMap((first) =>
-    guards.flatMap((second) => (first !== second && (helps(first) || helps(second)) ? [[first, second]] : [])),
-  );
-  return [[], ...singles, ...pairs];
+  const defences: Fighter[][] = [[]];
+  for (const guard of guards) if (!isShip || guard.keywords.includes('battleship')) defences.push([guard]);
+  const helpers = isShip ? guards : guards.filter(({ keywords }) => keywords.includes('additional-defender'));
+  for (const helper of helpers) {
+    for (const other of guards) {
+      if (other === helper || !(isShip || helper.clash + other.clash >= attacker.clash)) continue;
+      defences.push([helper, other]);
+      if (!isShip) defences.push([other, helper]);
+    }
+  }
+  return defences;
+}
+
+/** As `bestBy` would find it, but this is the bot's innermost loop. */
+function bestDefence(ledger: Ledger, attacker: Fighter, guards: Fighter[]): Fighter[] {
+  let [best, bestLead]: [Fighter[], number] = [[], -Infinity];
+  for (const defence of defencesAgainst(attacker, guards)) {
+    const lead = leadOf(fought(ledger, attacker, defence).ledger, victimOf(attacker));
+    if (lead > bestLead) [best, bestLead] = [defence, lead];
+  }
+  return best;
 }
 
 /** What it costs to spend an Event or an ability on a battle. */
@@ -102,8 +126,7 @@ export function wave(ledger: Ledger, [attacker, ...rest]: Fighter[], guards: Fig
   // The defender minds damage more for knowing what is still to come.
   const looming = sum(rest.slice(Math.max(0, guards.length - 1)).map(({ clash }) => clash));
   const braced = credited(ledger, 'supply', victim, -Math.min(looming, (ledger.supply[victim] ?? 0) - 2));
-  const defence =
-    bestBy(defencesAgainst(attacker, guards), (each) => leadOf(fought(braced, attacker, each).ledger, victim)) ?? [];
+  const defence = bestDefence(braced, attacker, guards);
   const plain = fought(ledger, attacker, defence);
   const tricked =
     edge > 0 ? fought(credited(ledger, 'goods', attacker.laid.seat, -TRICK), boosted(attacker, edge), defence) : plain;

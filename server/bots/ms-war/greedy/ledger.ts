@@ -21,10 +21,12 @@ export const ledgerOf = ({ sides }: Board): Ledger => ({
   goods: sides.map(() => 0),
 });
 
-export const credited = (ledger: Ledger, account: keyof Ledger, seat: Seat, amount: number): Ledger => ({
-  ...ledger,
-  [account]: ledger[account].map((held, each) => (each === seat ? held + amount : held)),
-});
+export function credited(ledger: Ledger, account: keyof Ledger, seat: Seat, amount: number): Ledger {
+  const [first = 0, second = 0] = ledger[account];
+  const changed = { supply: ledger.supply, experience: ledger.experience, goods: ledger.goods };
+  changed[account] = seat === 0 ? [first + amount, second] : [first, second + amount];
+  return changed;
+}
 
 /** The last card goes with the next draw, so it is nearly as bad as none. */
 const supplyWorth = (cards: number): number =>
