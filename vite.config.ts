@@ -24,11 +24,27 @@ function precompress(): Plugin {
   };
 }
 
+/** A request's headers outweigh a small module, so the small ones that several pages share travel together. */
+const groups = [
+  { name: 'home', tags: ['$initial' as const] },
+  {
+    name: 'common',
+    test: /node_modules.(lucide-react|zustand)|client.ui.(?!team-label)|session.settings|engine.(chance|narration|words)|protocol.(limits|lobby)/,
+    minShareCount: 2,
+  },
+];
+
 const client: UserConfig = {
   root: 'client',
   plugins: [react(), precompress()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/client', emptyOutDir: true, chunkSizeWarningLimit: 5000, reportCompressedSize: false },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 5000,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
 };
 
 const server: UserConfig = {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { isRefusal } from '#shared/engine/refusal';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { LARGEST_MATCH_FILE } from '#shared/formats/match';
 import { overLimit, readJson } from '#shared/formats/read-file';
-import { checkMatch } from '#shared/skirmish/review/read-match';
 import { replayOf, type Replay } from '#shared/engine/replay';
 import { AnyReplay } from '../review/any-replay';
 import { Page } from '../ui/page';
@@ -14,7 +14,7 @@ async function read(file: File): Promise<Replay> {
   const json = isTooLarge
     ? overLimit(LARGEST_MATCH_FILE)
     : readJson(new Uint8Array(await file.arrayBuffer()), LARGEST_MATCH_FILE);
-  const record = isRefusal(json) ? json : checkMatch(json.value);
+  const record = isRefusal(json) ? json : checkAnyMatch(json.value);
   if (isRefusal(record)) throw new Error(`${file.name}: ${record.refused}`);
   return replayOf(record);
 }

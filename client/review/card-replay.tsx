@@ -1,5 +1,6 @@
 import type { Replay } from '#shared/engine/replay';
 import type { MsWarTypes } from '#shared/ms-war/game';
+import { canResumeAt } from '#shared/ms-war/review/resume';
 import { CardScreen } from '../cards/card-screen';
 import { cardPresenter } from '../cards/presenter';
 import { ReplayScreen, type ReplayProps, type Reviewer } from './replay-screen';
@@ -17,7 +18,7 @@ const REVIEWER: Reviewer<MsWarTypes> = {
   presenter: cardPresenter,
   Screen: CardScreen,
   highlightsIn: (replay) => ({ name: 'battle', marks: clashesIn(replay) }),
-  fileStarts: { when: 'between two actions', at: ({ prompt }) => prompt !== null },
+  fileStarts: { when: 'in an Attack or Strategic Phase, with nothing under way', at: canResumeAt },
 };
 
 export default function CardReplay({ replay, ...rest }: ReplayProps) {

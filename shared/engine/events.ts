@@ -22,7 +22,8 @@ export interface RollEvent {
 
 /** Something that the others must agree to. */
 export type Petition =
-  | { type: 'take-back'; decisions: number; events: number }
+  /** A dispute is of what someone else did by hand. */
+  | { type: 'take-back'; decisions: number; events: number; disputes?: true | undefined }
   | { type: 'amend'; amendment: unknown; details: string[] }
   | { type: 'roll'; dice: number; purpose: string }
   | { type: 'draw' };

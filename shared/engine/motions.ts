@@ -132,7 +132,8 @@ function propose<T extends GameTypes>(
   if (motion.type === 'dispute') {
     const disputed = lastDoneByHand(match.past, seatsThatAre('theirs', voices));
     if (!disputed) return refuse('Nobody else has done anything by hand that can still be taken back.');
-    return asking({ type: 'take-back', decisions: disputed.decisions, events: match.logged - disputed.logged });
+    const { decisions, logged } = disputed;
+    return asking({ type: 'take-back', decisions, events: match.logged - logged, disputes: true });
   }
   const last = lastDecisionOf(match.past, seatsThatAre('mine', voices));
   const limit = match.past.checkpoints.length < MOST_TAKEN_BACK ? '' : ` among the last ${MOST_TAKEN_BACK} decisions`;

@@ -17,7 +17,7 @@ const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `the las
 export function asking(petition: Petition): string {
   switch (petition.type) {
     case 'take-back':
-      return `asks to take back ${undone(petition.decisions)}`;
+      return `${petition.disputes ? 'disputes what was done by hand, and ' : ''}asks to take back ${undone(petition.decisions)}`;
     case 'amend':
       return 'asks to overrule the referee';
     case 'roll':

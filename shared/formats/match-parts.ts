@@ -14,7 +14,7 @@ export function matchParts(seats: number, text: z.ZodString) {
   const lines = z.array(text).max(100);
   const result = z.object({ winners: z.array(seat).max(seats), reason: text, stalemate: z.boolean() });
   const petition = z.discriminatedUnion('type', [
-    event('take-back', { decisions: count, events: count }),
+    event('take-back', { decisions: count, events: count, disputes: z.literal(true).optional() }),
     event('amend', { amendment: z.unknown(), details: lines }),
     event('roll', { dice: whole(0, MOST_DICE), purpose: text }),
     event('draw', {}),

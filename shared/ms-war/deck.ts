@@ -55,6 +55,13 @@ export function checkDeck(deck: Deck, stock: StockCards): Loadout & { size: numb
   return { name: deck.name, lines, size, problems };
 }
 
+/** What an opponent is told of a deck: its name, and how many of its cards rest on its player's word. */
+export const summaryOf = ({ name, lines }: Loadout) => ({
+  name,
+  custom: sum(lines.map(({ custom, count }) => (custom ? count : 0))),
+  manual: sum(lines.map(({ card, count }) => (card.manual ? count : 0))),
+});
+
 export function agreeDuel(decks: Deck[], stock: StockCards): DuelTerms | Refusal {
   if (decks.length !== 2) return refuse('M.S. War is for 2 players.');
   const checked = decks.map((deck) => checkDeck(deck, stock));

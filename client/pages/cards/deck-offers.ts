@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
-import { sum } from '#shared/engine/collections';
 import type { Deck } from '#shared/formats/cards';
-import { checkDeck } from '#shared/ms-war/deck';
+import { checkDeck, summaryOf } from '#shared/ms-war/deck';
 import type { DeckSummary } from '#shared/protocol/card-lobby';
 import { isDeck } from '#shared/protocol/hangar';
 import type { DeckPick } from '#shared/protocol/requests';
@@ -26,10 +25,8 @@ export function useDeckOffers(): DeckOffer[] {
   const stock = useHangar((hangar) => hangar.stock);
   return useMemo(() => {
     function offerOf(pick: DeckPick, deck: Deck): DeckOffer {
-      const { name, lines, problems } = checkDeck(deck, stock.cards);
-      const custom = sum(lines.map((line) => (line.custom ? line.count : 0)));
-      const manual = sum(lines.map(({ card, count }) => (card.manual ? count : 0)));
-      return { name, custom, manual, pick, own: typeof pick === 'string' ? null : pick.hangar, problems };
+      const { problems, ...loadout } = checkDeck(deck, stock.cards);
+      return { ...summaryOf(loadout), pick, own: typeof pick === 'string' ? null : pick.hangar, problems };
     }
     return [
       ...items.flatMap(({ id, file }) => (isDeck(file) ? offerOf({ hangar: id }, file) : [])),

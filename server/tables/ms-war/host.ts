@@ -1,6 +1,5 @@
-import { sum } from '#shared/engine/collections';
 import { isRefusal, refuse } from '#shared/engine/refusal';
-import { agreeDuel, checkDeck, type DuelTerms } from '#shared/ms-war/deck';
+import { agreeDuel, checkDeck, type DuelTerms, summaryOf } from '#shared/ms-war/deck';
 import { duelBehind } from '#shared/ms-war/review/resume';
 import { type Stop, STOPS, USUAL_STOPS } from '#shared/ms-war/stops';
 import { cardStock } from '../../content';
@@ -21,12 +20,7 @@ export const msWarHost: CardHost = {
     stock: cardStock.decks,
     summaryOf(deck) {
       const { name, lines, problems } = checkDeck(deck, cardStock.cards);
-      if (problems.length > 0) return refuse(`${name}: ${problems.join(' ')}`);
-      return {
-        name,
-        custom: sum(lines.map(({ custom, count }) => (custom ? count : 0))),
-        manual: sum(lines.map(({ card, count }) => (card.manual ? count : 0))),
-      };
+      return problems.length > 0 ? refuse(`${name}: ${problems.join(' ')}`) : summaryOf({ name, lines });
     },
     fixtureOf(decks) {
       const terms = agreeDuel(decks, cardStock.cards);
