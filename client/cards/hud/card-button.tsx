@@ -1,9 +1,19 @@
+import type { KeyboardEvent } from 'react';
 import type { Copy } from '#shared/cards/copy';
 import { glowOf, movesOf, pressCard, useCardFocus, whyBarred } from '../focus';
 import { useCardIndex } from './card-index';
+import { pressKeyButton } from './key-button';
 import { pointingAt } from './pointing';
 
 const GLOW_WORDS = { playable: 'Playable', target: 'Target', pickable: '', picked: 'Picked', selected: 'Selected' };
+
+/** The prompt says that Space passes or confirms, so it must not play whichever card has the focus. */
+function leaveSpaceToThePrompt(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== ' ') return;
+  event.preventDefault();
+  event.currentTarget.blur();
+  if (!event.repeat) pressKeyButton('Space');
+}
 
 /** Pressing it is pressing the card on the table. It shows the card's face, or else a line about it. */
 export function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolean }) {
@@ -25,6 +35,7 @@ export function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolea
       aria-pressed={glow === 'pickable' || glow === 'picked' ? glow === 'picked' : undefined}
       aria-description={does || undefined}
       onClick={() => pressCard(copy.id)}
+      onKeyDown={showsFace ? undefined : leaveSpaceToThePrompt}
       {...pointingAt(copy)}
     >
       {showsFace ? (

@@ -1,6 +1,10 @@
 import type { ComponentProps } from 'react';
 
-/** A button that a key presses too, wherever the focus is. `keys.ts` finds it by its shortcut. */
+/** The prompt's buttons name their own keys, so a key does only what the screen offers. */
+export const pressKeyButton = (hotkey: string): void =>
+  document.querySelector<HTMLElement>(`[aria-keyshortcuts="${hotkey}" i]`)?.click();
+
+/** A button that a key presses too, wherever the focus is. */
 export function KeyButton({ hotkey, children, ...button }: ComponentProps<'button'> & { hotkey: string | undefined }) {
   return (
     <button aria-keyshortcuts={hotkey} {...button}>

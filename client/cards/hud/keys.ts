@@ -3,13 +3,11 @@ import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
 import { director } from '../director';
 import { deselect, useCardFocus } from '../focus';
+import { pressKeyButton } from './key-button';
 import { CAMERA_BINDINGS } from '../scene/camera';
 
-const SHORTCUTS: Record<string, string> = { ' ': 'Space', p: 'Space' };
-
-/** The prompt's buttons name their own keys, so a key does only what the screen offers. */
 function pressButton(key: string, { repeat }: KeyboardEvent): void {
-  if (!repeat) document.querySelector<HTMLElement>(`[aria-keyshortcuts="${SHORTCUTS[key] ?? key}" i]`)?.click();
+  if (!repeat) pressKeyButton(key === ' ' || key === 'p' ? 'Space' : key);
 }
 
 let lastStep: HTMLElement | undefined;

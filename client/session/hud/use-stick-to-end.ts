@@ -4,10 +4,15 @@ import { useLayoutEffect, useRef, type UIEvent } from 'react';
 export function useStickToEnd(lines: unknown[]) {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const placedAt = useRef(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list || lines.length === 0) return undefined;
-    const follow = () => following.current && list.scrollTo({ top: list.scrollHeight });
+    const follow = () => {
+      if (!following.current) return;
+      list.scrollTo({ top: list.scrollHeight });
+      placedAt.current = list.scrollTop;
+    };
     follow();
     // A neighbour may take some of the list's room.
     const observer = new ResizeObserver(follow);
@@ -15,7 +20,8 @@ export function useStickToEnd(lines: unknown[]) {
     return () => observer.disconnect();
   }, [lines]);
   function onScroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent) {
-    following.current = scrollHeight - scrollTop - clientHeight < 60;
+    // Our own scrolling is reported late, by when the list may have grown again.
+    if (scrollTop !== placedAt.current) following.current = scrollHeight - scrollTop - clientHeight < 60;
   }
   return { ref, onScroll, tabIndex: 0 };
 }

@@ -12,6 +12,7 @@ const happening = z.object({
   text,
   cards: z.array(copy.extend({ was: count.optional() })).max(SEATS.length * DECK_SIZE),
   to: z.enum(ZONES).optional(),
+  byHand: z.literal(true).optional(),
 });
 
 export const eventSchema = z.discriminatedUnion('type', [

@@ -10,7 +10,7 @@ export function whatIsMisplaced(view: DuelView): string | undefined {
   const all = SEATS.flatMap((seat) =>
     ZONES.flatMap((zone) => cardsIn(view, seat, zone).map((laid) => ({ seat, zone, laid }))),
   );
-  const linked = view.chain.map(({ from }) => from);
+  const linked = [...view.chain.map(({ from }) => from), ...(view.prompt?.about ? [view.prompt.about] : [])];
   const shown = all.filter(({ zone, laid }) => view.viewer === 'everyone' || isFaceUp(zone, laid));
   const byId = new Map(all.map(({ laid }) => [laid.id, laid]));
 

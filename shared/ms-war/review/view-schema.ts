@@ -90,6 +90,14 @@ export const viewSchemaWith = (cards: z.ZodType<Side['cards']>): z.ZodType<DuelV
       }),
     ),
     prompt: z
-      .object({ seat, kind: z.enum(PROMPT_KINDS), question: text, moves: none, barred: none, pick: z.null() })
+      .object({
+        seat,
+        kind: z.enum(PROMPT_KINDS),
+        question: text,
+        moves: none,
+        barred: none,
+        pick: z.null(),
+        about: copy.optional(),
+      })
       .nullable(),
   });

@@ -17,7 +17,10 @@ function Tallies({ view, seat }: { view: DuelView; seat: Seat }) {
     <Player seat={seat} side={name} hasTurn={view.turn > 0 && view.seat === seat}>
       <Term means={`War Experience. A won battle scores 1, and ${WINNING_EXPERIENCE} win the game.`}>
         <Star size={12} />
-        <strong>{experience}</strong>/{WINNING_EXPERIENCE} <span className="unit">War Exp.</span>
+        <span>
+          <strong>{experience}</strong>/{WINNING_EXPERIENCE}
+        </span>{' '}
+        <span className="unit">War Exp.</span>
       </Term>
       <Term means="Cards in the Supply Base. A player loses the moment that it is empty.">
         <Layers size={12} />
@@ -25,7 +28,9 @@ function Tallies({ view, seat }: { view: DuelView; seat: Seat }) {
       </Term>
       <Term means="Ready Materials, of all in the Factory. They pay for cards.">
         <Factory size={12} />
-        <strong>{readyMaterials(view, seat).length}</strong>/{cardsIn(view, seat, 'factory').length}{' '}
+        <span>
+          <strong>{readyMaterials(view, seat).length}</strong>/{cardsIn(view, seat, 'factory').length}
+        </span>{' '}
         <span className="unit">Materials</span>
       </Term>
     </Player>
