@@ -15,11 +15,14 @@ export const passive = (view) => standIn(view, seededRandom('test'));
 /** One socket at a table, and all that it has been told. */
 class Tab {
   received = [];
+  /** The same, as it came over the wire. */
+  frames = [];
   closeCode = null;
   #waiting = new Set();
 
   constructor(room) {
     this.room = room;
+    room.connection.transport.ws.addEventListener('message', ({ data }) => this.frames.push(Buffer.from(data)));
     room.onMessage('*', (type, message) => this.#hear(type, message));
     room.onLeave((code) => {
       this.closeCode = code;

@@ -37,7 +37,7 @@ const deckOf = (side: Side): Deck => ({
 /** The types of card that can lie in a zone between actions. Any can in the others. */
 const HOLDS: Partial<Record<Zone, Card['type'][]>> = {
   dock: ['ms', 'pilot'],
-  front: [],
+  front: ['ms', 'pilot'],
   battlefield: ['battlefield'],
   rebels: ['ms'],
 };
@@ -46,9 +46,9 @@ function fits(board: Board, zone: Zone, laid: Laid): boolean {
   const { type } = faceOf(board, laid);
   const isWith = (id: number | undefined, as: Card['type']) =>
     id === undefined ||
-    (zone === 'dock' &&
+    (HOLDS[zone]?.includes('pilot') === true &&
       type === as &&
-      cardsIn(board, laid.seat, 'dock').some((suit) => suit.id === id && faceOf(board, suit).type === 'ms'));
+      cardsIn(board, laid.seat, zone).some((suit) => suit.id === id && faceOf(board, suit).type === 'ms'));
   return (
     (HOLDS[zone]?.includes(type) ?? true) &&
     (!laid.faceDown || zone === 'factory') &&
