@@ -1,5 +1,3 @@
-import { unique } from '#shared/engine/collections';
-
 /** What the browser needs of any game's card. */
 export interface Listed {
   number: string;
@@ -43,8 +41,12 @@ export const folded = (text: string): string =>
     .replace(/[\u0300-\u036f_-]/g, '')
     .toLowerCase();
 
-export const valuesIn = <Card>(offers: Offer<Card>[], facet: Facet<Card>): string[] =>
-  unique(offers.flatMap(({ card }) => facet.valuesOf(card))).toSorted(compare);
+export function valuesIn<Card>(offers: Offer<Card>[], facet: Facet<Card>): string[] {
+  // It runs at each edit of a list, where flatMap would take most of the time.
+  const values = new Set<string>();
+  for (const { card } of offers) for (const value of facet.valuesOf(card)) values.add(value);
+  return [...values].toSorted(compare);
+}
 
 /**
  * The places of the offers that a query finds. Of several sources with one number, the first is given.
