@@ -7,11 +7,21 @@ import { useOpenTable } from '../../../pages/use-open-table';
 import { Failure } from '../../../ui/states';
 import { RequiredName } from '../../builder/live-fields';
 import { flush } from '../../saving';
-import { change } from '../../store';
+import { change, useHangar } from '../../store';
 
 export function DeckHeader({ id, deck, size, problems }: { id: string; deck: Deck; size: number; problems: string[] }) {
   const { open, busy, error } = useOpenTable();
   const isLegal = problems.length === 0;
+
+  function play() {
+    const rivals = [...useHangar.getState().stock.decks.keys()];
+    const place = Math.floor(Math.random() * rivals.length);
+    open(
+      { game: 'ms-war', seats: ['me', 'computer'], decks: [{ hangar: id }, ...rivals.slice(place, place + 1)] },
+      flush,
+    );
+  }
+
   return (
     <>
       <div className="army-header deck-header">
@@ -38,12 +48,7 @@ export function DeckHeader({ id, deck, size, problems }: { id: string; deck: Dec
         <Link href={`/new/cards?deck=${id}`} className="button big">
           Set up a table
         </Link>
-        <button
-          className="big primary"
-          disabled={busy || !isLegal}
-          title={problems[0]}
-          onClick={() => open({ game: 'ms-war', seats: ['me', 'computer'], decks: [{ hangar: id }] }, flush)}
-        >
+        <button className="big primary" disabled={busy || !isLegal} title={problems[0]} onClick={play}>
           <Swords size={16} /> Play the computer
         </button>
       </div>
