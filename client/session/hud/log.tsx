@@ -73,7 +73,7 @@ export function Log<Event>({ label, pressOf, wordsOf }: LogProps<Event>) {
       {first > 0 && <button onClick={() => setLength(length + MORE_LINES)}>Show earlier lines</button>}
       {first === 0 && seedHash && (
         <p className="quiet">
-          The dice are fixed by a secret seed. Its hash is <code className="digits">{seedHash}</code>
+          All chance is fixed by a secret seed. Its hash is <code className="digits">{seedHash}</code>
         </p>
       )}
       <ol>
