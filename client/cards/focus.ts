@@ -16,7 +16,7 @@ export type CardMove = Move<CardCommand>;
 export interface Question {
   prompt: CardPrompt<CardCommand>;
   answer(command: CardCommand): void;
-  /** The types of command that a drag or a second press means, when a card has several. */
+  /** The types of command that one click makes, and that a drag or a second press means when a card has several. */
   plain: string[];
   /** The type that follows at once when a card is played by dropping it on another, such as boarding it. */
   sequel: string;
@@ -70,8 +70,13 @@ export const isByHand = ({ amending, question }: CardFocus): boolean => amending
 
 const promptIn = (focus: CardFocus) => (isByHand(focus) ? undefined : focus.question?.prompt);
 
+const isPlain = ({ command }: CardMove, { question }: CardFocus) => Boolean(question?.plain.includes(command.type));
+
+/** The plain ones come first. */
 export const movesOf = (id: CopyId | null, focus = getState()): CardMove[] =>
-  promptIn(focus)?.moves.filter(({ command }) => command.card === id) ?? [];
+  promptIn(focus)
+    ?.moves.filter(({ command }) => command.card === id)
+    .toSorted((a, b) => Number(isPlain(b, focus)) - Number(isPlain(a, focus))) ?? [];
 
 export const whyBarred = (id: CopyId | null, focus = getState()): string | undefined =>
   promptIn(focus)?.barred.find(({ card }) => card === id)?.why;
@@ -147,9 +152,9 @@ function aim(card: CopyId | null, target: CopyId | null): boolean {
 }
 
 /** The move that needs no more said: the only one without a target, or else the only plain one. */
-export function plainMoveOf(id: CopyId | null, focus = getState()): CardMove | undefined {
+function plainMoveOf(id: CopyId | null, focus = getState()): CardMove | undefined {
   const moves = aimedAt(movesOf(id, focus), undefined);
-  const meant = moves.length > 1 ? moves.filter(({ command }) => focus.question?.plain.includes(command.type)) : moves;
+  const meant = moves.length > 1 ? moves.filter((move) => isPlain(move, focus)) : moves;
   return meant.length === 1 ? meant[0] : undefined;
 }
 
@@ -158,7 +163,8 @@ export function pressCard(id: CopyId): void {
   if (isPickable(id, focus)) return togglePick(id);
   if (aim(focus.selected, id)) return;
   const isAgain = focus.selected === id;
-  const isSure = isAgain || (!focus.touching && movesOf(id).length === 1 && !aimingArrow());
+  const [first, second] = movesOf(id);
+  const isSure = isAgain || (first && !second && isPlain(first, focus) && !focus.touching && !aimingArrow());
   const move = isSure ? plainMoveOf(id) : undefined;
   if (move) answer(move.command);
   else select(isAgain ? null : id);

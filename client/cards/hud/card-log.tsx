@@ -5,7 +5,8 @@ import { Mentioning } from './mention';
 const wordsOf = (event: CardEvent, text: string) =>
   'cards' in event ? (
     <>
-      {event.byHand && <span className="badge">By hand</span>} <Mentioning text={text} cards={event.cards} />
+      {event.byHand && event.type !== 'note' && <span className="badge">By hand</span>}{' '}
+      <Mentioning text={text} cards={event.cards} />
     </>
   ) : (
     text

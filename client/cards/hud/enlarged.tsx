@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Copy } from '#shared/cards/copy';
 import { aimingArrow, type CardFocus, enlargeCard, useCardFocus } from '../focus';
 import { useCardIndex } from './card-index';
+import { unpoint } from './pointing';
 
 export function CloseUp({ copy }: { copy: Copy }) {
   const { faceOf, notesOn } = useCardIndex();
@@ -36,6 +37,7 @@ function usePointer() {
       if (type !== 'pointerdown') return;
       useCardFocus.setState({ touching: pointerType !== 'mouse' });
       enlargeCard(null);
+      if (pointerType === 'touch') unpoint();
     }
     function onKey(event: KeyboardEvent) {
       // Or the browser would give the focus to its menu.

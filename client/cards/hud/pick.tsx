@@ -3,6 +3,7 @@ import type { Selection } from '#shared/cards/prompts';
 import { ONE_CLICK } from '../../ui/one-click';
 import { answer, useCardFocus } from '../focus';
 import { CardButtons } from './card-button';
+import { useCardIndex } from './card-index';
 import { CardsDialog } from './cards-dialog';
 import { KeyButton } from './key-button';
 
@@ -44,17 +45,19 @@ function Confirm({ pick, confirmation: { label, forgoes, objection } }: Pick<Pic
 
 export function Picking({ question, pick, where, confirmation }: PickProps) {
   const [isBrowsing, setBrowsing] = useState(where === 'dialog');
+  const { nameOf } = useCardIndex();
+  const byName = pick.among.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
   const confirm = <Confirm pick={pick} confirmation={confirmation} />;
   return (
     <>
       {where === 'list' && (
         <div className="scrolls answers">
-          <CardButtons label="Cards on offer" cards={pick.among} />
+          <CardButtons label="Cards on offer" cards={byName} />
         </div>
       )}
       {where === 'dialog' && <button onClick={() => setBrowsing(true)}>Show the cards</button>}
       {isBrowsing ? (
-        <CardsDialog title={question} cards={pick.among} onClose={() => setBrowsing(false)}>
+        <CardsDialog title={question} cards={byName} onClose={() => setBrowsing(false)}>
           <div className="row" {...ONE_CLICK}>
             <p className="quiet grow">
               {pick.among.length === 0 ? 'No card fits.' : 'Close this to look at the table.'}

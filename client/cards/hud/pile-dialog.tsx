@@ -2,8 +2,12 @@ import { counted } from '#shared/cards/words';
 import { isByHand, movesOf, useCardFocus } from '../focus';
 import type { ListedZone } from './card-list';
 import { CardsDialog } from './cards-dialog';
+import { unpoint } from './pointing';
 
-const close = () => useCardFocus.setState({ pile: null, mentioned: null, hovered: null });
+function close(): void {
+  useCardFocus.setState({ pile: null });
+  unpoint();
+}
 
 export function PileDialog({ zones }: { zones: ListedZone[] }) {
   const pile = useCardFocus((focus) => focus.pile);

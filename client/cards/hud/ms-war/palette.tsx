@@ -44,6 +44,10 @@ export function Palette({ view, seer, onDeed }: PaletteProps) {
     );
   }
   const { laid, zone } = found;
+  function carryOut(effect: Effect) {
+    onDeed({ effect, target: laid.id });
+    if (effect.do === 'move' || effect.do === 'destroy') deselect();
+  }
   return (
     <div className="palette scrolls stack tight">
       <div className="row tight">
@@ -52,7 +56,7 @@ export function Palette({ view, seer, onDeed }: PaletteProps) {
         </strong>
         <button onClick={deselect}>Back</button>
       </div>
-      <CardPalette key={laid.id} {...{ view, laid, zone }} carryOut={(effect) => onDeed({ effect, target: laid.id })} />
+      <CardPalette key={laid.id} {...{ view, laid, zone, carryOut }} />
     </div>
   );
 }
