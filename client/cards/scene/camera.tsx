@@ -1,8 +1,8 @@
 import { CameraControls, CameraControlsImpl } from '@react-three/drei';
-import { invalidate } from '@react-three/fiber';
+import { invalidate, useFrame } from '@react-three/fiber';
 import { House, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Box3, Vector3 } from 'three';
+import { Box3, Spherical, Vector3 } from 'three';
 import { IconButton } from '../../ui/icon-button';
 import type { Binding } from '../../session/keys';
 import { useSettings } from '../../session/settings';
@@ -20,6 +20,7 @@ const HANDLING = {
 };
 
 let mounted: { controls: CameraControlsImpl; framing: Framing } | null = null;
+const confinement = new Box3();
 
 /** Whether the next move glides. One that jumps announces nothing, so its frame is asked for here. */
 function glides(): boolean {
@@ -67,24 +68,29 @@ export const CameraButtons = () => (
   </div>
 );
 
-function mount(controls: CameraControlsImpl, framing: Framing, depth: number): () => void {
-  const corner = new Vector3(framing.width / 2, 0, depth / 2);
-  controls.setBoundary(new Box3(corner.clone().negate(), corner));
+function mount(controls: CameraControlsImpl, framing: Framing): () => void {
   mounted = { controls, framing };
+  confinement.makeEmpty();
+  controls.setBoundary();
   frameTable(false);
   invalidate();
   return () => void (mounted = null);
 }
 
+/** The closer the camera, the further it may pan. So a stray drag cannot lose the table, and zooming out brings it back. */
+function confine(controls: CameraControlsImpl, { width, distance, aim }: Framing, depth: number): void {
+  const share = Math.max(0, 1 - controls.getSpherical(new Spherical()).radius / distance) * 0.65;
+  const [centre, reach] = [new Vector3(0, 0, aim), new Vector3(width * share, 0, depth * share)];
+  const boundary = new Box3(centre.clone().sub(reach), centre.add(reach));
+  if (!boundary.equals(confinement)) controls.setBoundary(confinement.copy(boundary));
+}
+
 export function CameraRig({ framing, depth }: { framing: Framing; depth: number }) {
   const [controls, setControls] = useState<CameraControlsImpl | null>(null);
-  useEffect(() => (controls ? mount(controls, framing, depth) : undefined), [controls, framing, depth]);
+  useEffect(() => (controls ? mount(controls, framing) : undefined), [controls, framing]);
+  // Before the controls themselves.
+  useFrame(() => controls && confine(controls, framing, depth), -2);
   return (
-    <CameraControls
-      ref={setControls}
-      {...HANDLING}
-      minDistance={framing.distance / 4}
-      maxDistance={framing.distance * 1.2}
-    />
+    <CameraControls ref={setControls} {...HANDLING} minDistance={framing.distance / 4} maxDistance={framing.distance} />
   );
 }

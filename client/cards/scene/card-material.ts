@@ -65,14 +65,14 @@ const fragmentShader = /* glsl */ `
     vec3 normal = gl_FrontFacing ? vNormal : -vNormal;
     vec3 toLamp = normalize(LAMP - vWorld);
     float gloss = pow(max(dot(normal, normalize(toLamp + normalize(cameraPosition - vWorld))), 0.0), 70.0);
-    ink = ink * brightness * (0.72 + 0.33 * max(dot(normal, toLamp), 0.0)) + 0.05 * gloss;
+    ink = ink * brightness * (0.85 + 0.17 * max(dot(normal, toLamp), 0.0)) + 0.04 * gloss;
     ink = mix(ink, vec3(0.72, 0.74, 0.78), 0.4 * smoothstep(-1.6 * pixel * pixelRatio, 0.0, edge));
 
     vec4 colour = vec4(0.0, 0.0, 0.0, darkness * (1.0 - smoothstep(-blur, blur, outside(vAt - shadowShift))));
     if (rim.a > 0.0) {
       float width = rim.a * pixel * pixelRatio;
       float dash = dashed ? step(0.4, fract((vAt.x + vAt.y) * 5.0)) : 1.0;
-      colour = over(colour, rim.rgb, 0.55 * pow(1.0 - smoothstep(0.0, width + 0.16, edge), 2.0));
+      colour = over(colour, rim.rgb, 0.5 * pow(1.0 - smoothstep(0.0, width + 0.11, edge), 2.0));
       colour = over(colour, rim.rgb * dash, clamp((width - edge) / pixel + 0.5, 0.0, 1.0));
     }
     gl_FragColor = over(colour, ink, clamp(0.5 - edge / pixel, 0.0, 1.0));

@@ -21,6 +21,8 @@ export interface Flight {
   now: Attitude | null;
   trip: { from: Attitude; start: number; duration: number; changesZone: boolean } | null;
   visible: boolean;
+  /** In the spread's own order, and as it is drawn now. */
+  place: number;
   layer: number;
   outline: Pixel[];
 }
@@ -61,7 +63,10 @@ export class Flights {
     const flights = cards.map((card): [CopyId, Flight] => {
       const last = this.all.get(card.id) ?? forebearOf(card, gone);
       if (!last)
-        return [card.id, { card, face: card.face, now: null, trip: null, visible: false, layer: 0, outline: [] }];
+        return [
+          card.id,
+          { card, face: card.face, now: null, trip: null, visible: false, place: 0, layer: 0, outline: [] },
+        ];
       if (last.card.id !== card.id) gone = gone.filter((each) => each !== last);
       const flight = { ...last, card, face: card.face ?? last.face };
       const changesZone = last.card.zone !== card.zone || last.card.rest.held !== card.rest.held;
@@ -132,6 +137,7 @@ export class Flights {
       const over = flights[place + 1];
       flight.visible =
         !card.buried || Boolean(trip ?? card.nudge ?? over?.trip ?? over?.card.nudge ?? (over?.card.raised || null));
+      flight.place = place;
       flight.layer = this.layerOf(flight) + place;
       flight.outline = now ? outlineOf(now, eye) : [];
       if (!trip) flight.face = card.face;

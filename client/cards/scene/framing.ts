@@ -53,16 +53,22 @@ export function frame(room: Room, open: OpenHands, depth: number, [narrowest, wi
   return { room, open, width, distance, aim: (-distance * (near + far)) / 2 };
 }
 
+/** A fan that would show less of each card than this share is split in two, so that the names can be read. */
+const LEAST_SHOWN = 0.55;
+const TIER = { size: 0.82, step: 0.36 };
+
 export function handPoses(count: number, { room, open }: Framing, side: keyof OpenHands): Pose[] {
   const { size, shown } = bandOf(room, open, side);
-  const inset = shown - (size * CARD.height) / 2;
-  return fan(count, {
-    x: room.width / 2,
-    z: side === 'near' ? room.height - inset : inset,
-    size,
-    room: open[side] ? room.width - MARGINS[side] : Math.min(room.width / 2, size * (1.25 + count * 0.5)),
-    bend: side === 'near' ? 1 : open.far ? 0 : -1,
-  });
+  const across = open[side] ? room.width - MARGINS[side] : Math.min(room.width / 2, size * (1.25 + count * 0.5));
+  const tier = (cards: number, width: number, lower: number, bend: number) => {
+    const inset = shown - lower - (width * CARD.height) / 2;
+    const z = side === 'near' ? room.height - inset : inset;
+    return fan(cards, { x: room.width / 2, z, size: width, room: across, bend });
+  };
+  if (side === 'far') return tier(count, size, 0, open.far ? 0 : -1);
+  if (!open.near || size * (1.25 + (count - 1) * LEAST_SHOWN) <= across) return tier(count, size, 0, 1);
+  const [behind, smaller] = [Math.ceil(count / 2), size * TIER.size];
+  return [...tier(behind, smaller, 0, 0.5), ...tier(count - behind, smaller, smaller * TIER.step, 0.5)];
 }
 
 /** Cards held up for everyone to see. */

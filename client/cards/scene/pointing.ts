@@ -1,4 +1,6 @@
 import type { CopyId } from '#shared/cards/copy';
+import { bestBy } from '#shared/engine/collections';
+import type { Drag } from '../../table/input/gestures';
 import type { Gestures } from '../../table/input/pointer';
 import {
   aimingArrow,
@@ -26,17 +28,13 @@ interface Pointed {
 }
 
 /** A card that has risen under the pointer yields to its neighbours, so that a crowded row can be run along. */
-export function cardAt(flights: Flight[], pixel: Pixel, eye: Eye): Lit | undefined {
+function cardAt(flights: Flight[], pixel: Pixel, eye: Eye): Lit | undefined {
   const uppermost = flights.find(({ outline }) => covers(outline, pixel))?.card;
   if (!uppermost?.raised || uppermost.glow === 'selected') return uppermost;
   const atRest = flights
-    .map(({ card }) => card)
-    .filter(
-      ({ seat, zone, rest }) =>
-        seat === uppermost.seat && zone === uppermost.zone && covers(outlineOf(bearingOf(rest, eye), eye), pixel),
-    )
-    .filter(({ buried, tucked }) => !buried && !tucked);
-  return atRest.toSorted((a, b) => b.rest.x - a.rest.x)[0] ?? uppermost;
+    .filter(({ card }) => card.seat === uppermost.seat && card.zone === uppermost.zone && !card.buried)
+    .filter(({ card }) => covers(outlineOf(bearingOf(card.rest, eye), eye), pixel));
+  return bestBy(atRest, ({ place }) => place)?.card ?? uppermost;
 }
 
 function zoneAt({ zones }: Playmats, card: Lit | undefined, pixel: Pixel, eye: Eye): MatZone | undefined {
@@ -49,6 +47,13 @@ function zoneAt({ zones }: Playmats, card: Lit | undefined, pixel: Pixel, eye: E
 }
 
 const hasTargets = (id: CopyId) => movesOf(id).some(({ command }) => command.target !== undefined);
+
+/** Pulling at a card that cannot be played selects it, which says why. */
+const refusedDrag = (id: CopyId): Drag<Pointed> => ({
+  begin: () => useCardFocus.setState({ selected: id, aimed: null }),
+  move: () => undefined,
+  end: () => undefined,
+});
 
 /** Hands presses, drags and hovering on the table to the focus. */
 export function gesturesOn(table: LiveTable, playmats: Playmats): Gestures<Pointed> {
@@ -80,6 +85,7 @@ export function gesturesOn(table: LiveTable, playmats: Playmats): Gestures<Point
     hold: ({ card }) => card?.face && enlargeCard(card.id),
 
     dragFrom({ card, zone }) {
+      if (card?.face && card.rest.held && !canDrag(card.id)) return refusedDrag(card.id);
       if (!card || zone || !canDrag(card.id)) return null;
       const { id, seat, rest } = card;
       return {

@@ -3,17 +3,22 @@ import type { Pose } from './spread';
 
 const GAP = 0.1;
 /** A crowded row shrinks its cards this far before they overlap. */
-const SMALLEST = 0.82;
+const SMALLEST = 0.74;
+
+/** Up to this share of the narrowest, each thing loses the same width to its neighbour. Then all are squeezed. */
+const EVEN_OVERLAP = 0.6;
 
 /** The left edge of each of a row of things, and the share of their size at which they are laid. */
 export function row(widths: number[], left: number, room: number, align: 'left' | 'centre') {
   const wanted = sum(widths) + GAP * (widths.length - 1);
   const scale = widths.length > 1 ? Math.max(SMALLEST, Math.min(1, room / wanted)) : 1;
-  const last = (widths.at(-1) ?? 0) * scale;
-  const squeeze = widths.length > 1 ? Math.min(1, (room - last) / (wanted * scale - last)) : 1;
-  const start = left + (align === 'centre' ? Math.max(0, room - wanted * scale) / 2 : 0);
-  const lefts = widths.map((_, place) => start + (sum(widths.slice(0, place)) + GAP * place) * scale * squeeze);
-  return { scale, lefts };
+  const [first = 0, ...others] = widths.map((width) => width * scale);
+  const excess = Math.max(0, wanted * scale - room);
+  const overlap = Math.min(excess / others.length, Math.min(first, ...others) * EVEN_OVERLAP);
+  const steps = others.map((width) => width + GAP * scale - overlap);
+  const squeeze = others.length > 0 ? Math.min(1, (room - first) / sum(steps)) : 1;
+  const start = left + first + (align === 'centre' ? (room - first - sum(steps) * squeeze) / 2 : 0);
+  return { scale, lefts: widths.map((width, place) => start + sum(steps.slice(0, place)) * squeeze - width * scale) };
 }
 
 interface Fanning {
@@ -23,7 +28,7 @@ interface Fanning {
   size: number;
   /** The most that it may take up across. */
   room: number;
-  /** 1 if the outer cards droop, -1 if they rise, and 0 for a straight row. */
+  /** Positive if the outer cards droop, and negative if they rise. */
   bend: number;
 }
 

@@ -59,14 +59,14 @@ describe('the layout', () => {
     expect(near.y).toBeLessThan(Math.min(...hand.map(({ y }) => y)));
   });
 
-  it('keeps a hand of 15 on a small screen, with a finger’s width of each card showing', () => {
+  it('keeps a hand of 15 on a small screen, with most of each name showing', () => {
     const poses = seen(duel({ hand: copies(15, LANCER) }))
       .inZone(0, 'hand')
       .map(({ pose }) => pose);
 
     expect(poses[0].x - poses[0].size / 2).toBeGreaterThan(0);
-    expect(poses[14].x + poses[14].size / 2).toBeLessThan(SMALL.width);
-    expect(poses[1].x - poses[0].x).toBeGreaterThan(36);
+    expect(Math.max(...poses.map(({ x, size }) => x + size / 2))).toBeLessThan(SMALL.width);
+    expect(poses[1].x - poses[0].x).toBeGreaterThan(poses[0].size * 0.7);
   });
 
   it('overlaps a crowded row inside its zone', () => {
@@ -74,7 +74,9 @@ describe('the layout', () => {
 
     for (const zone of ['dock', 'factory']) {
       const { left, width } = areaOf(playmats, 0, zone);
-      const poses = inZone(0, zone).map(({ pose }) => pose);
+      const poses = inZone(0, zone)
+        .map(({ pose }) => pose)
+        .toSorted((a, b) => a.x - b.x);
       expect(poses[0].x - poses[0].size / 2).toBeGreaterThan(left);
       expect(poses.at(-1).x + poses[0].size / 2).toBeLessThan(left + width);
       expect(new Set(poses.map(({ x }) => x)).size).toBe(poses.length);
@@ -113,7 +115,7 @@ describe('the layout', () => {
     const table = duel({ dock: [LANCER, WARDEN], hand: [boost(-1)] }, {}, 'strategic');
     const { tag } = seen(table.play('Boost', 'Lancer').pass(2));
 
-    expect([tag(`clash ${table.id('Lancer')}`), tag(`clash ${table.id('Warden')}`)]).toEqual(['▼ 2', undefined]);
+    expect([tag(`clash ${table.id('Lancer')}`), tag(`clash ${table.id('Warden')}`)]).toEqual(['▼2', undefined]);
   });
 
   it('turns up a face-down Material only for its owner, and only while they peek', () => {

@@ -45,7 +45,7 @@ export function acted(spread: Spread, event: Happening<Zone>, { framing, playmat
       const uncovered = left.map((card, place) =>
         card.buried ? { ...card, buried: isUnder(card, left[place + 1]) } : card,
       );
-      return { ...spread, cards: [...uncovered, ...shown] };
+      return { ...spread, cards: [...uncovered, ...shown], tags: [], arrows: [] };
     }
     case 'played': {
       // Its link may have resolved within the same command, and so be in no view.

@@ -40,8 +40,10 @@ const clashTags = (view: DuelView): Tag[] =>
     const laid = locate(view, id)?.laid;
     const printed = laid?.card ? sideOf(view, laid.seat).cards[laid.card]?.clash : undefined;
     if (printed === undefined || printed === clash || laid?.under !== undefined) return [];
+    // Over the printed figure.
+    const at = { card: id, ...(laid?.expended ? { right: -0.14, down: 0.3 } : { right: 0.3, down: 0.14 }) };
     const [sign, tone] = clash > printed ? (['▲', 'raised'] as const) : (['▼', 'lowered'] as const);
-    return [{ key: `clash ${id}`, at: { card: id, right: -0.2, down: 0.4 }, text: `${sign} ${clash}`, tone }];
+    return [{ key: `clash ${id}`, at, text: `${sign}${clash}`, tone }];
   });
 
 function orderTags({ chain, fight }: DuelView): Tag[] {

@@ -16,7 +16,7 @@ const TRACK = 0.64;
 const MAT = 2 * ROW + GAP + 2 * BORDER;
 
 export const TABLE_DEPTH = 2 * MAT + 3 * 0.04;
-export const TABLE_WIDTHS: [narrowest: number, widest: number] = [10, 15];
+export const TABLE_WIDTHS: [narrowest: number, widest: number] = [9.25, 15];
 
 type Printed = Exclude<Zone, 'hand'> | 'experience';
 
@@ -25,7 +25,7 @@ const NAMES: Record<Printed, string> = { ...ZONE_NAMES, battlefield: 'Battlefiel
 /** The far mat mirrors the near one, so that the two M.S. Battlefields meet and every name is upright. */
 function zonesOn(mat: Area, seat: Seat, isNear: boolean): MatZone[] {
   const [left, inner] = [mat.left + BORDER, mat.width - 2 * BORDER];
-  const wing = Math.max(2.65, inner * 0.25);
+  const wing = Math.max(2.55, inner * 0.25);
   const middle = { left: left + wing + GAP, width: inner - wing - 2 * SLOT - 3 * GAP };
   const slot = (place: number) => ({ left: middle.left + middle.width + GAP + place * (SLOT + GAP), width: SLOT });
   const band = (from: number, depth: number) => ({

@@ -15,7 +15,12 @@ const SMALL = 0.54;
 const middleOf = ({ top, depth }: Area) => top + HEADING + (depth - HEADING - PADDING) / 2;
 
 /** Low in its zone, so that a tall pile does not hide the name. */
-export const slotIn = (area: Area): Pose => ({ x: area.left + area.width / 2, z: middleOf(area) + 0.07, size: 0.9, turn: 0 });
+export const slotIn = (area: Area): Pose => ({
+  x: area.left + area.width / 2,
+  z: middleOf(area) + 0.07,
+  size: 0.9,
+  turn: 0,
+});
 
 export const inPile = (cards: Laid[], area: Area): Lying[] =>
   cards.map((laid, place) => ({
@@ -26,7 +31,7 @@ export const inPile = (cards: Laid[], area: Area): Lying[] =>
 
 const widthOf = ({ expended }: Laid) => (expended ? CARD.height : 1);
 
-/** Each M.S. lies over its Upgrade stack and its Pilot. */
+/** Each M.S. lies over its Upgrade stack and its Pilot, and in a crowd over the next, whose Clash Points then show. */
 export function inRank(cards: Laid[], area: Area, size = 1): Lying[] {
   const holderOf = ({ flies, under }: Laid) => cards.find(({ id }) => id === (flies ?? under));
   const groups = cards
@@ -43,7 +48,7 @@ export function inRank(cards: Laid[], area: Area, size = 1): Lying[] {
     area.width - 2 * PADDING,
     'centre',
   );
-  return groups.flatMap(({ top, buried, pilots, before }, place) => {
+  const stacks = groups.map(({ top, buried, pilots, before }, place) => {
     const at = (laid: Laid, aside: number, up: number): Lying => ({
       laid,
       tucked: laid !== top,
@@ -64,6 +69,7 @@ export function inRank(cards: Laid[], area: Area, size = 1): Lying[] {
       at(top, 0, 0),
     ];
   });
+  return stacks.toReversed().flat();
 }
 
 /** The one that is attacking rises over the rest. */
