@@ -1,6 +1,14 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
-import { BoxGeometry, CanvasTexture, LinearFilter, MathUtils, type Mesh, MeshLambertMaterial, SRGBColorSpace } from 'three';
+import {
+  BoxGeometry,
+  CanvasTexture,
+  LinearFilter,
+  MathUtils,
+  type Mesh,
+  MeshLambertMaterial,
+  SRGBColorSpace,
+} from 'three';
 import { buildTableEdge } from '#models/scenery/table-edge';
 import { useSettings } from '../../session/settings';
 import { useDisposal } from '../../table/use-disposal';
@@ -9,6 +17,8 @@ import { CARD, type Pile, type Playmats, type Spot } from './spread';
 
 /** The battle table's frame is in inches, and would be too broad beside a card. */
 const INCHES_PER_CARD = 6;
+/** Squat, so that its legs do not show behind the hand. */
+const FRAME_SCALE: [number, number, number] = [1 / INCHES_PER_CARD, 1 / 14, 1 / INCHES_PER_CARD];
 const LIGHT_REACH = 10;
 
 /** The daylight of the battle table. */
@@ -65,7 +75,7 @@ export const Table = memo(function Table({ playmats }: { playmats: Playmats }) {
         <planeGeometry args={[width, depth]} />
         <meshLambertMaterial map={map} toneMapped={false} />
       </mesh>
-      <mesh geometry={edge} position={[-width / 2, 0, -depth / 2]} scale={1 / INCHES_PER_CARD}>
+      <mesh geometry={edge} position={[-width / 2, 0, -depth / 2]} scale={FRAME_SCALE}>
         <meshStandardMaterial vertexColors roughness={0.6} />
       </mesh>
     </>
@@ -86,7 +96,9 @@ function paperEdges(): CanvasTexture {
 export function Piles({ piles }: { piles: Pile[] }) {
   const block = useDisposal(useMemo(() => new BoxGeometry(0.96, 1, CARD.height - 0.04).translate(0, 0.5, 0), []));
   const map = useDisposal(useMemo(() => paperEdges(), []));
-  const paper = useDisposal(useMemo(() => new MeshLambertMaterial({ map, emissiveMap: map, emissive: '#999', toneMapped: false }), [map]));
+  const paper = useDisposal(
+    useMemo(() => new MeshLambertMaterial({ map, emissiveMap: map, emissive: '#999', toneMapped: false }), [map]),
+  );
   return piles
     .filter(({ count }) => count > 1)
     .map(({ key, count, pose: { x, z, size } }) => (

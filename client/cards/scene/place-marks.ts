@@ -54,12 +54,22 @@ function isCovered(anchor: Anchor, pixel: Pixel, drawn: Flight[]): boolean {
   );
 }
 
+/** A tag on the table grows with a card that is wider than this many pixels, to go on covering its print. */
+const USUAL_WIDTH = 110;
+
+function scaleOf(anchor: Anchor, { flights }: LiveTable): number {
+  const flight = 'card' in anchor ? flights.all.get(anchor.card) : undefined;
+  const [left, right] = flight && !flight.card.pose.held ? flight.outline : [];
+  return left && right ? Math.max(1, Math.hypot(right.x - left.x, right.y - left.y) / USUAL_WIDTH) : 1;
+}
+
 /** Moves the tags and the arrows to where their cards now are. */
 export function placeMarks(table: LiveTable, eye: Eye, drawn: Flight[]): void {
   for (const [{ style }, { at }] of table.tags) {
     const pixel = pixelAt(at, table, eye);
     style.visibility = pixel && !isCovered(at, pixel, drawn) ? 'visible' : 'hidden';
-    if (pixel) style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y)}px)`;
+    if (pixel)
+      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y)}px) scale(${scaleOf(at, table)})`;
   }
   for (const [group, { from, to }] of table.arrows) {
     const [start, end] = [pixelAt(from, table, eye), to === 'pointer' ? table.pointer : pixelAt(to, table, eye)];

@@ -78,6 +78,8 @@ export function gesturesOn(table: LiveTable, playmats: Playmats): Gestures<Point
       if (zone) openPile(zone.seat, zone.zone);
       else if (card) pressCard(card.id);
       else deselect();
+      // A card that has just been played is no longer under the pointer.
+      if (useCardFocus.getState().selected === null) hoverCard(null);
     },
 
     hover,

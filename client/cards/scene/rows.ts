@@ -34,7 +34,7 @@ interface Fanning {
 
 /** Cards held before the eye, from left to right. */
 export function fan(count: number, { x, z, size, room, bend }: Fanning): Pose[] {
-  const step = Math.min(size * (bend === 0 ? 1.06 : 0.86), (room - size * 1.25) / Math.max(1, count - 1));
+  const step = Math.min(size * (bend === 0 ? 1.06 : 0.97), (room - size * 1.25) / Math.max(1, count - 1));
   const radius = Math.max(size * 16, room * 3.4);
   return Array.from({ length: count }, (_, place) => {
     const aside = (place - (count - 1) / 2) * step;

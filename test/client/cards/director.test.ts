@@ -15,12 +15,20 @@ import { anyDuelTerms } from '../../support/random-cards';
 const page = { hidden: false };
 
 function queueAClash() {
-  const table = duel({ dock: [ms('Lancer', 3)] }, { dock: [ms('Warden', 2)] }).attack('Lancer').pick('Warden').pass();
+  const table = duel({ dock: [ms('Lancer', 3)] }, { dock: [ms('Warden', 2)] })
+    .attack('Lancer')
+    .pick('Warden')
+    .pass();
   setCardStage(table.view(0), []);
   table.events = [];
   const view = table.pass().view(0);
   director.queue(table.events, view);
   return { view, events: table.events };
+}
+
+function hideTheTab() {
+  page.hidden = true;
+  vi.advanceTimersToNextTimer();
 }
 
 beforeEach(() => {
@@ -52,7 +60,7 @@ it('shows a clash, then the loss, then the point', () => {
 
 it.each([
   ['a skip', () => director.skip()],
-  ['a hidden tab', () => (page.hidden = true) && vi.advanceTimersToNextTimer()],
+  ['a hidden tab', hideTheTab],
 ])('makes the cards jump to the newest view on %s', (_, hurry) => {
   const { view, events } = queueAClash();
   const { jumps } = useCardStage.getState();
@@ -81,7 +89,11 @@ it('follows a random game by its events alone, and never shows a face that its z
         shown = showEvent(shown, event, towards);
         expect(spoilt(shown)).toEqual([]);
       }
-      expect([counts(shown), idsInPlay(shown), shown.turn]).toEqual([counts(towards), idsInPlay(towards), towards.turn]);
+      expect([counts(shown), idsInPlay(shown), shown.turn]).toEqual([
+        counts(towards),
+        idsInPlay(towards),
+        towards.turn,
+      ]);
       match = step.match;
     }
   }
