@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { diceFaults } from '#shared/engine/record';
-import { checkMatch } from '#shared/skirmish/review/read-match';
+import { checkAnyMatch } from '#shared/formats/any-match';
+import { seededRandom } from '../../server/bots/luck';
+import { hostedGame } from '../../server/games';
 import { accepted } from '../support/battle';
 import { imported } from '../support/battlescribe';
 import { passive, play, Player } from '../support/player';
 import { TestServer } from '../support/server';
-import { COLLECTOR, FRIEND, OWNER } from './keys';
+import { COLLECTOR, DUELLIST, FRIEND, OWNER } from './keys';
 import { kindOf } from './prompt-kind';
 
 const endTurns = (view) => (kindOf(view.prompt) === 'act' ? { type: 'end-turn' } : passive(view));
@@ -16,7 +18,7 @@ const endTurns = (view) => (kindOf(view.prompt) === 'act' ? { type: 'end-turn' }
 describe.each(readdirSync('test/saves').filter((name) => name.startsWith('version-')))('what %s stored', (version) => {
   const frozen = (name) => brotliDecompressSync(readFileSync(join('test/saves', version, `${name}.br`)));
   const server = new TestServer();
-  const [owner, friend, collector] = [OWNER, FRIEND, COLLECTOR].map((key) =>
+  const [owner, friend, collector, duellist] = [OWNER, FRIEND, COLLECTOR, DUELLIST].map((key) =>
     Object.assign(new Player(server), { key }),
   );
   beforeAll(async () => {
@@ -83,9 +85,35 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     await play([await collector.join(id)], endTurns);
   });
 
+  it('opens M.S. War at every kind of prompt, and plays to its end', async () => {
+    const tables = (await duellist.call('/tables')).filter(({ result }) => !result);
+    const greedy = (view) => hostedGame('ms-war').bots.get('greedy')(view, seededRandom('saves'));
+    expect(tables.length).toBeGreaterThan(12);
+
+    for (const { id, title } of tables) {
+      const tab = await duellist.join(id);
+      expect(tab.view.prompt.kind).toBe(title);
+      await play([tab], greedy);
+      expect(tab.view.result, title).not.toBeNull();
+    }
+  });
+
+  it('keeps a card list, a deck and a finished card match, as their files do', async () => {
+    const items = await duellist.call('/hangar/items');
+    const { id } = (await duellist.call('/tables')).find(({ title }) => title === 'conceded');
+    const read = imported(String(frozen('cards.json')), String(frozen('deck.json')));
+
+    expect(read.flatMap(({ files }) => files)).toEqual(
+      ['list', 'deck'].map((wanted) => items.find((item) => item.id === wanted).file),
+    );
+    expect(await duellist.call(`/tables/${id}/record`, {})).toEqual(
+      accepted(checkAnyMatch(JSON.parse(frozen('card-match.json')))),
+    );
+  });
+
   it('replays a finished match as its file does, and starts a new game from it', async () => {
     const { id } = (await friend.call('/tables')).find(({ result }) => result);
-    const file = accepted(checkMatch(JSON.parse(frozen('match.json'))));
+    const file = accepted(checkAnyMatch(JSON.parse(frozen('match.json'))));
 
     expect(await friend.call(`/tables/${id}/record`, {})).toEqual(file);
     expect(diceFaults(file)).toEqual([]);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { writeMatch } from '#shared/formats/write-match';
-import { checkMatch } from '#shared/skirmish/review/read-match';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { replayOf } from '#shared/skirmish/review/replay';
 import { lossesIn } from '#shared/skirmish/review/report';
 import { fullTable, passive, play, Player } from '../support/player';
@@ -69,7 +69,7 @@ describe('four seats', () => {
     expect(tabs[2].view.result.winners).toEqual([0, 3]);
     expect(await players[1].call('/tables')).toMatchObject([{ id, result: { winners: [0, 3] } }]);
     const file = writeMatch(await players[1].call(`/tables/${id}/record`, {}));
-    const losses = lossesIn(replayOf(checkMatch(JSON.parse(file))));
+    const losses = lossesIn(replayOf(checkAnyMatch(JSON.parse(file))));
     expect(losses).toMatchObject(
       tabs[0].view.terms.forces[1].units.map((unit) => ({ unit, conceded: true, agreed: false })),
     );

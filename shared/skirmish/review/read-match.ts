@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import type { MatchRecord } from '../../engine/record';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { describeIssues } from '../../formats/issues';
-import { checkMatchOf, type MatchReview } from '../../formats/read-match';
+import type { MatchReview } from '../../formats/read-match';
 import type { BattleEvent } from '../events';
 import type { BattleView } from '../prompts';
 import type { UnitId } from '../terms';
@@ -43,5 +42,3 @@ export const battleReview: MatchReview<BattleView> = {
   checkStep,
   seatsIn: ({ sides }) => sides.length,
 };
-
-export const checkMatch = (file: unknown): MatchRecord<BattleEvent> | Refusal => checkMatchOf([battleReview], file);

@@ -8,7 +8,7 @@ import { bodyOfPiece } from '#shared/geometry/piece';
 import { skirmish } from '#shared/skirmish/game';
 import { stopForEnemies } from '#shared/skirmish/movement/approach';
 import { footingOnTerrain } from '#shared/skirmish/movement/footing';
-import { checkMatch } from '#shared/skirmish/review/read-match';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { barredSpots } from '#shared/skirmish/placing/barred-spots';
 import { coverAmong } from '#shared/skirmish/sight/sight';
 import { caughtIn } from '#shared/skirmish/terrain/collapse';
@@ -224,7 +224,7 @@ describe('a game on stacked, outlined and imported terrain', () => {
     const match = new TestMatch(skirmish, startMatch(skirmish, terms, 'stacks')).playOn('greedy');
 
     expect(match.view.result).toBeTruthy();
-    expect(checkMatch(JSON.parse(writeMatch(match.record))).refused).toBeUndefined();
+    expect(checkAnyMatch(JSON.parse(writeMatch(match.record))).refused).toBeUndefined();
   });
 });
 

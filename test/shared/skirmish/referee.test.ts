@@ -5,7 +5,7 @@ import { distance, within } from '#shared/geometry/measure';
 import { skirmish } from '#shared/skirmish/game';
 import { effects } from '#shared/skirmish/hooks/ask';
 import { FIGURES } from '#shared/skirmish/referee/figures';
-import { checkMatch } from '#shared/skirmish/review/read-match';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { sighting } from '#shared/skirmish/sight/sight';
 import { fielded, touchingDistance } from '#shared/skirmish/units';
 import { at, battle, north, south } from '../../support/battle';
@@ -203,7 +203,7 @@ it('no changes, at whatever prompt, strand a match, overlap two bases or spoil i
         }
         while (table.waitingOn !== null) table.decide(passive(table.view));
 
-        expect(checkMatch({ format: 'sortie/match', version: 1, ...table.record }).refused).toBeUndefined();
+        expect(checkAnyMatch({ format: 'sortie/match', version: 1, ...table.record }).refused).toBeUndefined();
       },
     ),
     { seed: 79, numRuns: 10, endOnFailure: true },

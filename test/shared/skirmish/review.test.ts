@@ -3,7 +3,7 @@ import { sum } from '#shared/engine/collections';
 import { diceFaults } from '#shared/engine/record';
 import { writeMatch } from '#shared/formats/write-match';
 import { isBetweenActions } from '#shared/skirmish/prompts';
-import { checkMatch } from '#shared/skirmish/review/read-match';
+import { checkAnyMatch } from '#shared/formats/any-match';
 import { replayOf } from '#shared/skirmish/review/replay';
 import { lossesIn, luckIn, pointsOverTime, talliesIn } from '#shared/skirmish/review/report';
 import { stateBehind } from '#shared/skirmish/review/resume';
@@ -31,7 +31,7 @@ function playBattle() {
 let played;
 const battle = () => (played ??= playBattle());
 const fileOf = (record = battle().table.record) => JSON.parse(writeMatch(record));
-const replay = () => replayOf(accepted(checkMatch(fileOf())));
+const replay = () => replayOf(accepted(checkAnyMatch(fileOf())));
 const rollsIn = (file) => file.steps.flatMap(({ events }) => events).filter(({ faces }) => faces?.length);
 
 describe('a replay', () => {
@@ -52,7 +52,7 @@ describe('a replay', () => {
     const table = Object.assign(TestMatch.of(scenario, 'read'), { asksEverything: true });
     table.playOn('random', ({ match }) => match.promptId > 400);
 
-    expect(checkMatch(fileOf(table.record)).refused).toBeUndefined();
+    expect(checkAnyMatch(fileOf(table.record)).refused).toBeUndefined();
   });
 });
 
@@ -112,7 +112,7 @@ it.each([
   const file = fileOf();
   damage(file);
 
-  expect(checkMatch(file).refused).toContain(cause);
+  expect(checkAnyMatch(file).refused).toContain(cause);
 });
 
 describe('the battle report', () => {
