@@ -14,7 +14,7 @@ export function CloseUp({ copy }: { copy: Copy }) {
         <dl className="card-notes small">
           {notes.map(({ term, means }) => (
             <div key={term}>
-              <dt>{term}</dt> <dd>{means}</dd>
+              <dt>{term}:</dt> <dd>{means}</dd>
             </div>
           ))}
         </dl>

@@ -4,6 +4,7 @@ import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import { Banner } from '../../../session/hud/banner';
 import { ReplayLink } from '../../../session/hud/dialogs/result';
+import { useSession } from '../../../session/session';
 import { useCardFocus } from '../../focus';
 import { useMyPrompt } from '../../presenter';
 import { Answers } from './answers';
@@ -34,7 +35,8 @@ export function DuelBanner({ view, objection }: { view: DuelView; objection: str
   const amending = useCardFocus((focus) => focus.amending);
   const seat = ownSeat(view);
   const passing = seat === null || view.result ? null : sideOf(view, seat).passing;
-  if (amending && seat !== null) return <Amending view={view} seat={seat} />;
+  const isPetitioned = useSession(({ proposal }) => proposal !== null);
+  if (amending && seat !== null && !isPetitioned && !view.result) return <Amending view={view} seat={seat} />;
   const asked = prompt && {
     text: `${prompt.kind === 'priority' ? 'You have priority. ' : ''}${prompt.question}`,
     answers: prompt.kind === 'manual' ? <ByHand {...{ view, prompt }} /> : <Answers {...{ view, prompt, objection }} />,
