@@ -1,6 +1,6 @@
 import type { CopyId } from '../cards/copy';
 import { picking } from '../cards/prompts';
-import { listed } from '../cards/words';
+import { listed } from '../engine/words';
 import { present } from '../engine/present';
 import { type Refusal, refuse } from '../engine/refusal';
 import type { Duration } from '../formats/ms-war-card';

@@ -1,5 +1,5 @@
 import { picking } from '../cards/prompts';
-import { counted } from '../cards/words';
+import { counted } from '../engine/words';
 import { cardsIn, faceOf, type Laid } from './board';
 import { reveal } from './effects';
 import { faceFits } from './filters';

@@ -1,5 +1,5 @@
 import { picking } from '../cards/prompts';
-import { counted, listed, withSign } from '../cards/words';
+import { counted, listed, withSign } from '../engine/words';
 import type { Seat } from '../engine/game';
 import type { Effect, Subject } from '../formats/ms-war-card';
 import {

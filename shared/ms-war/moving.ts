@@ -1,5 +1,5 @@
 import type { Copy } from '../cards/copy';
-import { counted, listed } from '../cards/words';
+import { counted, listed } from '../engine/words';
 import type { Seat } from '../engine/game';
 import { present } from '../engine/present';
 import { bare, cardsIn, isFaceUp, type Laid, locate, nameOf, sideOf, type Zone } from './board';

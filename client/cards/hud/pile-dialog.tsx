@@ -1,4 +1,4 @@
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import { isByHand, movesOf, useCardFocus } from '../focus';
 import type { ListedZone } from './card-list';
 import { CardsDialog } from './cards-dialog';

@@ -1,4 +1,4 @@
-import { withSign } from '#shared/cards/words';
+import { withSign } from '#shared/engine/words';
 import type { Effect } from '#shared/formats/ms-war-card';
 import { ZONE_NAMES } from '#shared/ms-war/names';
 import { Pick } from '../../ui/fields';
@@ -40,7 +40,12 @@ export function EffectFields({ effect, subjects, onChange }: EffectProps) {
         onChange={(kind) => onChange(effectOfKind(kind, effect, subjects[0]))}
       />
       {'player' in effect && (
-        <Pick label="Player" options={PLAYERS} value={effect.player} onChange={(player) => onChange({ ...effect, player })} />
+        <Pick
+          label="Player"
+          options={PLAYERS}
+          value={effect.player}
+          onChange={(player) => onChange({ ...effect, player })}
+        />
       )}
       {'on' in effect && (
         <Pick
@@ -51,22 +56,48 @@ export function EffectFields({ effect, subjects, onChange }: EffectProps) {
         />
       )}
       {'count' in effect && (
-        <Pick label="How many" options={numbersFrom(1, 20)} value={effect.count} onChange={(count) => onChange({ ...effect, count })} />
+        <Pick
+          label="How many"
+          options={numbersFrom(1, 20)}
+          value={effect.count}
+          onChange={(count) => onChange({ ...effect, count })}
+        />
       )}
       {'amount' in effect && (
-        <Pick label="By" options={numbersFrom(-most, most, withSign)} value={effect.amount} onChange={(amount) => onChange({ ...effect, amount })} />
+        <Pick
+          label="By"
+          options={numbersFrom(-most, most, withSign)}
+          value={effect.amount}
+          onChange={(amount) => onChange({ ...effect, amount })}
+        />
       )}
       {effect.do === 'grant' && (
-        <Pick label="Keyword" options={KEYWORD_OPTIONS} value={effect.keyword} onChange={(keyword) => onChange({ ...effect, keyword })} />
+        <Pick
+          label="Keyword"
+          options={KEYWORD_OPTIONS}
+          value={effect.keyword}
+          onChange={(keyword) => onChange({ ...effect, keyword })}
+        />
       )}
       {effect.do === 'move' && (
         <Pick label="To" options={DESTINATIONS} value={effect.to} onChange={(to) => onChange({ ...effect, to })} />
       )}
       {(effect.do === 'clash' || effect.do === 'grant') && (
-        <Maybe label="Lasts" none="Battle, or else turn" options={DURATIONS} value={effect.until} onChange={(until) => onChange(patched(effect, { until }))} />
+        <Maybe
+          label="Lasts"
+          none="Battle, or else turn"
+          options={DURATIONS}
+          value={effect.until}
+          onChange={(until) => onChange(patched(effect, { until }))}
+        />
       )}
       {effect.do === 'search' && (
-        <FilterFields legend="The card to find" printed filter={effect.for} onChange={(filter) => onChange({ ...effect, for: filter })} />
+        <FilterFields
+          legend="The card to find"
+          printed
+          filter={effect.for}
+          onChange={(filter) => onChange({ ...effect, for: filter })}
+        />
       )}
       {'on' in effect && typeof effect.on === 'object' && (
         <FilterFields legend="The cards that fit" filter={effect.on} onChange={(on) => onChange({ ...effect, on })} />

@@ -1,4 +1,4 @@
-import { listed } from '#shared/cards/words';
+import { listed } from '#shared/engine/words';
 import { range } from '#shared/engine/collections';
 import { hashOfSeed } from '#shared/engine/dice';
 import type { GameTypes, Result } from '#shared/engine/game';

@@ -1,4 +1,4 @@
-import { listed } from '../../cards/words';
+import { listed } from '../../engine/words';
 import { keyOf, slipsBetween } from '../loose-names';
 import type { Finder, Found } from './finder';
 import type { CardGame, Known } from './game';

@@ -1,4 +1,4 @@
-import { counted } from '../../cards/words';
+import { counted } from '../../engine/words';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { attribute, type Element, elementsOf, readXml } from '../battlescribe/xml';
 import { findByParts } from './deck-table';

@@ -1,6 +1,6 @@
 import type { CopyId } from '../../cards/copy';
 import type { CardPrompt, Move } from '../../cards/prompts';
-import { counted } from '../../cards/words';
+import { counted } from '../../engine/words';
 import { unique } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';

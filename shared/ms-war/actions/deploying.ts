@@ -1,4 +1,4 @@
-import { counted } from '../../cards/words';
+import { counted } from '../../engine/words';
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import { type Refusal, refuse } from '../../engine/refusal';

@@ -1,4 +1,4 @@
-import { counted } from '../../cards/words';
+import { counted } from '../../engine/words';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse } from '../../engine/refusal';
 import type { Card, Deed, Filter } from '../../formats/ms-war-card';

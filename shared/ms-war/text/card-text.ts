@@ -1,4 +1,4 @@
-import { counted, listed, withSign } from '../../cards/words';
+import { counted, listed, withSign } from '../../engine/words';
 import type { Ability, Card, Trigger } from '../../formats/ms-war-card';
 import { KEYWORD_TERMS } from '../names';
 import { clausesOf, conditionInWords, oneOf, sentence, subjectInWords } from './phrases';

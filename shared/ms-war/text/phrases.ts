@@ -1,4 +1,4 @@
-import { counted, withSign } from '../../cards/words';
+import { counted, withSign } from '../../engine/words';
 import type { Condition, Destination, Effect, Filter, Subject } from '../../formats/ms-war-card';
 import { KEYWORD_TERMS, TYPE_NAMES } from '../names';
 

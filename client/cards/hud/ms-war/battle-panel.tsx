@@ -1,5 +1,5 @@
 import type { CopyId } from '#shared/cards/copy';
-import { counted, withSign } from '#shared/cards/words';
+import { counted, withSign } from '#shared/engine/words';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
 import { faceOf, locate, SEATS, sideOf } from '#shared/ms-war/board';
 import { KEYWORD_TERMS } from '#shared/ms-war/names';

@@ -1,5 +1,5 @@
 import type { Copy } from '#shared/cards/copy';
-import { counted, listed } from '#shared/cards/words';
+import { counted, listed } from '#shared/engine/words';
 import { nameOf } from '#shared/ms-war/board';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';

@@ -1,4 +1,4 @@
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import { sum } from '#shared/engine/collections';
 import { curveOf, DEAREST, sizeOf, type Line } from './tallies';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import { Dialog } from '../../../ui/dialog';
 import type { CardKit } from '../browser/card-browser';
 import { shuffled, type Line } from './tallies';

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { withSign } from '#shared/cards/words';
+import { withSign } from '#shared/engine/words';
 import { unique } from '#shared/engine/collections';
 import { MOST_EFFECTS, type Ability, type Card, type Deed } from '#shared/formats/ms-war-card';
 import { Pick, Switch } from '../../../ui/fields';

@@ -1,6 +1,6 @@
 import { CircleCheck, Swords, TriangleAlert } from 'lucide-react';
 import { Link } from 'wouter';
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import type { Deck } from '#shared/formats/cards';
 import { DECK_SIZE } from '#shared/ms-war/deck';
 import { useOpenTable } from '../../../pages/use-open-table';

@@ -1,6 +1,6 @@
 import { Hand } from 'lucide-react';
 import { useState } from 'react';
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import { unique } from '#shared/engine/collections';
 import type { Deck } from '#shared/formats/cards';
 import type { Card } from '#shared/formats/ms-war-card';

@@ -1,6 +1,6 @@
 import { Images } from 'lucide-react';
 import { useCallback, useState } from 'react';
-import { counted } from '#shared/cards/words';
+import { counted } from '#shared/engine/words';
 import { SCAN_SIDE } from '#shared/protocol/assets';
 import { droppedFiles } from '../../../models/dropped-files';
 import { Dialog } from '../../../ui/dialog';

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../cards/words';
+import { counted, listed } from '../../../engine/words';
 import { unique } from '../../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { MOST_CARDS } from '../../cards';
