@@ -5,6 +5,7 @@ import { enemiesOf, fieldedBy, nameOf, sheetOf } from '#shared/skirmish/units';
 import { readyWeapons } from '#shared/skirmish/weapons';
 import { seededRandom } from '../../server/bots/luck';
 import { games } from '../../server/games';
+import { play, Player } from '../support/player';
 import { TestServer } from '../support/server';
 import { serverView, withRoomOf } from '../support/server-view';
 import { launchBrowser, Visitor } from '../support/visitor';
@@ -57,6 +58,20 @@ function bestDuel(view) {
     duels.filter(({ seen }) => !seen.refused),
     interest,
   );
+}
+
+/** A card table at which both seats are this visitor's, played by the computer as far as a crowded battle. */
+async function duelInFullSwing({ page }) {
+  const player = new Player(server, 'Player');
+  await page.evaluate((key) => (localStorage['sortie.key'] = key), player.key);
+  const greedy = games.get('ms-war').bots.get('greedy');
+  const isTelling = ({ turn, fight, prompt }) => turn > 7 && fight?.defenders.length > 0 && prompt.seat === 0;
+  for (;;) {
+    const { id } = await player.call('/tables', { game: 'ms-war', seats: ['me', 'me'] });
+    const tab = await player.join(id);
+    await play([tab], (view) => greedy(view, seededRandom('screenshots')), isTelling);
+    if (!tab.view.result) return id;
+  }
 }
 
 try {
@@ -119,6 +134,14 @@ try {
   await builder.page.waitForTimeout(20_000);
   await photograph(builder, 'docs/images/editor.jpg');
   await builder.leave();
+
+  const duellist = await visit('/');
+  const duel = await duelInFullSwing(duellist);
+  await duellist.page.goto(`${server.url}/tables/${duel}`);
+  await duellist.page.locator('.board canvas').first().waitFor();
+  await duellist.page.waitForTimeout(25_000);
+  await photograph(duellist, 'docs/images/cards.jpg');
+  await duellist.leave();
 
   const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
   await admirer.screenOf({ x: 0, z: 0 });
