@@ -108,8 +108,13 @@ export const abilitySchema = z.discriminatedUnion('when', [
 ]);
 
 export const msWarCardSchema = z.strictObject({
-  /** Such as MS-001. A deck's limits count by it. */
-  number: z.string().trim().min(1).max(24),
+  /** Such as MS-001. A deck's limits count by it. It is a key in views, so it cannot be one that every object has. */
+  number: z
+    .string()
+    .trim()
+    .min(1)
+    .max(24)
+    .refine((number) => !(number in {}), 'that word cannot be a card’s number'),
   name,
   /** What LackeyCCG calls it, such as "Leo-2", so that a deck list may too. */
   alias: name.optional(),

@@ -3,19 +3,9 @@ import { picking } from '../cards/prompts';
 import { listed } from '../engine/words';
 import { present } from '../engine/present';
 import { type Refusal, refuse } from '../engine/refusal';
-import type { Duration } from '../formats/ms-war-card';
-import {
-  allInPlay,
-  type Board,
-  dockedSuits,
-  type Fight,
-  isRebel,
-  type Laid,
-  locate,
-  nameOf,
-  opponentOf,
-} from './board';
+import { type Board, dockedSuits, type Fight, type Laid, locate, nameOf, opponentOf } from './board';
 import { openWindow } from './chain';
+import { addChange, expire } from './changes';
 import { destroy } from './leaving';
 import { loseSupply, moveSuit } from './moving';
 import { type BattleFrame, narrate, type Play, type Procedure, tell, type Vocabulary } from './play';
@@ -62,15 +52,6 @@ export function losersOf(board: Board, pair: [Laid, Laid]): Laid[] {
   return pair.filter((laid) => rank(laid) === lowest);
 }
 
-export function expire(board: Board, ...durations: Duration[]): void {
-  for (const laid of allInPlay(board).concat(...board.sides.map(({ zones }) => zones.rebels))) {
-    if (!laid.changes) continue;
-    const changes = laid.changes.filter(({ until }) => !durations.includes(until));
-    if (changes.length > 0) laid.changes = changes;
-    else delete laid.changes;
-  }
-}
-
 function clash(play: Play, attacker: Laid, defender: Laid): void {
   const board = play.state;
   const pair: [Laid, Laid] = [attacker, defender];
@@ -91,19 +72,17 @@ function clash(play: Play, attacker: Laid, defender: Laid): void {
   triggerWithPilot(play, winner, 'wins');
   // mswar.r-double-subtract
   if (winner === attacker)
-    attacker.changes = [
-      ...(attacker.changes ?? []),
-      { clash: -spent, until: 'battle', source: `Beating ${nameOf(board, defender)}` },
-    ];
+    addChange(attacker, { clash: -spent, until: 'battle', source: `Beating ${nameOf(board, defender)}` });
 }
 
 export const battle: Procedure<BattleFrame> = {
   declare(play, frame) {
     const board = play.state;
     const found = locate(board, frame.attacker);
-    if (found?.zone !== 'dock' && found?.zone !== 'rebels') return 'done';
+    const byRebel = board.phase === 'preliminary';
+    // A rebel may have left the Rebel Forces while another attacked.
+    if (found?.zone !== (byRebel ? 'rebels' : 'dock')) return 'done';
     const attacker = found.laid;
-    const byRebel = isRebel(board, attacker);
     board.fight = {
       attacker: attacker.id,
       against: byRebel ? attacker.seat : opponentOf(attacker.seat),

@@ -2,7 +2,7 @@ import { menu } from '../cards/prompts';
 import { deployIntents } from './actions/deploying';
 import { linkIntents } from './actions/linking';
 import { offering, passOffers } from './actions/offers';
-import { type Board, faceOf, type Link, locate, nameOf, opponentOf } from './board';
+import { allInPlay, type Board, faceOf, type Link, locate, nameOf, opponentOf } from './board';
 import { fitting } from './filters';
 import { move } from './moving';
 import { PHASE_NAMES } from './names';
@@ -26,10 +26,9 @@ function handOver(frame: WindowFrame, passes: number): WindowFrame['at'] {
 function questionAt(board: Board, moment: Moment): string {
   const top = board.chain.at(-1);
   if (top) return `Respond to ${nameOf(board, top.from)}, or pass.`;
-  const when =
-    moment === 'battle' || moment === 'response'
-      ? 'before the battle is fought'
-      : `at the end of the ${PHASE_NAMES[moment]}`;
+  // A change by agreement has emptied the chain.
+  if (moment === 'response') return 'Play an Event or use an effect, or pass.';
+  const when = moment === 'battle' ? 'before the battle is fought' : `at the end of the ${PHASE_NAMES[moment]}`;
   return `Play an Event or use an effect ${when}, or pass.`;
 }
 
@@ -39,6 +38,10 @@ const PASSES = { once: 'Pass', something: 'Pass until something happens', 'turn-
 function targetOf(board: Board, { seat, target, aim }: Link): Link['target'] {
   return aim && fitting(board, seat, { in: aim.in }).some(({ id }) => id === target) ? target : null;
 }
+
+/** An ability outlives its card, but does not follow it out of play. */
+const selfFor = (board: Board, { from, self }: Link): Link['self'] =>
+  faceOf(board, from).type === 'event' || allInPlay(board).some(({ id }) => id === self) ? self : null;
 
 export const windows: Procedure<WindowFrame> = {
   offer: (play, frame) =>
@@ -66,7 +69,7 @@ export const windows: Procedure<WindowFrame> = {
       riseIfDue(play);
       return 'done';
     }
-    const { seat, from, self, effects, manual } = link;
+    const { seat, from, effects, manual } = link;
     link.resolving = true;
     tell(play, 'resolved', seat, `${nameOf(board, from)} resolves.`, [from]);
     play.call({
@@ -74,7 +77,7 @@ export const windows: Procedure<WindowFrame> = {
       at: 'next',
       seat,
       from,
-      self,
+      self: selfFor(board, link),
       target: targetOf(board, link),
       aim: null,
       effects: [...effects],

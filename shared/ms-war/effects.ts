@@ -2,18 +2,8 @@ import { picking } from '../cards/prompts';
 import { counted, listed, withSign } from '../engine/words';
 import type { Seat } from '../engine/game';
 import type { Effect, Subject } from '../formats/ms-war-card';
-import {
-  allInPlay,
-  cardsIn,
-  type Change,
-  faceOf,
-  isRebel,
-  type Laid,
-  locate,
-  nameOf,
-  opponentOf,
-  type Source,
-} from './board';
+import { allInPlay, cardsIn, faceOf, isRebel, type Laid, locate, nameOf, opponentOf, type Source } from './board';
+import { addChange } from './changes';
 import { fitting } from './filters';
 import { destroy, send } from './leaving';
 import { addMaterials, discard, draw, loseSupply, recycle, shuffleSupply, topOf } from './moving';
@@ -92,8 +82,7 @@ function alter(play: Play, laid: Laid, effect: Extract<Effect, { do: 'clash' | '
   const until =
     effect.until === 'lasting' || (board.fight && effect.until) ? effect.until : board.fight ? 'battle' : 'turn';
   const gain = effect.do === 'clash' ? { clash: effect.amount } : { keyword: effect.keyword };
-  const change: Change = { ...gain, until, source: from ? nameOf(board, from) : 'Agreed' };
-  laid.changes = [...(laid.changes ?? []), change];
+  addChange(laid, { ...gain, until, source: from ? nameOf(board, from) : 'Agreed' });
   const what = effect.do === 'clash' ? `${withSign(effect.amount)} Clash` : KEYWORD_TERMS[effect.keyword].name;
   tell(play, 'changed', laid.seat, `${nameOf(board, laid)} has ${what} ${LASTS[until]}.`, [laid]);
 }

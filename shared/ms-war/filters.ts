@@ -1,6 +1,17 @@
 import type { Seat } from '../engine/game';
 import type { Card, Condition, Filter, Keyword } from '../formats/ms-war-card';
-import { allInPlay, type Board, cardsIn, faceOf, isRebel, type Laid, opponentOf, SEATS, sideOf } from './board';
+import {
+  allInPlay,
+  type Board,
+  cardsIn,
+  faceOf,
+  isRebel,
+  type Laid,
+  opponentOf,
+  SEATS,
+  sideOf,
+  type Zone,
+} from './board';
 
 /** mswar.rebel-own-window: while it attacks, a rebel is in play for its owner, as an enemy. */
 function attackingRebels(board: Board, seat: Seat): Laid[] {
@@ -28,7 +39,10 @@ function poolFor(board: Board, seat: Seat, place: Filter['in']): Laid[] {
 }
 
 function hasRole(board: Board, laid: Laid, role: NonNullable<Filter['role']>): boolean {
-  if (role === 'docked') return cardsIn(board, laid.seat, 'dock').includes(laid);
+  const isIn = (zone: Zone) => cardsIn(board, laid.seat, zone).includes(laid);
+  if (role === 'docked') return isIn('dock');
+  // mswar.r-combatant-gone
+  if (!isIn('front') && !isIn('rebels')) return false;
   const id = laid.flies ?? laid.id;
   const [attacks, defends] = [board.fight?.attacker === id, board.fight?.defenders.includes(id) ?? false];
   return role === 'battling' ? attacks || defends : role === 'attacking' ? attacks : defends;
@@ -62,9 +76,15 @@ export const fitting = (board: Board, seat: Seat, filter: Filter): Laid[] =>
 export const isAmong = (board: Board, seat: Seat, filter: Filter, laid: Laid): boolean =>
   fits(board, seat, filter, laid) && poolFor(board, seat, filter.in).includes(laid);
 
+/** A player may always count their own rebels, though they can seldom reach them. */
+const countOf = (board: Board, seat: Seat, filter: Filter): number =>
+  (filter.in === 'rebels' ? board.sides.flatMap(({ zones }) => zones.rebels) : poolFor(board, seat, filter.in)).filter(
+    (laid) => fits(board, seat, filter, laid),
+  ).length;
+
 export function holds(board: Board, seat: Seat, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  if ('cards' in condition) return fitting(board, seat, condition.cards).length >= condition.atLeast;
+  if ('cards' in condition) return countOf(board, seat, condition.cards) >= condition.atLeast;
   const seatOf = (player: 'you' | 'opponent') => (player === 'you' ? seat : opponentOf(seat));
   return 'experience' in condition
     ? sideOf(board, seatOf(condition.experience)).experience >= condition.atLeast

@@ -43,6 +43,8 @@ function run(working: DuelState, table: Table, command?: Command): Progress<Duel
   const { revealed = false, ...state } = working;
   if (isRefusal(events)) return events;
   const isByHand = command?.type === 'by-hand';
+  if (isByHand && state.result)
+    return refuse('That would end the game, which cannot be taken back. Propose it as a change by agreement.');
   if (isByHand) for (const event of events) if ('text' in event) event.byHand = true;
   return { state, events, reveals: revealed, byHand: isByHand };
 }

@@ -112,6 +112,8 @@ export interface DuelState extends Board {
   nextId: CopyId;
   /** By seat, the numbers of its cards that everyone has seen. */
   shown: string[][];
+  /** How many abilities have been triggered this turn. */
+  triggered?: number;
   /** Someone has learned a secret during this command. */
   revealed?: true;
 }

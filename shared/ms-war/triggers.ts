@@ -1,16 +1,28 @@
 import type { Trigger } from '../formats/ms-war-card';
-import { bare, faceOf, isRebel, type Laid, pilotOf } from './board';
+import { bare, type Board, faceOf, isRebel, type Laid, pilotOf } from './board';
 import { holds } from './filters';
 import { type Play, tell } from './play';
 import { selfOf, whyDormant } from './strength';
 
+/** Far more than any fair turn has. It stops cards that set one another off for ever. */
+const MOST_TRIGGERED = 100;
+
+/** Playing a card, and Battle Scars, count in any phase. */
+const isAwake = (board: Board, laid: Laid, when: Trigger): boolean =>
+  when === 'played' || (when === 'destroyed' && faceOf(board, laid).type === 'battlefield') || !whyDormant(board, laid);
+
 /** A card's own abilities for a moment. They happen at once, with no chain. A rebel has none (mswar.r-rebel-battle). */
 export function trigger(play: Play, laid: Laid, when: Trigger, seat = laid.seat): void {
   const board = play.state;
-  if (isRebel(board, laid) || (when !== 'played' && whyDormant(board, laid))) return;
+  if (board.result || isRebel(board, laid) || !isAwake(board, laid, when)) return;
   const { name, abilities } = faceOf(board, laid);
   for (const ability of abilities) {
     if (ability.when !== when || !holds(board, seat, ability.if)) continue;
+    board.triggered = (board.triggered ?? 0) + 1;
+    if (board.triggered > MOST_TRIGGERED)
+      return tell(play, 'note', seat, `${name} does nothing: at most ${MOST_TRIGGERED} abilities trigger in a turn.`, [
+        laid,
+      ]);
     tell(play, 'resolved', seat, `${name} takes effect.`, [laid]);
     const source = { seat, from: bare(laid), self: selfOf(laid), target: null };
     play.call({ kind: 'effects', at: 'aim', ...source, aim: ability.target ?? null, effects: [...ability.effects] });

@@ -27,7 +27,7 @@ function playWays(board: Board, laid: Laid): Action[] | Refusal {
 
 const zoneOf = (board: Board, { id }: Laid) => present(locate(board, id), 'a card in play').zone;
 
-/** mswar.r-upgrade: the stack is one M.S., and keeps its Pilot, its zone and its changes. */
+/** mswar.r-upgrade: the stack is one M.S., and keeps its Pilot, its zone, its changes and its being expended. */
 function upgrade(play: Play, laid: Laid, old: Laid, price: number): void {
   const [board, zone] = [play.state, zoneOf(play.state, old)];
   pay(play, laid.seat, price);
@@ -40,7 +40,9 @@ function upgrade(play: Play, laid: Laid, old: Laid, price: number): void {
     if (other.under === old.id || other === old) other.under = top.id;
   }
   if (old.changes) top.changes = old.changes;
+  if (old.expended) top.expended = true;
   delete old.changes;
+  delete old.expended;
   trigger(play, top, 'played');
 }
 

@@ -22,7 +22,11 @@ interface Linking {
   begin(play: Play): void;
 }
 
+/** A manual card can be activated as often as its player likes, so no rule bounds the chain. */
+const MOST_LINKS = 100;
+
 function waysTo(board: Board, { command, label, link, aim, begin }: Linking): Action[] | Refusal {
+  if (board.chain.length >= MOST_LINKS) return refuse(`The chain is full: it holds at most ${MOST_LINKS} effects.`);
   const targets = aim ? fitting(board, link.seat, aim) : [null];
   if (targets.length === 0) return refuse('It has no legal target.');
   return targets.map((target) => ({

@@ -29,10 +29,10 @@ const laid = copy.extend({
   under: count.optional(),
   changes: list(
     z.object({
-      clash: whole(-20, 20).optional(),
+      clash: z.int().optional(),
       keyword: keyword.optional(),
       until: z.enum(DURATIONS),
-      source: name,
+      source: text,
     }),
   ).optional(),
   used: list(z.object({ ability: count, seat })).optional(),

@@ -4,9 +4,10 @@ import { type Action, intent, type Intent } from '../actions/action';
 import { deployIntents } from '../actions/deploying';
 import { linkIntents } from '../actions/linking';
 import { choice, offering, passOffers } from '../actions/offers';
-import { battleOf, expire } from '../battle';
+import { battleOf } from '../battle';
 import { allInPlay, type Board, cardsIn, dockedSuits, nameOf, opponentOf, type Phase, sideOf, suitsOf } from '../board';
 import { openWindow } from '../chain';
+import { expire } from '../changes';
 import { recycle } from '../moving';
 import { type Play, type Procedure, tell, type TurnFrame, type Vocabulary } from '../play';
 import { riseIfDue } from '../rebels';
@@ -136,6 +137,7 @@ export const turn: Procedure<TurnFrame> = {
   end({ state }) {
     expire(state, 'turn');
     for (const laid of allInPlay(state)) delete laid.used;
+    delete state.triggered;
     for (const side of state.sides) side.passing = null;
     state.seat = opponentOf(state.seat);
     return 'begin';

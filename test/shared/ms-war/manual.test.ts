@@ -61,6 +61,17 @@ describe('a manual card', () => {
     expect(table.play('Fort').asked).toBe('manual 1');
   });
 
+  it('cannot end the game, which nobody could then dispute; that takes agreement', () => {
+    const table = TestMatch.at(resolving().state, undefined, msWar);
+    const effect = them('lose-supply', 20);
+
+    for (const ending of [effect, { do: 'experience', player: 'you', amount: 6 }])
+      expect(() => table.decide(byHand(ending))).toThrow('would end the game');
+    table.move(0, { type: 'amend', amendment: { seat: 0, effect } }).move(1, 'agree');
+
+    expect(table.view.result.winners).toEqual([0]);
+  });
+
   it('can be disputed: with its player’s consent, all that they did by hand is undone', () => {
     const table = TestMatch.at(resolving().state, undefined, msWar);
     const hand = () => table.match.state.sides[0].zones.hand.length;
@@ -80,6 +91,15 @@ describe('a manual card', () => {
 });
 
 describe('a change by agreement', () => {
+  it('may empty the chain, and play goes on with a question that fits', () => {
+    const table = TestMatch.at(duel({ hand: [SCRAWL], materials: 1 }).play('Scrawl').state, undefined, msWar);
+
+    table.move(0, { type: 'amend', amendment: { seat: 0, effect: { do: 'destroy', on: { in: 'chain' } } } });
+
+    expect(table.move(1, 'agree').view.prompt.question).toBe('Play an Event or use an effect, or pass.');
+    expect(table.decide({ type: 'pass' }).view.prompt.kind).toBe('strategy');
+  });
+
   it('is put in words, and reaches only face-up cards', () => {
     const laid = duel({ dock: [LEO], hand: [ARIES] });
     const amending = (name) => ({

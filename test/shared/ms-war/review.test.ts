@@ -43,7 +43,7 @@ describe('a match file of M.S. War', () => {
   const face = (view) => Object.values(view.sides[0].cards)[0];
 
   it.each([
-    ['is not in its side’s list', (view) => (hand(view)[0].card = 'constructor')],
+    ['is not in its side’s list', (view) => (hand(view)[0].card = 'Stranger')],
     ['has no face', (view) => (hand(view)[0].card = null)],
     ['the same id', (view) => (hand(view)[0].id = hand(view)[1].id)],
     ['wrong side', (view) => (hand(view)[0].seat = 1)],
