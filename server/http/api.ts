@@ -17,7 +17,7 @@ import type { Database } from '../storage/database';
 import { lobbyOf } from '../storage/lobbies';
 import { findTable, tablesOf, type ListedTable } from '../storage/tables';
 import { buildMenu } from '../tables/hosts';
-import { admit, invitationTo, linksOf, reinvite, sit } from '../tables/invitations';
+import { admit, invitationTo, keptSeats, linksOf, reinvite, sit } from '../tables/invitations';
 import { notesFor } from '../tables/notes';
 import { openRematch, openTable } from '../tables/opening';
 import { isReady } from '../tables/readiness';
@@ -79,7 +79,8 @@ export function api({ db, gateway, reach }: Backend): Router {
     const { table, key } = await ownersVisit(request);
     // Someone who came from another machine already has an address that works, and need not learn the others.
     const local = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
-    return { ...linksOf(table, key), reach: local ? reach() : { loopbackOnly: false, addresses: [] } };
+    const kept = await keptSeats(db, table);
+    return { ...linksOf(table, key), kept, reach: local ? reach() : { loopbackOnly: false, addresses: [] } };
   }
 
   return Router()

@@ -47,6 +47,11 @@ async function whyKept(db: Database, table: StoredTable, { player, name }: SeatR
   return refuse(`That seat holds cards that only ${name} may see, so it cannot change hands until the match is over.`);
 }
 
+export async function keptSeats(db: Database, table: StoredTable): Promise<Links['kept']> {
+  const objections = await Promise.all(table.seats.map((row) => whyKept(db, table, row)));
+  return objections.flatMap((objection, seat) => (objection ? [{ seat, why: objection.refused }] : []));
+}
+
 /**
  * Uses the invitation up in the same write that fills the seat, so that of two takers only one sits.
  * Someone who already has a seat keeps it and takes no other, so asking twice is harmless.
@@ -86,7 +91,7 @@ export async function reinvite(
   return undefined;
 }
 
-export const linksOf = (table: StoredTable, key: string): Omit<Links, 'reach'> => ({
+export const linksOf = (table: StoredTable, key: string): Omit<Links, 'reach' | 'kept'> => ({
   watch: watchToken(key, table.link_salt),
   invitations: table.seats
     .filter(({ invitation_hash }) => invitation_hash !== null)

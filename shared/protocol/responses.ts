@@ -89,6 +89,8 @@ export interface Reach {
 
 export interface Links {
   invitations: { seat: Seat; token: string }[];
+  /** The seats that cannot be given out now, and why. */
+  kept: { seat: Seat; why: string }[];
   watch: string;
   reach: Reach;
 }

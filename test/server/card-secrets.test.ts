@@ -114,6 +114,7 @@ it('keeps an opponent’s seat from the owner’s invitations while the match la
 
   await expect(ownerAgain.sit(id, invitation)).rejects.toThrow('only Char may see');
   await expect(owner.call(`/tables/${id}/links`, { seat: 1 })).rejects.toThrow('only Char may see');
+  expect((await owner.links(id)).kept).toEqual([{ seat: 1, why: expect.stringContaining('only Char may see') }]);
 
   await tabs[1].move({ type: 'concede' });
   await ownerAgain.sit(id, invitation);

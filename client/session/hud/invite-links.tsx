@@ -34,10 +34,12 @@ interface SeatLinkProps {
   seat: Seat;
   holder: SeatInfo;
   link: string | undefined;
+  /** Why the seat cannot be given out. */
+  whyKept: string | undefined;
   reinvite(): void;
 }
 
-function SeatLink({ team, seat, holder, link, reinvite }: SeatLinkProps) {
+function SeatLink({ team, seat, holder, link, whyKept, reinvite }: SeatLinkProps) {
   if (holder.computer || (holder.mine && !link)) return null;
   const side = (
     <>
@@ -46,7 +48,7 @@ function SeatLink({ team, seat, holder, link, reinvite }: SeatLinkProps) {
     </>
   );
   const renew = <button onClick={reinvite}>New invitation</button>;
-  if (link)
+  if (link && !whyKept)
     return (
       <CopyField label={<>Invitation to play {side}</>} value={link}>
         {renew}
@@ -57,7 +59,7 @@ function SeatLink({ team, seat, holder, link, reinvite }: SeatLinkProps) {
       <span className="grow">
         <bdi>{holder.name ?? 'Nobody yet'}</bdi> plays {side}
       </span>
-      {renew}
+      {whyKept ? <span className="small quiet">{whyKept}</span> : renew}
     </p>
   );
 }
@@ -73,6 +75,7 @@ function LinkList({ table, teamLabelAt, links }: InviteLinksProps & { links: Lin
   const { run, error } = useTask();
   const origin = isLocalOnly() && address ? `${location.protocol}//${address}:${location.port || 80}` : location.origin;
   const linkWith = (name: string, token?: string) => token && `${origin}/tables/${table.id}#${name}=${token}`;
+  const whyKept = (seat: Seat) => links.kept.find((each) => each.seat === seat)?.why;
   return (
     <>
       <Unreachable reach={links.reach} />
@@ -93,10 +96,11 @@ function LinkList({ table, teamLabelAt, links }: InviteLinksProps & { links: Lin
           seat={seat}
           holder={holder}
           link={linkWith('invitation', links.invitations.find((each) => each.seat === seat)?.token)}
+          whyKept={whyKept(seat)}
           reinvite={() => run(() => api.reinvite(table.id, seat))}
         />
       ))}
-      {table.seats.some(({ computer, mine }) => !computer && !mine) && (
+      {table.seats.some(({ computer, mine }, seat) => !computer && !mine && !whyKept(seat)) && (
         <p className="small quiet">
           An invitation seats one person, once. A new one replaces it, and gives the seat to whoever opens it.
         </p>
