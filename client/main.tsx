@@ -50,7 +50,12 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/replays" component={MatchFile} />
           <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/editor" component={NewScenario} />
-          <Route path="/hangar" component={Shelf} />
+          <Route path="/hangar">
+            <Shelf game="skirmish" />
+          </Route>
+          <Route path="/hangar/decks">
+            <Shelf game="ms-war" />
+          </Route>
           <Route path="/hangar/shared" component={Shared} />
           <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>
           <Route path="/hangar/units/:id">{({ id }) => <UnitsPage key={id} id={id} />}</Route>

@@ -1,20 +1,31 @@
+import type { Seat } from '#shared/engine/game';
 import { narrateMatch } from '#shared/engine/narration';
 import type { MsWarTypes } from '#shared/ms-war/game';
 import { decidingOn } from '../session/deciding';
 import type { Presenter } from '../session/presenter';
+import { useSession } from '../session/session';
 import { director } from './director';
+import { playerName, toldOf } from './player-names';
 import { clearCardStage, setCardStage, useCardStage } from './stage';
+
+const isOnlyMine = (seat: Seat) =>
+  useSession.getState().table?.seats.every(({ mine }, each) => mine === (each === seat));
 
 export const cardPresenter: Presenter<MsWarTypes> = {
   stage: useCardStage,
   director,
   setStage: setCardStage,
   clearStage: clearCardStage,
-  narrate({ sides }, event) {
-    const sideName = (seat: number) => sides[seat]?.name ?? '';
-    if ('text' in event) return { seat: event.seat, text: event.text, reasons: [] };
-    if (event.type !== 'roll') return narrateMatch(event, sideName);
-    return { seat: event.seat, text: `${sideName(event.seat)}, ${event.purpose}: ${event.outcome}.`, reasons: [] };
+  narrate(view, event) {
+    if (!('text' in event) && event.type !== 'roll') return narrateMatch(event, (seat) => playerName(view, seat));
+    const { seat } = event;
+    const isOwnTurn = event.type === 'turn' && isOnlyMine(seat);
+    const player = `${playerName(view, seat)}${isOwnTurn ? ' (you)' : ''}`;
+    const text =
+      'text' in event
+        ? toldOf(player, view, event)
+        : `${player} rolls ${event.outcome} for ${event.purpose.toLowerCase()}.`;
+    return { seat, text, reasons: [] };
   },
 };
 

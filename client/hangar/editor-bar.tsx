@@ -4,6 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { pathOf } from './files';
 import { ItemActions } from './item-actions';
 import { SavedState } from './saved-state';
+import { shelfOf } from './shelves';
 import { itemNow } from './state';
 import { redo, undo, useHangar } from './store';
 
@@ -42,7 +43,7 @@ export function EditorBar({ id }: { id: string }) {
   useFollowCopy(id);
   return (
     <div className="editor-bar row">
-      <Link className="button" href="/hangar">
+      <Link className="button" href={shelfOf(item?.file)}>
         <ArrowLeft size={16} /> Back to the hangar
       </Link>
       {item && (

@@ -7,6 +7,7 @@ import { useTask } from '../ui/use-task';
 import { exportFile } from './exporting';
 import { pathOf, titleOf } from './files';
 import { ShareDialog } from './share-dialog';
+import { shelfOf } from './shelves';
 import { duplicate, remove } from './store';
 import { TextDialog } from './text-dialog';
 
@@ -41,7 +42,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
   }
 
   function discard() {
-    if (inEditor) go('/hangar');
+    if (inEditor) go(shelfOf(file));
     remove(id);
   }
 

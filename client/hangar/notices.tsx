@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { useRoute } from 'wouter';
+import { useLocation } from 'wouter';
 import { titleOf } from './files';
+import { shelfOf } from './shelves';
 import { restore, useHangar } from './store';
 
 const dismiss = (notice: string) =>
@@ -18,7 +19,7 @@ function Dismiss({ onClick }: { onClick(): void }) {
 export function Notices() {
   const notices = useHangar((hangar) => hangar.notices);
   const removed = useHangar((hangar) => hangar.removed.at(-1));
-  const [isOnShelf] = useRoute('/hangar');
+  const [path] = useLocation();
   return (
     <div className="hangar-notices stack tight" aria-live="polite">
       {notices.map((notice, index) => (
@@ -27,7 +28,7 @@ export function Notices() {
           <Dismiss onClick={() => dismiss(notice)} />
         </div>
       ))}
-      {removed && isOnShelf && (
+      {removed && path === shelfOf(removed.file) && (
         <div className="notice row">
           <span className="grow">
             Deleted <bdi>{titleOf(removed.file)}</bdi>.

@@ -8,7 +8,7 @@ import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
-import { GAME_NAMES } from './game-names';
+import { GAME_NAMES } from '../ui/game-names';
 
 function LobbyStatus({ seats, ready }: Pick<TableSummary, 'seats'> & { ready: boolean[] }) {
   const awaited = seats.filter((_, seat) => !ready[seat]);

@@ -114,7 +114,7 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
   await north.page.keyboard.press('Space');
 
   for (const { page } of [north, south]) await page.getByText(/\(4\) meets South Suit \d+ \(5\)/).waitFor();
-  await north.page.getByText('South is at 1 of 6').waitFor();
+  await north.page.getByText('Bo is at 1 of 6').waitFor();
 
   for (const [seat, [own, other]] of [
     [north, south],

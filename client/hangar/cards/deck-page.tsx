@@ -14,7 +14,7 @@ export default function DeckPage({ id }: { id: string }) {
       ) : (
         <>
           <Failure message="Your hangar has no deck at this address." />
-          <Link href="/hangar">Back to the hangar</Link>
+          <Link href="/hangar/decks">Back to the hangar</Link>
         </>
       )}
     </HangarPage>

@@ -20,7 +20,7 @@ export function CardSections({ onStart }: { onStart(file: Deck | CardList): void
       >
         <button onClick={() => setDialog('paste')}>Paste a deck</button>
         <button onClick={() => setDialog('stock')}>Copy a stock deck</button>
-        <button onClick={() => onStart(NEW_DECK)}>
+        <button className="primary" onClick={() => onStart(NEW_DECK)}>
           <Plus size={16} /> New deck
         </button>
       </ShelfSection>

@@ -6,6 +6,8 @@ import { bringIn, readFiles } from './importing';
 
 export function PasteDialog({ title, label, onClose }: { title: string; label: string; onClose(): void }) {
   const [text, setText] = useState('');
+  // The text whose problems have been shown. Sent again unchanged, it is taken as it is.
+  const [faulted, setFaulted] = useState<string>();
   const { run, busy, error } = useTask();
 
   function submit(event: FormEvent) {
@@ -13,8 +15,11 @@ export function PasteDialog({ title, label, onClose }: { title: string; label: s
     run(async () => {
       const imported = await readFiles([new File([text], 'Pasted list')]);
       // The dialog stays open, so that the text can be mended.
-      if (imported.every(({ files }) => files.length === 0)) {
-        throw new Error(imported.flatMap(({ problems }) => problems).join('\n'));
+      const problems = imported.flatMap((each) => each.problems);
+      const isUsable = imported.some(({ files }) => files.length > 0);
+      if (!isUsable || (problems.length > 0 && text !== faulted)) {
+        if (isUsable) setFaulted(text);
+        throw new Error(problems.join('\n'));
       }
       onClose();
       await bringIn(imported);
@@ -39,7 +44,7 @@ export function PasteDialog({ title, label, onClose }: { title: string; label: s
         <Failure message={error} />
         <div className="row">
           <button className="primary" disabled={busy}>
-            Add to my hangar
+            {text === faulted ? 'Add it anyway' : 'Add to my hangar'}
           </button>
         </div>
       </form>

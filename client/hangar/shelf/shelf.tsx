@@ -1,43 +1,31 @@
-import { Download, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { Download } from 'lucide-react';
 import { useLocation } from 'wouter';
-import type { Army } from '#shared/formats/army';
+import type { GameId } from '#shared/protocol/games';
 import type { ItemFile } from '#shared/protocol/hangar';
-import { newDesign } from '#shared/skirmish/armies/designing';
-import { UNALIGNED } from '#shared/skirmish/armies/factions';
+import { GameLinks } from '../../ui/game-links';
 import { OtherDevice } from '../../ui/other-device';
 import { useTask } from '../../ui/use-task';
-import { bareScenario } from '../bare-scenario';
-import { freshDesignId } from '../designer/design-id';
 import { exportFile } from '../exporting';
 import { pathOf } from '../files';
 import { HangarPage } from '../hangar-page';
 import { SavedState } from '../saved-state';
+import { BATTLE_SHELF, CARD_SHELF } from '../shelves';
 import { create, useHangar } from '../store';
+import { BattleSections } from './battle-sections';
 import { CardSections } from './card-sections';
 import { ImportButton } from './import-button';
 import { ImportReport } from './import-report';
-import { PasteDialog } from './paste-dialog';
-import { ScenarioDialog } from './scenario-dialog';
-import { ShelfSection } from './shelf-section';
-import { StockDialog } from './stock-dialog';
 import './shelf.css';
 
-const NEW_ARMY: Army = {
-  format: 'sortie/army',
-  version: 1,
-  name: 'New army',
-  faction: 'federation',
-  limit: 1200,
-  units: [],
+const SHELVES = {
+  skirmish: { href: BATTLE_SHELF, kind: 'Armies and scenarios' },
+  'ms-war': { href: CARD_SHELF, kind: 'Decks and cards' },
 };
 
-function Contents() {
+function Contents({ game }: { game: GameId }) {
   const [, go] = useLocation();
   const items = useHangar((hangar) => hangar.items);
   const exporting = useTask();
-  const [dialog, setDialog] = useState<'stock' | 'paste' | 'scenario'>();
-  const close = () => setDialog(undefined);
   const start = (file: ItemFile) => go(pathOf({ id: create(file), file }));
   const files = items.map(({ file }) => file);
   const everything = () => exportFile('sortie-hangar', { format: 'sortie/hangar', version: 1, files });
@@ -57,52 +45,17 @@ function Contents() {
         )}
       </div>
       <ImportReport />
-      <ShelfSection
-        format="sortie/army"
-        heading="Armies"
-        empty="No armies yet. Build one from nothing, or copy a stock army and make it your own. It is saved as you edit, and you can pick it at any new table."
-      >
-        <button onClick={() => setDialog('paste')}>Paste a list</button>
-        <button onClick={() => setDialog('stock')}>Copy a stock army</button>
-        <button className="primary" onClick={() => start(NEW_ARMY)}>
-          <Plus size={16} /> New army
-        </button>
-      </ShelfSection>
-      <ShelfSection
-        format="sortie/scenario"
-        heading="Scenarios"
-        tiled
-        empty="No scenarios yet. Start from a bare table and generate or lay its terrain, or copy a built-in scenario and change it. A map file that you drop here becomes a scenario to finish."
-      >
-        <button onClick={() => setDialog('scenario')}>Copy a built-in scenario</button>
-        <button onClick={() => start(bareScenario())}>
-          <Plus size={16} /> New scenario
-        </button>
-      </ShelfSection>
-      <ShelfSection
-        format="sortie/units"
-        heading="Units"
-        empty="No units of your own yet. Design a suit, or import the community’s from BattleScribe: drop its game system (.gstz) and catalogues (.catz) here together. They join the stock units in the army builder."
-      >
-        <button onClick={() => start(newDesign(UNALIGNED, freshDesignId()))}>
-          <Plus size={16} /> New design
-        </button>
-      </ShelfSection>
-      <CardSections onStart={start} />
+      {game === 'ms-war' ? <CardSections onStart={start} /> : <BattleSections onStart={start} />}
       <OtherDevice summary="Open this hangar on another device" opens="hangar" />
-      {dialog === 'stock' && <StockDialog onPick={start} onClose={close} />}
-      {dialog === 'scenario' && <ScenarioDialog onPick={start} onClose={close} />}
-      {dialog === 'paste' && (
-        <PasteDialog title="Paste a list" label="Army list, as “Copy as text” writes it" onClose={close} />
-      )}
     </>
   );
 }
 
-export default function Shelf() {
+export default function Shelf({ game }: { game: GameId }) {
   return (
     <HangarPage title="Hangar">
-      <Contents />
+      <GameLinks pages={SHELVES} current={game} />
+      <Contents game={game} />
     </HangarPage>
   );
 }

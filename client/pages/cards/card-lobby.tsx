@@ -37,7 +37,7 @@ function DeckPicker({ seat, holder: { deck, source } }: { seat: Seat; holder: Ca
     <div className="stack tight">
       <div className="row lobby-picker">
         <DeckSelect offers={offers} picked={illegal ?? held} otherwise={deck.name} onPick={take} />
-        <HangarLink>Build or import a deck</HangarLink>
+        <HangarLink to="/decks">Build or import a deck</HangarLink>
       </div>
       <Failure message={error ?? null} />
       {illegal && (

@@ -10,7 +10,7 @@ import { SideMark } from '../../ui/side-mark';
 import { Failure, WhenLoaded } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
 import { HangarLink } from '../hangar-link';
-import { GameLinks } from '../new-table/game-links';
+import { FormLinks } from '../new-table/form-links';
 import { Opener } from '../new-table/opener';
 import { useOpenTable } from '../use-open-table';
 import { DeckFacts } from './deck-facts';
@@ -51,7 +51,7 @@ function Form({ linked }: { linked: string | null }) {
         <section className="card stack">
           <div className="row">
             <h2 className="grow">Seats</h2>
-            <HangarLink>Build or import a deck</HangarLink>
+            <HangarLink to="/decks">Build or import a deck</HangarLink>
           </div>
           {seats.map((who, seat) => (
             <fieldset key={seat} className="seat-row" aria-label={`Seat ${seat + 1}`}>
@@ -91,7 +91,7 @@ export default function NewCardTable() {
   const [search] = useSearchParams();
   return (
     <Page title="New table">
-      <GameLinks current="ms-war" />
+      <FormLinks current="ms-war" />
       <WhenLoaded loaded={useLoaded(loadDecks)} what="the decks">
         {() => <Form linked={search.get('deck')} />}
       </WhenLoaded>

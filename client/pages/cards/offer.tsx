@@ -47,6 +47,9 @@ export function CardTableOffer() {
         <Link className="button big" href="/new/cards">
           New card table
         </Link>
+        <Link className="button big" href="/hangar/decks">
+          Decks
+        </Link>
       </div>
     </section>
   );

@@ -17,7 +17,7 @@ import { factsOf } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
 import { movedTo, pickOf, type Choices, type ChoicesProps } from './choices';
 import { settle, whyNotOpen } from './dealing';
-import { GameLinks } from './game-links';
+import { FormLinks } from './form-links';
 import { LimitField } from './limit-field';
 import { Opener } from './opener';
 import { openingFor, type Opening } from './opening';
@@ -160,7 +160,7 @@ function Start({ builtIn }: { builtIn: Menu }) {
 export default function NewTable() {
   return (
     <Page title="New table">
-      <GameLinks current="skirmish" />
+      <FormLinks current="skirmish" />
       <WhenLoaded loaded={useLoaded(loadChoices)} what="the scenarios">
         {(menu) => <Start builtIn={menu} />}
       </WhenLoaded>

@@ -15,6 +15,8 @@ interface PlayerProps {
   seat: Seat;
   /** The name of the side that they play. */
   side: string | undefined;
+  /** Whether that name stands beside the player's. */
+  namesSide?: boolean;
   hasTurn: boolean;
   isOut?: boolean;
   /** In a team, which has no room beside the name. */
@@ -24,18 +26,20 @@ interface PlayerProps {
 }
 
 /** One of the top bar's players. */
-export function Player({ seat, side, hasTurn, isOut = false, isAllied, children }: PlayerProps) {
+export function Player({ seat, side, namesSide, hasTurn, isOut = false, isAllied, children }: PlayerProps) {
   const seats = useSeats();
   const holder = useSession(({ table }) => table?.seats[seat]);
   const presence = holder && <Presence holder={holder} />;
+  const name = seats ? nameAt(seats, seat) : side;
   return (
     <li className="player" data-side={seat} data-out={isOut} aria-current={hasTurn}>
       <p className="row" title={side}>
         <SideMark seat={seat} />
         <strong>
-          <bdi>{seats ? nameAt(seats, seat) : side}</bdi>
+          <bdi>{name}</bdi>
         </strong>
         {!isAllied && presence}
+        {namesSide && name !== side && <bdi className="side-name small quiet">{side}</bdi>}
       </p>
       <p className="row small">
         {children}

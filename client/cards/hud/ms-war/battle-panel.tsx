@@ -1,10 +1,11 @@
 import type { CopyId } from '#shared/cards/copy';
 import { counted, withSign } from '#shared/engine/words';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import { faceOf, locate, SEATS, sideOf } from '#shared/ms-war/board';
+import { faceOf, locate, SEATS } from '#shared/ms-war/board';
 import { KEYWORD_TERMS } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import { SideMark } from '../../../ui/side-mark';
+import { playerName } from '../../player-names';
 import { Mention } from '../mention';
 import type { Forecast } from './forecast';
 import { ownSeat, whose } from './naming';
@@ -43,7 +44,7 @@ function inWords(view: DuelView, { losses, experience, supplyLost, winners, isOp
   const verdict = (winner: number | undefined) =>
     winner === undefined
       ? 'The game is drawn.'
-      : `${winner === ownSeat(view) ? 'You win' : `${sideOf(view, winner).name} wins`} the game.`;
+      : `${winner === ownSeat(view) ? 'You win' : `${playerName(view, winner)} wins`} the game.`;
   const sentences = [
     ...losses.map(({ seat, name }) => `${whose(view, seat)} ${name} is destroyed.`),
     ...SEATS.flatMap(gains),

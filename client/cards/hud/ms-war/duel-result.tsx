@@ -2,6 +2,7 @@ import { cardsIn, SEATS, sideOf } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { ReplayLink, ResultDialog } from '../../../session/hud/dialogs/result';
 import { SideMark } from '../../../ui/side-mark';
+import { playerName } from '../../player-names';
 
 export function DuelResult({ view }: { view: DuelView }) {
   return (
@@ -9,6 +10,7 @@ export function DuelResult({ view }: { view: DuelView }) {
       <table>
         <thead>
           <tr>
+            <th>Player</th>
             <th>Deck</th>
             <th>War Experience</th>
             <th>Supply Base</th>
@@ -18,7 +20,10 @@ export function DuelResult({ view }: { view: DuelView }) {
           {SEATS.map((seat) => (
             <tr key={seat}>
               <td>
-                <SideMark seat={seat} /> <bdi>{sideOf(view, seat).name}</bdi>
+                <SideMark seat={seat} /> <bdi>{playerName(view, seat)}</bdi>
+              </td>
+              <td>
+                <bdi>{sideOf(view, seat).name}</bdi>
               </td>
               <td>{sideOf(view, seat).experience}</td>
               <td>{cardsIn(view, seat, 'supply').length}</td>

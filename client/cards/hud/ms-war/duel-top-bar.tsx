@@ -14,7 +14,7 @@ import { useCardFocus } from '../../focus';
 function Tallies({ view, seat }: { view: DuelView; seat: Seat }) {
   const { name, experience } = sideOf(view, seat);
   return (
-    <Player seat={seat} side={name} hasTurn={view.turn > 0 && view.seat === seat}>
+    <Player seat={seat} side={name} namesSide hasTurn={view.turn > 0 && view.seat === seat}>
       <Term means={`War Experience. A won battle scores 1, and ${WINNING_EXPERIENCE} win the game.`}>
         <Star size={12} />
         <span>

@@ -1,11 +1,12 @@
-import { locate, nameOf, PHASES, sideOf } from '#shared/ms-war/board';
+import { locate, nameOf, PHASES } from '#shared/ms-war/board';
 import { PHASE_NAMES } from '#shared/ms-war/names';
 import { clausesOf, sentence } from '#shared/ms-war/text/phrases';
 import type { DuelView } from '#shared/ms-war/view';
 import { SideMark } from '../../../ui/side-mark';
+import { playerName } from '../../player-names';
 import { Chain } from '../chain';
 import { PhaseTrack } from '../phase-track';
-import { whose } from './naming';
+import { ownSeat, whose } from './naming';
 
 export function DuelTurn({ view }: { view: DuelView }) {
   const seat = view.turn > 0 ? view.seat : null;
@@ -30,7 +31,7 @@ export function DuelChain({ view }: { view: DuelView }) {
     const clauses = clausesOf(effects, { self: own?.card ? nameOf(view, own) : 'itself', target: 'it' });
     const text = [...clauses.map(sentence), ...(manual ? ['Its text is carried out by hand.'] : [])].join(' ');
     // A card's text says "you" of its own player.
-    const does = /\byour?\b/i.test(text) ? `For ${sideOf(view, seat).name}: ${text}` : text;
+    const does = seat !== ownSeat(view) && /\byour?\b/i.test(text) ? `For ${playerName(view, seat)}: ${text}` : text;
     return { seat, from, target, resolving, does };
   });
   return <Chain name="Effect Chain" links={links} />;
