@@ -11,7 +11,7 @@ import {
   tableFor,
   waitingOn,
 } from './match';
-import { lastDecisionOf, lastDoneByHand, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
+import { afterReshuffle, lastDecisionOf, lastDoneByHand, MOST_TAKEN_BACK, NO_PAST, remember, rewind } from './past';
 import { isRefusal, type Refusal, refuse } from './refusal';
 
 /** What a player may do at any time, beside the game's own commands. */
@@ -67,11 +67,12 @@ function takeBack<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, decision
   const { game, match, said } = hearing;
   const { state, past, logged, revealed } = rewind(match.past, match.state, decisions);
   const table = tableFor(match, hearing.habits);
-  const restored = (revealed && game.reshuffle?.(state, table)) || { state, events: [] };
+  const mixed = revealed ? game.reshuffle?.(state, table) : undefined;
+  const restored = mixed ? { state: mixed.state, past: afterReshuffle(past, state, mixed.state) } : { state, past };
   const events = match.logged + said.length - logged;
-  return conclude(hearing, { state: restored.state, past, dicePosition: table.dice.position }, [
+  return conclude(hearing, { ...restored, dicePosition: table.dice.position }, [
     { type: 'taken-back', seat, decisions, events, consented: match.proposal !== null },
-    ...restored.events,
+    ...(mixed?.events ?? []),
   ]);
 }
 

@@ -66,3 +66,14 @@ export function rewind<State>({ checkpoints, free }: Past, state: State, decisio
     revealed: undone.some(({ reveals }) => reveals),
   };
 }
+
+/**
+ * The way back once a state that was rewound to has been reshuffled. The latest patch must start from the new state.
+ * It leads to an order that has been seen, so taking that back reshuffles too.
+ */
+export function afterReshuffle(past: Past, rewound: unknown, reshuffled: unknown): Past {
+  const latest = past.checkpoints.at(-1);
+  if (!latest) return past;
+  const undo = diff(reshuffled, patched(rewound, latest.undo));
+  return { ...past, checkpoints: past.checkpoints.with(-1, { ...latest, reveals: true, undo }) };
+}

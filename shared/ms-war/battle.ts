@@ -46,7 +46,7 @@ function mostDefenders(board: Board, attacker: Laid | undefined, docked: Laid[])
 }
 
 /** Who is destroyed when two M.S. meet (mswar.r-tie). */
-export function losersOf(board: Board, pair: [Laid, Laid]): Laid[] {
+function losersOf(board: Board, pair: [Laid, Laid]): Laid[] {
   const rank = (laid: Laid) => clashOf(board, laid) * 2 + Number(hasKeyword(board, laid, 'preemptive-strike'));
   const lowest = Math.min(...pair.map(rank));
   return pair.filter((laid) => rank(laid) === lowest);

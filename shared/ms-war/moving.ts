@@ -76,7 +76,7 @@ export const topOf = (play: Play, seat: Seat, zone: Zone, count: number): Laid[]
   cardsIn(play.state, seat, zone).toReversed().slice(0, count);
 
 /** Several seats take their cards in step, and stop when the first of them runs out (mswar.r-game-end). */
-export function fromSupply(play: Play, seats: Seat[], count: number, place: Place, telling: Telling): void {
+function fromSupply(play: Play, seats: Seat[], count: number, place: Place, telling: Telling): void {
   if (play.state.result) return;
   const taken = Math.min(count, ...seats.map((seat) => cardsIn(play.state, seat, 'supply').length));
   for (const seat of seats) move(play, topOf(play, seat, 'supply', taken), place, telling);

@@ -8,7 +8,7 @@ import { scenarioSchema, type ScenarioWithMap } from '../formats/scenario';
 import type { Catalogue } from '../skirmish/catalogue';
 
 /** Bytes of compact JSON in one item. */
-export const LARGEST_ITEM = 1_000_000;
+const LARGEST_ITEM = 1_000_000;
 export const LARGEST_CARD_LIST = 4_000_000;
 /** These two are for each player. */
 export const MOST_ITEMS = 300;
@@ -19,7 +19,15 @@ const token = z.string().regex(/^[\w-]{8,40}$/, 'expected 8 to 40 letters, digit
 export const saveSchema = z.strictObject({
   id: token,
   /** Null deletes the item. */
-  file: z.discriminatedUnion('format', [armySchema, unitsSchema, scenarioSchema.extend({ map: mapSchema }), deckSchema, cardsSchema]).nullable(),
+  file: z
+    .discriminatedUnion('format', [
+      armySchema,
+      unitsSchema,
+      scenarioSchema.extend({ map: mapSchema }),
+      deckSchema,
+      cardsSchema,
+    ])
+    .nullable(),
   /** The revision that was edited, or 0 for a new item. */
   base: z.int().min(0).max(1e9),
   /** The tab, and its count of edits. With them, a save that is sent twice or out of order does no harm. */

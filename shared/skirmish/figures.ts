@@ -1,6 +1,6 @@
 import { angleBetween, GRAIN, type Point, snapFacing } from '../geometry/measure';
 
-export { counted, listed } from '../engine/words';
+export { counted, listed, withSign as signed } from '../engine/words';
 
 const MOST_DECIMALS = 4;
 const FINEST = 10 ** -MOST_DECIMALS;
@@ -43,8 +43,6 @@ export const chance = (probability: number): string => percentBetween([0, 100], 
 
 /** A place on the table, to the inch. */
 export const spot = ({ x, z }: Point): string => `${Math.round(x)}, ${Math.round(z)}`;
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Damage to be expected. A slim chance is never shown as none. */
 export const onAverage = (damage: number): string =>

@@ -6,7 +6,7 @@ const MOST_WORDS = 24;
 const SHORTLIST = 20;
 
 /** "ms_25", "MS025" and "#MS-025" are one number. */
-export const numberKey = (text: string): string =>
+const numberKey = (text: string): string =>
   (
     text
       .normalize('NFKC')
@@ -19,7 +19,7 @@ export const numberKey = (text: string): string =>
 /** An alias keeps its hyphen, as "Leo 2" means two of Leo, and "Leo-2" one of the second Leo. */
 const aliasKey = (text: string) => keyOf(text.replace(/(?<=\S)[-‐‑–](?=\d+\W*$)/, 'ǀ'));
 
-export const imageKey = (path: string): string =>
+const imageKey = (path: string): string =>
   keyOf(path.replace(/^.*[\\/]/s, '').replace(/\.(jpe?g|png|webp|gif|avif|tiff?|bmp)$/i, ''));
 
 export interface Found<Card> {

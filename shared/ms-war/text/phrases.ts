@@ -6,10 +6,7 @@ const PLACES = { 'dry-dock': 'Dry Dock', factory: 'Factory', rebels: 'Rebel Forc
 const OWNERS = { own: 'your', enemy: 'your opponent’s' };
 
 /** Such as "attacking enemy Sea M.S. of cost 3 or less", with no article. */
-export function filterInWords(
-  { in: place, side, type, keyword, corps, costAtMost, role }: Filter,
-  many = false,
-): string {
+function filterInWords({ in: place, side, type, keyword, corps, costAtMost, role }: Filter, many = false): string {
   const isInPile = place !== undefined && place !== 'chain';
   const noun = type ? TYPE_NAMES[type] : place === 'chain' ? 'Event' : 'card';
   return [

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '#shared/engine/collections';
 import { msWar } from '#shared/ms-war/game';
 import { card, duel, ms, place, them, you } from '../../support/card-table';
 import { TestMatch } from '../../support/match';
@@ -87,6 +88,42 @@ describe('a manual card', () => {
 
     expect([hand(), table.move(0, 'agree').view.prompt.kind, hand()]).toEqual([3, 'manual', 1]);
     expect(supply().filter((id) => before.includes(id))).toEqual([]);
+  });
+});
+
+describe('one take-back after another', () => {
+  const supply = range(20).map((n) => ms(`Suit ${n}`, 1));
+  const cardsOf = ({ match }, zone) => match.state.sides[0].zones[zone];
+  const takeBack = (table) => table.move(0, 'take-back').move(1, 'agree');
+
+  it.each([
+    ['a draw', you('draw')],
+    ['a shuffle', { do: 'shuffle', player: 'you' }],
+    ['something that showed nothing', you('ready-material')],
+  ])('keeps every card, and brings back no order that was seen, as far as %s', (_, first) => {
+    const table = TestMatch.at(resolving({ supply }).state, undefined, msWar);
+    const order = () => cardsOf(table, 'supply').map((laid) => laid.card);
+    const before = order();
+
+    takeBack(takeBack(table.decide(byHand(first)).decide(byHand(you('reveal-supply', 20)))));
+    const ids = ['supply', 'hand'].flatMap((zone) => cardsOf(table, zone).map(({ id }) => id));
+
+    expect(order()).not.toEqual(before);
+    expect(order().toSorted()).toEqual(before.toSorted());
+    expect([new Set(ids).size, Math.max(...ids) < table.match.state.nextId]).toEqual([21, true]);
+  });
+
+  it('does not give a new card an id that is in use', () => {
+    const table = TestMatch.at(resolving({ supply, 'dry-dock': [LEO] }).state, undefined, msWar);
+
+    takeBack(takeBack(table.decide(byHand(you('recycle'))).decide(byHand(you('draw')))));
+
+    expect(
+      cardsOf(table, 'supply')
+        .map((laid) => laid.card)
+        .toSorted(),
+    ).toEqual(supply.map(({ name }) => name).toSorted());
+    expect(cardsOf(table, 'supply').filter(({ id }) => id >= table.match.state.nextId)).toEqual([]);
   });
 });
 

@@ -93,7 +93,7 @@ export function optionsAmong(board: Board, seat: Seat, commands: Command[]): Opt
   return commands.flatMap((command) => optionOf(board, seat, forecast, command)).filter(({ gain }) => gain > 0);
 }
 
-export const gainOf = (plan: Option[]): number => sum(plan.map(({ gain }) => gain));
+const gainOf = (plan: Option[]): number => sum(plan.map(({ gain }) => gain));
 
 /** The options that gain most for some Materials, using each card once. */
 export function bestPlan(options: Option[], materials: number): Option[] {

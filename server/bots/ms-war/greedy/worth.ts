@@ -7,7 +7,7 @@ import { fitting, holds } from '#shared/ms-war/filters';
 export const CARD_IN_HAND = 1.4;
 
 /** One large M.S. beats two small ones in turn, so worth grows faster than Clash Points. */
-export const clashWorth = (clash: number): number => 0.8 + clash + 0.08 * clash ** 2;
+const clashWorth = (clash: number): number => 0.8 + clash + 0.08 * clash ** 2;
 
 function abilityWorth(ability: Ability): number {
   if (ability.when === 'played' || ability.when === 'destroyed') return 0;

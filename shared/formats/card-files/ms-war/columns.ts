@@ -2,7 +2,7 @@ import type { Keyword } from '../../ms-war-card';
 import { DECK_COLUMNS } from '../deck-table';
 
 /** Columns that say yes or no to one keyword. */
-export const FLAGS = {
+const FLAGS = {
   attack: [],
   battleship: ['battleship'],
   'mobile-armor': ['mobilearmour'],
