@@ -56,7 +56,7 @@ export const setup: Procedure<SetupFrame> = {
     question: 'Keep your hand, or pick cards to shuffle back and draw again.',
     among: cardsIn(state, frame.seat, 'hand'),
     least: 0,
-    most: OPENING_HAND,
+    most: cardsIn(state, frame.seat, 'hand').length,
     take(play, picked) {
       const { seat } = frame;
       if (picked.length === 0) narrate(play, 'note', seat, 'keeps the hand.');

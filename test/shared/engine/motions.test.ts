@@ -84,11 +84,18 @@ describe('a take-back', () => {
   });
 
   it('has the game reshuffle after a reveal, and only then', () => {
-    const table = start().decide('roll').decide('peek');
+    const table = start().decide('peek').decide('roll');
 
+    expect(typesIn(table.move(0, 'take-back').move(1, 'agree').events)).not.toContain('shuffled');
     expect(table.move(0, 'take-back').move(1, 'agree').match.state).toMatchObject({ shuffles: 1 });
     expect(table.match.state.seen).toBeUndefined();
-    expect(typesIn(table.move(0, 'take-back').move(1, 'agree').events)).not.toContain('shuffled');
+  });
+
+  it('reshuffles again when it goes further back, as that would restore the order that was seen', () => {
+    const table = start().decide('roll').decide('peek').move(0, 'take-back').move(1, 'agree');
+
+    expect(typesIn(table.move(0, 'take-back').move(1, 'agree').events)).toContain('shuffled');
+    expect(table.match.state).toMatchObject({ total: 0, shuffles: 1 });
   });
 
   it.each([[['Amuro', 'computer']], [['Amuro', 'Amuro']]])('needs no asking at a table of %s', (players) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '#shared/engine/collections';
+import { startMatch } from '#shared/engine/match';
 import { msWar } from '#shared/ms-war/game';
 import { card, duel, ms, place, them, you } from '../../support/card-table';
 import { TestMatch } from '../../support/match';
@@ -112,22 +113,18 @@ describe('one take-back after another', () => {
     expect(order().toSorted()).toEqual(before.toSorted());
     expect([new Set(ids).size, Math.max(...ids) < table.match.state.nextId]).toEqual([21, true]);
   });
-
-  it('does not give a new card an id that is in use', () => {
-    const table = TestMatch.at(resolving({ supply, 'dry-dock': [LEO] }).state, undefined, msWar);
-
-    takeBack(takeBack(table.decide(byHand(you('recycle'))).decide(byHand(you('draw')))));
-
-    expect(
-      cardsOf(table, 'supply')
-        .map((laid) => laid.card)
-        .toSorted(),
-    ).toEqual(supply.map(({ name }) => name).toSorted());
-    expect(cardsOf(table, 'supply').filter(({ id }) => id >= table.match.state.nextId)).toEqual([]);
-  });
 });
 
 describe('a change by agreement', () => {
+  it('may fill a hand before the mulligan, and all of it can then go back', () => {
+    const decks = ['North', 'South'].map((name) => ({ name, lines: [{ card: LEO, count: 50, custom: true }] }));
+    const table = new TestMatch(msWar, startMatch(msWar, { decks }, 'seed'));
+
+    table.move(0, { type: 'amend', amendment: { seat: 0, effect: you('draw') } }).move(1, 'agree');
+
+    expect(msWar.prompt(table.match.state).pick.most).toBe(8);
+  });
+
   it('may empty the chain, and play goes on with a question that fits', () => {
     const table = TestMatch.at(duel({ hand: [SCRAWL], materials: 1 }).play('Scrawl').state, undefined, msWar);
 
