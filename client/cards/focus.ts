@@ -20,6 +20,8 @@ export interface Question {
   plain: string[];
   /** The type that follows at once when a card is played by dropping it on another, such as boarding it. */
   sequel: string;
+  /** The card that lies tucked under this one, or over it. A drop on either may mean the other. */
+  partnerOf(id: CopyId): CopyId | undefined;
   /** Any card may be selected, to have something done to it by hand. */
   byHand: boolean;
 }
@@ -178,7 +180,8 @@ export function dropCard(id: CopyId, onto: CopyId | null): void {
     else if (!focus.picked.includes(id)) togglePick(id);
     return;
   }
-  if (aim(id, onto)) return;
+  const partner = onto === null ? undefined : focus.question?.partnerOf(onto);
+  if (aim(id, onto) || (partner !== undefined && aim(id, partner))) return;
   const move = plainMoveOf(id);
   if (!move) return select(id);
   setState({ dropped: onto === null ? null : { card: id, onto } });

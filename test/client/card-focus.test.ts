@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { ask, dropCard, glowOf, NO_CARD_FOCUS, pressCard, useCardFocus, whyBarred } from '../../client/cards/focus';
 import { forecast } from '../../client/cards/hud/ms-war/forecast';
+import { questionOf } from '../../client/cards/hud/ms-war/question';
 import { boost, duel, event, ms, pilot, SCOUT, them } from '../support/card-table';
 
 const [LANCE, WALL] = [ms('Lance', 3), ms('Wall', 2)];
@@ -10,7 +11,7 @@ beforeEach(() => useCardFocus.setState(NO_CARD_FOCUS));
 /** Puts each of the table's questions to the focus, and its answers to the table. */
 function seated(table) {
   const answer = (command) => void table.send(command);
-  const next = () => ask({ prompt: table.prompt, answer, plain: ['play', 'attack'], sequel: 'crew', byHand: false });
+  const next = () => ask(questionOf(table.view(table.prompt.seat), table.prompt, answer));
   next();
   return next;
 }
@@ -40,6 +41,20 @@ describe('pressing cards', () => {
 
     dropCard(table.id('Boost'), table.id('Wall'));
     expect(table.state.chain).toMatchObject([{ target: table.id('Wall') }]);
+  });
+
+  it('takes a drop on a Pilot for its M.S., and on an M.S. for its Pilot, where only that is a target', () => {
+    const bribe = event('Bribe', [{ do: 'destroy', on: 'target' }], { target: { type: 'pilot' } });
+    const table = duel({ hand: [boost(1), bribe], dock: [LANCE, pilot('Ace')] }, {}, 'strategic').crew('Ace', 'Lance');
+
+    for (const [card, onto, meant] of [
+      ['Boost', 'Ace', 'Lance'],
+      ['Bribe', 'Lance', 'Ace'],
+    ]) {
+      seated(table.until('strategy'));
+      dropCard(table.id(card), table.id(onto));
+      expect(table.state.chain).toMatchObject([{ target: table.id(meant) }]);
+    }
   });
 
   it('says why a card cannot be played', () => {

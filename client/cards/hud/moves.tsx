@@ -49,8 +49,8 @@ export function MoveHint() {
   const why = useCardFocus((focus) => whyBarred(focus.selected, focus));
   const moves = useSelectedMoves();
   const isAiming = moves.some(({ command }) => command.target !== undefined);
-  const hint =
-    why ?? (moves.length > 0 && (isAiming ? 'Press a glowing target, or choose here.' : 'Choose what it does.'));
+  const choosing = moves.length === 1 ? 'Press it again, or the button.' : 'Choose what it does.';
+  const hint = why ?? (moves.length > 0 && (isAiming ? 'Press a glowing target, or choose here.' : choosing));
   return (
     <output className="warning">
       {copy && hint && (

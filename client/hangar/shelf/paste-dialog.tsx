@@ -1,13 +1,27 @@
-import { useState, type FormEvent } from 'react';
+import { useRef, useState, type FormEvent } from 'react';
+import { sum } from '#shared/engine/collections';
 import { Dialog } from '../../ui/dialog';
 import { Failure } from '../../ui/states';
 import { useTask } from '../../ui/use-task';
 import { bringIn, readFiles } from './importing';
 
+/** A text area has no line numbers, so the line that a problem names is selected. */
+function selectLineOf(problem: string, area: HTMLTextAreaElement): void {
+  const place = Number(/^Line (\d+)/.exec(problem)?.[1]) - 1;
+  const lines = area.value.split('\n');
+  const line = lines[place];
+  if (line === undefined) return;
+  const start = sum(lines.slice(0, place).map(({ length }) => length + 1));
+  area.setSelectionRange(start, start + line.length);
+  area.scrollTop = (area.scrollHeight * place) / lines.length - area.clientHeight / 2;
+  area.focus();
+}
+
 export function PasteDialog({ title, label, onClose }: { title: string; label: string; onClose(): void }) {
   const [text, setText] = useState('');
   // The text whose problems have been shown. Sent again unchanged, it is taken as it is.
   const [faulted, setFaulted] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
   const { run, busy, error } = useTask();
 
   function submit(event: FormEvent) {
@@ -19,6 +33,8 @@ export function PasteDialog({ title, label, onClose }: { title: string; label: s
       const isUsable = imported.some(({ files }) => files.length > 0);
       if (!isUsable || (problems.length > 0 && text !== faulted)) {
         if (isUsable) setFaulted(text);
+        const area = form.current?.querySelector('textarea');
+        if (area) selectLineOf(problems[0] ?? '', area);
         throw new Error(problems.join('\n'));
       }
       onClose();
@@ -28,7 +44,7 @@ export function PasteDialog({ title, label, onClose }: { title: string; label: s
 
   return (
     <Dialog title={title} wide onClose={onClose}>
-      <form className="stack paste-form" onSubmit={submit}>
+      <form ref={form} className="stack paste-form" onSubmit={submit}>
         <label className="field">
           {label}
           <textarea

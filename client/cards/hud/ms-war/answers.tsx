@@ -52,6 +52,7 @@ function Picks({ view, prompt, objection }: AnswersProps) {
         <p className="small quiet">
           Press {pick.most > 1 ? 'glowing cards' : 'a glowing card'}
           {pick.most > 1 && kind === 'defend' && ', in the order in which they will fight'}.
+          {picked.length > 0 && ' A second press unpicks it.'}
         </p>
       )}
       <Picking {...{ question, pick, where }} confirmation={{ ...confirmationOf(view, prompt, cards), objection }} />

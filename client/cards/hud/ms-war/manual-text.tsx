@@ -12,12 +12,15 @@ export function ManualText({ view }: { view: DuelView }) {
   return (
     <section className="manual-text" aria-label="The manual card">
       <div {...pointingAt(copy)}>
-        <CardFace card={face} size={face.scan ? 120 : 56} />
+        <CardFace card={face} size={56} />
       </div>
       <p className="small grow">
         <Mention copy={copy} />
         <bdi className="detail">
-          {face.text || (!face.scan && 'Its list gave no text. Read it from your own card.')}
+          {face.text ||
+            (face.scan
+              ? 'Point at it, or tap it, to read its scan.'
+              : 'Its list gave no text. Read it from your own card.')}
         </bdi>
       </p>
     </section>

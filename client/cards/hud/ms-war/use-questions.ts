@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 import { ask, type Question } from '../../focus';
 import { decide, useMyPrompt } from '../../presenter';
+import { useCardStage } from '../../stage';
+import { questionOf } from './question';
 
 /** The commands that the focus sends are the prompt's own, or a pick. */
 const answer = decide as Question['answer'];
@@ -9,6 +11,7 @@ const answer = decide as Question['answer'];
 export function useQuestions(): void {
   const prompt = useMyPrompt();
   useEffect(() => {
-    ask(prompt && { prompt, answer, plain: ['play', 'attack'], sequel: 'crew', byHand: prompt.kind === 'manual' });
+    const view = useCardStage.getState().shown;
+    ask(prompt && view && questionOf(view, prompt, answer));
   }, [prompt]);
 }
