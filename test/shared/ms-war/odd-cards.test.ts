@@ -59,6 +59,16 @@ describe('card text', () => {
     expect(table.play('Fort').count(1, 'supply')).toBe(17);
   });
 
+  it('mswar.double-subtract: the attacker loses all the Clash Points that it beat, not just the printed ones', () => {
+    const keen = ms('Keen', 1, {
+      keywords: ['additional-defender'],
+      abilities: [{ when: 'always', on: 'self', clash: 2 }],
+    });
+    const table = duel({ dock: [ms('Wing', 5)] }, { dock: [keen, ARIES] });
+
+    expect(table.attack('Wing').pick('Keen', 'Aries').pass(2).experience).toEqual([1, 1]);
+  });
+
   it('counts its player’s own rebels at any time', () => {
     const purge = event('Purge', [you('draw')], { requires: { cards: { in: 'rebels', side: 'own' }, atLeast: 1 } });
 

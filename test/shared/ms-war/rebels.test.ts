@@ -26,6 +26,17 @@ describe('the rising', () => {
     expect([2, 3, 4].map(revealed)).toEqual([undefined, ['Aries', 'Filler', 'Hero', 'Scout', 'Leo'], undefined]);
   });
 
+  it('mswar.rebel-trigger: a fourth point in the middle of an attack waits for its end', () => {
+    const medal = event('Medal', [{ do: 'experience', player: 'you', amount: 1 }]);
+    const table = duel({ dock: [TAURUS], hand: [medal], experience: 3, supply }).attack('Taurus');
+    const types = table
+      .play('Medal')
+      .pass(2)
+      .events.map(({ type }) => type);
+
+    expect(types.filter((type) => type === 'damage' || type === 'revealed')).toEqual(['damage', 'revealed']);
+  });
+
   it('mswar.rebel-recruit, mswar.kw-unique: each M.S. among them that is not Unique turns rebel, and the rest stay', () => {
     const table = fourthPoint(supply);
 

@@ -8,6 +8,8 @@ import { msWar } from '#shared/ms-war/game';
 import { oneOf, seededRandom } from '../../../server/bots/luck';
 import { random } from '../../../server/bots/ms-war/random';
 import { accepted } from '../../support/battle';
+import { duel, event, FILLER, ms } from '../../support/card-table';
+import { TestMatch } from '../../support/match';
 import { anyDuelTerms, anyEffect } from '../../support/random-cards';
 
 const GAMES = 5;
@@ -35,7 +37,8 @@ function* decisionsOf(terms, seed) {
 
 /** The same match, but the cards that this seat cannot see have swapped faces, and the other deck has another list. */
 function withOtherSecrets(match, seat) {
-  const state = structuredClone(match.state);
+  const sides = match.state.sides.map((side) => ({ ...side, zones: structuredClone(side.zones) }));
+  const state = { ...match.state, sides };
   const mix = shuffler('twin', match.promptId);
   state.sides.forEach((side, owner) => {
     const hidden = ZONES.flatMap((zone) => side.zones[zone].filter((laid) => !isKnownTo(seat, zone, laid)));
@@ -45,20 +48,21 @@ function withOtherSecrets(match, seat) {
   return { ...match, state };
 }
 
-const forAllGames = (check) =>
-  fc.assert(fc.property(anyDuelTerms, fc.string(), check), { seed: 11, numRuns: GAMES, endOnFailure: true });
+const games = fc
+  .sample(anyDuelTerms, { seed: 11, numRuns: GAMES })
+  .map((terms, n) => ({ terms, decisions: [...decisionsOf(terms, `game ${n}`)] }));
 const bytesFor = (seat, { match, events = [] }) => JSON.stringify([msWar.view(match.state, seat), events]);
 
 describe('a random game of random cards', () => {
   it('never makes or loses a card, nor gives two the same id', () => {
-    forAllGames((terms, seed) => {
+    games.forEach(({ terms, decisions }) => {
       const lists = terms.decks.map(({ lines }) =>
         lines
           .flatMap(({ card }) => [card.number, card.number])
           .toSorted()
           .join(),
       );
-      for (const { step } of decisionsOf(terms, seed)) {
+      for (const { step } of decisions) {
         const piles = step.match.state.sides.map(laidIn);
         expect(
           piles.map((pile) =>
@@ -75,8 +79,8 @@ describe('a random game of random cards', () => {
 
   it('sends a seat the same bytes when a secret that it cannot know is changed', () => {
     let followed = 0;
-    forAllGames((terms, seed) => {
-      for (const { before, decision, step } of decisionsOf(terms, seed)) {
+    games.forEach(({ decisions }) => {
+      for (const { before, decision, step } of decisions) {
         const seat = [0, 1, null][before.promptId % 3];
         // A search shows its player their own Supply Base.
         if (msWar.prompt(before.state).kind === 'search' && seat === decision.seat) continue;
@@ -94,13 +98,41 @@ describe('a random game of random cards', () => {
   });
 
   it('names no card in its log that has not been face up or revealed', () => {
-    forAllGames((terms, seed) => {
-      for (const { step } of decisionsOf(terms, seed)) {
+    games.forEach(({ decisions }) => {
+      for (const { step } of decisions) {
         const named = [...JSON.stringify(step.events).matchAll(/N(?:ame )?(\d)-(\d+)/g)];
         const { sides } = msWar.view(step.match.state, null);
         expect(named.filter(([, seat, index]) => !sides[seat].cards[`N${seat}-${index}`])).toEqual([]);
       }
     });
+  });
+});
+
+describe('what has been seen', () => {
+  const LEO = ms('Leo', 2);
+  const seek = event('Seek', [{ do: 'search', for: { type: 'ms' } }]);
+  const searching = () =>
+    duel({ hand: [seek], supply: [LEO, FILLER, FILLER] })
+      .play('Seek')
+      .pass();
+  const needsAfter = ({ state }, command) => TestMatch.at(state, undefined, msWar).decide(command).takeBackNeeds(0);
+
+  it('makes the play of a card from the hand need consent to take back', () => {
+    const table = duel({ hand: [LEO] }, {}, 'strategic');
+
+    expect(needsAfter(table, { type: 'play', card: table.id('Leo') })).toBe('consent');
+  });
+
+  it('does the same for a look through the Supply Base', () => {
+    expect(needsAfter(searching(), { type: 'pass' })).toBe('consent');
+  });
+
+  it('is shuffled away after a search, even one that takes nothing', () => {
+    const table = searching().pass();
+    const seen = table.id('Leo');
+
+    expect(table.pick().id('Leo')).not.toBe(seen);
+    expect(table.names(0, 'supply')).toEqual(['Filler', 'Filler', 'Leo']);
   });
 });
 
