@@ -26,6 +26,11 @@ export function BattleBanner() {
   const battle = useWholeBattle();
   const mine = useMyPrompt();
   return (
-    <Banner turnOf={battle.seat} awaited={awaitedIn(battle)} asked={mine && asking(battle, mine)} review={<ReviewLinks />} />
+    <Banner
+      turnOf={battle.seat}
+      awaited={awaitedIn(battle)}
+      asked={mine && asking(battle, mine)}
+      review={<ReviewLinks />}
+    />
   );
 }

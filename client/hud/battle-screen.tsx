@@ -41,7 +41,13 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
   const tool = useFocus((focus) => (focus.tool === 'play' && focus.hovered ? 'pick' : focus.tool));
 
   useEffect(() => {
-    const stops = [keepAdvised(), followPlay(), shareGestures(), playSounds(), listenToKeys(() => openDialog('help'), BINDINGS)];
+    const stops = [
+      keepAdvised(),
+      followPlay(),
+      shareGestures(),
+      playSounds(),
+      listenToKeys(() => openDialog('help'), BINDINGS),
+    ];
     return () => {
       stops.forEach((stop) => stop());
       useFocus.setState(NO_FOCUS);
@@ -50,7 +56,7 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
 
   return (
     <TableFrame presenter={battlePresenter} title={name} dialogs={DIALOGS}>
-<BattleTopBar />
+      <BattleTopBar />
       <main className="board" data-tool={tool}>
         <Boundary fallback={<Failure message={NO_WEBGL} />}>
           <Scene />
@@ -67,12 +73,16 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
           </div>
           <div className="corner-panels">
             <BriefingCard />
-            {hasLog && <Talk><BattleLog /></Talk>}
+            {hasLog && (
+              <Talk>
+                <BattleLog />
+              </Talk>
+            )}
             <Toolbar />
           </div>
         </div>
       </main>
       {!banner && <BattleResult />}
-</TableFrame>
+    </TableFrame>
   );
 }

@@ -29,17 +29,23 @@ function Side({ seat, alone }: { seat: Seat; alone?: boolean }) {
   const isOut = side?.standing !== 'playing';
   const place = battle.sides.length > 2 && PLACES[battle.turnOrder.indexOf(seat)];
   return (
-    <Player seat={seat} side={force?.name} hasTurn={battle.round > 0 && battle.seat === seat} isOut={isOut} isAllied={!alone}>
-        {isOut ? (
-          <Term means="This side takes no more turns.">{side?.standing === 'conceded' ? 'Conceded' : 'Out'}</Term>
-        ) : (
-          <>
-            {place && <Term means="This side’s place in the order of turns.">Plays {place}</Term>}
-            <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
-          </>
-        )}
-        {alone && <Score team={teamOf(battle, seat)} />}
-</Player>
+    <Player
+      seat={seat}
+      side={force?.name}
+      hasTurn={battle.round > 0 && battle.seat === seat}
+      isOut={isOut}
+      isAllied={!alone}
+    >
+      {isOut ? (
+        <Term means="This side takes no more turns.">{side?.standing === 'conceded' ? 'Conceded' : 'Out'}</Term>
+      ) : (
+        <>
+          {place && <Term means="This side’s place in the order of turns.">Plays {place}</Term>}
+          <Term means={GLOSSARY.commandPoints}>{side.commandPoints} CP</Term>
+        </>
+      )}
+      {alone && <Score team={teamOf(battle, seat)} />}
+    </Player>
   );
 }
 
@@ -50,23 +56,21 @@ export function Players() {
     terms.forces.length > 2 ? turnOrder.findIndex((seat) => seats.includes(seat)) : 0;
   const isSettled = turnOrder.length === terms.forces.length;
   const teams = rankedBy([...teamsOf(terms).entries()], ([, seats]) => (isSettled ? -placeOf(seats) : 0));
-  return (
-    teams.map(([team, allies]) =>
-        allies.length === 1 ? (
-          allies.map((seat) => <Side key={seat} seat={seat} alone />)
-        ) : (
-          <li key={`team ${team}`} className="team">
-            <div className="small">
-              <p className="quiet">{teamLabel(terms, team)}</p>
-              <Score team={team} />
-            </div>
-            <ul aria-label={teamLabel(terms, team) ?? undefined}>
-              {allies.map((seat) => (
-                <Side key={seat} seat={seat} />
-              ))}
-            </ul>
-          </li>
-        ),
-      )
+  return teams.map(([team, allies]) =>
+    allies.length === 1 ? (
+      allies.map((seat) => <Side key={seat} seat={seat} alone />)
+    ) : (
+      <li key={`team ${team}`} className="team">
+        <div className="small">
+          <p className="quiet">{teamLabel(terms, team)}</p>
+          <Score team={team} />
+        </div>
+        <ul aria-label={teamLabel(terms, team) ?? undefined}>
+          {allies.map((seat) => (
+            <Side key={seat} seat={seat} />
+          ))}
+        </ul>
+      </li>
+    ),
   );
 }

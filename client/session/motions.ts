@@ -12,7 +12,9 @@ export const isPlaying = (session: Session): boolean =>
 
 /** Whether there is another person whose consent counts. */
 export const hasOpponent = (session: Session): boolean =>
-  !!session.table?.seats.some(({ mine, computer }, seat) => !mine && !computer && standingAt(session, seat) === 'playing');
+  !!session.table?.seats.some(
+    ({ mine, computer }, seat) => !mine && !computer && standingAt(session, seat) === 'playing',
+  );
 
 export const isAskedOfMe = ({ proposal }: Session): boolean => !!proposal?.waitingFor.some(isMySeat);
 

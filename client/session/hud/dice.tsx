@@ -64,4 +64,3 @@ export function Faces({ faces }: { faces: number[] }) {
     </span>
   );
 }
-

@@ -24,7 +24,9 @@ function atStake(log: unknown[], count: number, wordsFor: (event: unknown) => st
   return [
     ...deeds.slice(0, MOST_LINES),
     ...(more > 0 ? [`And ${counted(more, 'more line')} of the log.`] : []),
-    ...(events.some((event) => isEvent('roll', event)) ? ['Dice have been rolled. Any new attempt gets new ones.'] : []),
+    ...(events.some((event) => isEvent('roll', event))
+      ? ['Dice have been rolled. Any new attempt gets new ones.']
+      : []),
   ];
 }
 

@@ -11,8 +11,8 @@ export function SeedProof({ seedHash, seed, children }: SeedProofProps) {
     <section className="stack tight" aria-label="Fair dice">
       <h3>Fair dice</h3>
       <p className="quiet small">
-        Every die and shuffle follows from one seed, fixed before play. Its hash is shown from the start, and the seed itself at the
-        end, so nobody can have changed it.
+        Every die and shuffle follows from one seed, fixed before play. Its hash is shown from the start, and the seed
+        itself at the end, so nobody can have changed it.
       </p>
       <dl className="seed small">
         <dt>Hash</dt>

@@ -13,7 +13,13 @@ export interface Mood {
   dark: boolean;
 }
 
-const hour = (zenith: string, sky: string, haze: string, light: string, dark = false) => ({ zenith, sky, haze, light, dark });
+const hour = (zenith: string, sky: string, haze: string, light: string, dark = false) => ({
+  zenith,
+  sky,
+  haze,
+  light,
+  dark,
+});
 
 const NOON = hour('#1c56a8', '#5c9fdc', '#d3e9f2', '#fffbe8');
 const GOLD = hour('#2b4a7c', '#d6955c', '#ffdf9e', '#fff0c2');

@@ -33,7 +33,8 @@ const peaks: Plane = (pen, chance, mood, depth) => {
     line.slice(1).forEach(([x, y], index) => {
       const before = line[index]!;
       const reach = 12 + chance.mottle(x / 14, depth + 3) * 60;
-      if ((y - before[1]) * towardsSun > 0) snow.addPath(polygon([before, [x, y], [x - towardsSun * reach * 0.4, y + reach]]));
+      if ((y - before[1]) * towardsSun > 0)
+        snow.addPath(polygon([before, [x, y], [x - towardsSun * reach * 0.4, y + reach]]));
     });
     fill(pen, snow, faded(mood.light, 0.5 - depth * 0.1));
   });
@@ -47,7 +48,9 @@ const sand: Plane = (pen, chance, mood, depth) => {
   if (depth === 0) return;
   inside(pen, shape, () => {
     for (const ripple of range(7)) {
-      const crest = line.map(([x, y]) => `${x} ${y + ripple ** 1.6 * 2.4 + Math.sin(x / 23 + ripple * 2) * ripple * 0.5}`);
+      const crest = line.map(
+        ([x, y]) => `${x} ${y + ripple ** 1.6 * 2.4 + Math.sin(x / 23 + ripple * 2) * ripple * 0.5}`,
+      );
       stroke(pen, `M${crest.join('L')}`, faded(mood.light, ripple === 0 ? 0.6 : 0.1), ripple === 0 ? 3 : 1.2);
     }
   });
@@ -60,7 +63,13 @@ const forest: Plane = (pen, chance, mood, depth) => {
     const [tall, foot] = [chance.between(8, 17) * depth ** 1.2, ground(x) + 5];
     for (const tier of range(4)) {
       const [y, half] = [foot - tall * tier * 0.2, tall * (0.26 - tier * 0.05)];
-      trees.addPath(polygon([[x - half, y], [x, y - tall * 0.42], [x + half, y]]));
+      trees.addPath(
+        polygon([
+          [x - half, y],
+          [x, y - tall * 0.42],
+          [x + half, y],
+        ]),
+      );
     }
   }
   fill(pen, trees, distant(mood, '#1f5238', depth));
@@ -88,7 +97,13 @@ const city: Plane = (pen, chance, mood, depth) => {
 
 const sea: Plane = (pen, chance, mood, depth) => {
   if (depth === 0) {
-    ridge(pen, mood, skyline((x) => HORIZON - Math.max(0, chance.mottle(x / 90, 0) - 0.5) * 150), '#2c4a50', 0.6);
+    ridge(
+      pen,
+      mood,
+      skyline((x) => HORIZON - Math.max(0, chance.mottle(x / 90, 0) - 0.5) * 150),
+      '#2c4a50',
+      0.6,
+    );
     const water = downwards(pen, HORIZON, 400, mix(mood.haze, '#2a86a8', 0.5), mix(mood.zenith, '#0f5f80', 0.6));
     fill(pen, box(0, HORIZON, 500, 120), water);
     shining(pen, () => puff(pen, [mood.sun[0], HORIZON + 24], 120, mood.light, 0.7, 0.3));
@@ -129,7 +144,11 @@ const space: Plane = (pen, chance, mood, depth) => {
       const out = radius * chance.between(0.7, 1.1);
       return [x + Math.cos(step * 0.7) * out, y + Math.sin(step * 0.7) * out];
     });
-    fill(pen, polygon(corners), downwards(pen, y - radius, y + radius, mix(mood.haze, '#8a8478', 0.6), '#1c1c26', mood.zenith));
+    fill(
+      pen,
+      polygon(corners),
+      downwards(pen, y - radius, y + radius, mix(mood.haze, '#8a8478', 0.6), '#1c1c26', mood.zenith),
+    );
   }
 };
 

@@ -38,8 +38,16 @@ export function rays(pen: Pen, chance: Chance, from: Point, colour: string, coun
 
 export const beam = (pen: Pen, from: Point, degrees: number, length: number, width: number, colour: string): void =>
   placed(pen, from, 1, degrees, () => {
-    for (const [wide, ink] of [[3.5, faded(colour, 0.2)], [1.8, faded(colour, 0.7)], [0.7, '#ffffffff']] as const)
-      fill(pen, oval(0, 0, length / 2, width * wide), blend(pen, [-length / 2, 0], [length / 2, 0], faded(colour, 0), ink, ink));
+    for (const [wide, ink] of [
+      [3.5, faded(colour, 0.2)],
+      [1.8, faded(colour, 0.7)],
+      [0.7, '#ffffffff'],
+    ] as const)
+      fill(
+        pen,
+        oval(0, 0, length / 2, width * wide),
+        blend(pen, [-length / 2, 0], [length / 2, 0], faded(colour, 0), ink, ink),
+      );
   });
 
 export function sparks(pen: Pen, chance: Chance, colour: string, count: number): void {
@@ -53,12 +61,19 @@ export function sparks(pen: Pen, chance: Chance, colour: string, count: number):
 
 export function fireball(pen: Pen, chance: Chance, centre: Point, radius: number): void {
   shining(pen, () => puff(pen, centre, radius * 2.4, '#ff7a2a', 0.8));
-  const layers = [['#40201e', '#a83a1c'], ['#c8421a', '#ff9a30'], ['#ff9a30', '#ffe28a'], ['#ffe9a0', '#ffffff']] as const;
+  const layers = [
+    ['#40201e', '#a83a1c'],
+    ['#c8421a', '#ff9a30'],
+    ['#ff9a30', '#ffe28a'],
+    ['#ffe9a0', '#ffffff'],
+  ] as const;
   layers.forEach(([rim, heart], layer) => {
     const reach = radius * (1 - layer * 0.24);
     const path = oval(...centre, reach * 0.7);
     for (const lump of range(13))
-      path.addPath(oval(...polar(centre, reach * chance.between(0.55, 0.8), lump * 27.7), reach * chance.between(0.18, 0.34)));
+      path.addPath(
+        oval(...polar(centre, reach * chance.between(0.55, 0.8), lump * 27.7), reach * chance.between(0.18, 0.34)),
+      );
     fill(pen, path, outwards(pen, centre, reach * 1.1, heart, heart, rim));
   });
 }
