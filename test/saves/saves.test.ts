@@ -87,13 +87,14 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
 
   it('opens M.S. War at every kind of prompt, and plays to its end', async () => {
     const tables = (await duellist.call('/tables')).filter(({ result }) => !result);
-    const greedy = (view) => hostedGame('ms-war').bots.get('greedy')(view, seededRandom('saves'));
+    const [{ bots }, luck] = [hostedGame('ms-war'), seededRandom('saves')];
+    const unevenly = (view) => bots.get(view.prompt.seat === 0 ? 'random' : 'greedy')(view, luck);
     expect(tables.length).toBeGreaterThan(12);
 
     for (const { id, title } of tables) {
       const tab = await duellist.join(id);
       expect(tab.view.prompt.kind).toBe(title);
-      await play([tab], greedy);
+      await play([tab], unevenly);
       expect(tab.view.result, title).not.toBeNull();
     }
   });
