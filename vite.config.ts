@@ -69,7 +69,11 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode !== 'test') return isSsrBuild ? server : client;
   // Loading the rules afresh for every file would take a fifth of the run, so a file gets its own only if it mocks.
   const mocking = ['test/client/**/*.test.ts', 'test/server/reach.test.ts'];
-  const common = { setupFiles: ['test/support/rays.ts'], testTimeout: 240_000, hookTimeout: 60_000 };
+  const common = {
+    setupFiles: ['test/support/rays.ts', 'test/support/seeding.ts'],
+    testTimeout: 240_000,
+    hookTimeout: 60_000,
+  };
   return {
     test: {
       maxWorkers: '100%',

@@ -132,8 +132,12 @@ export class List {
   }
 
   private open({ count = 1, profiles, rest, isExact }: Head, line: number): Refusal | undefined {
-    const fitting = profiles.filter(({ faction }) => faction === this.army.faction);
-    const [profile, rival] = fitting.length > 0 ? fitting : profiles;
+    // A written list gives a stock unit by its name alone, so no custom one may take that name over.
+    const [profile, rival] =
+      [
+        profiles.filter((each) => !isCustom(each)),
+        profiles.filter(({ faction }) => faction === this.army.faction),
+      ].find((preferred) => preferred.length > 0) ?? profiles;
     if (!profile) return undefined;
     if (rival && isCustom(profile))
       this.warnings.push(`Line ${line}: several units are called ${profile.name}. This is {${profile.id}}.`);

@@ -134,6 +134,12 @@ describe('a written list', () => {
     );
   });
 
+  it('tells a stock unit from a custom one of its name and the army’s faction', () => {
+    const original = armySchema.parse(army('unaligned', [{ profile: 'zaku-ii', weapons: [] }]));
+
+    expect(readArmyText(writeArmyText(original, content), content).files).toEqual([original]);
+  });
+
   it('is read back whole for each stock army', () => {
     const armies = [...catalogue.armies.values()];
 
