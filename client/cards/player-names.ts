@@ -1,6 +1,6 @@
+import { nameOf, sideOf } from '#shared/cards/board';
 import type { Happening } from '#shared/cards/events';
 import type { Seat } from '#shared/engine/game';
-import { nameOf, sideOf } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { usePlayback } from '../session/playback';
 import { useSession } from '../session/session';

@@ -11,3 +11,5 @@ export interface Copy {
   /** Its key in that list. In a view or an event it is null if the face may not be known. */
   card: string | null;
 }
+
+export const bare = ({ id, seat, card }: Copy): Copy => ({ id, seat, card });

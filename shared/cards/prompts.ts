@@ -1,7 +1,8 @@
 import type { Prompt } from '../engine/game';
-import type { Frame, Next, Play, Question, Vocabulary } from '../engine/procedure';
+import type { Frame, Next, Play, Question } from '../engine/procedure';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Copy, CopyId } from './copy';
+import type { CardVocabulary } from './play';
 
 /** A command that the rules would take now. */
 export interface Move<Command> {
@@ -41,10 +42,6 @@ export const withoutAnswers = <P extends CardPrompt>(prompt: P): P => ({
   barred: [],
   pick: null,
 });
-
-interface CardVocabulary extends Vocabulary {
-  prompt: CardPrompt;
-}
 
 type Asking<V extends CardVocabulary> = { seat: number; kind: V['prompt']['kind']; question: string };
 
@@ -129,3 +126,9 @@ export function picking<V extends CardVocabulary, F extends Frame, C extends Cop
     },
   };
 }
+
+export const choice = <V extends CardVocabulary, F extends Frame>(
+  option: string,
+  label: string,
+  take: Offer<V, F>['take'],
+) => ({ command: { type: 'choose' as const, option }, label, take });

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { id, name, whole } from './fields';
-import { paint } from './miniature';
-import { assetHash } from './model';
+import { cardNumber, cardPictures } from './card-fields';
+import { name, whole } from './fields';
 
 export const CARD_TYPES = ['ms', 'pilot', 'event', 'battlefield'] as const;
 
@@ -108,13 +107,8 @@ export const abilitySchema = z.discriminatedUnion('when', [
 ]);
 
 export const msWarCardSchema = z.strictObject({
-  /** Such as MS-001. A deck's limits count by it. It is a key in views, so it cannot be one that every object has. */
-  number: z
-    .string()
-    .trim()
-    .min(1)
-    .max(24)
-    .refine((number) => !(number in {}), 'that word cannot be a card’s number'),
+  /** Such as MS-001. A deck's limits count by it. */
+  number: cardNumber,
   name,
   /** What LackeyCCG calls it, such as "Leo-2", so that a deck list may too. */
   alias: name.optional(),
@@ -133,11 +127,7 @@ export const msWarCardSchema = z.strictObject({
   manual: z.boolean().default(false),
   /** That text, or flavour. */
   text: z.string().max(LONGEST_CARD_TEXT).optional(),
-  /** Which of the kit's miniatures poses for it. One is chosen by its name, unless given. */
-  art: z.strictObject({ profile: id, paint: paint.optional() }).optional(),
-  /** The player's own picture of the card, and the name of the file that it is looked for under. */
-  scan: assetHash.optional(),
-  image: z.string().max(120).optional(),
+  ...cardPictures,
 });
 
 export type Card = z.infer<typeof msWarCardSchema>;

@@ -1,9 +1,8 @@
+import { type CardBoard, cardsIn, type CardSide, faceOf, sideOf, type Zoning } from '../cards/board';
 import type { Copy, CopyId } from '../cards/copy';
-import type { Result, Seat } from '../engine/game';
-import { present } from '../engine/present';
+import type { Seat } from '../engine/game';
 import type { Card, Duration, Effect, Filter, Keyword } from '../formats/ms-war-card';
 
-export const SEATS = [0, 1];
 export const WINNING_EXPERIENCE = 6;
 
 /** "front" is the M.S. Battlefield, and "battlefield" the slot for a Battlefield card. */
@@ -43,16 +42,9 @@ export interface Laid extends Copy {
   used?: { ability: number; seat: Seat }[];
 }
 
-export interface Side {
-  name: string;
-  /** By number. A view has only those that its seat may know of. */
-  cards: Record<string, Card & { custom: boolean }>;
-  /** The top of a pile is its last card. */
-  zones: Record<Zone, Laid[]>;
+export interface Side extends CardSide<Zone, Laid, Card> {
   experience: number;
   rebelsRisen: boolean;
-  /** It is passing without being asked. Only its own seat is shown this. */
-  passing: 'something' | 'turn-end' | null;
 }
 
 /** A card's effects on their way to happening. They outlive the card. */
@@ -87,40 +79,12 @@ export interface Fight {
   byRebel: boolean;
 }
 
-/** What the state and a view have in common, so that the rules can read either. */
-export interface Board {
-  sides: Side[];
-  /** Both players' turns count, from 1. */
-  turn: number;
-  /** Whose turn it is. */
-  seat: Seat;
+export interface Board extends CardBoard<Side> {
   phase: Phase;
   attacked: boolean;
   fight: Fight | null;
   /** The first played comes first. */
   chain: Link[];
-  result: Result | null;
-}
-
-export const opponentOf = (seat: Seat): Seat => 1 - seat;
-
-export const sideOf = ({ sides }: Board, seat: Seat): Side => present(sides[seat], 'a side');
-
-export const cardsIn = (board: Board, seat: Seat, zone: Zone): Laid[] => sideOf(board, seat).zones[zone];
-
-export const faceOf = (board: Board, { seat, card }: Copy): Card =>
-  present(card === null ? null : sideOf(board, seat).cards[card], 'the face of a card');
-
-export const nameOf = (board: Board, copy: Copy): string => faceOf(board, copy).name;
-
-export function locate(board: Board, id: CopyId | null | undefined): { laid: Laid; zone: Zone } | undefined {
-  for (const { zones } of board.sides) {
-    for (const zone of ZONES) {
-      const laid = zones[zone].find((each) => each.id === id);
-      if (laid) return { laid, zone };
-    }
-  }
-  return undefined;
 }
 
 export const isFaceUp = (zone: Zone, { faceDown }: Laid): boolean =>
@@ -129,6 +93,15 @@ export const isFaceUp = (zone: Zone, { faceDown }: Laid): boolean =>
 /** mswar.r-factory: a player may look at their own face-down Materials. */
 export const isKnownTo = (seat: Seat | null, zone: Zone, laid: Laid): boolean =>
   isFaceUp(zone, laid) || (laid.seat === seat && (zone === 'hand' || zone === 'factory'));
+
+export const ZONING: Zoning<Zone, Laid> = {
+  zones: ZONES,
+  deck: 'supply',
+  hand: 'hand',
+  field: ['dock', 'front'],
+  isFaceUp,
+  isKnownTo,
+};
 
 /** Neither a buried card nor an Event that waits in the chain is in play. */
 export function inPlay(board: Board, seat: Seat): Laid[] {
@@ -154,5 +127,3 @@ export const readyMaterials = (board: Board, seat: Seat): Laid[] =>
 
 export const isRebel = (board: Board, { id, seat }: Copy): boolean =>
   cardsIn(board, seat, 'rebels').some((rebel) => rebel.id === id);
-
-export const bare = ({ id, seat, card }: Copy): Copy => ({ id, seat, card });

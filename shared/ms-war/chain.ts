@@ -1,14 +1,17 @@
+import { faceOf, locate, nameOf, opponentOf } from '../cards/board';
+import { offering } from '../cards/intents';
+import { PASSES, passOffers, wakeAll } from '../cards/passing';
+import { tell } from '../cards/play';
 import { menu } from '../cards/prompts';
 import { deployIntents } from './actions/deploying';
 import { linkIntents } from './actions/linking';
-import { offering, passOffers } from './actions/offers';
-import { allInPlay, type Board, faceOf, type Link, locate, nameOf, opponentOf } from './board';
+import { allInPlay, type Board, type Link } from './board';
 import { fitting } from './filters';
 import { move } from './moving';
 import { PHASE_NAMES } from './names';
-import { type Moment, type Play, type Procedure, tell, type Vocabulary, type WindowFrame } from './play';
+import type { Moment, Play, Procedure, Vocabulary, WindowFrame } from './play';
 import { riseIfDue } from './rebels';
-import { wakeAll, wantsPriority } from './stops';
+import { wantsPriority } from './stops';
 
 /** mswar.timing-priority. In a response the turn player has had their go. */
 export function openWindow(play: Play, moment: Moment): void {
@@ -32,8 +35,6 @@ function questionAt(board: Board, moment: Moment): string {
   return `Play an Event or use an effect ${when}, or pass.`;
 }
 
-const PASSES = { once: 'Pass', something: 'Pass until something happens', 'turn-end': 'Pass to the end of the turn' };
-
 /** A target that has since left the place where it was picked is lost. */
 function targetOf(board: Board, { seat, target, aim }: Link): Link['target'] {
   return aim && fitting(board, seat, { in: aim.in }).some(({ id }) => id === target) ? target : null;
@@ -51,13 +52,13 @@ export const windows: Procedure<WindowFrame> = {
     seat: frame.seat,
     kind: 'priority',
     question: questionAt(state, frame.moment),
-    ...offering<WindowFrame>(
+    ...offering<Vocabulary, WindowFrame>(
       [...linkIntents(state, frame.seat), ...deployIntents(state, frame.seat, 'window')],
       (play) => {
         wakeAll(play.state);
         return handOver(frame, 0);
       },
-      passOffers<WindowFrame>(frame.seat, PASSES, () => handOver(frame, frame.passes + 1)),
+      passOffers<Vocabulary, WindowFrame>(frame.seat, PASSES, () => handOver(frame, frame.passes + 1)),
     ),
   })),
 

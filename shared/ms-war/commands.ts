@@ -1,7 +1,6 @@
 import * as z from 'zod';
+import { COMMON_COMMANDS, copyId as card } from '../cards/commands';
 import { effectSchema } from '../formats/ms-war-card';
-
-const card = z.int().min(0);
 
 /** An effect of the cards' own vocabulary, carried out by hand. Its "target" is any card that the player can see. */
 const deed = { effect: effectSchema, target: card.optional() };
@@ -14,9 +13,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** With no target, the Pilot goes to the Dock. */
   z.strictObject({ type: z.literal('crew'), card, target: card.optional() }),
   z.strictObject({ type: z.literal('attack'), card }),
-  z.strictObject({ type: z.literal('pass'), until: z.enum(['something', 'turn-end']).optional() }),
-  z.strictObject({ type: z.literal('choose'), option: z.string().max(40) }),
-  z.strictObject({ type: z.literal('pick'), cards: z.array(card).max(50) }),
+  ...COMMON_COMMANDS,
   z.strictObject({ type: z.literal('by-hand'), ...deed }),
 ]);
 

@@ -1,24 +1,20 @@
+import { cardsIn, faceOf, locate, nameOf, opponentOf, topOf } from '../cards/board';
+import { narrate, reveal, tell } from '../cards/play';
 import { picking } from '../cards/prompts';
-import { counted, listed, withSign } from '../engine/words';
+import { counted, withSign } from '../engine/words';
 import type { Seat } from '../engine/game';
 import type { Effect, Subject } from '../formats/ms-war-card';
-import { allInPlay, cardsIn, faceOf, isRebel, type Laid, locate, nameOf, opponentOf, type Source } from './board';
+import { allInPlay, isRebel, type Laid, type Source } from './board';
 import { addChange } from './changes';
 import { fitting } from './filters';
 import { destroy, send } from './leaving';
-import { addMaterials, discard, draw, loseSupply, recycle, shuffleSupply, topOf } from './moving';
+import { addMaterials, discard, draw, loseSupply, recycle, shuffleSupply } from './moving';
 import { KEYWORD_TERMS } from './names';
-import { type EffectsFrame, narrate, type Play, type Procedure, tell, type Vocabulary } from './play';
+import type { EffectsFrame, Play, Procedure, Vocabulary } from './play';
 import { score } from './victory';
 
 type PlayerEffect = Extract<Effect, { player: unknown }>;
 type CardEffect = Extract<Effect, { on: unknown }>;
-
-export function reveal(play: Play, seat: Seat, copies: Laid[], where: string): void {
-  play.state.revealed = true;
-  const names = listed(copies.map((laid) => nameOf(play.state, laid)));
-  narrate(play, 'revealed', seat, `reveals ${names || 'nothing'} ${where}.`, copies);
-}
 
 export function turnMaterials(play: Play, seat: Seat, count: number, to: 'expended' | 'ready'): number {
   const turned = cardsIn(play.state, seat, 'factory')
@@ -49,7 +45,7 @@ function affectPlayer(play: Play, effect: PlayerEffect, seat: Seat): void {
     case 'ready-material':
       return turn(effect.count, 'readies', 'ready');
     case 'reveal-supply':
-      return reveal(play, seat, topOf(play, seat, 'supply', effect.count), 'from the top of the Supply Base');
+      return reveal(play, seat, topOf(play.state, seat, 'supply', effect.count), 'from the top of the Supply Base');
     case 'reveal-hand':
       return reveal(play, seat, hand, 'in hand');
     case 'shuffle':

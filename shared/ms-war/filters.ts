@@ -1,17 +1,7 @@
+import { cardsIn, faceOf, opponentOf, SEATS, sideOf } from '../cards/board';
 import type { Seat } from '../engine/game';
 import type { Card, Condition, Filter, Keyword } from '../formats/ms-war-card';
-import {
-  allInPlay,
-  type Board,
-  cardsIn,
-  faceOf,
-  isRebel,
-  type Laid,
-  opponentOf,
-  SEATS,
-  sideOf,
-  type Zone,
-} from './board';
+import { allInPlay, type Board, isRebel, type Laid, type Zone } from './board';
 
 /** mswar.rebel-own-window: while it attacks, a rebel is in play for its owner, as an enemy. */
 function attackingRebels(board: Board, seat: Seat): Laid[] {

@@ -1,12 +1,15 @@
+import { cardsIn, faceOf, locate } from '../cards/board';
+import { bare } from '../cards/copy';
+import type { Place, Telling } from '../cards/moving';
 import type { Destination } from '../formats/ms-war-card';
-import { allInPlay, bare, cardsIn, faceOf, type Laid, locate, pilotOf } from './board';
-import { move, moveSuit, type Place, type Telling } from './moving';
+import { allInPlay, type Laid, pilotOf, type Zone } from './board';
+import { move, moveSuit } from './moving';
 import { ZONE_NAMES } from './names';
 import type { Play } from './play';
 import { triggerWithPilot } from './triggers';
 
 /** mswar.r-upgrade, mswar.r-pilots. An Event that leaves the chain takes its effects with it. */
-function leave(play: Play, laid: Laid, place: Place, telling: Telling, pilotTo: 'dock' | 'dry-dock'): void {
+function leave(play: Play, laid: Laid, place: Place<Zone>, telling: Telling, pilotTo: 'dock' | 'dry-dock'): void {
   const board = play.state;
   const pilot = pilotOf(board, laid);
   const buried = (['dock', 'front'] as const)
@@ -38,7 +41,7 @@ export function layBattlefield(play: Play, laid: Laid, telling: Telling): Laid[]
   return move(play, [laid], { zone: 'battlefield' }, telling);
 }
 
-const PLACES: Record<Destination, Place & { where?: string }> = {
+const PLACES: Record<Destination, Place<Zone> & { where?: string }> = {
   hand: { zone: 'hand', where: 'into the hand' },
   dock: { zone: 'dock' },
   'supply-top': { zone: 'supply' },

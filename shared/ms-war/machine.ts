@@ -1,7 +1,7 @@
 import { stackMachine } from '../engine/stack';
 import { battle } from './battle';
 import { windows } from './chain';
-import { discarding, searching } from './choosing';
+import { discard, search } from './choosing';
 import { effects } from './effects';
 import { manual } from './manual';
 import type { Vocabulary } from './play';
@@ -10,6 +10,6 @@ import { turn } from './turn/turn';
 
 /** Every procedure of the game. It checks no schema, so a page can run it without loading zod. */
 export const machine = stackMachine<Vocabulary>(
-  { setup, turn, battle, window: windows, effects, discard: discarding, search: searching, manual },
+  { setup, turn, battle, window: windows, effects, discard, search, manual },
   ({ result }) => result !== null,
 );

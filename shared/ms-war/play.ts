@@ -1,10 +1,14 @@
-import type { Copy, CopyId } from '../cards/copy';
-import type { CardEvent, Happening } from '../cards/events';
+import type { DiscardFrame, SearchFrame } from '../cards/choosing';
+import type { CopyId } from '../cards/copy';
+import type { CardEvent } from '../cards/events';
+import * as intents from '../cards/intents';
+import type { ManualFrame } from '../cards/manual';
+import type { Backstage } from '../cards/play';
 import type * as cards from '../cards/prompts';
 import type { Seat } from '../engine/game';
 import type * as engine from '../engine/procedure';
 import type { Effect, Filter } from '../formats/ms-war-card';
-import { bare, type Board, type Phase, sideOf, type Source, type Zone } from './board';
+import type { Board, Phase, Source, Zone } from './board';
 import type { Command } from './commands';
 
 export const PROMPT_KINDS = [
@@ -83,40 +87,10 @@ export interface EffectsFrame extends Source {
   effects: Effect[];
 }
 
-export interface DiscardFrame {
-  kind: 'discard';
-  at: 'offer' | 'pick';
-  seat: Seat;
-  count: number;
-}
-
-export interface SearchFrame {
-  kind: 'search';
-  at: 'pick';
-  seat: Seat;
-  filter: Filter;
-}
-
-export interface ManualFrame {
-  kind: 'manual';
-  at: 'by-hand';
-  from: Copy;
-  seat: Seat;
-}
-
 export type DuelFrame =
-  SetupFrame | TurnFrame | BattleFrame | WindowFrame | EffectsFrame | DiscardFrame | SearchFrame | ManualFrame;
+  SetupFrame | TurnFrame | BattleFrame | WindowFrame | EffectsFrame | DiscardFrame | SearchFrame<Filter> | ManualFrame;
 
-export interface DuelState extends Board {
-  stack: DuelFrame[];
-  nextId: CopyId;
-  /** By seat, the numbers of its cards that everyone has seen. */
-  shown: string[][];
-  /** How many abilities have been triggered this turn. */
-  triggered?: number;
-  /** Someone has learned a secret during this command. */
-  revealed?: true;
-}
+export interface DuelState extends Board, Backstage<DuelFrame> {}
 
 export interface Vocabulary {
   frame: DuelFrame;
@@ -130,20 +104,7 @@ export type Play = engine.Play<Vocabulary>;
 export type Procedure<F extends DuelFrame> = engine.Procedure<Vocabulary, F>;
 export type Offer<F extends DuelFrame> = cards.Offer<Vocabulary, F>;
 export type Menu<F extends DuelFrame> = cards.Menu<Vocabulary, F>;
+export type Action = intents.Action<Vocabulary>;
+export type Intent = intents.Intent<Vocabulary>;
 
-/** Everyone learns these cards' faces. */
-export function show({ state }: Play, copies: Copy[]): void {
-  for (const { seat, card } of copies) {
-    if (card !== null && !state.shown[seat]?.includes(card)) state.shown[seat]?.push(card);
-  }
-}
-
-/** Logs a sentence about some face-up cards. */
-export function tell(play: Play, type: Happening['type'], seat: Seat, text: string, about: Copy[] = []): void {
-  show(play, about);
-  play.emit({ type, seat, text, cards: about.map(bare) });
-}
-
-/** The same, for a sentence that opens with the side's name. */
-export const narrate = (play: Play, type: Happening['type'], seat: Seat, deed: string, about?: Copy[]): void =>
-  tell(play, type, seat, `${sideOf(play.state, seat).name} ${deed}`, about);
+export const intent = intents.intent<Vocabulary>;

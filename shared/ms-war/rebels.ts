@@ -1,7 +1,7 @@
-import { faceOf, SEATS, sideOf } from './board';
-import { reveal } from './effects';
-import { move, topOf } from './moving';
-import { narrate, type Play } from './play';
+import { faceOf, SEATS, sideOf, topOf } from '../cards/board';
+import { narrate, reveal } from '../cards/play';
+import { move } from './moving';
+import type { Play } from './play';
 import { checkForEnd } from './victory';
 
 const RISE_AT_EXPERIENCE = 4;
@@ -15,7 +15,7 @@ export function riseIfDue(play: Play): void {
     if (board.result || board.fight || side.rebelsRisen || side.experience < RISE_AT_EXPERIENCE) continue;
     side.rebelsRisen = true;
     narrate(play, 'note', seat, 'faces a rebellion.');
-    const revealed = topOf(play, seat, 'supply', CARDS_REVEALED);
+    const revealed = topOf(play.state, seat, 'supply', CARDS_REVEALED);
     reveal(play, seat, revealed, 'from the top of the Supply Base');
     const rebels = revealed.filter((laid) => {
       const { type, keywords } = faceOf(board, laid);

@@ -1,29 +1,16 @@
-import { menu, picking } from '../cards/prompts';
-import { range } from '../engine/collections';
-import { choice } from './actions/offers';
-import { cardsIn, type Laid, opponentOf, SEATS, type Side, ZONES } from './board';
-import type { DuelTerms, Loadout } from './deck';
+import { cardsIn, opponentOf, SEATS } from '../cards/board';
+import { narrate } from '../cards/play';
+import { choice, menu, picking } from '../cards/prompts';
+import { freshSide, rollOff } from '../cards/setup';
+import { type Laid, ZONING } from './board';
+import type { DuelTerms } from './deck';
 import { draw, move, shuffleSupply } from './moving';
-import { type DuelState, narrate, type Play, type Procedure, type SetupFrame, type Vocabulary } from './play';
+import type { DuelState, Play, Procedure, SetupFrame, Vocabulary } from './play';
 
 export const OPENING_HAND = 7;
 
-/** The cards have no ids until they are shuffled. */
-function freshSide({ name, lines }: Loadout, seat: number): Side {
-  const empty = Object.fromEntries(ZONES.map((zone) => [zone, [] as Laid[]])) as Side['zones'];
-  const supply = lines.flatMap(({ card, count }) => range(count).map(() => ({ id: 0, seat, card: card.number })));
-  return {
-    name,
-    cards: Object.fromEntries(lines.map(({ card, custom }) => [card.number, { ...card, custom }])),
-    zones: { ...empty, supply },
-    experience: 0,
-    rebelsRisen: false,
-    passing: null,
-  };
-}
-
 export const freshDuel = ({ decks }: DuelTerms): DuelState => ({
-  sides: decks.map(freshSide),
+  sides: decks.map((deck, seat) => ({ ...freshSide(deck, seat, ZONING), experience: 0, rebelsRisen: false })),
   turn: 0,
   seat: 0,
   phase: 'set-up',
@@ -35,13 +22,6 @@ export const freshDuel = ({ decks }: DuelTerms): DuelState => ({
   nextId: 1,
   shown: decks.map(() => []),
 });
-
-function rollForChoice(play: Play, seat: number): number {
-  const faces = play.dice.roll(1);
-  const plain = { marks: ['plain' as const], needs: [null] };
-  play.emit({ type: 'roll', seat, unit: null, purpose: 'First player', faces, ...plain, outcome: `${faces[0]}` });
-  return faces[0] ?? 0;
-}
 
 export const setup: Procedure<SetupFrame> = {
   deal(play) {
@@ -71,9 +51,8 @@ export const setup: Procedure<SetupFrame> = {
   })),
 
   roll(play, frame) {
-    const [first, second] = [rollForChoice(play, 0), rollForChoice(play, 1)];
-    frame.seat = Number(second > first);
-    return first === second ? 'roll' : 'first-player';
+    frame.seat = rollOff(play);
+    return 'first-player';
   },
 
   'first-player': menu<Vocabulary, SetupFrame>((_, { seat }) => {

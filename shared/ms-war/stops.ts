@@ -1,6 +1,8 @@
+import { cardsIn, sideOf } from '../cards/board';
+import { actionsIn } from '../cards/intents';
+import { stopping } from '../cards/passing';
 import type { Seat } from '../engine/game';
-import { type Board, cardsIn, sideOf } from './board';
-import { actionsIn } from './actions/action';
+import type { Board } from './board';
 import { linkIntents, usableBy } from './actions/linking';
 import type { Moment, Play } from './play';
 
@@ -24,8 +26,7 @@ export type Stop = keyof typeof STOPS;
 
 export const USUAL_STOPS: Stop[] = ['own-battle', 'their-battle', 'their-strategic', 'bluff'];
 
-export const stopsAt = (play: Play, seat: Seat, stop: Stop): boolean =>
-  play.asksEverything(seat) || (play.stopsOf(seat) ?? USUAL_STOPS).includes(stop);
+export const stopsAt = stopping<Stop>(USUAL_STOPS);
 
 /** Anyone can see that it has nothing to play. */
 const isPlainlyIdle = (board: Board, seat: Seat): boolean =>
@@ -41,9 +42,4 @@ export function wantsPriority(play: Play, seat: Seat, moment: Moment): boolean {
   if (!stopsAt(play, seat, 'bluff') && actionsIn(linkIntents(board, seat)).length === 0) return false;
   if (top) return top.seat !== seat || stopsAt(play, seat, 'own-link');
   return moment !== 'response' && stopsAt(play, seat, `${seat === board.seat ? 'own' : 'their'}-${moment}`);
-}
-
-/** A card on the chain or an attack ends every "pass until something happens". */
-export function wakeAll(board: Board): void {
-  for (const side of board.sides) if (side.passing === 'something') side.passing = null;
 }

@@ -1,7 +1,8 @@
+import { faceOf, locate } from '../cards/board';
 import type { CopyId } from '../cards/copy';
 import { sum, unique } from '../engine/collections';
 import type { Keyword } from '../formats/ms-war-card';
-import { allInPlay, type Board, type Change, faceOf, isRebel, type Laid, locate } from './board';
+import { allInPlay, type Board, type Change, isRebel, type Laid } from './board';
 import { holds, isAmong, ownKeywords } from './filters';
 import { KEYWORD_TERMS } from './names';
 

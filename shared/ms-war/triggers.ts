@@ -1,11 +1,11 @@
+import { faceOf } from '../cards/board';
+import { bare } from '../cards/copy';
+import { mayTrigger, tell } from '../cards/play';
 import type { Trigger } from '../formats/ms-war-card';
-import { bare, type Board, faceOf, isRebel, type Laid, pilotOf } from './board';
+import { type Board, isRebel, type Laid, pilotOf } from './board';
 import { holds } from './filters';
-import { type Play, tell } from './play';
+import type { Play } from './play';
 import { selfOf, whyDormant } from './strength';
-
-/** Far more than any fair turn has. It stops cards that set one another off for ever. */
-const MOST_TRIGGERED = 100;
 
 /** Playing a card, and Battle Scars, count in any phase. */
 const isAwake = (board: Board, laid: Laid, when: Trigger): boolean =>
@@ -18,11 +18,7 @@ export function trigger(play: Play, laid: Laid, when: Trigger, seat = laid.seat)
   const { name, abilities } = faceOf(board, laid);
   for (const ability of abilities) {
     if (ability.when !== when || !holds(board, seat, ability.if)) continue;
-    board.triggered = (board.triggered ?? 0) + 1;
-    if (board.triggered > MOST_TRIGGERED)
-      return tell(play, 'note', seat, `${name} does nothing: at most ${MOST_TRIGGERED} abilities trigger in a turn.`, [
-        laid,
-      ]);
+    if (!mayTrigger(play, seat, laid)) return;
     tell(play, 'resolved', seat, `${name} takes effect.`, [laid]);
     const source = { seat, from: bare(laid), self: selfOf(laid), target: null };
     play.call({ kind: 'effects', at: 'aim', ...source, aim: ability.target ?? null, effects: [...ability.effects] });

@@ -1,26 +1,19 @@
+import { cardsIn, opponentOf, sideOf } from '../cards/board';
+import { endIfWon, narrate } from '../cards/play';
 import type { Seat } from '../engine/game';
-import { cardsIn, opponentOf, SEATS, sideOf, WINNING_EXPERIENCE } from './board';
-import { narrate, type Play } from './play';
+import { WINNING_EXPERIENCE } from './board';
+import type { Play } from './play';
 
 /** mswar.r-game-end: it is called after every card and point, and the first result stands. */
 export function checkForEnd(play: Play): void {
   const board = play.state;
-  if (board.result) return;
-  function whyWins(seat: Seat): string | undefined {
+  endIfWon(play, (seat) => {
     const [own, other] = [sideOf(board, seat), opponentOf(seat)];
     if (own.experience >= WINNING_EXPERIENCE) return `${own.name} has ${WINNING_EXPERIENCE} War Experience Points.`;
     if (cardsIn(board, other, 'supply').length === 0)
       return `The Supply Base of ${sideOf(board, other).name} is empty.`;
     return undefined;
-  }
-  const winners = SEATS.filter(whyWins);
-  if (winners.length === 0) return;
-  board.result = {
-    winners: winners.length > 1 ? [] : winners,
-    reason: winners.map(whyWins).join(' '),
-    stalemate: false,
-  };
-  play.emit({ type: 'ended', result: board.result });
+  });
 }
 
 /** Several seats score at the same instant. */

@@ -1,7 +1,8 @@
+import { faceOf } from '#shared/cards/board';
 import { range } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { msWarCardSchema } from '#shared/formats/ms-war-card';
-import { faceOf, readyMaterials, ZONES } from '#shared/ms-war/board';
+import { readyMaterials, ZONES } from '#shared/ms-war/board';
 import { msWar } from '#shared/ms-war/game';
 import { freshDuel } from '#shared/ms-war/setup';
 

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
+import { summaryOf } from '#shared/cards/deck';
 import type { Deck } from '#shared/formats/cards';
-import { checkDeck, summaryOf } from '#shared/ms-war/deck';
+import { checkDeck } from '#shared/ms-war/deck';
 import type { DeckSummary } from '#shared/protocol/card-lobby';
 import { isDeck } from '#shared/protocol/hangar';
 import type { DeckPick } from '#shared/protocol/requests';

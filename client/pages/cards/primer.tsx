@@ -1,5 +1,5 @@
+import { DECK_SIZE } from '#shared/cards/deck';
 import { WINNING_EXPERIENCE } from '#shared/ms-war/board';
-import { DECK_SIZE } from '#shared/ms-war/deck';
 
 /** Enough of M.S. War to sit down to it. */
 export function Primer() {

@@ -1,7 +1,7 @@
+import { locate } from '#shared/cards/board';
 import { range } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import { whyCannotDefend } from '#shared/ms-war/battle';
-import { locate } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import type { MsWarTypes } from '#shared/ms-war/game';
 import type { DuelView } from '#shared/ms-war/view';

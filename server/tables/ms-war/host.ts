@@ -1,5 +1,6 @@
+import { summaryOf } from '#shared/cards/deck';
 import { isRefusal, refuse } from '#shared/engine/refusal';
-import { agreeDuel, checkDeck, type DuelTerms, summaryOf } from '#shared/ms-war/deck';
+import { agreeDuel, checkDeck, type DuelTerms } from '#shared/ms-war/deck';
 import { duelBehind } from '#shared/ms-war/review/resume';
 import { type Stop, STOPS, USUAL_STOPS } from '#shared/ms-war/stops';
 import { cardStock } from '../../content';

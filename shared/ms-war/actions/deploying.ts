@@ -1,13 +1,15 @@
+import { cardsIn, faceOf, locate, nameOf } from '../../cards/board';
+import { narrate } from '../../cards/play';
 import { counted } from '../../engine/words';
 import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import { type Refusal, refuse } from '../../engine/refusal';
-import { type Board, cardsIn, faceOf, inPlay, type Laid, locate, nameOf, pilotOf, suitsOf } from '../board';
+import { type Board, inPlay, type Laid, pilotOf, suitsOf } from '../board';
 import { layBattlefield } from '../leaving';
 import { move } from '../moving';
-import { narrate, type Play } from '../play';
+import { type Action, type Intent, intent, type Play } from '../play';
 import { trigger } from '../triggers';
-import { type Action, intent, type Intent, pay, type Timing, whyTooDear } from './action';
+import { pay, type Timing, whyTooDear } from './action';
 import { whyUnmet } from './linking';
 
 function playWays(board: Board, laid: Laid): Action[] | Refusal {

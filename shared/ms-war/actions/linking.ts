@@ -1,16 +1,19 @@
+import { cardsIn, faceOf, nameOf } from '../../cards/board';
+import { bare } from '../../cards/copy';
+import { narrate } from '../../cards/play';
 import { counted } from '../../engine/words';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse } from '../../engine/refusal';
 import type { Card, Deed, Filter } from '../../formats/ms-war-card';
-import { allInPlay, bare, type Board, cardsIn, faceOf, type Laid, type Link, nameOf } from '../board';
+import { allInPlay, type Board, type Laid, type Link } from '../board';
 import type { CommandOf } from '../commands';
 import { turnCard } from '../effects';
 import { fitting, holds } from '../filters';
 import { move } from '../moving';
-import { narrate, type Play } from '../play';
+import { type Action, type Intent, intent, type Play } from '../play';
 import { selfOf, whyDormant } from '../strength';
 import { conditionInWords } from '../text/phrases';
-import { type Action, intent, type Intent, pay, whyTooDear } from './action';
+import { pay, whyTooDear } from './action';
 
 /** One way to add to the chain, before its target is picked. */
 interface Linking {

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { SEATS } from '../../cards/board';
+import { DECK_SIZE } from '../../cards/deck';
 import { HAPPENINGS } from '../../cards/events';
 import { count } from '../../formats/match-parts';
-import { SEATS, ZONES } from '../board';
-import { DECK_SIZE } from '../deck';
+import { ZONES } from '../board';
 import type { DuelEvent } from '../play';
 import { copy, matchEvents, roll, seat, text } from './view-schema';
 

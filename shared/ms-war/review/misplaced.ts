@@ -1,5 +1,6 @@
+import { cardsIn, SEATS, sideOf } from '../../cards/board';
 import type { Copy } from '../../cards/copy';
-import { type Board, cardsIn, isFaceUp, SEATS, sideOf, ZONES } from '../board';
+import { type Board, isFaceUp, ZONES } from '../board';
 import type { DuelView } from '../view';
 
 export const isListed = (board: Board, { seat, card }: Copy): boolean =>

@@ -1,9 +1,10 @@
+import { cardsIn, faceOf, SEATS, sideOf } from '../../cards/board';
 import { unique } from '../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Deck } from '../../formats/cards';
 import { describeIssues } from '../../formats/issues';
 import type { Card } from '../../formats/ms-war-card';
-import { type Board, cardsIn, faceOf, isFaceUp, type Laid, SEATS, type Side, sideOf } from '../board';
+import { type Board, isFaceUp, type Laid, type Side } from '../board';
 import { WINNING_EXPERIENCE, type Zone, ZONES } from '../board';
 import { agreeDuel, type DuelTerms, type StockCards } from '../deck';
 import type { DuelState } from '../play';

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { SEATS } from '../../cards/board';
+import { DECK_SIZE } from '../../cards/deck';
 import { name, whole } from '../../formats/fields';
 import { count, matchParts } from '../../formats/match-parts';
 import { DURATIONS, effectSchema, filterSchema, KEYWORDS, msWarCardSchema } from '../../formats/ms-war-card';
-import { PHASES, SEATS, type Side, WINNING_EXPERIENCE, ZONES } from '../board';
-import { DECK_SIZE } from '../deck';
+import { PHASES, type Side, WINNING_EXPERIENCE, ZONES } from '../board';
 import { PROMPT_KINDS } from '../play';
 import type { DuelView } from '../view';
 

@@ -1,14 +1,8 @@
+import { type Paragraph, sentence } from '../../cards/text';
 import { counted, listed, withSign } from '../../engine/words';
 import type { Ability, Card, Trigger } from '../../formats/ms-war-card';
 import { KEYWORD_TERMS } from '../names';
-import { clausesOf, conditionInWords, oneOf, sentence, subjectInWords } from './phrases';
-
-/** A paragraph of a card's text. */
-export interface Paragraph {
-  /** When it applies, such as "Battle Scars". Null if that needs no saying. */
-  heading: string | null;
-  text: string;
-}
+import { clausesOf, conditionInWords, oneOf, subjectInWords } from './phrases';
 
 const MOMENTS: Record<Trigger, string> = {
   played: 'When played',

@@ -1,3 +1,4 @@
+import { sentence } from '../../cards/text';
 import { counted, withSign } from '../../engine/words';
 import type { Condition, Destination, Effect, Filter, Subject } from '../../formats/ms-war-card';
 import { KEYWORD_TERMS, TYPE_NAMES } from '../names';
@@ -56,9 +57,6 @@ export interface Naming {
 
 export const subjectInWords = (subject: Subject, naming: Naming): string =>
   typeof subject === 'string' ? naming[subject] : `each ${filterInWords(subject)}`;
-
-export const sentence = (words: string): string =>
-  `${words.charAt(0).toUpperCase()}${words.slice(1)}${words.endsWith('.') ? '' : '.'}`;
 
 /** A verb, and what follows it. */
 function deedOf(effect: Extract<Effect, { player: unknown }>, their: string): [string, string] {

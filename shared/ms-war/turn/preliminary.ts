@@ -1,11 +1,12 @@
-import { menu, picking } from '../../cards/prompts';
-import { choice } from '../actions/offers';
+import { cardsIn, faceOf } from '../../cards/board';
+import { narrate } from '../../cards/play';
+import { choice, menu, picking } from '../../cards/prompts';
 import { battleOf } from '../battle';
-import { allInPlay, cardsIn, faceOf, inPlay, type Laid, suitsOf } from '../board';
+import { allInPlay, inPlay, type Laid, suitsOf } from '../board';
 import { openWindow } from '../chain';
 import { turnCard } from '../effects';
 import { addMaterials, draw, move, moveSuit } from '../moving';
-import { narrate, type Play, type Procedure, type TurnFrame, type Vocabulary } from '../play';
+import type { Play, Procedure, TurnFrame, Vocabulary } from '../play';
 import { trigger } from '../triggers';
 
 function close(play: Play): 'open-attack' {

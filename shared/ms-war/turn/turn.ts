@@ -1,15 +1,17 @@
-import { menu } from '../../cards/prompts';
+import { cardsIn, nameOf, opponentOf } from '../../cards/board';
+import { offering } from '../../cards/intents';
+import { isHurrying, passOffers } from '../../cards/passing';
+import { tell } from '../../cards/play';
+import { choice, menu } from '../../cards/prompts';
 import { refuse } from '../../engine/refusal';
-import { type Action, intent, type Intent } from '../actions/action';
 import { deployIntents } from '../actions/deploying';
 import { linkIntents } from '../actions/linking';
-import { choice, offering, passOffers } from '../actions/offers';
 import { battleOf } from '../battle';
-import { allInPlay, type Board, cardsIn, dockedSuits, nameOf, opponentOf, type Phase, sideOf, suitsOf } from '../board';
+import { allInPlay, type Board, dockedSuits, type Phase, suitsOf } from '../board';
 import { openWindow } from '../chain';
 import { expire } from '../changes';
 import { recycle } from '../moving';
-import { type Play, type Procedure, tell, type TurnFrame, type Vocabulary } from '../play';
+import { type Action, intent, type Intent, type Play, type Procedure, type TurnFrame, type Vocabulary } from '../play';
 import { riseIfDue } from '../rebels';
 import { stopsAt } from '../stops';
 import { preliminary } from './preliminary';
@@ -30,8 +32,6 @@ function close(play: Play, phase: keyof typeof AFTER): At {
   openWindow(play, phase);
   return AFTER[phase];
 }
-
-const isHurrying = (board: Board) => sideOf(board, board.seat).passing === 'turn-end';
 
 function attackIntents(board: Board): Intent[] {
   const docked = dockedSuits(board, board.seat);
@@ -55,10 +55,10 @@ function ownPhase(board: Board, phase: 'attack' | 'strategic', next: At, passLab
     if (links) openWindow(play, 'response');
     return next;
   }
-  return offering<TurnFrame>(
+  return offering<Vocabulary, TurnFrame>(
     [...linkIntents(board, seat), ...deployIntents(board, seat, 'open'), ...attackIntents(board)],
     then,
-    passOffers<TurnFrame>(seat, { once: passLabel, 'turn-end': 'Pass to the end of the turn' }, (play) =>
+    passOffers<Vocabulary, TurnFrame>(seat, { once: passLabel, 'turn-end': 'Pass to the end of the turn' }, (play) =>
       close(play, phase),
     ),
   );

@@ -1,5 +1,5 @@
+import { cardsIn, locate } from '#shared/cards/board';
 import { unique } from '#shared/engine/collections';
-import { cardsIn, locate } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';

@@ -1,7 +1,7 @@
+import { faceOf, locate, SEATS } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import { counted, withSign } from '#shared/engine/words';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
-import { faceOf, locate, SEATS } from '#shared/ms-war/board';
 import { KEYWORD_TERMS } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import { SideMark } from '../../../ui/side-mark';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { faceOf } from '#shared/cards/board';
 import type { Destination, Duration, Effect, Keyword } from '#shared/formats/ms-war-card';
-import { allInPlay, faceOf, isFaceUp, type Laid, type Zone } from '#shared/ms-war/board';
+import { allInPlay, isFaceUp, type Laid, type Zone } from '#shared/ms-war/board';
 import { KEYWORD_TERMS } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import { Pick } from '../../../ui/fields';

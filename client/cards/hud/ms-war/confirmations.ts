@@ -1,6 +1,6 @@
+import { nameOf } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import { counted, listed } from '#shared/engine/words';
-import { nameOf } from '#shared/ms-war/board';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import type { Confirmation } from '../pick';

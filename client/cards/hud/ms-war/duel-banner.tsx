@@ -1,5 +1,5 @@
 import { FastForward } from 'lucide-react';
-import { sideOf } from '#shared/ms-war/board';
+import { sideOf } from '#shared/cards/board';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import { Banner } from '../../../session/hud/banner';

@@ -1,6 +1,6 @@
+import { cardsIn, locate, nameOf, sideOf } from '#shared/cards/board';
 import type { Copy, CopyId } from '#shared/cards/copy';
 import { withSign } from '#shared/engine/words';
-import { cardsIn, locate, nameOf, sideOf } from '#shared/ms-war/board';
 import { KEYWORD_TERMS, TYPE_NAMES } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import { CardFace } from '../../faces/ms-war/card-face';

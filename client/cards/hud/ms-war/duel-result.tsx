@@ -1,4 +1,4 @@
-import { cardsIn, SEATS, sideOf } from '#shared/ms-war/board';
+import { cardsIn, SEATS, sideOf } from '#shared/cards/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { ReplayLink, ResultDialog } from '../../../session/hud/dialogs/result';
 import { SideMark } from '../../../ui/side-mark';

@@ -1,6 +1,7 @@
 import { Factory, Gavel, Layers, OctagonPause, Star } from 'lucide-react';
+import { cardsIn, SEATS, sideOf } from '#shared/cards/board';
 import type { Seat } from '#shared/engine/game';
-import { cardsIn, readyMaterials, SEATS, sideOf, WINNING_EXPERIENCE } from '#shared/ms-war/board';
+import { readyMaterials, WINNING_EXPERIENCE } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { openDialog } from '../../../session/hud/dialogs/open-dialog';
 import { Player } from '../../../session/hud/player';

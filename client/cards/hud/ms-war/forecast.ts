@@ -1,8 +1,9 @@
+import { cardsIn, locate, nameOf, SEATS } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import type { Table } from '#shared/engine/game';
 import { isRefusal, type Refusal } from '#shared/engine/refusal';
 import type { Card } from '#shared/formats/ms-war-card';
-import { type Board, cardsIn, locate, nameOf, SEATS, ZONES } from '#shared/ms-war/board';
+import { type Board, ZONES } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import { machine } from '#shared/ms-war/machine';
 import type { DuelState } from '#shared/ms-war/play';

@@ -1,4 +1,4 @@
-import { faceOf } from '#shared/ms-war/board';
+import { faceOf } from '#shared/cards/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { CardFace } from '../../faces/ms-war/card-face';
 import { Mention } from '../mention';

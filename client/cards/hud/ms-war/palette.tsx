@@ -1,7 +1,7 @@
+import { locate } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import type { Seat } from '#shared/engine/game';
 import type { Effect } from '#shared/formats/ms-war-card';
-import { locate } from '#shared/ms-war/board';
 import { whyNotByHand } from '#shared/ms-war/manual';
 import type { DuelView } from '#shared/ms-war/view';
 import { deselect, useCardFocus } from '../../focus';

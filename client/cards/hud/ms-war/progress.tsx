@@ -1,6 +1,8 @@
-import { locate, nameOf, PHASES } from '#shared/ms-war/board';
+import { locate, nameOf } from '#shared/cards/board';
+import { sentence } from '#shared/cards/text';
+import { PHASES } from '#shared/ms-war/board';
 import { PHASE_NAMES } from '#shared/ms-war/names';
-import { clausesOf, sentence } from '#shared/ms-war/text/phrases';
+import { clausesOf } from '#shared/ms-war/text/phrases';
 import type { DuelView } from '#shared/ms-war/view';
 import { SideMark } from '../../../ui/side-mark';
 import { playerName } from '../../player-names';

@@ -1,5 +1,5 @@
+import { cardsIn, locate } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
-import { cardsIn, locate } from '#shared/ms-war/board';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import type { Question } from '../../focus';

@@ -1,4 +1,5 @@
-import { cardsIn, opponentOf, type Zone } from '#shared/ms-war/board';
+import { cardsIn, opponentOf } from '#shared/cards/board';
+import type { Zone } from '#shared/ms-war/board';
 import { ZONE_NAMES } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import type { ListedZone } from '../card-list';

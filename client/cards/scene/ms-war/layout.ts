@@ -1,6 +1,7 @@
+import { cardsIn, SEATS, sideOf } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import type { Seat } from '#shared/engine/game';
-import { cardsIn, isFaceUp, type Laid, SEATS, sideOf, type Zone } from '#shared/ms-war/board';
+import { isFaceUp, type Laid, type Zone } from '#shared/ms-war/board';
 import type { DuelEvent } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import { type Framing, handPoses } from '../framing';

@@ -1,7 +1,8 @@
+import { cardsIn, locate, SEATS, sideOf } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import { unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
-import { cardsIn, locate, readyMaterials, SEATS, sideOf } from '#shared/ms-war/board';
+import { readyMaterials } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
 import { type Arrow, CARD, type Placed, type Playmats, type Tag } from '../spread';
 import { areaOf } from './playmats';

@@ -1,7 +1,8 @@
+import { SEATS } from '#shared/cards/board';
 import { range } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
-import { SEATS, WINNING_EXPERIENCE, type Zone } from '#shared/ms-war/board';
+import { WINNING_EXPERIENCE, type Zone } from '#shared/ms-war/board';
 import { ZONE_NAMES } from '#shared/ms-war/names';
 import type { Area, MatZone, Playmats } from '../spread';
 

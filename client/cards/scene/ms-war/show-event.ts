@@ -1,18 +1,8 @@
+import { cardsIn, locate, opponentOf, sideOf } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import type { Happening } from '#shared/cards/events';
 import type { Seat } from '#shared/engine/game';
-import {
-  cardsIn,
-  isKnownTo,
-  type Laid,
-  locate,
-  opponentOf,
-  PHASES,
-  type Side,
-  sideOf,
-  type Zone,
-  ZONES,
-} from '#shared/ms-war/board';
+import { isKnownTo, type Laid, PHASES, type Side, type Zone, ZONES } from '#shared/ms-war/board';
 import type { DuelEvent } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 

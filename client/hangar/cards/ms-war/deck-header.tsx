@@ -1,8 +1,8 @@
 import { CircleCheck, Swords, TriangleAlert } from 'lucide-react';
 import { Link } from 'wouter';
+import { DECK_SIZE } from '#shared/cards/deck';
 import { counted } from '#shared/engine/words';
 import type { Deck } from '#shared/formats/cards';
-import { DECK_SIZE } from '#shared/ms-war/deck';
 import { useOpenTable } from '../../../pages/use-open-table';
 import { Failure } from '../../../ui/states';
 import { RequiredName } from '../../builder/live-fields';

@@ -1,10 +1,10 @@
 import { Hand } from 'lucide-react';
 import { useState } from 'react';
+import type { DeckLine } from '#shared/cards/deck';
 import { counted } from '#shared/engine/words';
 import { unique } from '#shared/engine/collections';
 import type { Deck } from '#shared/formats/cards';
 import type { Card } from '#shared/formats/ms-war-card';
-import type { DeckLine } from '#shared/ms-war/deck';
 import { OPENING_HAND } from '#shared/ms-war/setup';
 import { Remarks } from '../../builder/remarks';
 import { RemoveButton } from '../../designer/remove-button';
@@ -18,7 +18,7 @@ import { KIT } from './kit';
 
 interface PaneProps {
   deck: Deck;
-  lines: DeckLine[];
+  lines: DeckLine<Card>[];
   problems: string[];
   /** The card lists' own versions of cards that the deck holds otherwise. */
   newer: Card[];

@@ -1,18 +1,8 @@
+import { cardsIn, faceOf, locate, opponentOf } from '#shared/cards/board';
 import { bestBy, range, rankedBy, unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { whyCannotDefend } from '#shared/ms-war/battle';
-import {
-  type Board,
-  cardsIn,
-  dockedSuits,
-  faceOf,
-  type Fight,
-  type Laid,
-  locate,
-  opponentOf,
-  readyMaterials,
-  suitsOf,
-} from '#shared/ms-war/board';
+import { type Board, dockedSuits, type Fight, type Laid, readyMaterials, suitsOf } from '#shared/ms-war/board';
 import {
   asAttacker,
   asDefender,

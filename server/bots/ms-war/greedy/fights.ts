@@ -1,6 +1,7 @@
+import { faceOf, opponentOf } from '#shared/cards/board';
 import { sum } from '#shared/engine/collections';
 import type { Keyword, Trigger } from '#shared/formats/ms-war-card';
-import { type Board, faceOf, isRebel, type Laid, opponentOf, pilotOf } from '#shared/ms-war/board';
+import { type Board, isRebel, type Laid, pilotOf } from '#shared/ms-war/board';
 import { holds } from '#shared/ms-war/filters';
 import { clashOf, keywordsOf } from '#shared/ms-war/strength';
 import { credited, leadOf, type Ledger } from './ledger';

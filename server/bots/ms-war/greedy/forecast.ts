@@ -1,17 +1,8 @@
+import { cardsIn, faceOf, locate, opponentOf } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import type { Seat } from '#shared/engine/game';
 import type { Effect, Subject } from '#shared/formats/ms-war-card';
-import {
-  type Board,
-  cardsIn,
-  faceOf,
-  type Laid,
-  locate,
-  opponentOf,
-  readyMaterials,
-  type Source,
-  type Zone,
-} from '#shared/ms-war/board';
+import { type Board, type Laid, readyMaterials, type Source, type Zone } from '#shared/ms-war/board';
 import { fitting } from '#shared/ms-war/filters';
 import { boosted, clashed, type Fighter, fighterOf, struck } from './fights';
 import { credited, leadOf, type Ledger, ledgerOf } from './ledger';

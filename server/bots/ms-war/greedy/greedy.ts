@@ -1,7 +1,8 @@
+import { faceOf, sideOf } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import { bestBy } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
-import { type Board, faceOf, sideOf } from '#shared/ms-war/board';
+import type { Board } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import type { MsWarTypes } from '#shared/ms-war/game';
 import type { DuelPrompt } from '#shared/ms-war/play';

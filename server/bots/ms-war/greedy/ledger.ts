@@ -1,5 +1,6 @@
+import { opponentOf } from '#shared/cards/board';
 import type { Seat } from '#shared/engine/game';
-import { type Board, opponentOf, WINNING_EXPERIENCE } from '#shared/ms-war/board';
+import { type Board, WINNING_EXPERIENCE } from '#shared/ms-war/board';
 
 /** Worth is counted in what one Material buys. */
 const GAME = 200;

@@ -1,8 +1,9 @@
+import { cardsIn, faceOf, sideOf } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import { bestBy, rankedBy } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import type { Card } from '#shared/formats/ms-war-card';
-import { type Board, cardsIn, faceOf, sideOf } from '#shared/ms-war/board';
+import type { Board } from '#shared/ms-war/board';
 import { backlogOf, handOf, worthInHand } from './worth';
 
 const [FEWEST_WANTED, MOST_WANTED] = [4, 10];

@@ -1,8 +1,9 @@
+import { faceOf, locate, opponentOf } from '#shared/cards/board';
 import { bestBy, sum, unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
 import type { Deed, Trigger } from '#shared/formats/ms-war-card';
-import { type Board, faceOf, type Laid, locate, opponentOf, suitsOf } from '#shared/ms-war/board';
+import { type Board, type Laid, suitsOf } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import { fitting, holds } from '#shared/ms-war/filters';
 import { selfOf } from '#shared/ms-war/strength';

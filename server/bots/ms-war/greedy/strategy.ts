@@ -1,6 +1,7 @@
+import { faceOf, opponentOf } from '#shared/cards/board';
 import { bestBy } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
-import { type Board, dockedSuits, faceOf, type Laid, opponentOf, readyMaterials, suitsOf } from '#shared/ms-war/board';
+import { type Board, dockedSuits, type Laid, readyMaterials, suitsOf } from '#shared/ms-war/board';
 import type { Command } from '#shared/ms-war/commands';
 import { bestPlan, laidAt, type Option, optionsAmong } from './options';
 import { tricksFor } from './tricks';

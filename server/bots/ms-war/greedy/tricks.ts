@@ -1,7 +1,8 @@
+import { cardsIn, faceOf } from '#shared/cards/board';
 import type { Seat } from '#shared/engine/game';
 import type { Deed, Filter } from '#shared/formats/ms-war-card';
 import { usableBy } from '#shared/ms-war/actions/linking';
-import { type Board, cardsIn, faceOf, type Laid, readyMaterials } from '#shared/ms-war/board';
+import { type Board, type Laid, readyMaterials } from '#shared/ms-war/board';
 import { faceFits, holds } from '#shared/ms-war/filters';
 import { selfOf } from '#shared/ms-war/strength';
 

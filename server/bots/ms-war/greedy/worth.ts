@@ -1,7 +1,8 @@
+import { cardsIn, faceOf } from '#shared/cards/board';
 import { sum } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import type { Ability, Card } from '#shared/formats/ms-war-card';
-import { type Board, cardsIn, faceOf, type Laid, pilotOf, suitsOf } from '#shared/ms-war/board';
+import { type Board, type Laid, pilotOf, suitsOf } from '#shared/ms-war/board';
 import { fitting, holds } from '#shared/ms-war/filters';
 
 export const CARD_IN_HAND = 1.4;

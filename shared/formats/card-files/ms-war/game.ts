@@ -1,4 +1,4 @@
-import { DECK_SIZE } from '../../../ms-war/deck';
+import { DECK_SIZE } from '../../../cards/deck';
 import type { CardGame } from '../game';
 
 export const MS_WAR: CardGame = {

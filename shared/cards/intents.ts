@@ -1,0 +1,63 @@
+import { unique } from '../engine/collections';
+import type { Frame, Next, Play } from '../engine/procedure';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import type { Copy, CopyId } from './copy';
+import type { CardVocabulary } from './play';
+import type { CardPrompt, Menu, Move, Offer } from './prompts';
+
+export interface Action<V extends CardVocabulary> extends Move<V['command']> {
+  /** The other player may respond to it. */
+  links?: true;
+  take(play: Play<V>): void;
+}
+
+/** One thing that a player might do with a card: each legal way of doing it, or why there is none. */
+export interface Intent<V extends CardVocabulary> {
+  type: V['command']['type'];
+  card: CopyId;
+  ways: Action<V>[] | Refusal;
+}
+
+export const intent = <V extends CardVocabulary>(
+  type: Intent<V>['type'],
+  { id }: Copy,
+  ways: Intent<V>['ways'],
+): Intent<V> => ({ type, card: id, ways });
+
+export const actionsIn = <V extends CardVocabulary>(intents: Intent<V>[]): Action<V>[] =>
+  intents.flatMap(({ ways }) => (isRefusal(ways) ? [] : ways));
+
+/** The first reason of each card that has nothing legal. */
+const barredIn = <V extends CardVocabulary>(intents: Intent<V>[]): CardPrompt['barred'] =>
+  unique(intents.map(({ card }) => card)).flatMap((card) => {
+    const all = intents.filter((each) => each.card === card).map(({ ways }) => ways);
+    return all.every(isRefusal) && all[0] ? [{ card, why: all[0].refused }] : [];
+  });
+
+function whyNotAmong<V extends CardVocabulary>(intents: Intent<V>[], command: V['command']): Refusal | undefined {
+  if (!('card' in command)) return undefined;
+  const all = intents.filter(({ type, card }) => type === command.type && card === command.card);
+  if (all.length === 0) return refuse('You have no such card to do that with.');
+  return all.map(({ ways }) => ways).find(isRefusal) ?? refuse('That is not a legal target.');
+}
+
+/** All that a menu needs to offer some intents. */
+export const offering = <V extends CardVocabulary, F extends Frame>(
+  intents: Intent<V>[],
+  then: (play: Play<V>, action: Action<V>) => Next<F>,
+  passes: Offer<V, F>[],
+): Pick<Menu<V, F>, 'offers' | 'barred' | 'whyNot'> => ({
+  offers: [
+    ...actionsIn(intents).map((action): Offer<V, F> => ({
+      command: action.command,
+      label: action.label,
+      take(play) {
+        action.take(play);
+        return then(play, action);
+      },
+    })),
+    ...passes,
+  ],
+  barred: barredIn(intents),
+  whyNot: (command) => whyNotAmong(intents, command),
+});
