@@ -67,5 +67,5 @@ export function handling<Zone extends string, Laid extends Copy>(zoning: Zoning<
     return moves.map(({ landed }) => landed);
   }
 
-  return { move, shuffleDeck, mixHand };
+  return { move, mix, shuffleDeck, mixHand };
 }

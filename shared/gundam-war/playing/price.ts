@@ -1,0 +1,104 @@
+import { cardsIn } from '../../cards/board';
+import { sum } from '../../engine/collections';
+import { counted } from '../../engine/words';
+import type { Colour } from '../../formats/gundam-war/terms';
+import type { PriceChange, TextCost } from '../../formats/gundam-war/text';
+import { ask } from '../asking';
+import { fits, holds, outlookOf } from '../filters';
+import { coloursFor, type Power, powerFor, powerOf, totalOf } from '../power';
+import type { Standing, Survey } from '../standing';
+
+interface Designated {
+  colour: Colour;
+  designated: number;
+}
+
+/** What one play costs, all things considered. */
+export interface Price extends Designated {
+  total: number;
+  resource: number;
+  second?: Designated | undefined;
+}
+
+/** What the texts on the Field, and a card's own, do to the cost of playing it or one of its texts. */
+function changesFor(survey: Survey, card: Standing, what: 'cards' | 'texts'): PriceChange[] {
+  const of = (source: Standing, scope: string) =>
+    source.abilities.flatMap((ability) =>
+      ability.when === 'paying' &&
+      ability.for === scope &&
+      holds(survey, outlookOf(source), ability.if) &&
+      fits(survey, outlookOf(source), card, ability.of ?? {})
+        ? ability.change
+        : [],
+    );
+  return [...survey.field.flatMap((source) => of(source, what)), ...(what === 'cards' ? of(card, 'self') : [])];
+}
+
+/** Increases come before decreases, so only the result is held to 0 (gwar.r-cost-floor). */
+function changed(price: Price, changes: PriceChange[]): Price {
+  const part = (key: keyof PriceChange) => Math.max(0, price[key] + sum(changes.map((change) => change[key] ?? 0)));
+  return { ...price, designated: part('designated'), total: part('total'), resource: part('resource') };
+}
+
+export interface Terms {
+  x?: number | undefined;
+  target?: Standing | undefined;
+  bargain?: PriceChange | undefined;
+}
+
+export function priceOfCard(survey: Survey, card: Standing, { x = 0, target, bargain = {} }: Terms): Price {
+  const { designated = 0, total = 0, resource = 0, second } = card.face.cost ?? {};
+  const fixed = (part: number | 'X') => (part === 'X' ? x : part);
+  const surcharge = target ? sum(ask(survey, target, (special, bearer) => special.surcharge?.(bearer, card))) : 0;
+  const printed = {
+    colour: card.colour,
+    designated: fixed(designated),
+    total: fixed(total),
+    resource: fixed(resource),
+    second,
+  };
+  return changed(printed, [{ total: surcharge }, ...changesFor(survey, card, 'cards'), bargain]);
+}
+
+export function priceOfText(survey: Survey, card: Standing, { resource = 0, power = [0, 0] }: TextCost): Price {
+  const [designated, total] = power;
+  return changed({ colour: card.colour, designated, total, resource }, changesFor(survey, card, 'texts'));
+}
+
+function whyNotDesignated({ colour, designated }: Designated, power: Power): string | undefined {
+  const [have, kind] = [
+    powerFor(colour, power),
+    colour === 'purple' ? 'Nation Power of one colour' : `${colour} Nation Power`,
+  ];
+  return have < designated ? `It needs ${designated} ${kind}, and you have ${have}.` : undefined;
+}
+
+/** gwar.cost-dual-purple */
+function whyNotPurpleDual(parts: [Designated, Designated], power: Power, purpleBasics: number): string | undefined {
+  const purple = parts.filter(({ colour }) => colour === 'purple');
+  if (purple.length === 0) return undefined;
+  const kinds = Object.values(power).filter((amount) => amount > 0).length;
+  if (kinds < 3 && purple.every(({ designated }) => purpleBasics < designated))
+    return 'It needs purple basic G to match a purple cost, or three kinds of Nation Power.';
+  const [ones = [], others = []] = parts.map(({ colour, designated }) =>
+    coloursFor(colour).filter((each) => power[each] >= designated),
+  );
+  return ones.some((one) => others.some((other) => other !== one))
+    ? undefined
+    : 'Its two Designated costs need different colours.';
+}
+
+export function whyTooDear(survey: Survey, { holder }: Standing, price: Price): string | undefined {
+  const { total, resource, second } = price;
+  const [power, nation] = [powerOf(survey, holder), cardsIn(survey.board, holder, 'nation').length];
+  const purpleBasics = () =>
+    survey.field.filter((card) => card.holder === holder && card.basic && card.colour === 'purple').length;
+  const colours =
+    whyNotDesignated(price, power) ??
+    (second && (whyNotDesignated(second, power) ?? whyNotPurpleDual([price, second], power, purpleBasics())));
+  if (colours) return colours;
+  if (totalOf(power) < total) return `It needs ${total} Nation Power in all, and you have ${totalOf(power)}.`;
+  return nation < resource
+    ? `It costs ${resource} Resource, and your Nation has ${counted(nation, 'card')}.`
+    : undefined;
+}
