@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { CARD_TYPES, DESTINATIONS, KEYWORDS, msWarCardSchema, PLAYERS, TRIGGERS } from '#shared/formats/ms-war-card';
 
-const any = (...values) => fc.constantFrom(...values);
-const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
-const all = (fields) => fc.record(fields, { noNullPrototype: true });
+export const any = (...values) => fc.constantFrom(...values);
+export const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+export const all = (fields) => fc.record(fields, { noNullPrototype: true });
 const [few, keyword, player] = [fc.integer({ min: 1, max: 2 }), any(...KEYWORDS), any(...PLAYERS)];
 
 const filter = fc.oneof(
@@ -55,16 +55,18 @@ const face = all({
   manual: any(false, false, false, true),
 });
 
-/** Decks of nonsense that a card editor could make, using every word of the vocabulary. */
-export const anyDuelTerms = fc
-  .array(fc.array(face, { minLength: 25, maxLength: 25 }), { minLength: 2, maxLength: 2 })
-  .map((decks) => ({
+/** Two decks, each of two copies of 25 faces. */
+export const termsOf = (anyFace, parse) =>
+  fc.array(fc.array(anyFace, { minLength: 25, maxLength: 25 }), { minLength: 2, maxLength: 2 }).map((decks) => ({
     decks: decks.map((faces, seat) => ({
       name: `Deck ${seat + 1}`,
       lines: faces.map((each, index) => ({
-        card: msWarCardSchema.parse({ ...each, number: `N${seat}-${index}`, name: `Name ${seat}-${index}`, corps: '' }),
+        card: parse({ ...each, number: `N${seat}-${index}`, name: `Name ${seat}-${index}` }),
         count: 2,
         custom: true,
       })),
     })),
   }));
+
+/** Decks of nonsense that a card editor could make, using every word of the vocabulary. */
+export const anyDuelTerms = termsOf(face, (each) => msWarCardSchema.parse({ ...each, corps: '' }));

@@ -165,3 +165,7 @@ export function war(first, second = {}, phase = 'disposition', stage = 'after') 
   ];
   return Object.assign(new WarTable(), { state: { ...state, turn: 3, phase, stage, stack } });
 }
+
+/** Two squads in one area, just before damage is dealt. */
+export const clash = (attackers, defenders, area = 'space', first = {}, second = {}) =>
+  war({ [area]: attackers, ...first }, { [area]: defenders, ...second }, 'damage', 'before');
