@@ -4,6 +4,8 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { plainExports } from './scripts/plain-exports.js';
+import { SlowFirst } from './scripts/slow-first.js';
 
 /** Browsers accept Brotli only over TLS or from localhost, so a friend on the LAN needs the gzip copy. */
 function precompress(): Plugin {
@@ -71,14 +73,18 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   const mocking = ['test/client/**/*.test.ts', 'test/server/reach.test.ts'];
   const common = {
     setupFiles: ['test/support/rays.ts', 'test/support/seeding.ts'],
+    // The rules make many short-lived objects, which a roomy nursery lets die without being copied.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 240_000,
     hookTimeout: 60_000,
   };
   return {
     test: {
       maxWorkers: '100%',
+      sequence: { sequencer: SlowFirst },
       projects: [
         {
+          plugins: [plainExports()],
           test: { ...common, name: 'shared modules', isolate: false, include: ['test/**/*.test.ts'], exclude: mocking },
         },
         { test: { ...common, name: 'own modules', include: mocking } },

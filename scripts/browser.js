@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, scriptOf, succeeds } from './checkout.js';
 
+/** The shell has no window, tabs or toolbar to start for every visitor, so it is taken before any whole browser. */
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
 function usualPlaces() {
@@ -20,13 +22,16 @@ function usualPlaces() {
 
 async function installed() {
   const { chromium } = await import('playwright-core');
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = [...SHELLS, ...NAMES].flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, ...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
-  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', 'chromium']);
+  return (
+    succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell'])
+  );
 }
 
 const installFromPlaywright = () =>

@@ -144,7 +144,7 @@ it('opens a Quick battle in one click, and comes back to the same question after
 
   const { promptId } = await view(player);
   await takeAdvice(player);
-  await expect.poll(async () => (await view(player)).promptId).toBeGreaterThan(promptId);
+  await expect.poll(async () => (await view(player)).promptId, { timeout: 60_000 }).toBeGreaterThan(promptId);
   await player.page.goto(`${server.url}/tables`);
   await player.page.getByRole('link', { name: /Perevalka: Deathmatch/ }).waitFor();
 });

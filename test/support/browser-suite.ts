@@ -4,6 +4,14 @@ import { TestServer } from './server';
 import { serverView } from './server-view';
 import { LAN_HOST, launchBrowser, Visitor } from './visitor';
 
+const THRIFTY = [
+  // With no graphics card, Chromium puts a page together more cheaply by itself than through an imitated one.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  // A test's page is gone before collecting its garbage or optimising its code to the full would pay.
+  '--js-flags=--max-opt=2 --min-semi-space-size=32',
+];
+
 /** A real server and a real browser for one file of tests. A test fails if any of its visitors met a problem. */
 export function browserSuite() {
   const server = new TestServer();
@@ -11,7 +19,7 @@ export function browserSuite() {
   let browser;
 
   beforeAll(async () => {
-    [browser] = await Promise.all([launchBrowser(), server.start()]);
+    [browser] = await Promise.all([launchBrowser(THRIFTY), server.start()]);
   });
   afterEach(async () => {
     const problems = visitors.flatMap((visitor) => visitor.problems);

@@ -3,10 +3,15 @@ import { chromium } from 'playwright-core';
 /** A name that the browser sends to loopback but does not trust, so pages get no more than they would over a LAN. */
 export const LAN_HOST = 'sortie.test';
 
-export const launchBrowser = () =>
+export const launchBrowser = (flags = []) =>
   chromium.launch({
     executablePath: process.env.SORTIE_BROWSER,
-    args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server', '--enable-unsafe-swiftshader'],
+    args: [
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      '--no-proxy-server',
+      '--enable-unsafe-swiftshader',
+      ...flags,
+    ],
   });
 
 /** Software rendering is slow, so tests play without shadows or animation unless they ask. */
@@ -19,6 +24,12 @@ function skipDrawing() {
   for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     WebGL2RenderingContext.prototype[call] = () => {};
   }
+}
+
+/** A tablet has no mouse, but the headless shell keeps one in the corner, and hovers there again after every tap. */
+function unplugMouse() {
+  const ignore = (event) => event.clientX === 0 && event.clientY === 0 && event.stopImmediatePropagation();
+  for (const type of ['mouseover', 'mouseout', 'pointerover', 'pointerout']) addEventListener(type, ignore, true);
 }
 
 const DOUBLE_TAP_MS = 450;
@@ -71,6 +82,7 @@ export class Visitor {
       if (!localStorage['sortie.settings']) localStorage['sortie.settings'] = JSON.stringify(chosen);
     }, settings);
     if (!draws) await page.addInitScript(skipDrawing);
+    if (touch) await page.addInitScript(unplugMouse);
     if (before) await page.addInitScript(before);
     await page.goto(url);
     return visitor;

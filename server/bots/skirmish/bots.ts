@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '#shared/engine/collections';
 import type { SkirmishTypes } from '#shared/skirmish/game';
 import type { Terms } from '#shared/skirmish/terms';
 import type { Bot } from '../bot';
@@ -8,12 +9,13 @@ import { random } from './random/random';
 type SkirmishBot = Bot<SkirmishTypes>;
 
 const recentTerms = memo<Terms>(32);
+const knownTerms = cachedByIdentity((terms: Terms) => recentTerms(JSON.stringify(terms), () => terms));
 
 /** A view reaches a thread as a fresh copy, but all that is cached about terrain hangs on the identity of the terms. */
 const onKnownGround =
   (bot: SkirmishBot): SkirmishBot =>
   (view, luck) =>
-    bot({ ...view, terms: recentTerms(JSON.stringify(view.terms), () => view.terms) }, luck);
+    bot({ ...view, terms: knownTerms(view.terms) }, luck);
 
 export const skirmishBots: ReadonlyMap<string, SkirmishBot> = new Map([
   ['random', onKnownGround(random)],

@@ -81,7 +81,8 @@ export function ask<Name extends keyof Questions>(
   for (const { rule, taken, fromPilot } of isAffected ? [...standing, ...effectsOn(battle, self)] : standing) {
     const hooks: Hooks = rule;
     const hook: Hook<Name> | undefined = fromPilot && self.replacementPilot ? undefined : hooks[question];
-    const value = hook?.({ ...about, battle, self, taken });
+    // Spreading objects of so many shapes into a literal is several times slower.
+    const value = hook?.(Object.assign({}, about, { battle, self, taken }));
     if (value) answers.push({ source: rule.name, value });
   }
   return answers;
