@@ -1,6 +1,7 @@
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
+import { CARD_GAME_IDS } from '#shared/protocol/games';
 import { Home } from './pages/home';
 import { PrivateLink } from './pages/private-link';
 import { Boundary } from './ui/boundary';
@@ -42,7 +43,11 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/new" component={NewTable} />
-          <Route path="/new/cards" component={NewCardTable} />
+          {CARD_GAME_IDS.map((game) => (
+            <Route key={game} path={`/new/${game}`}>
+              <NewCardTable key={game} game={game} />
+            </Route>
+          ))}
           <Route path="/tables" component={MyTables} />
           <Route path="/key" component={PrivateLink} />
           <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>
@@ -53,9 +58,11 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/hangar">
             <Shelf game="skirmish" />
           </Route>
-          <Route path="/hangar/decks">
-            <Shelf game="ms-war" />
-          </Route>
+          {CARD_GAME_IDS.map((game) => (
+            <Route key={game} path={`/hangar/${game}`}>
+              <Shelf game={game} />
+            </Route>
+          ))}
           <Route path="/hangar/shared" component={Shared} />
           <Route path="/hangar/armies/:id">{({ id }) => <ArmyBuilder key={id} id={id} />}</Route>
           <Route path="/hangar/units/:id">{({ id }) => <UnitsPage key={id} id={id} />}</Route>

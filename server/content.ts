@@ -1,11 +1,12 @@
 import { isRefusal } from '#shared/engine/refusal';
 import { acesSchema, armySchema } from '#shared/formats/army';
-import { cardsSchema, deckSchema } from '#shared/formats/cards';
+import { type CardList, type CardOf, cardsSchema, type CardStock, deckSchema } from '#shared/formats/cards';
 import { mapSchema, terrainKitSchema } from '#shared/formats/map';
 import { unitsSchema } from '#shared/formats/profile';
 import { checkFile, type FileSchema } from '#shared/formats/read-file';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { armourySchema } from '#shared/formats/weapon';
+import type { CardGameId } from '#shared/protocol/games';
 import type { Catalogue } from '#shared/skirmish/catalogue';
 
 const files = import.meta.glob(['../models/**/*.json', '../maps/**/*.json'], { eager: true, import: 'default' });
@@ -36,10 +37,15 @@ export const catalogue: Catalogue = {
   scenarios: read('maps/scenarios/', scenarioSchema),
 };
 
-const stockCards = [...read('models/cards/', cardsSchema).values()].flatMap(({ cards }) => cards);
+const cardLists: CardList[] = [...read('models/cards/', cardsSchema).values()];
 
-/** The cards that come with Sortie, by number, and its decks, by id. */
-export const cardStock = {
-  cards: new Map(stockCards.map((card) => [card.number, card])),
+function cardsOf<G extends CardGameId>(game: G): Map<string, CardOf<G>> {
+  const cards = cardLists.flatMap((list) => (list.game === game ? (list as CardList<G>).cards : []));
+  return new Map(cards.map((card) => [card.number, card]));
+}
+
+export const cardStock: CardStock = {
+  'ms-war': cardsOf('ms-war'),
+  'gundam-war': cardsOf('gundam-war'),
   decks: read('models/decks/', deckSchema),
 };

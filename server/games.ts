@@ -1,10 +1,14 @@
 import type { Game, GameTypes } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
+import { agreeWar } from '#shared/gundam-war/deck';
+import { gundamWar } from '#shared/gundam-war/game';
+import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
 import { skirmish } from '#shared/skirmish/game';
 import type { Bot } from './bots/bot';
+import { passive as passiveAtCards } from './bots/cards/passive';
+import { gundamWarBots } from './bots/gundam-war/bots';
 import { msWarBots } from './bots/ms-war/bots';
-import { passive as passiveAtCards } from './bots/ms-war/passive';
 import { skirmishBots } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
 import type { Contest, ContestOptions } from './cli/contests/contest';
@@ -14,8 +18,8 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   bots: ReadonlyMap<string, Bot<T>>;
   /** Answers at once and legally, for a bot that has failed to. */
   standIn: Bot<T>;
-  /** Makes a setup from the flags of `sortie simulate`. Only that command loads it. */
-  loadContest(): Promise<{ contestOf(options: ContestOptions): Promise<Contest<T['setup']>> }>;
+  /** Makes a setup from the flags of `sortie simulate`. Only that command loads its code. */
+  contestOf(options: ContestOptions): Promise<Contest<T['setup']>>;
 }
 
 /** A game's bots are only ever shown that game's views, which the compiler cannot follow. */
@@ -29,7 +33,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
       game: skirmish,
       bots: skirmishBots,
       standIn: passive,
-      loadContest: () => import('./cli/contests/skirmish'),
+      contestOf: async (options) => (await import('./cli/contests/skirmish')).contestOf(options),
     }),
   ],
   [
@@ -38,7 +42,24 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
       game: msWar,
       bots: msWarBots,
       standIn: passiveAtCards,
-      loadContest: () => import('./cli/contests/ms-war'),
+      contestOf: async (options) =>
+        (await import('./cli/contests/cards')).cardContest(
+          { game: 'ms-war', usual: ['tidewatch', 'ash-caravan'], agree: agreeDuel },
+          options,
+        ),
+    }),
+  ],
+  [
+    'gundam-war',
+    hosted({
+      game: gundamWar,
+      bots: gundamWarBots,
+      standIn: passiveAtCards,
+      contestOf: async (options) =>
+        (await import('./cli/contests/cards')).cardContest(
+          { game: 'gundam-war', usual: ['blue-fleet', 'green-raiders'], agree: agreeWar },
+          options,
+        ),
     }),
   ],
 ]);

@@ -1,88 +1,90 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { isRefusal } from '#shared/engine/refusal';
-import { STOPS, USUAL_STOPS } from '#shared/ms-war/stops';
+import type { CardView } from '#shared/cards/view';
+import { GAME_NAMES } from '#shared/protocol/games';
 import { openDialog } from '../session/hud/dialogs/open-dialog';
 import { SettingsDialog } from '../session/hud/dialogs/settings';
 import { TableFrame } from '../session/hud/table-frame';
 import { listenToKeys } from '../session/keys';
 import { Boundary } from '../ui/boundary';
 import { Failure } from '../ui/states';
-import { NO_CARD_FOCUS, useCardFocus } from './focus';
+import { ask, NO_CARD_FOCUS, useCardFocus } from './focus';
+import type { CardGame } from './game';
+import { CardBanner } from './hud/card-banner';
 import { CardIndexContext } from './hud/card-index';
+import { CardResult } from './hud/card-result';
+import { CardTopBar } from './hud/card-top-bar';
 import { Enlarged } from './hud/enlarged';
 import { CardHelp } from './hud/help-dialog';
-import { CARD_BINDINGS } from './hud/keys';
-import { BattlePanel } from './hud/ms-war/battle-panel';
-import { DuelBanner } from './hud/ms-war/duel-banner';
-import { indexOf } from './hud/ms-war/duel-index';
-import { DuelResult } from './hud/ms-war/duel-result';
-import { DuelTopBar } from './hud/ms-war/duel-top-bar';
-import { forecast } from './hud/ms-war/forecast';
-import { ManualText } from './hud/ms-war/manual-text';
-import { DuelChain, DuelTurn } from './hud/ms-war/progress';
-import { useQuestions } from './hud/ms-war/use-questions';
-import { zonesOf } from './hud/ms-war/zones';
+import { bindingsFor } from './hud/keys';
+import { ManualText } from './hud/manual-text';
+import { PhaseTrack } from './hud/phase-track';
 import { PileDialog } from './hud/pile-dialog';
 import { SideColumn } from './hud/side-column';
-import { StopsDialog } from './hud/stops-dialog';
-import { cardPresenter } from './presenter';
+import { decide, useMyPrompt } from './presenter';
 import { CardScene } from './scene/card-scene';
-import { useCardStage, useDuel } from './stage';
+import { useShown } from './stage';
 import './hud/column.css';
 import './hud/prompt.css';
 import './hud/cards.css';
 
 const NO_SCENE = 'This browser cannot draw the table, as it has no WebGL. You can still play from the list of cards.';
 
-const Stops = ({ onClose }: { onClose(): void }) => <StopsDialog stops={STOPS} usual={USUAL_STOPS} onClose={onClose} />;
+const untried = (view: CardView) => view;
 
-const DIALOGS = { settings: SettingsDialog, help: CardHelp, stops: Stops };
+/** Hands each question that this screen may answer to the focus. */
+function useQuestions(game: CardGame, view: CardView): void {
+  const prompt = useMyPrompt();
+  const asked = prompt && view;
+  useEffect(() => ask(prompt && asked && game.questionOf(asked, prompt, decide)), [game, asked, prompt]);
+}
 
 /** The card table with all its panels. A page may put its own banner in place of the game's. */
-export function CardScreen({ banner }: { banner?: ReactNode }) {
-  const view = useDuel((shown) => shown);
-  const behind = useCardStage((stage) => stage.behind);
-  const picked = useCardFocus((focus) => focus.picked);
-  const index = useMemo(() => indexOf(view), [view]);
-  const zones = useMemo(() => zonesOf(view), [view]);
-  const defenders = useMemo(() => (view.prompt?.kind === 'defend' ? picked : []), [view, picked]);
-  const outlook = useMemo(() => (behind ? null : forecast(view, defenders)), [view, defenders, behind]);
-  useQuestions();
+export function CardScreen({ game, banner }: { game: CardGame; banner?: ReactNode }) {
+  const { useTried = untried, Situation, Stops } = game;
+  const view = useTried(useShown());
+  const index = useMemo(() => game.indexOf(view), [game, view]);
+  const zones = useMemo(() => game.zonesOf(view), [game, view]);
+  const dialogs = useMemo(() => {
+    const help = ({ onClose }: { onClose(): void }) => <CardHelp bindings={bindingsFor(game)} onClose={onClose} />;
+    return { settings: SettingsDialog, help, stops: Stops };
+  }, [game, Stops]);
+  useQuestions(game, view);
 
   useEffect(() => {
-    const stop = listenToKeys(() => openDialog('help'), CARD_BINDINGS);
+    const stop = listenToKeys(() => openDialog('help'), bindingsFor(game));
     return () => {
       stop();
       useCardFocus.setState(NO_CARD_FOCUS);
     };
-  }, []);
+  }, [game]);
 
   const situation = (
     <>
-      <BattlePanel view={view} picked={defenders} outlook={outlook} />
-      <DuelChain view={view} />
-      <ManualText view={view} />
+      <Situation view={view} />
+      <ManualText copy={view.prompt?.about} />
     </>
   );
   return (
-    <TableFrame presenter={cardPresenter} title="M.S. War" dialogs={DIALOGS}>
+    <TableFrame presenter={game.presenter} title={GAME_NAMES[game.id]} dialogs={dialogs}>
       <CardIndexContext value={index}>
-        <DuelTopBar view={view} />
+        <CardTopBar game={game} view={view} />
         <main className="card-screen">
           <div className="board">
             <Boundary fallback={<Failure message={NO_SCENE} />}>
-              <CardScene />
+              <CardScene laying={game.laying} view={view} />
             </Boundary>
             <Enlarged />
           </div>
-          <SideColumn turn={<DuelTurn view={view} />} situation={situation} zones={zones}>
-            {banner ?? (
-              <DuelBanner view={view} objection={outlook && isRefusal(outlook) ? outlook.refused : undefined} />
-            )}
+          <SideColumn
+            turn={<PhaseTrack view={view} phases={game.phasesOf(view)} />}
+            situation={situation}
+            zones={zones}
+          >
+            {banner ?? <CardBanner game={game} view={view} />}
           </SideColumn>
         </main>
         <PileDialog zones={zones} />
-        {!banner && <DuelResult view={view} />}
+        {!banner && <CardResult game={game} view={view} />}
       </CardIndexContext>
     </TableFrame>
   );

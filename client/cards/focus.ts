@@ -12,6 +12,14 @@ export interface CardCommand {
 
 export type CardMove = Move<CardCommand>;
 
+/** Where on a playmat a card was dropped. */
+export interface Landing {
+  seat: Seat;
+  zone: string;
+  /** That zone's cards to its left. */
+  after: CopyId[];
+}
+
 /** What this screen may answer now, and how its game likes to be answered. */
 export interface Question {
   prompt: CardPrompt<CardCommand>;
@@ -19,7 +27,9 @@ export interface Question {
   /** The types of command that one click makes, and that a drag or a second press means when a card has several. */
   plain: string[];
   /** The type that follows at once when a card is played by dropping it on another, such as boarding it. */
-  sequel: string;
+  sequel?: string;
+  /** What dropping a card there means, in a game where the place matters. */
+  commandAt?(card: CopyId, landing: Landing): CardCommand | undefined;
   /** The card that lies tucked under this one, or over it. A drop on either may mean the other. */
   partnerOf(id: CopyId): CopyId | undefined;
   /** Any card may be selected, to have something done to it by hand. */
@@ -173,8 +183,10 @@ export function pressCard(id: CopyId): void {
 }
 
 /** A card was dragged onto another, or with null, onto the table. */
-export function dropCard(id: CopyId, onto: CopyId | null): void {
+export function dropCard(id: CopyId, onto: CopyId | null, landing?: Landing): void {
   const focus = getState();
+  const placing = landing && focus.question?.commandAt?.(id, landing);
+  if (placing) return answer(placing);
   if (isPickable(id, focus)) {
     if (focus.question?.prompt.pick?.most === 1) answer({ type: 'pick', cards: [id] });
     else if (!focus.picked.includes(id)) togglePick(id);

@@ -1,19 +1,18 @@
 import type { Seat } from '#shared/engine/game';
 import { narrateMatch } from '#shared/engine/narration';
-import type { MsWarTypes } from '#shared/ms-war/game';
 import { decidingOn } from '../session/deciding';
 import type { Presenter } from '../session/presenter';
 import { useSession } from '../session/session';
-import { director } from './director';
+import { directorFor, type Following } from './director';
 import { playerName, toldOf } from './player-names';
-import { clearCardStage, setCardStage, useCardStage } from './stage';
+import { type CardTypes, clearCardStage, setCardStage, useCardStage } from './stage';
 
 const isOnlyMine = (seat: Seat) =>
   useSession.getState().table?.seats.every(({ mine }, each) => mine === (each === seat));
 
-export const cardPresenter: Presenter<MsWarTypes> = {
+export const presenterFor = (following: Following): Presenter<CardTypes> => ({
   stage: useCardStage,
-  director,
+  director: directorFor(following),
   setStage: setCardStage,
   clearStage: clearCardStage,
   narrate(view, event) {
@@ -27,6 +26,6 @@ export const cardPresenter: Presenter<MsWarTypes> = {
         : `${player} rolls ${event.outcome} for ${event.purpose.toLowerCase()}.`;
     return { seat, text, reasons: [] };
   },
-};
+});
 
-export const { myPrompt, useMyPrompt, decide } = decidingOn(cardPresenter);
+export const { useMyPrompt, decide } = decidingOn<CardTypes>({ stage: useCardStage });

@@ -1,18 +1,24 @@
 import { create } from 'zustand';
-import type { DuelEvent } from '#shared/ms-war/play';
-import type { DuelView } from '#shared/ms-war/view';
+import type { CardEvent } from '#shared/cards/events';
+import type { CardView } from '#shared/cards/view';
+import type { GameTypes } from '#shared/engine/game';
+
+export interface CardTypes extends GameTypes {
+  view: CardView;
+  event: CardEvent;
+}
 
 /** The event that is being acted out. */
 export interface CardCue {
-  event: DuelEvent;
+  event: CardEvent;
   start: number;
   duration: number;
 }
 
 /** What is being shown. The scene, the panels and the log all read this, so none of them spoils what comes next. */
 interface CardStage {
-  shown: DuelView | null;
-  log: DuelEvent[];
+  shown: CardView | null;
+  log: CardEvent[];
   cue: CardCue | null;
   /** The server is ahead of what is shown. */
   behind: boolean;
@@ -24,15 +30,13 @@ const EMPTY = { shown: null, log: [], cue: null, behind: false };
 
 export const useCardStage = create<CardStage>(() => ({ ...EMPTY, jumps: 0 }));
 
-export const setCardStage = (shown: DuelView, log: DuelEvent[]): void =>
+export const setCardStage = (shown: CardView, log: CardEvent[]): void =>
   useCardStage.setState(({ jumps }) => ({ ...EMPTY, shown, log, jumps: jumps + 1 }));
 
 export const clearCardStage = (): void => useCardStage.setState(EMPTY);
 
 /** The last view shown is kept, so that what is about to unmount can still draw itself. */
-let latest: DuelView;
+let latest: CardView;
 useCardStage.subscribe(({ shown }) => (latest = shown ?? latest));
 
-export const shownDuel = (): DuelView => latest;
-
-export const useDuel = <T>(select: (view: DuelView) => T): T => useCardStage(({ shown }) => select(shown ?? latest));
+export const useShown = (): CardView => useCardStage(({ shown }) => shown ?? latest);

@@ -50,7 +50,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
     <>
       <div className="item-actions row" {...ONE_CLICK}>
         {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
-        {isDeck(file) && !inEditor && action('Play', Play, () => go(`/new/cards?deck=${id}`))}
+        {isDeck(file) && !inEditor && action('Play', Play, () => go(`/new/${file.game}?deck=${id}`))}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}

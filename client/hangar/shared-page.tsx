@@ -13,7 +13,7 @@ import { SharedScenario } from './shared-scenario';
 import { Summary } from './summary';
 import { takeIn } from './taking-in';
 
-const CardsOnShow = lazy(() => import('./cards/ms-war/on-show'));
+const CardsOnShow = lazy(() => import('./cards/on-show'));
 
 const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmyCards,

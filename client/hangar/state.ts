@@ -11,7 +11,8 @@ export const stockOf = (entries: Partial<StockEntries>): Stock => ({
   terrain: new Map(entries.terrain),
   maps: new Map(entries.maps),
   scenarios: new Map(entries.scenarios),
-  cards: new Map(entries.cards),
+  'ms-war': new Map(entries['ms-war']),
+  'gundam-war': new Map(entries['gundam-war']),
   decks: new Map(entries.decks),
 });
 

@@ -26,7 +26,7 @@ const setHistory = (id: string, history: History) =>
 /** A deck's history follows too, or an undo there would bring an old card back. */
 function passOnEdits(before: CardList, after: CardList): void {
   const edits = editsBetween(before, after);
-  const follow = (file: ItemFile) => (isDeck(file) ? following(file, edits) : file);
+  const follow = (file: ItemFile) => (isDeck(file) && file.game === after.game ? following(file, edits) : file);
   for (const { id, file } of getState().items.filter((item) => isDeck(item.file))) {
     const [followed, history] = [follow(file), historyOf(id)];
     setHistory(id, { ...history, past: history.past.map(follow), future: history.future.map(follow) });

@@ -1,11 +1,11 @@
 import { useMemo, type ComponentType } from 'react';
 import { sum, unique } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
+import { checkAnyDeck } from '#shared/formats/any-deck';
 import type { Army } from '#shared/formats/army';
 import type { CardList, Deck } from '#shared/formats/cards';
 import type { Units } from '#shared/formats/profile';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
-import { checkDeck } from '#shared/ms-war/deck';
 import { factionName } from '#shared/skirmish/armies/factions';
 import { problemsOfDesign } from '#shared/skirmish/armies/guide';
 import { musterArmy } from '#shared/skirmish/armies/roster';
@@ -62,7 +62,7 @@ function ScenarioSummary({ file: { gameType, sides, map } }: { file: ScenarioWit
 
 function DeckSummary({ file }: { file: Deck }) {
   const stock = useHangar((hangar) => hangar.stock);
-  const { size, lines, problems } = checkDeck(file, stock.cards);
+  const { size, lines, problems } = checkAnyDeck(file, stock);
   const manual = sum(lines.map(({ card, count }) => (card.manual ? count : 0)));
   return (
     <span className="quiet">

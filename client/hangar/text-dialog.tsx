@@ -1,6 +1,6 @@
 import type { Army } from '#shared/formats/army';
 import { writeArmyText } from '#shared/formats/army-text';
-import { writeDeckText } from '#shared/formats/card-files/ms-war/write-deck-text';
+import { writeDeckText } from '#shared/formats/card-files/write-deck-text';
 import type { Deck } from '#shared/formats/cards';
 import { isArmy } from '#shared/protocol/hangar';
 import { Dialog } from '../ui/dialog';
@@ -10,7 +10,7 @@ import { useHangar, type Stock } from './state';
 const written = (file: Army | Deck, stock: Stock) =>
   isArmy(file)
     ? { label: 'Army list', text: writeArmyText(file, stock), custom: file.profiles && 'units' }
-    : { label: 'Deck list', text: writeDeckText(file, stock.cards), custom: file.cards && 'cards' };
+    : { label: 'Deck list', text: writeDeckText(file, stock), custom: file.cards && 'cards' };
 
 export function TextDialog({ file, onClose }: { file: Army | Deck; onClose(): void }) {
   const stock = useHangar((hangar) => hangar.stock);

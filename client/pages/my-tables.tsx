@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import { listed } from '#shared/engine/words';
+import { GAME_NAMES } from '#shared/protocol/games';
 import type { TableSummary } from '#shared/protocol/responses';
 import { api } from '../net/api';
 import { OtherDevice } from '../ui/other-device';
@@ -8,7 +9,6 @@ import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
-import { GAME_NAMES } from '../ui/game-names';
 
 function LobbyStatus({ seats, ready }: Pick<TableSummary, 'seats'> & { ready: boolean[] }) {
   const awaited = seats.filter((_, seat) => !ready[seat]);

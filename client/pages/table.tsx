@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useState, type ComponentType } from 'react';
 import type { GameId } from '#shared/protocol/games';
+import { forEachCardGame } from '../cards/games';
 import { joinTable, useSession } from '../session/session';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
@@ -12,7 +13,7 @@ export interface VisitProps {
 /** A table loads only its own game. */
 const TABLES: Record<GameId, ComponentType<VisitProps>> = {
   skirmish: lazy(() => import('./battle-table')),
-  'ms-war': lazy(() => import('./cards/card-table')),
+  ...forEachCardGame<VisitProps>(() => import('./cards/card-table')),
 };
 
 function Visit({ id, enterAgain }: VisitProps) {

@@ -1,11 +1,12 @@
 import { lazy, Suspense, type ComponentType } from 'react';
 import type { GameId } from '#shared/protocol/games';
+import { forEachCardGame } from '../cards/games';
 import { Loading } from '../ui/states';
 import type { ReplayProps } from './replay-screen';
 
 const REPLAYS: Record<GameId, ComponentType<ReplayProps>> = {
   skirmish: lazy(() => import('./battle-replay')),
-  'ms-war': lazy(() => import('./card-replay')),
+  ...forEachCardGame<ReplayProps>(() => import('./card-replay')),
 };
 
 /** Loads only the game that the match was played in. */

@@ -1,11 +1,11 @@
+import { useMemo } from 'react';
 import type { Replay } from '#shared/engine/replay';
-import type { MsWarTypes } from '#shared/ms-war/game';
-import { canResumeAt } from '#shared/ms-war/review/resume';
 import { CardScreen } from '../cards/card-screen';
-import { cardPresenter } from '../cards/presenter';
+import type { CardGame } from '../cards/game';
+import type { CardTypes } from '../cards/stage';
 import { ReplayScreen, type ReplayProps, type Reviewer } from './replay-screen';
 
-const clashesIn = ({ record, moments, voided }: Replay<MsWarTypes>) =>
+const clashesIn = ({ record, moments, voided }: Replay<CardTypes>) =>
   record.steps.flatMap(({ events }, step) =>
     events.flatMap((event, index) =>
       event.type === 'clash' && !voided.has((moments[step - 1]?.logged ?? 0) + index)
@@ -14,13 +14,14 @@ const clashesIn = ({ record, moments, voided }: Replay<MsWarTypes>) =>
     ),
   );
 
-const REVIEWER: Reviewer<MsWarTypes> = {
-  presenter: cardPresenter,
-  Screen: CardScreen,
+const reviewerFor = (game: CardGame): Reviewer<CardTypes> => ({
+  presenter: game.presenter,
+  Screen: ({ banner }) => <CardScreen game={game} banner={banner} />,
   highlightsIn: (replay) => ({ name: 'battle', marks: clashesIn(replay) }),
-  fileStarts: { when: 'in an Attack or Strategic Phase, with nothing under way', at: canResumeAt },
-};
+  fileStarts: game.fileStarts,
+});
 
-export default function CardReplay({ replay, ...rest }: ReplayProps) {
-  return <ReplayScreen reviewer={REVIEWER} replay={replay as Replay<MsWarTypes>} {...rest} />;
+export default function CardReplay({ game, replay, ...rest }: ReplayProps & { game: CardGame }) {
+  const reviewer = useMemo(() => reviewerFor(game), [game]);
+  return <ReplayScreen reviewer={reviewer} replay={replay as Replay<CardTypes>} {...rest} />;
 }

@@ -18,7 +18,7 @@ export function usePromptOn<T extends GameTypes>(stage: Presenter<T>['stage']): 
 }
 
 /** A game's own, typed ways to read and answer the question that this screen may answer now. */
-export function decidingOn<T extends GameTypes>({ stage }: Presenter<T>) {
+export function decidingOn<T extends GameTypes>({ stage }: Pick<Presenter<T>, 'stage'>) {
   const myPrompt = () => promptIn(stage.getState());
   function decide(command: T['command']): void {
     const { awaiting, promptId } = useSession.getState();

@@ -1,20 +1,19 @@
 import { Link } from 'wouter';
-import type { GameId } from '#shared/protocol/games';
-import { GAME_NAMES } from './game-names';
+import { GAME_IDS, GAME_NAMES, type GameId } from '#shared/protocol/games';
 import './game-links.css';
 
 interface GameLinksProps {
-  pages: Record<GameId, { href: string; kind: string }>;
+  pageOf(game: GameId): { href: string; kind: string };
   current: GameId;
 }
 
 /** Leads from one game's page to the same page of another's. */
-export function GameLinks({ pages, current }: GameLinksProps) {
+export function GameLinks({ pageOf, current }: GameLinksProps) {
   return (
     <div className="row game-links">
-      {Object.entries(pages).map(([game, { href, kind }]) => (
-        <Link key={game} className="button big" href={href} aria-current={game === current && 'page'}>
-          <strong>{kind}</strong> {GAME_NAMES[game as GameId]}
+      {GAME_IDS.map((game) => (
+        <Link key={game} className="button big" href={pageOf(game).href} aria-current={game === current && 'page'}>
+          <strong>{pageOf(game).kind}</strong> {GAME_NAMES[game]}
         </Link>
       ))}
     </div>

@@ -32,7 +32,7 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description('have bots play whole games through the real rules, changing sides from game to game')
     .addOption(
-      new Option('--game <game>', 'skirmish and ms-war can be played so far').choices(GAMES).default('skirmish'),
+      new Option('--game <game>', 'all but the campaign can be played so far').choices(GAMES).default('skirmish'),
     )
     .option(
       '--scenario <name|file>',
@@ -40,10 +40,10 @@ export function addSimulate(program: Command): void {
     )
     .option(
       '--decks <a,b>',
-      'ms-war: two from "sortie list decks", or files; one plays itself (default: tidewatch,ash-caravan)',
+      'card games: two from "sortie list decks", or files; one plays itself (default: two stock decks)',
       namesLike('tidewatch,ash-caravan'),
     )
-    .option('--with <file>', 'ms-war: a card list that a deck needs; give it once for each', oneMore)
+    .option('--with <file>', 'card games: a card list that a deck needs; give it once for each', oneMore)
     .addOption(
       new Option('--bots <a,b>', 'random or greedy, for each side or team; the list repeats')
         .argParser(namesLike('greedy,random'))

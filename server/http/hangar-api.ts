@@ -18,7 +18,8 @@ const stock = (): StockEntries => ({
   terrain: [...catalogue.terrain],
   maps: [...catalogue.maps],
   scenarios: [...catalogue.scenarios],
-  cards: [...cardStock.cards],
+  'ms-war': [...cardStock['ms-war']],
+  'gundam-war': [...cardStock['gundam-war']],
   decks: [...cardStock.decks],
 });
 

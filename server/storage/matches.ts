@@ -74,9 +74,9 @@ export async function loadMatch(db: Database, tableId: string): Promise<Match> {
   return match;
 }
 
-export async function isFinished(db: Database, tableId: string): Promise<boolean> {
+export async function resultOf(db: Database, tableId: string): Promise<Result | null> {
   const row = await db.selectFrom('matches').select('result').where('table_id', '=', tableId).executeTakeFirst();
-  return Boolean(row?.result);
+  return row?.result ? (JSON.parse(row.result) as Result) : null;
 }
 
 export async function latestEvents(db: Database, tableId: string): Promise<unknown[]> {

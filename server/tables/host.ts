@@ -1,3 +1,4 @@
+import type { Result } from '#shared/engine/game';
 import type { Refusal } from '#shared/engine/refusal';
 import type { MapPiece } from '#shared/formats/map';
 import type { AnyLobby, Placing } from '#shared/protocol/lobby';
@@ -60,6 +61,8 @@ export interface Host<Request = AnyNewTable, L extends Lobby = Lobby> {
   /** From a view in a match file, which anyone may have edited. */
   fixtureAt(view: unknown): Fixture | Refusal;
   lobby: LobbyRules<L>;
+  /** For a game in which the last result bears on the next. */
+  rematchSetup?(setup: string, result: Result): string;
   /** For a game in which a player chooses when to be asked. */
   stops?: { all: readonly string[]; usual: readonly string[]; computer: readonly string[] };
 }

@@ -1,14 +1,18 @@
 import type { GameId } from '#shared/protocol/games';
 import type { Menu } from '#shared/protocol/responses';
 import type { Lobby } from '../storage/lobbies';
+import { gundamWarHost, msWarHost } from './cards/hosts';
 import type { Host } from './host';
-import { msWarHost } from './ms-war/host';
 import { skirmishHost } from './skirmish/host';
 
 /** A host is only ever given its own game's requests and lobbies, which the compiler cannot follow. */
 const anyHost = <Request, L extends Lobby>(host: Host<Request, L>) => host as unknown as Host;
 
-const hosts: Record<GameId, Host> = { skirmish: anyHost(skirmishHost), 'ms-war': anyHost(msWarHost) };
+const hosts: Record<GameId, Host> = {
+  skirmish: anyHost(skirmishHost),
+  'ms-war': anyHost(msWarHost),
+  'gundam-war': anyHost(gundamWarHost),
+};
 
 /** A request that names no game is for a battle. */
 export const hostOf = ({ game = 'skirmish' }: { game?: GameId | undefined }): Host => hosts[game];

@@ -7,7 +7,7 @@ import type { Invited, Links } from '#shared/protocol/responses';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { lobbyOf } from '../storage/lobbies';
-import { isFinished, loadMatch } from '../storage/matches';
+import { loadMatch, resultOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hostOf } from './hosts';
 import { describeSeat, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
@@ -43,7 +43,7 @@ export async function invitationTo(db: Database, table: StoredTable, seat: Seat)
 /** Or the owner could invite themselves, under another key, to look at an opponent's hand. */
 async function whyKept(db: Database, table: StoredTable, { player, name }: SeatRow): Promise<Refusal | undefined> {
   const holdsSecrets = hostedGame(table.game).game.openView && player !== null && player !== table.owner;
-  if (!holdsSecrets || table.lobby !== null || (await isFinished(db, table.id))) return undefined;
+  if (!holdsSecrets || table.lobby !== null || (await resultOf(db, table.id))) return undefined;
   return refuse(`That seat holds cards that only ${name} may see, so it cannot change hands until the match is over.`);
 }
 

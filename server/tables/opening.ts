@@ -6,7 +6,7 @@ import type { AnyNewTable, Players } from '#shared/protocol/requests';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { lobbyColumn } from '../storage/lobbies';
-import { insertMatch, isFinished, momentOf, type Moment } from '../storage/matches';
+import { insertMatch, momentOf, type Moment, resultOf } from '../storage/matches';
 import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
 import type { Fixture } from './host';
 import { hostOf } from './hosts';
@@ -76,7 +76,8 @@ export const openRematch = (db: Database, tableId: string): Opened =>
   db.transaction().execute(async (transaction) => {
     const table = present(await findTable(transaction, tableId), 'the table');
     if (table.rematch) return { id: table.rematch };
-    if (!(await isFinished(transaction, tableId))) return refuse('This game is not over yet.');
+    const result = await resultOf(transaction, tableId);
+    if (!result) return refuse('This game is not over yet.');
     const id = randomId();
     const seats = table.seats.map((seat) => ({
       ...seat,
@@ -85,7 +86,12 @@ export const openRematch = (db: Database, tableId: string): Opened =>
       invitations_issued: 0,
       notes: NO_NOTES,
     }));
-    await open(transaction, { ...table, id, seats });
+    await open(transaction, {
+      ...table,
+      id,
+      seats,
+      setup: hostOf(table).rematchSetup?.(table.setup, result) ?? table.setup,
+    });
     await linkRematch(transaction, tableId, id);
     return { id };
   });

@@ -15,6 +15,8 @@ export interface ListedLine {
 export interface ListedDeck<Card extends Printed> {
   name: string;
   lines: ListedLine[];
+  /** In a game that has one: cards to swap in between games, which take no part in one. */
+  sideboard?: ListedLine[] | undefined;
   cards?: Card[] | undefined;
 }
 
@@ -33,10 +35,14 @@ export interface Loadout<Card extends Printed = Printed> {
 
 export interface CheckedDeck<Card extends Printed = Printed> extends Loadout<Card> {
   size: number;
+  sideboard: DeckLine<Card>[];
   problems: string[];
 }
 
 export const countOf = (lines: { count: number }[]): number => sum(lines.map(({ count }) => count));
+
+/** With its sideboard's. */
+export const linesIn = ({ lines, sideboard = [] }: ListedDeck<Printed>): ListedLine[] => [...lines, ...sideboard];
 
 /** One line for each card. A deck cannot bring its own card under a number of the stock's. */
 export function lookUpLines<Card extends Printed>(
@@ -62,7 +68,7 @@ export function checkListing<Card extends Printed>(
   const [{ lines, problems }, size] = [lookUpLines(deck, stock), countOf(deck.lines)];
   const remedy = size < DECK_SIZE ? `Add ${DECK_SIZE - size}` : `Take out ${size - DECK_SIZE}`;
   if (size !== DECK_SIZE) problems.push(`A deck has exactly ${DECK_SIZE} cards; this has ${size}. ${remedy}.`);
-  return { name: deck.name, lines, size, problems };
+  return { name: deck.name, lines, size, sideboard: [], problems };
 }
 
 /** What an opponent is told of a deck: its name, and how many of its cards rest on its player's word. */

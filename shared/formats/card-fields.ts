@@ -3,6 +3,8 @@ import { id } from './fields';
 import { paint } from './miniature';
 import { assetHash } from './model';
 
+export const LONGEST_CARD_TEXT = 1000;
+
 /** A card's key in its list. It is a key in views too, so it cannot be one that every object has. */
 export const cardNumber = z
   .string()

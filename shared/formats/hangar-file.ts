@@ -7,16 +7,16 @@ import { isArchive } from './battlescribe/archive';
 import { openBattleScribe, readBattleScribe } from './battlescribe/read';
 import type { Element } from './battlescribe/xml';
 import { LARGEST_BUNDLE, LARGEST_TEXT } from './bundle';
+import { type CardContent, completed } from './card-files/content';
 import { isLackeyDeck } from './card-files/lackey-deck';
-import { type CardContent, completed } from './card-files/ms-war/content';
-import { readCardList, readDeck } from './card-files/ms-war/read';
+import { readCardList, readDeck, readJsonCardList } from './card-files/read';
 import { cardsSchema, deckSchema } from './cards';
 import { header } from './fields';
 import { judged } from './import-findings';
 import { type ImportContent, type Reading, refused } from './imported';
 import type { LineOf } from './issues';
 import { isCustom, unitsSchema } from './profile';
-import { checkFile, decode, formatOf, overLimit, readJson, unfenced } from './read-file';
+import { checkFile, decode, formatFor, formatOf, overLimit, readJson, unfenced } from './read-file';
 import { checkScenario, scenarioIn, type TableContent, tableKindOf } from './scenario-file';
 import { readArmyText } from './text-list/read';
 import { unpack } from './unpack';
@@ -44,7 +44,7 @@ export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
 
 function checkItem(value: unknown, lineOf: LineOf, content: TableContent): ItemFile | Refusal {
   if (tableKindOf(value)) return checkScenario(value, lineOf, content);
-  const schema = [unitsSchema, cardsSchema, deckSchema].find(({ shape }) => shape.format.value === formatOf(value));
+  const schema = [unitsSchema, cardsSchema, deckSchema].find((each) => formatFor(each) === formatOf(value));
   return checkFile<ItemFile>(value, schema ?? armySchema, lineOf);
 }
 
@@ -72,13 +72,15 @@ function readItem(kind: Reading['kind'], value: unknown, lineOf: LineOf, content
 
 export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'cards', 'deck', 'hangar'] as const;
 
-function readOurs(bytes: Uint8Array, content: TableContent): Reading {
+function readJsonFile(name: string, bytes: Uint8Array, content: TableContent): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);
   if (isRefusal(json)) return refused('unknown', json.refused);
   const kind = HANGAR_KINDS.find((each) => formatOf(json.value) === `sortie/${each}`);
   if (!kind) {
     const formats = HANGAR_KINDS.map((each) => `"sortie/${each}"`).join(', ');
-    return refused('unknown', `The file’s "format" should be one of: ${formats}.`);
+    return (
+      readJsonCardList(json.value, name) ?? refused('unknown', `The file’s "format" should be one of: ${formats}.`)
+    );
   }
   if (tableKindOf(json.value)) {
     const read = scenarioIn(json, content);
@@ -98,7 +100,7 @@ type Opened = Reading | { root: Element } | { text: string };
 
 function open(name: string, bytes: Uint8Array, content: TableContent): Opened {
   const syntax = syntaxOf(bytes);
-  if (syntax === 'json') return readOurs(bytes, content);
+  if (syntax === 'json') return readJsonFile(name, bytes, content);
   if (bytes.length > LARGEST_TEXT) return refused('unknown', overLimit(LARGEST_TEXT).refused);
   if (syntax === 'text') {
     const text = decode(bytes);

@@ -4,7 +4,7 @@ import { weaponIdsOf } from '../skirmish/armies/arms';
 import { problemsOfDesign } from '../skirmish/armies/guide';
 import { musterArmy } from '../skirmish/armies/roster';
 import { sheetFor } from '../skirmish/armies/sheet';
-import { type CardContent, findingsOnCards } from './card-files/ms-war/content';
+import { type CardContent, findingsOnCards } from './card-files/content';
 import { type ImportContent, type Reading, refused } from './imported';
 import { isCustom, type Profile } from './profile';
 

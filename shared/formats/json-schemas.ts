@@ -16,6 +16,6 @@ export const jsonSchemas = (): [name: string, schema: object][] =>
     scenario: scenarioSchema.extend(bundled),
     army: armySchema.extend(bundled),
     units: unitsSchema.extend(hinted),
-    cards: cardsSchema.extend(bundled),
-    deck: deckSchema.extend(bundled),
+    cards: z.union(cardsSchema.options.map((option) => (option as z.ZodObject).extend(bundled))),
+    deck: z.union(deckSchema.options.map((option) => (option as z.ZodObject).extend(bundled))),
   }).map(([name, schema]) => [name, z.toJSONSchema(schema.meta({ title: `sortie/${name}` }), { io: 'input' })]);

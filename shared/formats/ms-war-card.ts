@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cardNumber, cardPictures } from './card-fields';
+import { cardNumber, cardPictures, LONGEST_CARD_TEXT } from './card-fields';
 import { name, whole } from './fields';
 
 export const CARD_TYPES = ['ms', 'pilot', 'event', 'battlefield'] as const;
@@ -22,8 +22,6 @@ export const DURATIONS = ['battle', 'turn', 'lasting'] as const;
 
 /** "hits" is dealing Battle Damage. A Battlefield's "destroyed" is its Battle Scars. A Pilot shares its M.S.'s moments. */
 export const TRIGGERS = ['played', 'attacks', 'defends', 'wins', 'hits', 'destroyed', 'turn-start'] as const;
-
-export const LONGEST_CARD_TEXT = 600;
 
 export const MOST_ABILITIES = 4;
 export const MOST_EFFECTS = 6;

@@ -11,6 +11,10 @@ import type * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../engine/refusal';
 import { describeIssues, type LineOf, thingAt } from './issues';
 
+/** Western text read as Shift JIS gives broken pairs and stray kanji, but neither kana nor the names of colours. */
+const isJapanese = (text: string) =>
+  !text.slice(0, -1).includes('\ufffd') && /[ぁ-ヶ]{2}|[青緑黒赤茶白紫枚]/.test(text);
+
 /** UTF-16 is known by its byte order mark, or by the zero byte in an ASCII character. */
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -19,7 +23,8 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    const japanese = new TextDecoder('shift_jis').decode(bytes);
+    return isJapanese(japanese) ? japanese : new TextDecoder('windows-1252').decode(bytes);
   }
 }
 
@@ -84,7 +89,13 @@ function parseLeniently(text: string): { value: unknown } | Refusal {
   }
 }
 
-export type FileSchema<T> = z.ZodType<T> & { shape: { format: z.ZodLiteral<string> } };
+type Headed = { shape: { format: z.ZodLiteral<string> } };
+
+/** A format that differs by game is a union, whose options all have one header. */
+export type FileSchema<T> = z.ZodType<T> & (Headed | { options: readonly [Headed, ...Headed[]] });
+
+export const formatFor = (schema: FileSchema<unknown>): string =>
+  ('shape' in schema ? schema : schema.options[0]).shape.format.value;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -100,7 +111,7 @@ function whyTooNew({ version, map }: Record<string, unknown>): Refusal | undefin
 }
 
 export function checkFile<T>(value: unknown, schema: FileSchema<T>, lineOf?: LineOf): T | Refusal {
-  const wanted = schema.shape.format.value;
+  const wanted = formatFor(schema);
   const found = formatOf(value);
   if (!isRecord(value) || found !== wanted) {
     const instead = typeof found === 'string' ? `it says "${found.slice(0, 40)}"` : 'it names no format';

@@ -2,9 +2,9 @@ import {
   type CheckedDeck,
   checkListing,
   countOf,
+  DECK_SIZE,
   type DeckLine,
   type ListedDeck,
-  type ListedLine,
   type Loadout,
   lookUpLines,
   pairedDecks,
@@ -16,17 +16,12 @@ import type { Card } from '../formats/gundam-war/card';
 import { specialsOf } from './asking';
 import { plainName } from './names';
 
-export const MOST_COPIES = 3;
-export const MOST_SPECIAL_G = 6;
+const MOST_COPIES = 3;
+const MOST_SPECIAL_G = 6;
 export const SIDEBOARD_SIZE = 10;
 
 /** The cards that come with Sortie, by number. */
 export type StockCards = ReadonlyMap<string, Card>;
-
-export interface WarDeck extends ListedDeck<Card> {
-  /** Cards to swap in between games. They take no part in one. */
-  sideboard?: ListedLine[] | undefined;
-}
 
 /** What a match keeps of its decks, by seat. It is secret. */
 export interface WarTerms {
@@ -36,8 +31,11 @@ export interface WarTerms {
 }
 
 /** gwar.deck-name-model: the limit of copies counts cards that give the same here. */
-export const limitNameOf = ({ name, model = '', type }: Card): string =>
+const limitNameOf = ({ name, model = '', type }: Card): string =>
   plainName(type === 'unit' ? `${model}|${name}` : name);
+
+export const mostCopiesOf = ({ type, basic }: Card): number =>
+  type !== 'g' ? MOST_COPIES : basic ? DECK_SIZE : MOST_SPECIAL_G;
 
 function tooManyIn(lines: DeckLine<Card>[]): string[] {
   const limited = lines.filter(({ card }) => card.type !== 'g');
@@ -54,7 +52,7 @@ const restrictedIn = (lines: DeckLine<Card>[]): string[] =>
   });
 
 /** The one check of a deck, for the builder, the lobby and the command line. Limits on a name count the sideboard too. */
-export function checkDeck(deck: WarDeck, stock: StockCards): CheckedDeck<Card> & { sideboard: DeckLine<Card>[] } {
+export function checkDeck(deck: ListedDeck<Card>, stock: StockCards): CheckedDeck<Card> {
   const main = checkListing(deck, stock);
   const side = lookUpLines({ ...deck, lines: deck.sideboard ?? [] }, stock);
   const [all, spare] = [[...main.lines, ...side.lines], countOf(deck.sideboard ?? [])];
@@ -70,7 +68,7 @@ export function checkDeck(deck: WarDeck, stock: StockCards): CheckedDeck<Card> &
   return { ...main, sideboard: side.lines, problems: unique(problems) };
 }
 
-export function agreeWar(listed: WarDeck[], stock: StockCards): WarTerms | Refusal {
+export function agreeWar(listed: ListedDeck<Card>[], stock: StockCards): WarTerms | Refusal {
   const decks = pairedDecks(
     'Gundam War',
     listed.map((deck) => checkDeck(deck, stock)),

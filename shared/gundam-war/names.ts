@@ -1,6 +1,6 @@
 import type { Card } from '../formats/gundam-war/card';
 import type { Modifier, Stats } from '../formats/gundam-war/effects';
-import type { CardType, Colour } from '../formats/gundam-war/terms';
+import type { Area, CardType, Colour } from '../formats/gundam-war/terms';
 import type { Timing } from '../formats/gundam-war/text';
 import { withSign } from '../engine/words';
 import type { Phase, Zone } from './board';
@@ -17,6 +17,10 @@ export const ZONE_NAMES: Record<Zone, string> = {
   space: 'Space Area',
   earth: 'Earth Area',
 };
+
+export const AREA_NAMES: Record<Area, string> = { space: 'Space', earth: 'Earth' };
+
+export const STAT_NAMES = ['Melee', 'Shooting', 'Defence'];
 
 export const PHASE_NAMES: Record<Phase | 'battle', string> = {
   'set-up': 'Set-up',

@@ -1,18 +1,17 @@
 import * as z from 'zod';
 import { armySchema, type Army } from '../formats/army';
-import { cardsSchema, deckSchema, type CardList, type Deck } from '../formats/cards';
+import { cardsSchema, deckSchema, type CardList, type CardStock, type Deck } from '../formats/cards';
 import { mapSchema } from '../formats/map';
-import type { Card } from '../formats/ms-war-card';
 import { unitsSchema, type Units } from '../formats/profile';
 import { scenarioSchema, type ScenarioWithMap } from '../formats/scenario';
 import type { Catalogue } from '../skirmish/catalogue';
 
 /** Bytes of compact JSON in one item. */
 const LARGEST_ITEM = 1_000_000;
-export const LARGEST_CARD_LIST = 4_000_000;
+export const LARGEST_CARD_LIST = 8_000_000;
 /** These two are for each player. */
 export const MOST_ITEMS = 300;
-export const LARGEST_HANGAR = 8_000_000;
+export const LARGEST_HANGAR = 20_000_000;
 
 const token = z.string().regex(/^[\w-]{8,40}$/, 'expected 8 to 40 letters, digits or hyphens');
 
@@ -39,7 +38,7 @@ export const sharingSchema = z.strictObject({ id: token, shared: z.boolean() });
 
 export const shareTokenSchema = z.strictObject({ token: z.string().max(100) });
 
-export type Save = z.infer<typeof saveSchema>;
+export type Save = Omit<z.infer<typeof saveSchema>, 'file'> & { file: ItemFile | null };
 
 export type ItemFile = Army | Units | ScenarioWithMap | Deck | CardList;
 
@@ -58,11 +57,8 @@ export interface StoredItem extends Item {
 /** A conflict changes nothing, and gives the item as someone else left it. */
 export type Receipt = { revision: number } | { conflict: StoredItem };
 
-/** All that comes with Sortie. Cards are by number. */
-export interface Stock extends Catalogue {
-  cards: ReadonlyMap<string, Card>;
-  decks: ReadonlyMap<string, Deck>;
-}
+/** All that comes with Sortie. */
+export type Stock = Catalogue & CardStock;
 
 /** The stock, as the entries of its maps. */
 export type StockEntries = {

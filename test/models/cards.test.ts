@@ -6,7 +6,7 @@ import { paragraphsOf } from '#shared/ms-war/text/card-text';
 import set from '../../models/cards/salt-and-cinder.json';
 import { cardStock, catalogue } from '../../server/content';
 
-const cards = [...cardStock.cards.values()];
+const cards = [...cardStock['ms-war'].values()];
 const textOf = (name) => paragraphsOf(cards.find((card) => card.name === name)).map(({ text }) => text);
 
 describe('the cards that come with Sortie', () => {
@@ -43,7 +43,7 @@ describe('the cards that come with Sortie', () => {
   ])('say what they do: %s', (name, text) => expect(textOf(name)).toContain(text));
 
   it('are each in one of the decks, which are legal', () => {
-    const decks = [...cardStock.decks.values()].map((deck) => checkDeck(deck, cardStock.cards));
+    const decks = [...cardStock.decks.values()].map((deck) => checkDeck(deck, cardStock['ms-war']));
     expect(decks.flatMap(({ problems }) => problems)).toEqual([]);
     expect(new Set(decks.flatMap(({ lines }) => lines.map(({ card }) => card)))).toEqual(new Set(cards));
   });

@@ -47,7 +47,7 @@ export async function storeCardGames(db) {
     await saveItem(db, player, { id, file, base: 0, writer: 'freeze', serial: 1 });
   }
 
-  const terms = agreeDuel([deck, second], cardStock.cards);
+  const terms = agreeDuel([deck, second], cardStock['ms-war']);
   const fixture = { game: 'ms-war', setup: JSON.stringify(terms), sides: terms.decks.map(({ name }) => name) };
   const open = (title, state) => openFixture(db, DUELLIST, { seats: ['me', 'me'] }, { ...fixture, title, state });
   const states = statesAtEachPrompt(terms);

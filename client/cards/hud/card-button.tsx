@@ -1,5 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import type { Copy } from '#shared/cards/copy';
+import { FaceView } from '../faces/face-view';
 import { glowOf, movesOf, pressCard, useCardFocus, whyBarred } from '../focus';
 import { useCardIndex } from './card-index';
 import { pressKeyButton } from './key-button';
@@ -39,7 +40,7 @@ export function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolea
       {...pointingAt(copy)}
     >
       {showsFace ? (
-        faceOf(copy)
+        <FaceView face={faceOf(copy)} />
       ) : (
         <span className="grow">
           <bdi>{nameOf(copy)}</bdi> <span className="quiet small">{summaryOf(copy)}</span>

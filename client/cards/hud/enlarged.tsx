@@ -1,24 +1,17 @@
 import { useEffect, useState } from 'react';
 import type { Copy } from '#shared/cards/copy';
+import { FaceView } from '../faces/face-view';
+import { Notes } from '../faces/notes';
 import { aimingArrow, type CardFocus, enlargeCard, useCardFocus } from '../focus';
 import { useCardIndex } from './card-index';
 import { unpoint } from './pointing';
 
 export function CloseUp({ copy }: { copy: Copy }) {
   const { faceOf, notesOn } = useCardIndex();
-  const notes = notesOn(copy);
   return (
     <>
-      {faceOf(copy)}
-      {notes.length > 0 && (
-        <dl className="card-notes small">
-          {notes.map(({ term, means }) => (
-            <div key={term}>
-              <dt>{term}:</dt> <dd>{means}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <FaceView face={faceOf(copy)} />
+      <Notes notes={notesOn(copy)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ControlsTable } from '../../session/hud/controls-table';
+import type { Binding } from '../../session/keys';
 import { Dialog } from '../../ui/dialog';
-import { CARD_BINDINGS } from './keys';
 
 const POINTING = [
   ['Click a card', 'Make its one move, choose among several, or learn why it has none'],
@@ -10,10 +10,10 @@ const POINTING = [
   ['Press a pile', 'Browse it'],
 ];
 
-export function CardHelp({ onClose }: { onClose(): void }) {
+export function CardHelp({ bindings, onClose }: { bindings: Binding[]; onClose(): void }) {
   return (
     <Dialog title="Controls" onClose={onClose}>
-      <ControlsTable pointing={POINTING} bindings={CARD_BINDINGS} />
+      <ControlsTable pointing={POINTING} bindings={bindings} />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { Binding } from '../../session/keys';
 import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
-import { director } from '../director';
 import { deselect, useCardFocus } from '../focus';
+import type { CardGame } from '../game';
 import { pressKeyButton } from './key-button';
 import { CAMERA_BINDINGS } from '../scene/camera';
 
@@ -29,7 +29,7 @@ function cancel(): void {
   deselect();
 }
 
-export const CARD_BINDINGS: Binding[] = [
+export const bindingsFor = ({ presenter: { director }, bindings }: CardGame): Binding[] => [
   { keys: [' ', 'p'], shownAs: 'Space or P', does: 'Pass, confirm, or give the usual answer', act: pressButton },
   { keys: ['n'], does: 'Give the other answer, decline, or finish a manual card', act: pressButton },
   { keys: ['u'], does: 'Pass until something happens', act: pressButton },
@@ -44,11 +44,7 @@ export const CARD_BINDINGS: Binding[] = [
   { keys: ['arrowup', 'arrowdown'], shownAs: '↑ ↓', does: 'Step through all cards and piles', act: stepThroughCards },
   { keys: ['enter'], shownAs: 'Enter', does: 'Press that card, or skip the animation', act: () => director.skip() },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
-  {
-    keys: ['f'],
-    does: 'Peek at your face-down Materials, or stop',
-    act: () => useCardFocus.setState(({ peeking }) => ({ peeking: !peeking })),
-  },
+  ...bindings,
   ...CAMERA_BINDINGS,
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
   {

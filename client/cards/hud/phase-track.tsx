@@ -1,17 +1,19 @@
-import type { ReactNode } from 'react';
-import type { Seat } from '#shared/engine/game';
+import type { CardView } from '#shared/cards/view';
+import { SideMark } from '../../ui/side-mark';
+import { whose } from './naming';
 
-interface PhaseTrackProps {
-  seat: Seat | null;
-  heading: ReactNode;
-  phases: { name: string; isNow: boolean }[];
-}
-
-export function PhaseTrack({ seat, heading, phases }: PhaseTrackProps) {
+export function PhaseTrack({ view, phases }: { view: CardView; phases: { name: string; isNow: boolean }[] }) {
+  const seat = view.turn > 0 ? view.seat : null;
   return (
     <section className="phase-track stack tight" aria-label="Turn" data-side={seat}>
       <h2 aria-live="polite">
-        {heading}
+        {seat === null ? (
+          'Set-up'
+        ) : (
+          <>
+            <SideMark seat={seat} /> <bdi>{whose(view, seat)}</bdi> turn
+          </>
+        )}
         <span className="for-readers">, {phases.find(({ isNow }) => isNow)?.name}</span>
       </h2>
       <ol className="small">

@@ -1,27 +1,29 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { tellOrExplain, useSession } from '../../session/session';
 import { Dialog } from '../../ui/dialog';
 import { Explained, Switch } from '../../ui/fields';
 
 interface StopsDialogProps {
-  /** The words for each stop. */
-  stops: Record<string, string>;
   usual: string[];
+  /** The words for the stop of that name. */
+  bluff: string;
   onClose(): void;
+  /** Lays out the other stops. */
+  children(box: (stop: string, label: string) => ReactNode): ReactNode;
 }
 
 const BLUFF =
   'With this on, the game waits for you at a stop whatever your hand holds. With it off you pass less often, but your opponent can tell from a pause that you have something to play.';
 
-export function StopsDialog({ stops, usual, onClose }: StopsDialogProps) {
+export function StopsDialog({ usual, bluff, onClose, children }: StopsDialogProps) {
   const table = useSession((session) => session.table);
   // Kept here, or a second tick made before the server has answered would undo the first.
   const [chosen, setChosen] = useState(table?.stops ?? usual);
   const choose = (wanted: string[]) => tellOrExplain('prefer', { stops: wanted }) && setChosen(wanted);
-  const box = (stop: string) => (
+  const box = (stop: string, label: string) => (
     <Switch
       key={stop}
-      label={stops[stop] ?? stop}
+      label={label}
       on={chosen.includes(stop)}
       onChange={(on) => choose(on ? [...chosen, stop] : chosen.filter((each) => each !== stop))}
     />
@@ -33,12 +35,8 @@ export function StopsDialog({ stops, usual, onClose }: StopsDialogProps) {
         At the rest, the game passes for you.
       </p>
       {table?.askEverything && <p className="notice">“Ask me everything” is on in Settings, so you stop everywhere.</p>}
-      <div className="stops">
-        {Object.keys(stops)
-          .filter((stop) => stop !== 'bluff')
-          .map(box)}
-      </div>
-      <Explained means={BLUFF}>{box('bluff')}</Explained>
+      {children(box)}
+      <Explained means={BLUFF}>{box('bluff', bluff)}</Explained>
       <div className="row">
         <button onClick={() => choose(usual)}>Use the usual stops</button>
       </div>

@@ -1,33 +1,48 @@
 import { memo, useEffect, useMemo } from 'react';
+import type { Printed } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
+import type { CardEvent } from '#shared/cards/events';
+import type { CardView } from '#shared/cards/view';
 import { cachedByIdentity } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
-import type { Side } from '#shared/ms-war/board';
 import { useSession } from '../../session/session';
 import { soundCues } from '../../table/effects/notes';
-import { paintFace } from '../faces/ms-war/paint-face';
-import { paintBack } from '../faces/paint';
-import { useCardStage, useDuel } from '../stage';
+import type { Face as Print } from '../faces/face';
+import { paintBack, paintFront } from '../faces/paint';
+import { useCardStage } from '../stage';
 import { CardTable } from './card-table';
 import { frame, type Room } from './framing';
-import { layOut } from './ms-war/layout';
-import { playmatsFor, TABLE_DEPTH, TABLE_WIDTHS } from './ms-war/playmats';
-import { notesFor } from './ms-war/sounds';
-import type { Face } from './spread';
+import { TABLE_DEPTH, TABLE_WIDTHS } from './mats';
+import { notesFor } from './sounds';
+import type { Face, Playmats, Setting, Spread } from './spread';
 import { useRoom } from './use-room';
 import './scene.css';
+
+/** A game's part in the scene. */
+export interface Laying<View extends CardView = CardView> {
+  faceOf(card: View['sides'][number]['cards'][string]): Print;
+  playmatsFor(width: number, near: Seat): Playmats;
+  /** Where everything lies for a view, and for the event that is being acted out on it. */
+  layOut(view: View, event: CardEvent | null, setting: Setting): Spread;
+}
+
+interface SceneProps {
+  laying: Laying;
+  view: CardView;
+}
 
 const BACK: Face = { key: 'back', paint: (pixelsWide) => paintBack(pixelsWide) };
 
 /** Keyed by all its data, as two decks may give one number to different cards. */
-const faceFor = cachedByIdentity((card: Side['cards'][string]): Face => ({
-  key: JSON.stringify(card),
-  paint: (pixelsWide, watch) => paintFace(card, pixelsWide, watch),
-}));
+const facesBy = cachedByIdentity(({ faceOf }: Laying) =>
+  cachedByIdentity((card: Printed & { custom: boolean }): Face => ({
+    key: JSON.stringify(card),
+    paint: (pixelsWide, watch) => paintFront(faceOf(card), pixelsWide, watch),
+  })),
+);
 
 /** Someone who plays both seats, or neither, sits at the first. */
-function useSeating(): { near: Seat; isNearOpen: boolean; isFarOpen: boolean } {
-  const viewer = useDuel((view) => view.viewer);
+function useSeating({ viewer }: CardView): { near: Seat; isNearOpen: boolean; isFarOpen: boolean } {
   const playsBoth = useSession(({ table }) => Boolean(table?.seats.every(({ mine }) => mine)));
   const own = useSession(({ table }) => table?.seats.findIndex(({ mine }) => mine) ?? -1);
   return {
@@ -37,35 +52,34 @@ function useSeating(): { near: Seat; isNearOpen: boolean; isFarOpen: boolean } {
   };
 }
 
-function DuelTable({ room }: { room: Room }) {
-  const view = useDuel((shown) => shown);
+function FramedTable({ laying, view, room }: SceneProps & { room: Room }) {
   const cue = useCardStage((stage) => stage.cue);
   const jumps = useCardStage((stage) => stage.jumps);
-  const { near, isNearOpen, isFarOpen } = useSeating();
+  const { near, isNearOpen, isFarOpen } = useSeating(view);
   const framing = useMemo(
     () => frame(room, { near: isNearOpen, far: isFarOpen }, TABLE_DEPTH, TABLE_WIDTHS),
     [room, isNearOpen, isFarOpen],
   );
-  const playmats = useMemo(() => playmatsFor(framing.width, near), [framing.width, near]);
+  const playmats = useMemo(() => laying.playmatsFor(framing.width, near), [laying, framing.width, near]);
   const spread = useMemo(() => {
     function faceOf({ seat, card }: Copy): Face | null {
       const printed = card === null ? undefined : view.sides[seat]?.cards[card];
-      return printed ? faceFor(printed) : null;
+      return printed ? facesBy(laying)(printed) : null;
     }
-    return layOut(view, cue?.event ?? null, { near, framing, playmats, faceOf });
-  }, [view, cue, near, framing, playmats]);
+    return laying.layOut(view, cue?.event ?? null, { near, framing, playmats, faceOf });
+  }, [laying, view, cue, near, framing, playmats]);
   return (
     <CardTable {...{ framing, playmats, spread, cue }} back={BACK} jumps={`${jumps} ${room.width} ${room.height}`} />
   );
 }
 
-/** The table of the duel that is on the stage. It fills its parent, and frames the table in it. */
-export const CardScene = memo(function CardScene() {
+/** It fills its parent, and frames the table in it. */
+export const CardScene = memo(function CardScene(props: SceneProps) {
   const [room, measure] = useRoom();
   useEffect(() => soundCues(useCardStage, notesFor), []);
   return (
     <div ref={measure} className="card-scene">
-      {room && <DuelTable room={room} />}
+      {room && <FramedTable {...props} room={room} />}
     </div>
   );
 });

@@ -6,10 +6,12 @@ import type { Anchor } from './spread';
 const HEAD = { length: 20, width: 11 };
 /** An arrow stops this short of the middles that it joins, so that it hides less of the cards. */
 const CLEARANCE = 14;
+/** The height of a tag. */
+const LINE = 22;
 
-function pixelAt(anchor: Anchor, { flights }: LiveTable, eye: Eye): Pixel | null {
+function pixelAt(anchor: Anchor, table: LiveTable, eye: Eye): Pixel | null {
   if (!('card' in anchor)) return pixelOf(anchor, eye);
-  const outline = flights.all.get(anchor.card)?.outline;
+  const outline = table.flights.all.get(anchor.card)?.outline;
   if (!outline?.length) return null;
   const between = (values: number[], share = 0) =>
     Math.min(...values) * (0.5 - share) + Math.max(...values) * (0.5 + share);
@@ -18,10 +20,12 @@ function pixelAt(anchor: Anchor, { flights }: LiveTable, eye: Eye): Pixel | null
       outline.map(({ x }) => x),
       anchor.right,
     ),
-    y: between(
-      outline.map(({ y }) => y),
-      anchor.down,
-    ),
+    y:
+      between(
+        outline.map(({ y }) => y),
+        anchor.down,
+      ) +
+      (anchor.line ?? 0) * LINE * scaleOf(anchor, table),
   };
 }
 

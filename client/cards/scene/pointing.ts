@@ -9,6 +9,7 @@ import {
   dropCard,
   enlargeCard,
   hoverCard,
+  type Landing,
   movesOf,
   openPile,
   pressCard,
@@ -18,7 +19,7 @@ import type { Flight } from './flights';
 import type { Lit } from './highlights';
 import type { LiveTable } from './live-table';
 import { bearingOf, covers, type Eye, outlineOf, type Pixel, spotUnder } from './projection';
-import type { MatZone, Playmats } from './spread';
+import type { Area, MatZone, Playmats, Spot } from './spread';
 
 interface Pointed {
   pixel: Pixel;
@@ -37,13 +38,25 @@ function cardAt(flights: Flight[], pixel: Pixel, eye: Eye): Lit | undefined {
   return bestBy(atRest, ({ place }) => place)?.card ?? uppermost;
 }
 
+const isWithin = ({ x, z }: Spot, { left, top, width, depth }: Area) =>
+  x > left && x < left + width && z > top && z < top + depth;
+
+function landingAt({ zones }: Playmats, { eye, flights }: LiveTable, pixel: Pixel): Landing | undefined {
+  const spot = eye && spotUnder(pixel, eye);
+  const area = spot && zones.find((zone) => isWithin(spot, zone));
+  if (!spot || !area) return undefined;
+  const there = [...flights.all.values()].filter(({ card }) => !card.rest.held && isWithin(card.rest, area));
+  return {
+    seat: area.seat,
+    zone: area.zone,
+    after: there.flatMap(({ card }) => (card.rest.x < spot.x ? card.id : [])),
+  };
+}
+
 function zoneAt({ zones }: Playmats, card: Lit | undefined, pixel: Pixel, eye: Eye): MatZone | undefined {
   const spot = spotUnder(pixel, eye);
-  return zones.find(({ opens, seat, zone, left, top, width, depth }) => {
-    if (!opens) return false;
-    if (card) return card.seat === seat && card.zone === zone;
-    return spot && spot.x > left && spot.x < left + width && spot.z > top && spot.z < top + depth;
-  });
+  const point = card && !card.rest.held ? card.rest : !card && spot;
+  return zones.find((zone) => zone.opens && point && isWithin(point, zone) && (!card || card.zone === zone.zone));
 }
 
 const hasTargets = (id: CopyId) => movesOf(id).some(({ command }) => command.target !== undefined);
@@ -99,7 +112,7 @@ export function gesturesOn(table: LiveTable, playmats: Playmats): Gestures<Point
           hoverCard(null);
           const isBack = at?.card?.id === id || (rest.held && at && table.isInHand(at.pixel, seat));
           if (!at || isBack) deselect();
-          else dropCard(id, at.card?.id ?? null);
+          else dropCard(id, at.card?.id ?? null, landingAt(playmats, table, at.pixel));
         },
       };
     },

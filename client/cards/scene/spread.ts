@@ -1,6 +1,7 @@
-import type { CopyId } from '#shared/cards/copy';
+import type { Copy, CopyId } from '#shared/cards/copy';
 import type { Seat } from '#shared/engine/game';
 import type { Watch } from '../faces/paint';
+import type { Framing } from './framing';
 
 /** Lengths on the table are in card widths, from its middle, with z towards the player. */
 export const CARD = { height: 7 / 5, thickness: 0.009 };
@@ -63,14 +64,14 @@ export interface Token {
   spot: Spot;
 }
 
-/** A card's point is in shares of its width and height, from its middle and as it lies on the screen. */
-export type Anchor = Spot | { card: CopyId; right?: number; down?: number };
+/** A card's point is in shares of its width and height, from its middle and as it lies on the screen. `line` counts tags down from there. */
+export type Anchor = Spot | { card: CopyId; right?: number; down?: number; line?: number };
 
 export interface Tag {
   key: string;
   at: Anchor;
   text: string;
-  tone: 'count' | 'raised' | 'lowered' | 'order' | 'link';
+  tone: 'count' | 'raised' | 'lowered' | 'order' | 'link' | 'coin';
 }
 
 export interface Arrow {
@@ -104,4 +105,12 @@ export interface Playmats {
   depth: number;
   mats: (Area & { seat: Seat })[];
   zones: MatZone[];
+}
+
+/** What a game needs to know to lay out its cards. */
+export interface Setting {
+  near: Seat;
+  framing: Framing;
+  playmats: Playmats;
+  faceOf(copy: Copy): Face | null;
 }

@@ -3,7 +3,7 @@ import { isDeck } from '#shared/protocol/hangar';
 import { Failure } from '../../ui/states';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
-import { DeckBench } from './ms-war/deck-bench';
+import { DeckBench } from './deck/deck-bench';
 
 export default function DeckPage({ id }: { id: string }) {
   const file = useHangar(({ items }) => items.find((item) => item.id === id)?.file);
@@ -14,7 +14,7 @@ export default function DeckPage({ id }: { id: string }) {
       ) : (
         <>
           <Failure message="Your hangar has no deck at this address." />
-          <Link href="/hangar/decks">Back to the hangar</Link>
+          <Link href="/hangar">Back to the hangar</Link>
         </>
       )}
     </HangarPage>

@@ -1,6 +1,7 @@
-import type { CardList, Deck } from '#shared/formats/cards';
-import type { Card } from '#shared/formats/ms-war-card';
+import { linesIn } from '#shared/cards/deck';
+import type { AnyCard as Card, CardList, Deck } from '#shared/formats/cards';
 import { isSame } from '../same';
+import { countIn, withLines } from './deck/editing';
 
 // Two lists, or a friend's deck, may hold different cards under one number. So a deck's card is known by all its data.
 
@@ -25,11 +26,12 @@ export function editsBetween(before: CardList, after: CardList): CardEdit[] {
 export function following(deck: Deck, edits: CardEdit[]): Deck {
   return edits.reduce((sofar, { was, now }) => {
     const held = sofar.cards?.find(({ number }) => number === was.number);
-    const isTaken = now.number !== was.number && sofar.lines.some(({ card }) => card === now.number);
+    const isTaken = now.number !== was.number && countIn(sofar, now.number) > 0;
     if (!sofar.cards || !held || isTaken || !isSame(held, was)) return sofar;
     return {
-      ...sofar,
-      lines: sofar.lines.map((line) => (line.card === was.number ? { ...line, card: now.number } : line)),
+      ...withLines(sofar, (lines) =>
+        lines.map((line) => (line.card === was.number ? { ...line, card: now.number } : line)),
+      ),
       cards: sofar.cards.map((card) => (card === held ? now : card)),
     };
   }, deck);
@@ -37,7 +39,11 @@ export function following(deck: Deck, edits: CardEdit[]): Deck {
 
 /** The lists' own cards, for those of the deck's that no list holds as they are, or that the deck only names. */
 export function newerIn(lists: CardList[], deck: Deck, stock: ReadonlyMap<string, Card>): Card[] {
-  const numbers = new Set(deck.lines.map(({ card }) => card).filter((number) => !stock.has(number)));
+  const numbers = new Set(
+    linesIn(deck)
+      .map(({ card }) => card)
+      .filter((number) => !stock.has(number)),
+  );
   const listed = lists.flatMap(({ cards }) => cards.filter(({ number }) => numbers.has(number)));
   return [...numbers].flatMap((number) => {
     const held = deck.cards?.find((card) => card.number === number);

@@ -3,7 +3,7 @@ import { isCardList } from '#shared/protocol/hangar';
 import { Failure } from '../../ui/states';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
-import { ListBench } from './ms-war/list-bench';
+import { ListBench } from './list/list-bench';
 
 export default function ListPage({ id }: { id: string }) {
   const file = useHangar(({ items }) => items.find((item) => item.id === id)?.file);
@@ -14,7 +14,7 @@ export default function ListPage({ id }: { id: string }) {
       ) : (
         <>
           <Failure message="Your hangar has no card list at this address." />
-          <Link href="/hangar/decks">Back to the hangar</Link>
+          <Link href="/hangar">Back to the hangar</Link>
         </>
       )}
     </HangarPage>

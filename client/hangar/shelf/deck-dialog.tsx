@@ -1,10 +1,14 @@
-import type { Deck } from '#shared/formats/cards';
+import { type Deck, stockDecksOf } from '#shared/formats/cards';
+import type { CardGameId } from '#shared/protocol/games';
 import { Dialog } from '../../ui/dialog';
 import { useHangar } from '../state';
 import { Summary } from '../summary';
 
-export function DeckDialog({ onPick, onClose }: { onPick(deck: Deck): void; onClose(): void }) {
-  const decks = useHangar(({ stock }) => stock.decks);
+export function DeckDialog({ game, onPick, onClose }: { game: CardGameId; onPick(deck: Deck): void; onClose(): void }) {
+  const decks = stockDecksOf(
+    useHangar(({ stock }) => stock),
+    game,
+  );
   return (
     <Dialog title="Copy a stock deck" onClose={onClose}>
       <div className="stock-choices">

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import type { GameId } from '#shared/protocol/games';
 import { newestFirst } from '../files';
 import type { Format } from '../kinds';
+import { gameOf } from '../shelves';
 import { useHangar } from '../state';
 import { ShelfItem } from './shelf-item';
 
@@ -13,6 +15,8 @@ const useUnfolded = create<Partial<Record<Format, boolean>>>(() => ({}));
 
 interface SectionProps {
   format: Format;
+  /** For a format that several games have. */
+  game?: GameId;
   heading: string;
   empty: string;
   /** Cards side by side, for items with a picture. */
@@ -21,8 +25,10 @@ interface SectionProps {
   children: ReactNode;
 }
 
-export function ShelfSection({ format, heading, empty, tiled, children }: SectionProps) {
-  const items = newestFirst(useHangar((hangar) => hangar.items).filter(({ file }) => file.format === format));
+export function ShelfSection({ format, game = 'skirmish', heading, empty, tiled, children }: SectionProps) {
+  const items = newestFirst(
+    useHangar((hangar) => hangar.items).filter(({ file }) => file.format === format && gameOf(file) === game),
+  );
   const isUnfolded = useUnfolded((unfolded) => unfolded[format] ?? false);
   return (
     <section className="stack" aria-label={heading}>

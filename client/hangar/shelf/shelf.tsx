@@ -9,7 +9,7 @@ import { exportFile } from '../exporting';
 import { pathOf } from '../files';
 import { HangarPage } from '../hangar-page';
 import { SavedState } from '../saved-state';
-import { BATTLE_SHELF, CARD_SHELF } from '../shelves';
+import { shelfFor } from '../shelves';
 import { create, useHangar } from '../store';
 import { BattleSections } from './battle-sections';
 import { CardSections } from './card-sections';
@@ -17,10 +17,10 @@ import { ImportButton } from './import-button';
 import { ImportReport } from './import-report';
 import './shelf.css';
 
-const SHELVES = {
-  skirmish: { href: BATTLE_SHELF, kind: 'Armies and scenarios' },
-  'ms-war': { href: CARD_SHELF, kind: 'Decks and cards' },
-};
+const pageOf = (game: GameId) => ({
+  href: shelfFor(game),
+  kind: game === 'skirmish' ? 'Armies and scenarios' : 'Decks and cards',
+});
 
 function Contents({ game }: { game: GameId }) {
   const [, go] = useLocation();
@@ -45,7 +45,7 @@ function Contents({ game }: { game: GameId }) {
         )}
       </div>
       <ImportReport />
-      {game === 'ms-war' ? <CardSections onStart={start} /> : <BattleSections onStart={start} />}
+      {game === 'skirmish' ? <BattleSections onStart={start} /> : <CardSections game={game} onStart={start} />}
       <OtherDevice summary="Open this hangar on another device" opens="hangar" />
     </>
   );
@@ -54,7 +54,7 @@ function Contents({ game }: { game: GameId }) {
 export default function Shelf({ game }: { game: GameId }) {
   return (
     <HangarPage title="Hangar">
-      <GameLinks pages={SHELVES} current={game} />
+      <GameLinks pageOf={pageOf} current={game} />
       <Contents game={game} />
     </HangarPage>
   );

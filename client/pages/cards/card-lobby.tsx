@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Seat } from '#shared/engine/game';
 import type { CardLobbyInfo, CardLobbySeat } from '#shared/protocol/card-lobby';
+import type { CardGameId } from '#shared/protocol/games';
 import { loadHangar } from '../../hangar/loading';
 import { flush } from '../../hangar/saving';
 import { useHangar } from '../../hangar/state';
@@ -16,9 +17,9 @@ import { offerFor, useDeckOffers, type DeckOffer } from './deck-offers';
 import { DeckSelect, WhyIllegal } from './deck-select';
 import { Primer } from './primer';
 
-function DeckPicker({ seat, holder: { deck, source } }: { seat: Seat; holder: CardLobbySeat }) {
+function DeckPicker({ game, seat, holder: { deck, source } }: { game: CardGameId; seat: Seat; holder: CardLobbySeat }) {
   const { error } = useLoaded(loadHangar);
-  const offers = useDeckOffers();
+  const offers = useDeckOffers(game);
   // An illegal one is shown with its reasons, and the seat keeps the deck that it has.
   const [refused, setRefused] = useState<DeckOffer>();
   const [held, tried] = [offerFor(offers, source?.pick), offerFor(offers, refused?.pick)];
@@ -37,7 +38,7 @@ function DeckPicker({ seat, holder: { deck, source } }: { seat: Seat; holder: Ca
     <div className="stack tight">
       <div className="row lobby-picker">
         <DeckSelect offers={offers} picked={illegal ?? held} otherwise={deck.name} onPick={take} />
-        <HangarLink to="/decks">Build or import a deck</HangarLink>
+        <HangarLink to={`/${game}`}>Build or import a deck</HangarLink>
       </div>
       <Failure message={error ?? null} />
       {illegal && (
@@ -71,14 +72,14 @@ export default function CardLobby({ lobby }: { lobby: CardLobbyInfo }) {
               </strong>
               <DeckFacts deck={holder.deck} />
             </div>
-            {holder.mayPick && <DeckPicker seat={seat} holder={holder} />}
+            {holder.mayPick && <DeckPicker game={lobby.game} seat={seat} holder={holder} />}
           </SeatCard>
         ))}
       </div>
       <div className="lobby-rest">
         <section className="card stack" aria-label="The game">
           <h2>The game</h2>
-          <Primer />
+          <Primer game={lobby.game} />
         </section>
         <LobbyChat lobby={lobby} />
       </div>

@@ -1,6 +1,6 @@
 import { lazy, useEffect } from 'react';
 import { CardScreen } from '../../cards/card-screen';
-import { cardPresenter } from '../../cards/presenter';
+import type { CardGame } from '../../cards/game';
 import { useCardStage } from '../../cards/stage';
 import { presentWith, useSession } from '../../session/session';
 import { SideMark } from '../../ui/side-mark';
@@ -12,8 +12,8 @@ import { Primer } from './primer';
 
 const CardLobby = lazy(() => import('./card-lobby'));
 
-export default function CardTable(visit: VisitProps) {
-  useEffect(() => presentWith(cardPresenter), []);
+export default function CardTable({ game, ...visit }: VisitProps & { game: CardGame }) {
+  useEffect(() => presentWith(game.presenter), [game]);
   const invited = useSession((session) => session.invited);
   const lobby = useSession((session) => session.lobby);
   const ready = useCardStage(({ shown }) => shown !== null);
@@ -21,7 +21,7 @@ export default function CardTable(visit: VisitProps) {
   if (invited) {
     return (
       <Invitation {...visit} invited={invited} inLobby="pick another deck, or bring your own" heading="The game">
-        <Primer />
+        <Primer game={game.id} />
         {'decks' in invited &&
           invited.decks.map((deck, seat) => (
             <div key={seat}>
@@ -33,5 +33,5 @@ export default function CardTable(visit: VisitProps) {
     );
   }
   if (lobby && lobby.game !== 'skirmish') return <CardLobby lobby={lobby} />;
-  return ready ? <CardScreen /> : <Loading what="the table" />;
+  return ready ? <CardScreen game={game} /> : <Loading what="the table" />;
 }

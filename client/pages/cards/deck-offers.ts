@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { summaryOf } from '#shared/cards/deck';
-import type { Deck } from '#shared/formats/cards';
-import { checkDeck } from '#shared/ms-war/deck';
+import { checkAnyDeck } from '#shared/formats/any-deck';
+import { type Deck, stockDecksOf } from '#shared/formats/cards';
 import type { DeckSummary } from '#shared/protocol/card-lobby';
+import type { CardGameId } from '#shared/protocol/games';
 import { isDeck } from '#shared/protocol/hangar';
 import type { DeckPick } from '#shared/protocol/requests';
 import { useHangar } from '../../hangar/state';
@@ -21,17 +22,17 @@ export const offerFor = (offers: DeckOffer[], pick: DeckPick | undefined): DeckO
   offers.find((offer) => pick && keyOf(offer.pick) === keyOf(pick));
 
 /** Every deck that this player could bring, once the hangar has loaded. The server checks again, by the same function. */
-export function useDeckOffers(): DeckOffer[] {
+export function useDeckOffers(game: CardGameId): DeckOffer[] {
   const items = useHangar((hangar) => hangar.items);
   const stock = useHangar((hangar) => hangar.stock);
   return useMemo(() => {
     function offerOf(pick: DeckPick, deck: Deck): DeckOffer {
-      const { problems, ...loadout } = checkDeck(deck, stock.cards);
+      const { problems, ...loadout } = checkAnyDeck(deck, stock);
       return { ...summaryOf(loadout), pick, own: typeof pick === 'string' ? null : pick.hangar, problems };
     }
     return [
-      ...items.flatMap(({ id, file }) => (isDeck(file) ? offerOf({ hangar: id }, file) : [])),
-      ...[...stock.decks].map(([id, deck]) => offerOf(id, deck)),
+      ...items.flatMap(({ id, file }) => (isDeck(file) && file.game === game ? offerOf({ hangar: id }, file) : [])),
+      ...[...stockDecksOf(stock, game)].map(([id, deck]) => offerOf(id, deck)),
     ];
-  }, [items, stock]);
+  }, [items, stock, game]);
 }

@@ -1,5 +1,6 @@
 import { useState, type FormEvent } from 'react';
 import { useSearchParams } from 'wouter';
+import type { CardGameId } from '#shared/protocol/games';
 import type { DeckPick } from '#shared/protocol/requests';
 import { loadHangar } from '../../hangar/loading';
 import { flush } from '../../hangar/saving';
@@ -20,8 +21,8 @@ import { Primer } from './primer';
 
 const NO_SUCH_DECK = 'The deck in this link is not in your hangar, so the table starts with stock decks.';
 
-function Form({ linked }: { linked: string | null }) {
-  const offers = useDeckOffers();
+function Form({ game, linked }: { game: CardGameId; linked: string | null }) {
+  const offers = useDeckOffers(game);
   const wanted = linked ? offers.find(({ pick, own }) => own === linked || pick === linked) : undefined;
   const [seats, setSeats] = useState<Who[]>(['me', 'friend']);
   const [picks, setPicks] = useState<(DeckPick | undefined)[]>(() => {
@@ -37,21 +38,21 @@ function Form({ linked }: { linked: string | null }) {
   function submit(event: FormEvent) {
     event.preventDefault();
     keepName(name);
-    open({ game: 'ms-war', seats, decks: decks.flatMap((deck) => deck?.pick ?? []), lobby: true }, flush);
+    open({ game, seats, decks: decks.flatMap((deck) => deck?.pick ?? []), lobby: true }, flush);
   }
 
   return (
     <form className="new-table" onSubmit={submit}>
       <section className="card stack" aria-label="The game">
         <h2>The game</h2>
-        <Primer />
+        <Primer game={game} />
       </section>
       <div className="stack">
         <Failure message={linked && !wanted ? NO_SUCH_DECK : null} />
         <section className="card stack">
           <div className="row">
             <h2 className="grow">Seats</h2>
-            <HangarLink to="/decks">Build or import a deck</HangarLink>
+            <HangarLink to={`/${game}`}>Build or import a deck</HangarLink>
           </div>
           {seats.map((who, seat) => (
             <fieldset key={seat} className="seat-row" aria-label={`Seat ${seat + 1}`}>
@@ -87,13 +88,13 @@ function Form({ linked }: { linked: string | null }) {
 
 const loadDecks = () => loadHangar().then(() => true);
 
-export default function NewCardTable() {
+export default function NewCardTable({ game }: { game: CardGameId }) {
   const [search] = useSearchParams();
   return (
     <Page title="New table">
-      <FormLinks current="ms-war" />
+      <FormLinks current={game} />
       <WhenLoaded loaded={useLoaded(loadDecks)} what="the decks">
-        {() => <Form linked={search.get('deck')} />}
+        {() => <Form game={game} linked={search.get('deck')} />}
       </WhenLoaded>
     </Page>
   );

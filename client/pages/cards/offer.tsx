@@ -1,4 +1,5 @@
 import { Link } from 'wouter';
+import { CARD_GAME_IDS, GAME_NAMES } from '#shared/protocol/games';
 import { Failure } from '../../ui/states';
 import { useOpenTable } from '../use-open-table';
 
@@ -32,24 +33,29 @@ export function CardTableOffer() {
       <div className="grow stack tight">
         <h2>Or deal the cards</h2>
         <p className="quiet">
-          M.S. War on a 3D card table, with every rule enforced. Play a stock deck, or import your own cards.
+          M.S. War and Gundam War on a 3D card table, with the rules enforced. Play a stock deck, or import your own
+          cards.
         </p>
         <Failure message={error} />
       </div>
-      <div className="row">
-        <button
-          className="primary big"
-          disabled={busy}
-          onClick={() => open({ game: 'ms-war', seats: ['me', 'computer'] })}
-        >
-          Quick card game
-        </button>
-        <Link className="button big" href="/new/cards">
-          New card table
-        </Link>
-        <Link className="button big" href="/hangar/decks">
-          Decks
-        </Link>
+      <div className="stack">
+        {CARD_GAME_IDS.map((game) => (
+          <div key={game} className="row" role="group" aria-label={GAME_NAMES[game]}>
+            <button
+              className="primary big grow"
+              disabled={busy}
+              onClick={() => open({ game, seats: ['me', 'computer'] })}
+            >
+              Quick {GAME_NAMES[game]}
+            </button>
+            <Link className="button big" href={`/new/${game}`}>
+              New card table
+            </Link>
+            <Link className="button big" href={`/hangar/${game}`}>
+              Decks
+            </Link>
+          </div>
+        ))}
       </div>
     </section>
   );

@@ -2,6 +2,7 @@ import type { GameId } from '#shared/protocol/games';
 import { GameLinks } from '../../ui/game-links';
 import './new-table.css';
 
-const FORMS = { skirmish: { href: '/new', kind: 'Battle' }, 'ms-war': { href: '/new/cards', kind: 'Cards' } };
+const pageOf = (game: GameId) =>
+  game === 'skirmish' ? { href: '/new', kind: 'Battle' } : { href: `/new/${game}`, kind: 'Cards' };
 
-export const FormLinks = ({ current }: { current: GameId }) => <GameLinks pages={FORMS} current={current} />;
+export const FormLinks = ({ current }: { current: GameId }) => <GameLinks pageOf={pageOf} current={current} />;

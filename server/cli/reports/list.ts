@@ -1,5 +1,6 @@
+import { checkAnyDeck } from '#shared/formats/any-deck';
 import { loadRays } from '#shared/geometry/rays';
-import { checkDeck } from '#shared/ms-war/deck';
+import { costInWords } from '#shared/gundam-war/text/card-text';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { cardStock, catalogue } from '../../content';
@@ -43,12 +44,28 @@ const LISTS: Record<ListKind, () => Row[]> = {
 
   decks: () =>
     [...cardStock.decks].map(([name, deck]) => {
-      const { size, lines } = checkDeck(deck, cardStock.cards);
+      const { size, lines } = checkAnyDeck(deck, cardStock);
       return { name, game: deck.game, title: deck.name, cards: size, different: lines.length };
     }),
 
-  cards: () =>
-    [...cardStock.cards.values()].map(({ number, name, type, corps, cost }) => ({ number, name, type, corps, cost })),
+  cards: () => [
+    ...[...cardStock['ms-war'].values()].map(({ number, name, type, corps, cost }) => ({
+      number,
+      name,
+      game: 'ms-war',
+      type,
+      faction: corps,
+      cost,
+    })),
+    ...[...cardStock['gundam-war'].values()].map(({ number, name, type, colour, cost }) => ({
+      number,
+      name,
+      game: 'gundam-war',
+      type,
+      faction: colour,
+      cost: cost ? costInWords(cost) : '',
+    })),
+  ],
 };
 
 export async function listReport(kind: ListKind): Promise<Report> {

@@ -86,7 +86,7 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
   if (!hosted)
     throw new InputError(`The game ${options.game} cannot be played yet; there are ${listed([...games.keys()])}.`);
   const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
-  const contest = await (await hosted.loadContest()).contestOf(options);
+  const contest = await hosted.contestOf(options);
   const { setup, title, sides, teams, size } = contest;
   if (bots.length > teams.length) throw new InputError(`There are ${bots.length} bots, but ${size}.`);
   const save = options.save === undefined ? undefined : matchFolder(options.save, options.games);

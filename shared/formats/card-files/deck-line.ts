@@ -22,6 +22,8 @@ const COUNTS = (
     ['marked', String.raw`^[([]?[x×] ?${COUNT}[)\]]?${GAP}+(?:[-–—] )?`],
     ['marked', String.raw`(?:${GAP}[([]?[x*]|[([]?×) ?${COUNT}[)\]]?(?=$|${GAP})`],
     ['marked', String.raw`${GAP}[([]?${COUNT} ?(?:[x×]|cop(?:y|ies)|枚)[)\]]?(?=$|${GAP})`],
+    ['marked', String.raw`^${COUNT}枚`],
+    ['marked', String.raw`(?<![\d-])${COUNT}枚$`],
     ['before', String.raw`^[([]?${COUNT}[)\]]?${GAP}+(?:[-–—] )?`],
     ['before', String.raw`^${COUNT}[x×*]`],
     ['before', String.raw`^${COUNT}[-–—]?(?=\p{L})`],

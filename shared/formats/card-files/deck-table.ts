@@ -1,20 +1,38 @@
+import { sum } from '../../engine/collections';
 import { keyOf } from '../loose-names';
-import type { Draft, Pool } from './entry';
+import { type Draft, type Pool, SPARE } from './entry';
 import { type Finder, type Found, isCalled } from './finder';
 import type { Known } from './game';
 import { LONGEST_DECK_LINE, MOST_DECK_TEXT_LINES, quote } from './limits';
 import { type Row, type Synonyms, type Table, wholeIn } from './table';
 
-type Field = 'number' | 'name' | 'image' | 'count';
+export type Field = 'number' | 'name' | 'image' | 'count' | 'board';
+
+export const keysOf = (headers: string): string[] => headers.split(' ').map(keyOf);
 
 export const DECK_COLUMNS: Synonyms<Field> = {
   number: [
     ...['cardnumber', 'cardno', 'cardnum', 'cardid', 'cardcode', 'collectornumber', 'code', 'number', 'id'],
-    ...['no', 'num', 'nr', '#'],
+    ...['no', 'num', 'nr', '#', ...keysOf('カード番号 カードナンバー カードno 番号 ナンバー')],
   ],
-  name: ['name', 'cardname', 'cardtitle', 'title', 'card', 'cards'],
+  name: ['name', 'cardname', 'cardtitle', 'title', 'card', 'cards', ...keysOf('カード名 カード名称 名称 名前')],
   image: ['imagefile', 'image', 'imagename', 'picture', 'filename', 'file', 'scan'],
-  count: ['count', 'quantity', 'qty', 'copies', 'amount', 'amt', 'cardcount', 'numberofcopies', 'indeck', 'x', '#'],
+  board: ['board', 'section', 'zone', '区分'],
+  count: [
+    'count',
+    'quantity',
+    'qty',
+    'copies',
+    'amount',
+    'amt',
+    'cardcount',
+    'numberofcopies',
+    'indeck',
+    'x',
+    '#',
+    '枚数',
+    '数量',
+  ],
 };
 
 /** The number decides, unless it is only figures, which may be the row's own. */
@@ -52,15 +70,22 @@ export function draftOfTable<Card extends Known>(
       continue;
     }
     const found = findByParts(cells, finder);
+    const isSpare = SPARE.test(keyOf(cells.board ?? ''));
     const words = keyOf(filled.join(' ').replace(/\d/g, ''));
     const isSum = /^(?:(?:grand|sub)?totals?(?:cards)?|sum|)$/.test(words) && (words !== '' || text === '');
     if (!found && (isSum || game.headings.test(words))) continue;
     const count = cells.count === undefined ? 1 : wholeIn(cells.count.replace(/^[x×] ?| ?[x×]$/i, ''));
-    if (count !== undefined) draft.entries.push({ line, count, text, found });
+    if (count !== undefined) draft.entries.push({ line, count, text, found, isSpare });
     else if (filled.length === 1 && !found)
       draft.warnings.push(`Line ${line}: ${quote(filled.join(''))} is taken as a heading, and skipped.`);
     else if (cells.count) draft.problems.push(`Line ${line}: the count ${quote(cells.count)} is not a whole number.`);
     else draft.warnings.push(`Line ${line}: ${quote(text)} has no count, and is left out.`);
   }
   return draft;
+}
+
+/** A deck's sheet may give its cards' figures too, and a collection's may give counts. */
+export function isCollection({ rows }: Pick<Table<Field>, 'rows'>, deckSize: number): boolean {
+  const size = sum(rows.map(({ cells, filled }) => (filled.length > 2 && wholeIn(cells.count ?? '')) || 0));
+  return size === 0 || Math.max(size, rows.length) > deckSize * 2;
 }

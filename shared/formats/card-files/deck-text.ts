@@ -2,16 +2,16 @@ import { sum } from '../../engine/collections';
 import { keyOf } from '../loose-names';
 import { unquoted } from '../text-list/typing';
 import { type Line, readLine, tidied } from './deck-line';
-import { type Draft, type Pool, SLIP } from './entry';
+import { type Draft, type Pool, SLIP, SPARE } from './entry';
 import type { Finder } from './finder';
 import type { Known } from './game';
 import { LONGEST_DECK_LINE, MOST_COPIES_IN_LINE, MOST_DECK_TEXT_LINES, quote } from './limits';
 
-const NAMING = /^[\s*#/]*(?:deck(?: ?name| ?list)?|name|title)[\s*]*[:：](.*)$/isu;
+const NAMING = /^[\s*#/]*(?:deck(?: ?name| ?list)?|name|title|デッキ名)[\s*]*[:：](.*)$/isu;
 const REMARK = /^\s*(?:#|\/\/|;|<!--)/;
 const LABEL = /^(?:author|by|player|date|event date|format|game|notes?|description|comments?|source|https?) ?:/i;
 const MAIN = /^(?:(?:main)?(?:deck|board)?(?:list)?|(?:grand)?(?:total)?(?:cards?)?(?:total|count)?)$/;
-const ASIDE = /^(?:side(?:board|deck)|maybe(?:board)?|spares?)$/;
+const MAYBE = /^maybe(?:board)?$/;
 const NEXT_CARD = /[,;] (?=\d{1,2} ?[x×]? \p{L})/iu;
 const MOST_PARTS = 50;
 
@@ -19,6 +19,7 @@ interface Row<Card> extends Line<Card> {
   line: number;
   whole: string;
   isBeforeGap: boolean;
+  isSpare: boolean;
 }
 
 export interface TextDraft<Card> extends Draft<Card> {
@@ -27,7 +28,7 @@ export interface TextDraft<Card> extends Draft<Card> {
 }
 
 /** A heading may give a count, before or after. */
-const headingKey = (text: string) => keyOf(text.replace(/[x×]?\d+[x×]?(?: cards?\b)?/gi, ''));
+const headingKey = (text: string) => keyOf(text.replace(/[x×]?\d+[x×]?(?: cards?\b|枚)?/gi, ''));
 
 /** A chat may run a list together: "3 Leo, 2 Aries". */
 function partsOf<Card extends Known>(read: Line<Card> & { whole: string }, finder: Finder<Card>) {
@@ -41,7 +42,7 @@ function partsOf<Card extends Known>(read: Line<Card> & { whole: string }, finde
 /** Sets aside the comments, labels and headings, and reads what may be cards. */
 function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card>, draft: TextDraft<Card>) {
   const rows: Row<Card>[] = [];
-  let isAside = false;
+  let part: 'main' | 'spare' | 'unread' = 'main';
   for (const [place, raw] of lines.entries()) {
     const line = place + 1;
     if (raw.length > LONGEST_DECK_LINE) {
@@ -55,15 +56,19 @@ function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card
     if (named && key !== 'deck') {
       draft.name ??= unquoted(named.trim());
       draft.isHeaded ||= /deck/i.test(raw.slice(0, -named.length));
-    } else if (!read?.found && (ASIDE.test(key) || MAIN.test(key) || game.headings.test(key))) {
-      isAside = ASIDE.test(key) || (isAside && !/^(main|deck)/.test(key));
-      if (ASIDE.test(key)) draft.warnings.push(`Line ${line}: the cards under ${quote(whole)} are left out.`);
+    } else if (!read?.found && (SPARE.test(key) || MAYBE.test(key) || MAIN.test(key) || game.headings.test(key))) {
+      if (SPARE.test(key) && game.hasSideboard) part = 'spare';
+      else if (SPARE.test(key) || MAYBE.test(key)) {
+        part = 'unread';
+        draft.warnings.push(`Line ${line}: the cards under ${quote(whole)} are left out.`);
+      } else if (/^(main|deck|メイン)/.test(key)) part = 'main';
       draft.isHeaded ||= game.headings.test(key);
     } else if (!read) {
       if (rows.length === 0 && !/^[\s/;]*\d/.test(whole)) draft.name ??= whole.replace(/^[/;\s]+/, '');
-    } else if (!isAside && (read.found || !LABEL.test(whole))) {
+    } else if (part !== 'unread' && (read.found || !LABEL.test(whole))) {
       const isBeforeGap = keyOf(lines[line] ?? '') === '';
-      for (const part of partsOf({ ...read, whole }, finder)) rows.push({ ...part, line, isBeforeGap });
+      for (const each of partsOf({ ...read, whole }, finder))
+        rows.push({ ...each, line, isBeforeGap, isSpare: part === 'spare' });
     }
   }
   return rows;

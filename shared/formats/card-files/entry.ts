@@ -11,7 +11,12 @@ export interface Entry<Card> {
   /** The card as the file names it. */
   text: string;
   found: Found<Card> | undefined;
+  /** It is in the sideboard. */
+  isSpare?: boolean;
 }
+
+/** What heads a sideboard, as `keyOf` gives it. */
+export const SPARE = new RegExp(`^(?:side(?:board|deck)?|sb|spares?|${keyOf('サイド')}(?:${keyOf('ボード')})?)$`);
 
 /** A deck as its file has it, before any line is judged. */
 export interface Draft<Card> {

@@ -6,7 +6,7 @@ const MOST_WORDS = 24;
 const SHORTLIST = 20;
 
 /** "ms_25", "MS025" and "#MS-025" are one number. */
-const numberKey = (text: string): string =>
+export const numberKey = (text: string): string =>
   (
     text
       .normalize('NFKC')
@@ -29,7 +29,7 @@ export interface Found<Card> {
   stray?: string;
 }
 
-function indexed<Card>(cards: Card[], keyFor: (card: Card) => string | undefined): Map<string, Card[]> {
+export function indexed<Card>(cards: Card[], keyFor: (card: Card) => string | undefined): Map<string, Card[]> {
   const index = new Map<string, Card[]>();
   for (const card of cards) {
     const key = keyFor(card);
@@ -43,7 +43,7 @@ export const isCalled = ({ name, alias }: Known, typed: string): boolean =>
 
 /** Finds cards as people and other programs name them. Of two cards with one number, the first counts. */
 export class Finder<Card extends Known> {
-  private readonly exact = new Map<string, Card>();
+  protected readonly exact = new Map<string, Card>();
   private readonly numbers: Map<string, Card[]>;
   private readonly names: Map<string, Card[]>;
   private readonly aliases: Map<string, Card[]>;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { cardNumber, cardPictures } from '../card-fields';
+import { cardNumber, cardPictures, LONGEST_CARD_TEXT } from '../card-fields';
 import { name } from '../fields';
 import { deedSchema, figure, filterSchema, stats, trait } from './effects';
-import { AREAS, CARD_TYPES, COLOURS, LONGEST_CARD_TEXT, MOST_ABILITIES, MOST_KEYWORDS } from './terms';
+import { AREAS, CARD_TYPES, COLOURS, MOST_ABILITIES, MOST_KEYWORDS } from './terms';
 import { abilitySchema, keywordSchema, timingSchema } from './text';
 
 const part = z.union([figure, z.literal('X')]);

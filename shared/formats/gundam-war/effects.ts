@@ -81,7 +81,7 @@ export const gainSchema = z.strictObject({
 });
 
 /** "host" is the card at the bottom of this one's Set Group. A filter means every card that it fits. */
-const subject = z.union([z.enum(['self', 'host', 'target']), filterSchema]);
+export const subject = z.union([z.enum(['self', 'host', 'target']), filterSchema]);
 const player = z.enum(PLAYERS);
 
 /** It waits for that moment, and nothing can stop it then. */

@@ -93,7 +93,6 @@ export const DESTINATIONS = [
   ...AREAS,
 ] as const;
 
-export const LONGEST_CARD_TEXT = 1000;
 export const MOST_KEYWORDS = 12;
 export const MOST_ABILITIES = 4;
 export const MOST_EFFECTS = 6;

@@ -4,9 +4,9 @@ import { range } from '#shared/engine/collections';
 import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
 import { playBotGame } from '../../../server/bots/bot-game';
+import { passive } from '../../../server/bots/cards/passive';
 import { oneOf } from '../../../server/bots/luck';
 import { greedy } from '../../../server/bots/ms-war/greedy/greedy';
-import { passive } from '../../../server/bots/ms-war/passive';
 import { random } from '../../../server/bots/ms-war/random';
 import { cardStock } from '../../../server/content';
 import { boost, card, duel, event, ms, pilot, SCOUT, them, you } from '../../support/card-table';
@@ -16,7 +16,7 @@ const stockDecks = [...cardStock.decks.values()];
 const stockTerms = (game) =>
   agreeDuel(
     [game, game + 1].map((at) => stockDecks[at % stockDecks.length]),
-    cardStock.cards,
+    cardStock['ms-war'],
   );
 
 /** Plays to the end, which must come with nothing refused. */
@@ -52,12 +52,12 @@ describe('whole games of M.S. War', () => {
     const kindOf = ({ type }, { when }) =>
       when === 'always' || when === 'destroyed' ? when : when === 'activated' || type === 'event' ? 'link' : 'trigger';
     const deedsOf = (each) => ['play', ...each.abilities.map((ability) => kindOf(each, ability))];
-    const cards = [...cardStock.cards.values()];
+    const cards = [...cardStock['ms-war'].values()];
     const unseen = new Set(cards.flatMap((each) => deedsOf(each).map((deed) => `${each.name}: ${deed}`)));
 
     function watch({ events, match }) {
       events.forEach(({ type, text = '', cards: [first] = [] }, at) => {
-        const name = cardStock.cards.get(first?.card)?.name;
+        const name = cardStock['ms-war'].get(first?.card)?.name;
         const falls = events.slice(at, at + 5).some((next) => next.to === 'dry-dock' && next.cards[0].id === first?.id);
         if (/ (plays|upgrades) /.test(text)) unseen.delete(`${name}: play`);
         if (type === 'resolved')
@@ -71,7 +71,7 @@ describe('whole games of M.S. War', () => {
     function eager(view, luck) {
       const { kind, seat, moves } = view.prompt;
       const { hand } = view.sides[seat].zones;
-      const wanted = hand.filter((laid) => isWanted(cardStock.cards.get(laid.card))).map(({ id }) => id);
+      const wanted = hand.filter((laid) => isWanted(cardStock['ms-war'].get(laid.card))).map(({ id }) => id);
       const plays = moves.filter(({ command }) => command.type === 'play' && wanted.includes(command.card));
       const command = plays.length > 0 ? oneOf(luck, plays).command : greedy(view, luck);
       return kind === 'material-up' && wanted.includes(command.cards[0]) ? { type: 'pick', cards: [] } : command;
@@ -82,7 +82,7 @@ describe('whole games of M.S. War', () => {
       const fillers = [...others('pilot').slice(0, 4), ...others('ms'), ...others('ms')];
       const copies = [...wanted.flatMap((each) => [each, each, each]), ...fillers].slice(0, 50);
       const deck = { name: 'Trial', lines: copies.map(({ number }) => ({ card: number, count: 1 })) };
-      played(agreeDuel([deck, deck], cardStock.cards), [eager, eager], `trial ${game}`).steps.forEach(watch);
+      played(agreeDuel([deck, deck], cardStock['ms-war']), [eager, eager], `trial ${game}`).steps.forEach(watch);
     }
     expect([...unseen]).toEqual([]);
   });

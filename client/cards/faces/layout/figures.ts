@@ -16,6 +16,19 @@ export function drawCost(pen: Pen, { cost, frame, colour }: Face, at: Point, sca
   });
 }
 
+/** Tabs down the left edge, under the cost. */
+export function drawFurtherCosts(pen: Pen, { furtherCosts, colour }: Face, [left, top]: Point): void {
+  furtherCosts.forEach(({ label, value }, place) => {
+    const [y, middle] = [top + place * 82, left + 39];
+    const tab = box(left, y, 78, 76, 12);
+    stroke(pen, tab, INK, 8);
+    fill(pen, tab, place === furtherCosts.length - 1 ? PAPER : lighter(colour, 0.3));
+    const centred = { colour: INK, align: 'center', within: 70 } as const;
+    letter(pen, label.toUpperCase(), [middle, y + 14], { ...centred, size: 14, weight: 750 });
+    letter(pen, String(value), [middle, y + 47], { ...centred, size: 54, weight: 850 });
+  });
+}
+
 export function drawStat(pen: Pen, { label, value }: Figure, at: Point, scale: number): void {
   placed(pen, at, scale, 0, () => {
     const shield = 'M-46-62H46L58-50V36L0 68L-58 36V-50Z';

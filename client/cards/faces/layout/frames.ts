@@ -98,4 +98,14 @@ const open: Design = {
   },
 };
 
-export const FRAMES: Record<Frame, Design> = { plated, arched, slashed, open };
+const crested: Design = {
+  window: (foot) => new Path2D(`M30 120H470V${foot - 70}L250 ${foot - 6}L30 ${foot - 70}Z`),
+  picture: [104, 484],
+  badge: (centre, radius) => regular(centre, radius * 1.1, 5),
+  corners: 14,
+  nameColour: INK,
+  ground: (pen, colour) => fill(pen, WHOLE, downwards(pen, 0, 700, lighter(colour, 0.45), colour, darker(colour, 0.4))),
+  header: (pen) => fill(pen, box(130, 106, 340, 4), faded(INK, 0.6)),
+};
+
+export const FRAMES: Record<Frame, Design> = { plated, arched, slashed, open, crested };

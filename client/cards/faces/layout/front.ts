@@ -1,9 +1,9 @@
 import { PICTURE } from '../art/art';
 import { drawIllustration } from '../art/illustration';
 import { darker, faded, lighter } from '../colours';
-import { CARD, type Face } from '../face';
-import { blend, box, fill, inside, type Pen, placed, stroke } from '../pen';
-import { drawCost, drawMarks, drawStat } from './figures';
+import { CARD, type Face, figureInWords } from '../face';
+import { blend, box, fill, inside, type Pen, placed, type Point, stroke } from '../pen';
+import { drawCost, drawFurtherCosts, drawMarks, drawStat } from './figures';
 import { FRAMES, INK } from './frames';
 import { letter, measurer } from './lettering';
 import { fit } from './lines';
@@ -13,6 +13,14 @@ const PANEL_FOOT = 648;
 const TYPE_HEIGHT = 40;
 const STAT_WIDTH = 126;
 const NAME = { left: 138, middle: 63, width: 332, height: 90, largest: 50, leading: 1, gap: 0 };
+
+/** One stat is large, and lies over the type line. Several stand above it. */
+const statScaleOf = ({ stats }: Face) => (stats.length > 1 ? 0.72 : 1);
+
+function drawStats(pen: Pen, face: Face, [right, y]: Point, scale: number): void {
+  const step = STAT_WIDTH * scale;
+  face.stats.toReversed().forEach((stat, place) => drawStat(pen, stat, [right - (place + 0.5) * step, y], scale));
+}
 
 function drawName(pen: Pen, { name, frame }: Face): void {
   const measure = measurer(pen, 800, 800);
@@ -32,7 +40,7 @@ function drawName(pen: Pen, { name, frame }: Face): void {
 
 function drawTypeLine(pen: Pen, face: Face, top: number): void {
   const { colour, type, faction, stats, frame } = face;
-  const [y, right] = [top + TYPE_HEIGHT / 2, 466 - stats.length * STAT_WIDTH];
+  const [y, right] = [top + TYPE_HEIGHT / 2, 466 - (stats.length === 1 ? STAT_WIDTH : 0)];
   const bar = box(22, top, 456, TYPE_HEIGHT);
   fill(pen, bar, blend(pen, [22, 0], [478, 0], INK, darker(colour, 0.7)));
   stroke(pen, bar, INK, 3);
@@ -42,9 +50,10 @@ function drawTypeLine(pen: Pen, face: Face, top: number): void {
   letter(pen, faction, [right, y], { ...style, align: 'right' });
 }
 
-function drawDetails(pen: Pen, { details, stats }: Face, foot: number): void {
+function drawDetails(pen: Pen, face: Face, foot: number): void {
+  const { details, stats } = face;
   if (details.length === 0) return;
-  const room = 440 - stats.length * STAT_WIDTH;
+  const room = 440 - stats.length * STAT_WIDTH * statScaleOf(face);
   fill(pen, box(10, foot - 30, 480, 30), blend(pen, [22, 0], [478, 0], faded(INK, 0.8), faded(INK, 0.3)));
   letter(pen, details.join(' · '), [56, foot - 15], { size: 17, weight: 550, colour: '#e9edf3', within: room - 30 });
 }
@@ -71,10 +80,11 @@ export function drawFront(pen: Pen, face: Face, figure: CanvasImageSource | null
   stroke(pen, window, INK, 4);
   design.header(pen, face.colour);
   drawName(pen, face);
+  drawFurtherCosts(pen, face, [24, 136]);
   drawCost(pen, face, [68, 70], 1);
   drawPanel(pen, face, panel, panelTop);
   drawTypeLine(pen, face, foot);
-  face.stats.forEach((stat, index) => drawStat(pen, stat, [418 - index * STAT_WIDTH, foot - 26], 1));
+  drawStats(pen, face, [481, foot - (face.stats.length > 1 ? 50 : 26)], statScaleOf(face));
 
   fill(pen, box(0, 656, CARD.width, 44), INK);
   const marksEnd = drawMarks(pen, face.marks, [478, 676]);
@@ -96,9 +106,10 @@ export function drawScan(pen: Pen, face: Face, scan: HTMLImageElement): void {
   }
   fill(pen, box(0, room, CARD.width, 3), face.colour);
   drawCost(pen, face, [50, 658], 0.68);
-  face.stats.forEach((stat, index) => drawStat(pen, stat, [450 - index * 84, 654], 0.62));
-  const right = 488 - face.stats.length * 84;
-  const summary = [face.type, ...face.keywords].join(' · ');
+  const statScale = 0.62 * statScaleOf(face);
+  drawStats(pen, face, [490, 654], statScale);
+  const right = 484 - face.stats.length * STAT_WIDTH * statScale;
+  const summary = [...face.furtherCosts.map(figureInWords), face.type, ...face.keywords].join(' · ');
   letter(pen, summary, [100, 645], { size: 21, weight: 700, colour: '#ffffff', within: right - 100 });
   const marksEnd = drawMarks(pen, face.marks, [right, 677]);
   letter(pen, face.number, [100, 677], { size: 17, weight: 600, colour: '#a5b0c0', within: marksEnd - 100 });

@@ -1,7 +1,8 @@
 import { Chance } from '#models/scenery/chance';
 import type { Card, Effect } from '#shared/formats/ms-war-card';
 import type { Art, Machine, Motif } from '../art/art';
-import { bodyNamed, landmarkNamed, motifNamed, settingNamed } from '../art/hints';
+import { bodyNamed, settingNamed } from '../art/hints';
+import { actionBy, bareName, placeNamed } from '../art/subjects';
 
 const MOTIFS: Record<Effect['do'], Motif> = {
   draw: 'signal',
@@ -50,28 +51,16 @@ function machineOf({ keywords, art, weapon, name: fullName }: Card, name: string
 }
 
 function subjectOf(card: Card, chance: Chance): Art['subject'] {
-  // Lists tell the printings of one machine or person apart by a suffix.
-  const name = card.name.replace(/\s*(-\d+|\(.*\))$/, '');
+  const name = bareName(card.name);
   switch (card.type) {
     case 'ms':
       return machineOf(card, name);
     case 'pilot':
       return { kind: 'portrait', name, paint: card.art?.paint };
     case 'battlefield':
-      return {
-        kind: 'landscape',
-        landmark: landmarkNamed(name) ?? chance.pick(['fortress', 'works', 'ruins', 'array']),
-      };
-    case 'event': {
-      const motif =
-        motifOf(card) ?? motifNamed(name) ?? chance.pick(['strike', 'blast', 'guard', 'signal', 'honour', 'withdraw']);
-      const isFought = ['strike', 'blast', 'guard', 'withdraw'].includes(motif);
-      return {
-        kind: 'action',
-        motif,
-        actor: isFought ? { kind: 'machine', body: 'suit', name, ...card.art } : undefined,
-      };
-    }
+      return placeNamed(name, chance);
+    case 'event':
+      return actionBy({ kind: 'machine', body: 'suit', name, ...card.art }, motifOf(card), chance);
   }
 }
 

@@ -2,11 +2,8 @@ import type { Card } from '#shared/formats/ms-war-card';
 import { KEYWORD_TERMS, TYPE_NAMES } from '#shared/ms-war/names';
 import { paragraphsOf } from '#shared/ms-war/text/card-text';
 import { colourFor } from '../colours';
-import type { Face, Frame } from '../face';
+import { type AsShown, type Face, type Frame, handlingOf } from '../face';
 import { artOf } from './art-of';
-
-/** A view says which of its cards are custom. */
-export type Printed = Card & { custom?: boolean };
 
 const FRAMES: Record<Card['type'], Frame> = { ms: 'plated', pilot: 'arched', event: 'slashed', battlefield: 'open' };
 
@@ -28,30 +25,23 @@ export function corpsColour(corps: string): string {
   return CORPS_COLOURS.get(key) ?? colourFor(key);
 }
 
-export function faceOf(card: Printed): Face {
+export function faceOf(card: AsShown<Card>): Face {
   const colour = corpsColour(card.corps);
+  const { passages, marks } = handlingOf(card);
   return {
     name: card.name,
     frame: FRAMES[card.type],
     colour,
     cost: { label: 'Cost', value: card.cost },
+    furtherCosts: [],
     stats: card.type === 'ms' ? [{ label: 'Clash', value: card.clash ?? 0 }] : [],
     type: TYPE_NAMES[card.type],
     faction: card.corps,
     details: [card.model, card.weapon].filter((detail) => detail !== undefined),
     keywords: card.keywords.map((keyword) => KEYWORD_TERMS[keyword].name),
-    passages: [
-      ...paragraphsOf(card),
-      ...(card.text ? [{ heading: card.manual ? 'By hand' : null, text: card.text, aside: true }] : []),
-      ...(card.manual && !card.text
-        ? [{ heading: null, text: 'Its owner carries out its text by hand.', aside: true }]
-        : []),
-    ],
+    passages: [...paragraphsOf(card), ...passages],
     number: card.number,
-    marks: [
-      { label: card.manual ? 'Manual' : 'Automatic', loud: card.manual },
-      ...(card.custom ? [{ label: 'Custom', loud: false }] : []),
-    ],
+    marks,
     art: artOf(card, colour),
     scan: card.scan,
   };

@@ -8,7 +8,7 @@ import { SideMark } from '../../../ui/side-mark';
 import { playerName } from '../../player-names';
 import { Mention } from '../mention';
 import type { Forecast } from './forecast';
-import { ownSeat, whose } from './naming';
+import { ownSeat, whose } from '../naming';
 
 function Fighter({ view, id, does }: { view: DuelView; id: CopyId; does: string }) {
   const standing = view.standings.find((each) => each.id === id);

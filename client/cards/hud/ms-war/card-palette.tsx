@@ -5,8 +5,8 @@ import { allInPlay, isFaceUp, type Laid, type Zone } from '#shared/ms-war/board'
 import { KEYWORD_TERMS } from '#shared/ms-war/names';
 import type { DuelView } from '#shared/ms-war/view';
 import { Pick } from '../../../ui/fields';
+import type { EffectButton } from '../palette';
 import { Stepper } from '../stepper';
-import { type Doer, EffectButton } from './effect-button';
 
 const MOST_CLASH = 20;
 
@@ -28,11 +28,10 @@ const DURATIONS: [string, Duration][] = [
 
 const KEYWORDS = Object.entries(KEYWORD_TERMS).map(([keyword, { name }]) => [name, keyword as Keyword] as const);
 
-function Changes({ inBattle, carryOut }: { inBattle: boolean; carryOut: Doer }) {
+function Changes({ inBattle, button }: { inBattle: boolean; button: EffectButton<Effect> }) {
   const [amount, setAmount] = useState(1);
   const [until, setUntil] = useState<Duration>(inBattle ? 'battle' : 'turn');
   const [keyword, setKeyword] = useState<Keyword>('preemptive-strike');
-  const button = (label: string, effect: Effect) => <EffectButton {...{ label, effect, carryOut }} />;
   return (
     <div className="deeds">
       <Stepper label="Clash Points" most={MOST_CLASH} value={amount} onChange={setAmount} />
@@ -50,22 +49,19 @@ export function CardPalette({
   view,
   laid,
   zone,
-  carryOut,
+  button,
 }: {
   view: DuelView;
   laid: Laid;
   zone: Zone;
-  carryOut: Doer;
+  button: EffectButton<Effect>;
 }) {
   const { type } = faceOf(view, laid);
   const isInPlay = allInPlay(view).includes(laid);
   const canGo = (to: Destination) => to !== zone && (to !== 'dock' || (type !== 'event' && zone !== 'battlefield'));
-  const button = (label: string, effect: Effect) => <EffectButton key={label} {...{ label, effect, carryOut }} />;
   return (
     <>
-      {view.standings.some(({ id }) => id === laid.id) && (
-        <Changes inBattle={view.fight !== null} carryOut={carryOut} />
-      )}
+      {view.standings.some(({ id }) => id === laid.id) && <Changes inBattle={view.fight !== null} button={button} />}
       <div className="deeds">
         {(isInPlay || zone === 'front' || zone === 'rebels') && button('Destroy', { do: 'destroy', on: 'target' })}
         {(isInPlay || zone === 'factory') &&

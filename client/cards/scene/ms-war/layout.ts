@@ -1,22 +1,15 @@
 import { cardsIn, SEATS, sideOf } from '#shared/cards/board';
-import type { Copy } from '#shared/cards/copy';
+import type { CardEvent } from '#shared/cards/events';
 import type { Seat } from '#shared/engine/game';
 import { isFaceUp, type Laid, type Zone } from '#shared/ms-war/board';
-import type { DuelEvent } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
-import { type Framing, handPoses } from '../framing';
-import type { Face, Placed, Playmats, Spread } from '../spread';
-import { acted } from './acting';
+import { acted, type Blow, lunge } from '../acting';
+import { countTags, pilesOf } from '../counts';
+import { areaOf } from '../mats';
+import type { Area, Placed, Setting, Spread } from '../spread';
+import { inChain, inHand, inPile, type Lying, slotIn } from '../zones';
 import { arrowsFor, tagsFor } from './marks';
-import { areaOf } from './playmats';
-import { inChain, inFactory, inPile, inRank, inRebelRank, type Lying, slotIn } from './zones';
-
-export interface Setting {
-  near: Seat;
-  framing: Framing;
-  playmats: Playmats;
-  faceOf(copy: Copy): Face | null;
-}
+import { inFactory, inRebelRank, inSuitRank } from './zones';
 
 const PILES = ['supply', 'dry-dock', 'defunct'] as const;
 
@@ -32,7 +25,7 @@ function waitingEvents(view: DuelView): Laid[] {
 }
 
 function placeCards(view: DuelView, { near, framing, playmats, faceOf }: Setting): Placed[] {
-  const placed = (zone: Zone, lying: Lying[]): Placed[] =>
+  const placed = (zone: Zone, lying: Lying<Laid>[]): Placed[] =>
     lying.map(({ laid, ...lie }) => ({
       ...lie,
       id: laid.id,
@@ -44,15 +37,15 @@ function placeCards(view: DuelView, { near, framing, playmats, faceOf }: Setting
   const chain = inChain(waitingEvents(view), areaOf(playmats, near, 'front'));
 
   const onMat = (seat: Seat) => {
-    const lay = (zone: Exclude<Zone, 'hand'>, arrange: typeof inPile) =>
+    const lay = (zone: Exclude<Zone, 'hand'>, arrange: (cards: Laid[], area: Area) => Lying<Laid>[]) =>
       placed(zone, arrange(cardsIn(view, seat, zone), areaOf(playmats, seat, zone)));
     return [
       ...lay('factory', inFactory),
       ...lay('rebels', (cards, area) => inRebelRank(cards, area, view.fight?.attacker)),
-      ...lay('battlefield', (cards, area) => inRank(cards, area, 0.96)),
-      ...lay('dock', inRank),
+      ...lay('battlefield', (cards, area) => inSuitRank(cards, area, 0.96)),
+      ...lay('dock', inSuitRank),
       ...lay('front', (cards, area) =>
-        inRank(
+        inSuitRank(
           cards.filter((laid) => !isEvent(view, laid)),
           { ...area, width: area.width - chain.width },
         ),
@@ -60,36 +53,29 @@ function placeCards(view: DuelView, { near, framing, playmats, faceOf }: Setting
       ...PILES.flatMap((zone) => lay(zone, inPile)),
     ];
   };
-  const inHand = (seat: Seat) => {
-    const cards = cardsIn(view, seat, 'hand');
-    const poses = handPoses(cards.length, framing, seat === near ? 'near' : 'far');
-    return placed(
-      'hand',
-      poses.flatMap((pose, place) => (cards[place] ? [{ laid: cards[place], pose }] : [])),
-    );
-  };
-  return [...SEATS.flatMap(onMat), ...placed('front', chain.lying), ...SEATS.flatMap(inHand)];
+  const held = (seat: Seat) => placed('hand', inHand(cardsIn(view, seat, 'hand'), framing, seat === near));
+  return [...SEATS.flatMap(onMat), ...placed('front', chain.lying), ...SEATS.flatMap(held)];
 }
 
-/** Where everything lies for a view, and for the event that is being acted out on it. */
-export function layOut(view: DuelView, event: DuelEvent | null, setting: Setting): Spread {
+/** Two M.S. lunge at each other, and one that is not stopped at the Supply Base. */
+const blow: Blow = (card, [first, second], { type, seat }, { playmats }) => {
+  if (type === 'damage') return card === first ? lunge(card, slotIn(areaOf(playmats, seat, 'supply')), 0.6) : undefined;
+  const foe = card === first ? second : card === second ? first : undefined;
+  return foe && lunge(card, foe.pose, 0.32);
+};
+
+export function layOut(view: DuelView, event: CardEvent | null, setting: Setting): Spread {
   const { playmats } = setting;
-  const cards = placeCards(view, setting);
+  const [cards, piles] = [placeCards(view, setting), pilesOf(view, PILES, playmats)];
   const spread: Spread = {
     cards,
-    piles: SEATS.flatMap((seat) =>
-      PILES.map((zone) => ({
-        key: `${zone} ${seat}`,
-        pose: slotIn(areaOf(playmats, seat, zone)),
-        count: cardsIn(view, seat, zone).length,
-      })),
-    ),
+    piles,
     tokens: SEATS.flatMap((seat) => {
       const spot = areaOf(playmats, seat, 'experience').steps?.[sideOf(view, seat).experience];
       return spot ? [{ key: `experience ${seat}`, spot }] : [];
     }),
-    tags: tagsFor(view, cards, playmats),
+    tags: [...countTags(piles, cards), ...tagsFor(view, playmats)],
     arrows: arrowsFor(view, cards, playmats),
   };
-  return event && 'cards' in event ? acted(spread, event, setting) : spread;
+  return event && 'cards' in event ? acted(spread, event, setting, blow) : spread;
 }

@@ -1,39 +1,17 @@
 import { cardsIn, locate, SEATS, sideOf } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
-import { unique } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { readyMaterials } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
-import { type Arrow, CARD, type Placed, type Playmats, type Tag } from '../spread';
-import { areaOf } from './playmats';
-import { slotIn } from './zones';
+import { linkTags } from '../counts';
+import { areaOf } from '../mats';
+import type { Arrow, Placed, Playmats, Tag } from '../spread';
+import { slotIn } from '../zones';
 
-function countTags(view: DuelView, seat: Seat, cards: Placed[], playmats: Playmats): Tag[] {
-  const count = (zone: string, at: Tag['at'], text: string): Tag => ({
-    key: `${zone} ${seat}`,
-    at,
-    text,
-    tone: 'count',
-  });
-  const piles = (['supply', 'dry-dock', 'defunct'] as const).flatMap((zone) => {
-    const [{ length }, { x, z }] = [cardsIn(view, seat, zone), slotIn(areaOf(playmats, seat, zone))];
-    return length > 0 || zone === 'supply' ? [count(zone, { x, z: z + CARD.height * 0.45 }, `${length}`)] : [];
-  });
+function factoryTag(view: DuelView, seat: Seat, playmats: Playmats): Tag {
   const { left, top, width } = areaOf(playmats, seat, 'factory');
-  const ready = `${readyMaterials(view, seat).length} of ${cardsIn(view, seat, 'factory').length} ready`;
-  const hand = cards.filter((card) => card.seat === seat && card.zone === 'hand');
-  const last = hand.at(-1);
-  const beside = last &&
-    !last.face && {
-      held: true as const,
-      x: last.pose.x + last.pose.size + 26,
-      z: last.pose.z + Math.sign(last.pose.size - last.pose.z) * last.pose.size * 0.36,
-    };
-  return [
-    ...piles,
-    count('factory', { x: left + width - 0.72, z: top + 0.1 }, ready),
-    ...(beside ? [count('hand', beside, `${hand.length} in hand`)] : []),
-  ];
+  const text = `${readyMaterials(view, seat).length} of ${cardsIn(view, seat, 'factory').length} ready`;
+  return { key: `factory ${seat}`, at: { x: left + width - 0.72, z: top + 0.1 }, text, tone: 'count' };
 }
 
 const clashTags = (view: DuelView): Tag[] =>
@@ -47,29 +25,22 @@ const clashTags = (view: DuelView): Tag[] =>
     return [{ key: `clash ${id}`, at, text: `${sign}${clash}`, tone }];
   });
 
-function orderTags({ chain, fight }: DuelView): Tag[] {
-  const placesOf = (card: CopyId) => chain.flatMap(({ from }, place) => (from.id === card ? place + 1 : []));
-  const defenders = fight && fight.defenders.length > 1 ? fight.defenders : [];
-  return [
-    ...unique(chain.map(({ from }) => from.id)).map((card): Tag => ({
-      key: `link ${card}`,
-      at: { card, right: 0.05, down: -0.56 },
-      text: chain.length > 1 ? placesOf(card).join(', ') : 'Chain',
-      tone: 'link',
-    })),
-    ...defenders.map((card, place): Tag => ({
-      key: `defender ${card}`,
-      at: { card, down: -0.2 },
-      text: `${place + 1}`,
-      tone: 'order',
-    })),
-  ];
-}
+const defenderTags = ({ fight }: DuelView): Tag[] =>
+  (fight && fight.defenders.length > 1 ? fight.defenders : []).map((card, place) => ({
+    key: `defender ${card}`,
+    at: { card, down: -0.2 },
+    text: `${place + 1}`,
+    tone: 'order',
+  }));
 
-export const tagsFor = (view: DuelView, cards: Placed[], playmats: Playmats): Tag[] => [
-  ...SEATS.flatMap((seat) => countTags(view, seat, cards, playmats)),
+export const tagsFor = (view: DuelView, playmats: Playmats): Tag[] => [
+  ...SEATS.map((seat) => factoryTag(view, seat, playmats)),
   ...clashTags(view),
-  ...orderTags(view),
+  ...linkTags(
+    view.chain.map(({ from }) => from.id),
+    'Chain',
+  ),
+  ...defenderTags(view),
 ];
 
 function fightArrows({ fight }: DuelView, cards: Placed[], playmats: Playmats): Arrow[] {

@@ -1,27 +1,18 @@
-import { cardsIn, locate, opponentOf, sideOf } from '#shared/cards/board';
-import type { CopyId } from '#shared/cards/copy';
+import { locate, opponentOf, sideOf } from '#shared/cards/board';
 import type { Happening } from '#shared/cards/events';
 import type { Seat } from '#shared/engine/game';
-import { isKnownTo, type Laid, PHASES, type Side, type Zone, ZONES } from '#shared/ms-war/board';
-import type { DuelEvent } from '#shared/ms-war/play';
+import { type Laid, PHASES, type Zone, ZONING } from '#shared/ms-war/board';
 import type { DuelView } from '#shared/ms-war/view';
+import { following, restated, withSide } from '../following';
 
 type Deed = Happening<Zone>;
 
-const isInPlay = (zone: Zone | undefined) => zone === 'dock' || zone === 'front';
+const { withZones, withCards, moveOne, showing } = following<Zone, Laid, DuelView>(ZONING);
 
-const withSide = (view: DuelView, seat: Seat, change: Partial<Side>): DuelView => ({
-  ...view,
-  sides: view.sides.with(seat, { ...sideOf(view, seat), ...change }),
-});
+const isInPlay = (zone: Zone) => ZONING.field.includes(zone);
 
-function withZones(view: DuelView, seat: Seat, change: (cards: Laid[], zone: Zone) => Laid[]): DuelView {
-  const zones = ZONES.map((zone) => [zone, change(cardsIn(view, seat, zone), zone)]);
-  return withSide(view, seat, { zones: Object.fromEntries(zones) as Side['zones'] });
-}
-
-const withCards = (view: DuelView, seat: Seat, change: (laid: Laid) => Laid): DuelView =>
-  withZones(view, seat, (cards) => cards.map(change));
+const withOwn = (view: DuelView, seat: Seat, change: (laid: Laid) => Laid): DuelView =>
+  withCards(view, (laid, holder) => (holder === seat ? change(laid) : laid));
 
 function readied(laid: Laid): Laid {
   const ready = { ...laid };
@@ -31,49 +22,25 @@ function readied(laid: Laid): Laid {
 
 /** No event says which Materials paid. */
 const paid = (view: DuelView, seat: Seat, towards: DuelView): DuelView =>
-  withCards(view, seat, (laid) => (locate(towards, laid.id)?.laid.expended ? { ...laid, expended: true } : laid));
+  withOwn(view, seat, (laid) => (locate(towards, laid.id)?.laid.expended ? { ...laid, expended: true } : laid));
 
-/** Takes those cards' Clash Points from the coming view, if they are still on the table there. */
-function restated(view: DuelView, ids: CopyId[], towards: DuelView): DuelView {
-  const fresh = towards.standings.filter(({ id }) => ids.includes(id));
-  return {
-    ...view,
-    standings: [...view.standings.filter(({ id }) => !fresh.some((each) => each.id === id)), ...fresh],
-  };
-}
-
-function moveOne(view: DuelView, { id, seat, card, was = id }: Deed['cards'][number], to: Zone, towards: DuelView) {
-  const [found, coming] = [locate(view, was), locate(towards, id)];
-  // An id that the shown view lacks was given out by a shuffle.
-  const taken = found?.laid ?? cardsIn(view, seat, 'supply').at(-1);
-  const kept = found && isInPlay(found.zone) && isInPlay(to) ? found.laid : {};
-  const laid: Laid = { ...kept, id, seat, card: null, ...(to === 'factory' && card === null && { faceDown: true }) };
-  if (view.viewer === 'everyone' || isKnownTo(view.viewer, to, laid))
-    laid.card = card ?? coming?.laid.card ?? found?.laid.card ?? null;
-  const order = cardsIn(towards, seat, to).map((each) => each.id);
-  const goesUnder = (pile: Laid[]) =>
-    order.includes(id) && pile.some((each) => order.indexOf(each.id) > order.indexOf(id));
-  const moved = withZones(view, seat, (cards, zone) => {
-    const left = cards.filter((each) => each !== taken);
-    if (zone !== to) return left;
-    return to === 'supply' && goesUnder(left) ? [laid, ...left] : [...left, laid];
-  });
+function moveCard(view: DuelView, copy: Deed['cards'][number], to: Zone, towards: DuelView): DuelView {
+  const { id, seat, card, was = id } = copy;
+  const moved = moveOne(view, copy, seat, to, towards, to === 'factory' && card === null ? { faceDown: true } : {});
   if (isInPlay(to)) return moved;
   return {
-    ...withCards(moved, seat, ({ flies, ...rest }) =>
-      flies === undefined || flies === was ? rest : { ...rest, flies },
-    ),
+    ...withCards(moved, ({ flies, ...rest }) => (flies === undefined || flies === was ? rest : { ...rest, flies })),
     standings: moved.standings.filter((standing) => standing.id !== was),
   };
 }
 
 function move(view: DuelView, { seat, cards, to }: Deed, towards: DuelView): DuelView {
   if (!to) return view;
-  const moved = cards.reduce((sofar, copy) => moveOne(sofar, copy, to, towards), view);
+  const moved = cards.reduce((sofar, copy) => moveCard(sofar, copy, to, towards), view);
   const played = cards.filter(({ id }) => locate(view, id)?.zone === 'hand').map(({ id }) => id);
   if (played.length === 0 || !(isInPlay(to) || to === 'battlefield')) return moved;
   // An Upgrade takes over the stack and the Pilot of what it covers.
-  const tucked = withCards(moved, seat, (laid) => {
+  const tucked = withOwn(moved, seat, (laid) => {
     const coming = locate(towards, laid.id)?.laid;
     return coming && played.some((id) => id === coming.under || id === coming.flies) ? coming : laid;
   });
@@ -82,10 +49,10 @@ function move(view: DuelView, { seat, cards, to }: Deed, towards: DuelView): Due
 
 function change(view: DuelView, { seat, cards }: Deed, towards: DuelView): DuelView {
   const ids = cards.map(({ id }) => id);
-  const changed = withZones(view, seat, (pile, zone) =>
+  const changed = withZones(view, (pile, zone, holder) =>
     pile.map((laid) => {
       const coming = locate(towards, laid.id);
-      if (coming?.zone !== zone) return laid;
+      if (holder !== seat || coming?.zone !== zone) return laid;
       // An event that names no card has turned some.
       if (ids.length === 0) return coming.laid.expended ? { ...laid, expended: true } : readied(laid);
       return ids.includes(laid.id) ? coming.laid : laid;
@@ -94,7 +61,7 @@ function change(view: DuelView, { seat, cards }: Deed, towards: DuelView): DuelV
   return restated(changed, ids, towards);
 }
 
-function happen(view: DuelView, event: DuelEvent, towards: DuelView): DuelView {
+function happen(view: DuelView, event: Deed, towards: DuelView): DuelView {
   switch (event.type) {
     case 'moved':
       return move(view, event, towards);
@@ -102,7 +69,7 @@ function happen(view: DuelView, event: DuelEvent, towards: DuelView): DuelView {
       return change(view, event, towards);
     case 'turn':
       return {
-        ...withCards(view, event.seat, readied),
+        ...withOwn(view, event.seat, readied),
         ...{ turn: view.turn + 1, seat: event.seat, phase: 'preliminary', fight: null, chain: [] },
       };
     case 'phase': {
@@ -135,12 +102,4 @@ function happen(view: DuelView, event: DuelEvent, towards: DuelView): DuelView {
   }
 }
 
-/**
- * Copies what an event says into the view being shown. It runs no rule: what an event leaves out is read from
- * `towards`, the view that its command leads to, and only for the cards that the event is about.
- */
-export function showEvent(view: DuelView, event: DuelEvent, towards: DuelView): DuelView {
-  if (!('cards' in event)) return view;
-  const sides = view.sides.map((side, seat) => ({ ...side, cards: { ...side.cards, ...sideOf(towards, seat).cards } }));
-  return happen({ ...view, sides }, event, towards);
-}
+export const showEvent = showing(happen);

@@ -1,6 +1,9 @@
 import { LayoutGrid, List } from 'lucide-react';
-import { useMemo, useRef, useState, type ComponentType, type KeyboardEvent, type ReactNode } from 'react';
-import { CARD } from '../../../cards/faces/face';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { CARD, type Face } from '../../../cards/faces/face';
+import { FaceView } from '../../../cards/faces/face-view';
+import type { Note } from '../../../cards/faces/notes';
+import { CostPip } from './cost-pip';
 import { Filters } from './filters';
 import { find, NO_QUERY, type Listed, type Offer, type Query, type Searchable } from './finding';
 import type { Layout } from './layout';
@@ -10,7 +13,8 @@ import './browser.css';
 
 /** A game's part in the browser. */
 export interface CardKit<Card> extends Searchable<Card> {
-  Face: ComponentType<{ card: Card; size?: number }>;
+  faceOf(card: Card): Face;
+  keywordNotes(card: Card): Note[];
   /** A card in one line, without its name and cost. */
   factsOf(card: Card): string;
 }
@@ -28,7 +32,7 @@ interface BrowserProps<Card> {
   press: { verb: string; run?(card: Card): void };
   onKey?(event: KeyboardEvent, card: Card): void;
   /** Controls beside a card. Only those of the current one are in the tab order. */
-  tools?(card: Card, place: number, tabIndex: number): ReactNode;
+  tools?: ((card: Card, place: number, tabIndex: number) => ReactNode) | undefined;
   hint?: ReactNode;
   empty: string;
 }
@@ -79,13 +83,10 @@ export function CardBrowser<Card extends Listed>(props: BrowserProps<Card>) {
         <button className="card-press" tabIndex={tabIndex} onClick={onClick}>
           <span className="for-readers">{press.verb} </span>
           {view === 'grid' ? (
-            <kit.Face card={card} size={width - PADDING} />
+            <FaceView face={kit.faceOf(card)} size={width - PADDING} />
           ) : (
             <>
-              <span className="cost-pip">
-                <span className="for-readers">Cost </span>
-                {card.cost}
-              </span>
+              <CostPip cost={kit.costOf(card)} />
               <span className="grow">
                 <bdi>{card.name}</bdi>
                 <span className="quiet small">{kit.factsOf(card)}</span>

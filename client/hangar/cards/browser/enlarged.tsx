@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { FaceView } from '../../../cards/faces/face-view';
+import { Notes } from '../../../cards/faces/notes';
 import { Dialog } from '../../../ui/dialog';
 import type { CardKit } from './card-browser';
 import type { Listed } from './finding';
@@ -14,8 +16,9 @@ export function Enlarged<Card extends Listed>({ kit, card, onClose, children }: 
   return (
     <Dialog title={<bdi>{card.name}</bdi>} onClose={onClose}>
       <div className="card-enlarged">
-        <kit.Face card={card} size={Math.min(400, innerWidth - 80)} />
+        <FaceView face={kit.faceOf(card)} size={Math.min(400, innerWidth - 80)} />
       </div>
+      <Notes notes={kit.keywordNotes(card)} />
       {children}
     </Dialog>
   );

@@ -2,7 +2,7 @@
 export interface Listed {
   number: string;
   name: string;
-  cost: number;
+  manual: boolean;
 }
 
 /** A way to filter cards. A card may have several values, or none. */
@@ -15,6 +15,8 @@ export interface Searchable<Card> {
   facets: Facet<Card>[];
   /** All that a search reads, as `folded` gives it. */
   wordsOf(card: Card): string;
+  /** Undefined for a card that has no cost. */
+  costOf(card: Card): number | undefined;
 }
 
 export interface Offer<Card> {
@@ -29,6 +31,8 @@ export interface Query {
   source?: string | undefined;
   order?: 'name' | 'cost' | undefined;
 }
+
+export const handlingOf = ({ manual }: Listed): string => (manual ? 'Manual' : 'Automatic');
 
 export const NO_QUERY: Query = { text: '', picks: {} };
 
@@ -55,7 +59,7 @@ export function valuesIn<Card>(offers: Offer<Card>[], facet: Facet<Card>): strin
 export function find<Card extends Listed>(
   offers: Offer<Card>[],
   { text, picks, source, order }: Query,
-  { facets, wordsOf }: Searchable<Card>,
+  { facets, wordsOf, costOf }: Searchable<Card>,
   kept?: number,
 ): number[] {
   const words = folded(text).split(/\s+/).filter(Boolean);
@@ -70,6 +74,6 @@ export function find<Card extends Listed>(
     words.every((word) => wordsOf(card).includes(word));
   const found = offers.flatMap((offer, place) => (place === kept || fits(offer) ? [{ card: offer.card, place }] : []));
   if (order === 'name') found.sort((a, b) => compare(a.card.name, b.card.name));
-  if (order === 'cost') found.sort((a, b) => a.card.cost - b.card.cost);
+  if (order === 'cost') found.sort((a, b) => (costOf(a.card) ?? 0) - (costOf(b.card) ?? 0));
   return found.map(({ place }) => place);
 }

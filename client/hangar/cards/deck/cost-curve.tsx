@@ -1,8 +1,14 @@
 import { counted } from '#shared/engine/words';
 import { sum } from '#shared/engine/collections';
+import type { Searchable } from '../browser/finding';
 import { curveOf, DEAREST, sizeOf, type Line } from './tallies';
 
-export function CostCurve({ lines }: { lines: Line<{ cost: number }>[] }) {
+/** Cards that have no cost are left out. */
+export function CostCurve<Card>({ kit, lines: all }: { kit: Searchable<Card>; lines: Line<Card>[] }) {
+  const lines = all.flatMap(({ card, count }) => {
+    const cost = kit.costOf(card);
+    return cost === undefined ? [] : { card: { cost }, count };
+  });
   const curve = curveOf(lines);
   const average = sum(lines.map(({ card, count }) => card.cost * count)) / (sizeOf(lines) || 1);
   const names = curve.map((_, cost) => (cost === DEAREST ? `${cost}+` : `${cost}`));

@@ -1,20 +1,28 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CostPip } from '../browser/cost-pip';
 import type { Listed } from '../browser/finding';
+import type { BenchKit } from '../kit';
 import { sizeOf, type Line } from './tallies';
 import './deck.css';
 
 interface LinesProps<Card> {
-  groups: { heading: string; lines: Line<Card>[] }[];
+  kit: BenchKit<Card>;
+  lines: Line<Card>[];
+  /** One heading for them all. They are grouped by type, unless given. */
+  under?: string;
   onOpen(card: Card): void;
   /** What follows a card's name. */
   children(line: Line<Card>): ReactNode;
 }
 
-const cheapestFirst = ({ card: a }: Line<Listed>, { card: b }: Line<Listed>) =>
-  a.cost - b.cost || a.name.localeCompare(b.name);
-
-export function DeckLines<Card extends Listed & { manual: boolean }>({ groups, onOpen, children }: LinesProps<Card>) {
+export function DeckLines<Card extends Listed>({ kit, lines: all, under, onOpen, children }: LinesProps<Card>) {
+  const { headings, headingOf, costOf } = kit;
+  const cheapestFirst = ({ card: a }: Line<Card>, { card: b }: Line<Card>) =>
+    (costOf(a) ?? 0) - (costOf(b) ?? 0) || a.name.localeCompare(b.name);
+  const groups = under
+    ? [{ heading: under, lines: all }]
+    : headings.map((heading) => ({ heading, lines: all.filter(({ card }) => headingOf(card) === heading) }));
   return groups
     .filter(({ lines }) => lines.length > 0)
     .map(({ heading, lines }) => (
@@ -30,10 +38,7 @@ export function DeckLines<Card extends Listed & { manual: boolean }>({ groups, o
                 title={`${line.card.name}${line.card.manual ? ' (manual)' : ''}`}
                 onClick={() => onOpen(line.card)}
               >
-                <span className="cost-pip">
-                  <span className="for-readers">Cost </span>
-                  {line.card.cost}
-                </span>
+                <CostPip cost={costOf(line.card)} />
                 <bdi>{line.card.name}</bdi>
                 <span className="quiet small">{line.card.number}</span>
                 {line.card.manual && <Wrench className="quiet" size={12} role="img" aria-label="Manual" />}

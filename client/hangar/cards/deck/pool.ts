@@ -1,9 +1,11 @@
-import type { CardList } from '#shared/formats/cards';
-import type { Card } from '#shared/formats/ms-war-card';
-import type { Offer } from '../browser/finding';
+import type { Listed, Offer } from '../browser/finding';
 
 /** All that a deck may take: the lists in their order, the stock, and the cards that came only with the deck. */
-export function poolOf(stock: ReadonlyMap<string, Card>, lists: CardList[], brought: Card[]): Offer<Card>[] {
+export function poolOf<Card extends Listed>(
+  stock: ReadonlyMap<string, Card>,
+  lists: { name: string; cards: Card[] }[],
+  brought: Card[],
+): Offer<Card>[] {
   const listed = lists.flatMap(({ name, cards }, place) => {
     const twins = lists.slice(0, place).filter((other) => other.name === name).length;
     const source = twins > 0 ? `${name} (${twins + 1})` : name;

@@ -1,19 +1,20 @@
 import { useState } from 'react';
 import { counted } from '#shared/engine/words';
+import { FaceView } from '../../../cards/faces/face-view';
 import { Dialog } from '../../../ui/dialog';
-import type { CardKit } from '../browser/card-browser';
+import type { BenchKit } from '../kit';
 import { shuffled, type Line } from './tallies';
 
 interface SampleProps<Card> {
-  kit: CardKit<Card>;
+  kit: BenchKit<Card>;
   lines: Line<Card>[];
-  opening: number;
   onClose(): void;
 }
 
 const reveal = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
 
-export function SampleHand<Card>({ kit, lines, opening, onClose }: SampleProps<Card>) {
+export function SampleHand<Card>({ kit, lines, onClose }: SampleProps<Card>) {
+  const opening = kit.openingHand;
   const deal = () => ({ pile: shuffled(lines, Math.random), drawn: opening });
   const [{ pile, drawn }, setDealt] = useState(deal);
   const hand = pile.slice(0, drawn);
@@ -22,7 +23,7 @@ export function SampleHand<Card>({ kit, lines, opening, onClose }: SampleProps<C
       <ul className="sample-hand" aria-label="Hand" tabIndex={0}>
         {hand.map((card, index) => (
           <li key={index} ref={index >= opening ? reveal : undefined}>
-            <kit.Face card={card} size={192} />
+            <FaceView face={kit.faceOf(card)} size={192} />
           </li>
         ))}
       </ul>

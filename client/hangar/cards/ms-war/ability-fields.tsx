@@ -4,7 +4,7 @@ import { unique } from '#shared/engine/collections';
 import { MOST_EFFECTS, type Ability, type Card, type Deed } from '#shared/formats/ms-war-card';
 import { Pick, Switch } from '../../../ui/fields';
 import { RemoveButton } from '../../designer/remove-button';
-import { EffectFields } from '../effect-fields';
+import { EffectFields } from './effect-fields';
 import { patched } from '../patched';
 import { Maybe, numbersFrom, optionsOf } from '../small-fields';
 import { ConditionFields } from './condition-fields';

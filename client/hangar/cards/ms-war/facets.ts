@@ -2,10 +2,9 @@ import { cachedByIdentity } from '#shared/engine/collections';
 import type { Card } from '#shared/formats/ms-war-card';
 import { KEYWORD_TERMS, TYPE_NAMES } from '#shared/ms-war/names';
 import { paragraphsOf } from '#shared/ms-war/text/card-text';
-import { folded, type Facet } from '../browser/finding';
+import { folded, handlingOf, type Facet } from '../browser/finding';
 
 const keywordsOf = ({ keywords }: Card) => keywords.map((keyword) => KEYWORD_TERMS[keyword].name);
-const handlingOf = ({ manual }: Card) => (manual ? 'Manual' : 'Automatic');
 
 export const FACETS: Facet<Card>[] = [
   { label: 'Type', valuesOf: ({ type }) => [TYPE_NAMES[type]] },
@@ -15,7 +14,6 @@ export const FACETS: Facet<Card>[] = [
   { label: 'Played', valuesOf: (card) => [handlingOf(card)] },
 ];
 
-/** What is left to do in a card list. */
 export const LACKS: Facet<Card> = {
   label: 'Lacks',
   valuesOf: ({ type, model, scan, text, abilities }) => [

@@ -1,32 +1,16 @@
-import { refuse } from '#shared/engine/refusal';
-import { KEYWORDS, msWarCardSchema } from '#shared/formats/ms-war-card';
+import { type Card, KEYWORDS, msWarCardSchema } from '#shared/formats/ms-war-card';
 import { KEYWORD_TERMS, TYPE_NAMES } from '#shared/ms-war/names';
 import { Pick } from '../../../ui/fields';
-import { LiveField, OptionalName, RequiredName } from '../../builder/live-fields';
+import { OptionalName } from '../../builder/live-fields';
 import { numbersFrom, optionsOf, Words } from '../small-fields';
-import type { CardEditing } from './card-editing';
+import type { CardEditing } from '../list/card-editing';
 import { changesForType } from './vocabulary';
 
 const { shape } = msWarCardSchema;
 
-export function PrintedFields({ card, edit, isTaken }: CardEditing & { isTaken(number: string): boolean }) {
-  function readNumber(typed: string) {
-    const number = typed.trim();
-    if (number !== card.number && isTaken(number)) return refuse('Another card has that number.');
-    return number || refuse('A card needs a number.');
-  }
+export function PrintedFields({ card, edit }: CardEditing<Card>) {
   return (
     <>
-      <div className="small-fields card-names">
-        <RequiredName label="Name" value={card.name} onChange={(name) => edit({ name }, 'name')} />
-        <LiveField<string>
-          label="Number"
-          maxLength={shape.number.maxLength ?? undefined}
-          value={card.number}
-          read={readNumber}
-          onChange={(number) => edit({ number }, 'number')}
-        />
-      </div>
       <div className="small-fields">
         <Pick
           label="Card type"

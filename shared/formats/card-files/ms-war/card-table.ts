@@ -2,24 +2,16 @@ import { counted, listed } from '../../../engine/words';
 import { unique } from '../../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { MOST_CARDS } from '../../cards';
-import { type Card, LONGEST_CARD_TEXT, msWarCardSchema } from '../../ms-war-card';
-import { fewOf, quote } from '../limits';
+import { LONGEST_CARD_TEXT } from '../../card-fields';
+import { type Card, msWarCardSchema } from '../../ms-war-card';
+import type { ReadCards } from '../game';
+import { fewOf, MOST_NAMED, quote, some } from '../limits';
 import type { Table } from '../table';
 import { cardOf, isMission } from './card-row';
 import type { Field } from './columns';
 import { MS_WAR } from './game';
 
-export interface ReadCards {
-  cards: Card[];
-  problems: string[];
-  warnings: string[];
-}
-
-const MOST_NAMED = 8;
 const SUFFIX = /-\d{1,2}$/;
-
-const some = (texts: string[]) =>
-  listed([...texts.slice(0, MOST_NAMED).map(quote), ...(texts.length > MOST_NAMED ? ['more'] : [])]);
 
 export const isLackeyList = ({ fields }: Table<Field>): boolean =>
   fields.includes('image') && fields.includes('set') && !fields.includes('number');
@@ -49,7 +41,7 @@ function withoutSuffixes(cards: Card[]): Card[] {
 }
 
 /** A faulty row costs only itself. */
-export function readCardTable(table: Table<Field>): ReadCards | Refusal {
+export function readCardTable(table: Table<Field>): ReadCards<Card> | Refusal {
   const isForeign =
     isLackeyList(table) && !table.rows.some(({ cells }) => MS_WAR.printedNumber.test(cells.image ?? ''));
   if (isForeign && table.rows.length > 0)

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writeArmyText } from '#shared/formats/army-text';
 import { writeBundle } from '#shared/formats/bundle';
-import { writeDeckText } from '#shared/formats/card-files/ms-war/write-deck-text';
+import { writeDeckText } from '#shared/formats/card-files/write-deck-text';
 import { cardsSchema, deckSchema } from '#shared/formats/cards';
 import { cardStock, catalogue } from '../../../../server/content';
 import { carddata, countsOf, dek, dropped, flock, list, read } from '../../../support/card-files';
@@ -94,7 +94,7 @@ describe('a typed deck', () => {
   });
 
   it.each([deck, ...cardStock.decks.values()])('is read back as it was written: $name', (written) => {
-    const [reading] = dropped([writeDeckText(written, cardStock.cards)], [list], cardStock.cards);
+    const [reading] = dropped([writeDeckText(written, cardStock['ms-war'])], [list], cardStock['ms-war']);
 
     expect(reading).toMatchObject({ files: [{ name: written.name }], problems: [], warnings: [] });
     expect(countsOf(reading)).toEqual(countsOf({ files: [written] }));

@@ -1,0 +1,71 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { CopyId } from '#shared/cards/copy';
+import { type Area, AREAS } from '#shared/formats/gundam-war/terms';
+import { type Sortie, sortieOptions, whyNotSortie } from '#shared/gundam-war/battle/sortie';
+import { FIELD } from '#shared/gundam-war/board';
+import type { WarPrompt } from '#shared/gundam-war/play';
+import { onField, withSetCards } from '#shared/gundam-war/standing';
+import { surveyOf } from '#shared/gundam-war/survey';
+import { reckon, type WarView } from '#shared/gundam-war/view';
+import { useMyPrompt } from '../../presenter';
+
+/** The squads that a player is forming, and has not yet sent. */
+export interface Draft {
+  sortie: Sortie;
+  options: { id: CopyId; name: string; areas: Area[] }[];
+  /** Why the rules would refuse it. */
+  objection: string | undefined;
+}
+
+/** The table shows a draft as if it had been sent, so that every figure on it is what would follow. */
+export type DraftedView = WarView & { draft?: Draft };
+
+const NOBODY: Sortie = { space: [], earth: [] };
+
+/** It holds for that one prompt. */
+export const useSortie = create<{ prompt: WarPrompt | null; sortie: Sortie }>(() => ({ prompt: null, sortie: NOBODY }));
+
+/** Null is home. It goes behind the others, unless a place is given. */
+export function withUnitAt(sortie: Sortie, id: CopyId, area: Area | null, place = Infinity): Sortie {
+  const without = (each: Area) => sortie[each].filter((other) => other !== id);
+  return {
+    space: without('space'),
+    earth: without('earth'),
+    ...(area && { [area]: without(area).toSpliced(place, 0, id) }),
+  };
+}
+
+export function drafted(view: WarView, sortie: Sortie): DraftedView {
+  const { prompt } = view;
+  if (prompt?.kind !== 'attack' && prompt?.kind !== 'defend') return view;
+  const survey = surveyOf(view);
+  const going = AREAS.flatMap((area) =>
+    sortie[area]
+      .flatMap((id) => onField(survey, id) ?? [])
+      .flatMap((unit) => withSetCards(survey, unit).map((card) => ({ ...card, area }))),
+  );
+  const sides = view.sides.map((side, seat) => {
+    const moved = FIELD.map((zone) => [
+      zone,
+      [
+        ...side.zones[zone].filter((laid) => !going.some(({ id }) => id === laid.id)),
+        ...going.filter(({ area, holder }) => area === zone && holder === seat).map(({ laid }) => laid),
+      ],
+    ]);
+    return { ...side, zones: { ...side.zones, ...Object.fromEntries(moved) } };
+  });
+  const options = sortieOptions(survey, prompt.seat).map(({ unit, areas }) => ({
+    id: unit.id,
+    name: unit.face.name,
+    areas,
+  }));
+  const draft = { sortie, options, objection: whyNotSortie(survey, prompt.seat, sortie)?.refused };
+  return { ...view, sides, ...reckon({ ...view, sides }), draft };
+}
+
+export function useDrafted(view: WarView): DraftedView {
+  const isMine = useMyPrompt() !== null;
+  const sortie = useSortie((kept) => (kept.prompt === view.prompt ? kept.sortie : NOBODY));
+  return useMemo(() => (isMine ? drafted(view, sortie) : view), [view, sortie, isMine]);
+}

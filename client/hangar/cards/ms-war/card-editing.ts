@@ -1,8 +1,0 @@
-import type { Card } from '#shared/formats/ms-war-card';
-
-/** What each part of the card editor works on. */
-export interface CardEditing {
-  card: Card;
-  /** Undefined takes a field away. Edits in a row with the same `merge` are one step to undo. */
-  edit(changes: Partial<Card>, merge?: string): void;
-}
