@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { unique } from '#shared/engine/collections';
+import { stockDecksOf } from '#shared/formats/cards';
 import { CARD_TYPES, KEYWORDS, TRIGGERS } from '#shared/formats/ms-war-card';
 import { checkDeck } from '#shared/ms-war/deck';
 import { paragraphsOf } from '#shared/ms-war/text/card-text';
@@ -43,7 +44,7 @@ describe('the cards that come with Sortie', () => {
   ])('say what they do: %s', (name, text) => expect(textOf(name)).toContain(text));
 
   it('are each in one of the decks, which are legal', () => {
-    const decks = [...cardStock.decks.values()].map((deck) => checkDeck(deck, cardStock['ms-war']));
+    const decks = [...stockDecksOf(cardStock, 'ms-war').values()].map((deck) => checkDeck(deck, cardStock['ms-war']));
     expect(decks.flatMap(({ problems }) => problems)).toEqual([]);
     expect(new Set(decks.flatMap(({ lines }) => lines.map(({ card }) => card)))).toEqual(new Set(cards));
   });

@@ -1,4 +1,4 @@
-import { cardsSchema, deckSchema } from '#shared/formats/cards';
+import { cardsSchema, deckSchema, stockDecksOf } from '#shared/formats/cards';
 import { writeMatch } from '#shared/formats/write-match';
 import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
@@ -40,7 +40,7 @@ function statesAtEachPrompt(terms) {
 
 /** Stores a card list, a deck, and M.S. War at each kind of prompt. Gives the files that they are exported as. */
 export async function storeCardGames(db) {
-  const [player, [first, second]] = [hashOf(DUELLIST), cardStock.decks.values()];
+  const [player, [first, second]] = [hashOf(DUELLIST), stockDecksOf(cardStock, 'ms-war').values()];
   const list = cardsSchema.parse({ format: 'sortie/cards', version: 1, game: 'ms-war', name: 'Own', cards: OWN_CARDS });
   const deck = ownDeck(first);
   for (const [id, file] of Object.entries({ list, deck })) {

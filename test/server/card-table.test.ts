@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { decisionsIn } from '#shared/engine/record';
 import { replayOf } from '#shared/engine/replay';
 import { writeMatch } from '#shared/formats/write-match';
-import { canResumeAt } from '#shared/ms-war/review/resume';
+import { DUEL_STARTS } from '#shared/ms-war/review/starts';
 import { USUAL_STOPS } from '#shared/ms-war/stops';
 import { BEAT_MS } from '../../server/tables/beat';
 import { cardLobby, cardMatch, eager, getReady, handIn, keep, level, ownDeck } from '../support/card-players';
@@ -186,7 +186,7 @@ describe('a conceded card match', () => {
   });
 
   it('starts a new game from any step, or from its file, with the same hands and the decks reshuffled', async () => {
-    const step = moments.findLastIndex(({ view }) => canResumeAt(view));
+    const step = moments.findLastIndex(({ view }) => DUEL_STARTS.at(view));
     const [{ view }, seats] = [moments[step], ['me', 'me']];
     const branch = await startOf(await table.owner.call(`/tables/${table.id}/branches`, { step, seats }));
     const resumed = await startOf(await table.owner.call('/positions', { game: 'ms-war', view, seats }));

@@ -18,8 +18,8 @@ export const random: Bot<GundamWarTypes> = (view, luck): Command => {
     ).command;
   const [survey, sortie]: [ReturnType<typeof surveyOf>, Sortie] = [surveyOf(view), { space: [], earth: [] }];
   for (const { unit, areas } of shuffled(luck, sortieOptions(survey, seat))) {
-    const area = oneOf(luck, [...areas, null]);
-    if (area) sortie[area].push(unit.id);
+    const area = oneOf(luck, [...areas, 'home'] as const);
+    if (area !== 'home') sortie[area].push(unit.id);
   }
   return whyNotSortie(survey, seat, sortie) ? { type: 'pass' } : { type: 'sortie', ...sortie };
 };

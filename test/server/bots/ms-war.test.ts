@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '#shared/engine/collections';
+import { stockDecksOf } from '#shared/formats/cards';
 import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
 import { playBotGame } from '../../../server/bots/bot-game';
@@ -12,7 +13,7 @@ import { cardStock } from '../../../server/content';
 import { boost, card, duel, event, ms, pilot, SCOUT, them, you } from '../../support/card-table';
 import { anyDuelTerms } from '../../support/random-cards';
 
-const stockDecks = [...cardStock.decks.values()];
+const stockDecks = [...stockDecksOf(cardStock, 'ms-war').values()];
 const stockTerms = (game) =>
   agreeDuel(
     [game, game + 1].map((at) => stockDecks[at % stockDecks.length]),

@@ -6,7 +6,8 @@ import { replayOf } from '#shared/engine/replay';
 import { checkAnyMatch } from '#shared/formats/any-match';
 import { writeMatch } from '#shared/formats/write-match';
 import { msWar } from '#shared/ms-war/game';
-import { canResumeAt, duelBehind } from '#shared/ms-war/review/resume';
+import { duelBehind } from '#shared/ms-war/review/resume';
+import { DUEL_STARTS } from '#shared/ms-war/review/starts';
 import { seededRandom } from '../../../server/bots/luck';
 import { random } from '../../../server/bots/ms-war/random';
 import { TestMatch } from '../../support/match';
@@ -68,7 +69,7 @@ describe('a position from such a file', () => {
       ...{ stack, turn, seat, phase, attacked },
       sides: sides.map((side) => ({ ...side, passing: null })),
     });
-    const quiet = games.flatMap(({ states }) => states).filter((state) => canResumeAt(msWar.openView(state)));
+    const quiet = games.flatMap(({ states }) => states).filter((state) => DUEL_STARTS.at(msWar.openView(state)));
     expect(quiet.length).toBeGreaterThan(50);
     for (const state of quiet.filter((_, n) => n % 4 === 0)) {
       const duel = duelBehind(msWar.openView(state), NO_STOCK);
@@ -77,7 +78,7 @@ describe('a position from such a file', () => {
     }
   });
 
-  const position = () => structuredClone(games[0].states.map(msWar.openView).find(canResumeAt));
+  const position = () => structuredClone(games[0].states.map(msWar.openView).find(DUEL_STARTS.at));
   const shift = ({ zones }, from, to) => zones[to].push(...zones[from].splice(0));
 
   it.each([
