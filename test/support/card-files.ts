@@ -39,10 +39,10 @@ export const dek = (cards, { game = 'GundamMSWarCCG', more = '' } = {}) =>
     `</superzone>${more}</deck>`,
   ].join('\n');
 
-export const dropped = (files, cardLists = [], cards = new Map()) =>
+export const dropped = (files, cardLists = [], stock = {}) =>
   importFiles(
     files.map((file) => ({ name: 'My_file.txt', bytes: typeof file === 'string' ? strToU8(file) : file })),
-    { ...catalogue, cards, cardLists },
+    { ...catalogue, 'ms-war': new Map(), 'gundam-war': new Map(), decks: new Map(), ...stock, cardLists },
   );
 
 export const [list] = dropped([carddata])[0].files;

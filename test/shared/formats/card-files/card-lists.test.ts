@@ -43,7 +43,7 @@ it('warns of a card that a stock card’s number hides, and of two with one numb
   const [first, second] = list.cards;
   const stock = new Map([first, second].map(({ number }) => [number, first]));
 
-  expect(dropped([JSON.stringify({ ...list, cards: [first, second, first] })], [], stock)).toMatchObject([
+  expect(dropped([JSON.stringify({ ...list, cards: [first, second, first] })], [], { 'ms-war': stock })).toMatchObject([
     {
       problems: [expect.stringContaining('another card, MS-001')],
       warnings: [expect.stringContaining('stock card, MS-002')],

@@ -94,7 +94,7 @@ describe('a typed deck', () => {
   });
 
   it.each([deck, ...cardStock.decks.values()])('is read back as it was written: $name', (written) => {
-    const [reading] = dropped([writeDeckText(written, cardStock['ms-war'])], [list], cardStock['ms-war']);
+    const [reading] = dropped([writeDeckText(written, cardStock)], [list], cardStock);
 
     expect(reading).toMatchObject({ files: [{ name: written.name }], problems: [], warnings: [] });
     expect(countsOf(reading)).toEqual(countsOf({ files: [written] }));
