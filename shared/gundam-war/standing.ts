@@ -78,16 +78,14 @@ export function readingOf(face: Card): Reading {
 /** A card just as it is printed, which is how any card off the Field stands. */
 export function asPrinted(board: Board, { laid, zone, holder }: Whereabouts<Zone, Laid>): Standing {
   const face = faceOf(board, laid);
-  return Object.assign(readingOf(face), {
-    laid,
-    zone,
-    holder,
-    id: laid.id,
-    face,
-    root: laid.id,
-    gains: [],
-    negated: false,
-  });
+  // Every survey makes one for each card, and to name the fields is several times quicker than to spread them.
+  const { name, types, colour, basic, total, terrain, traits, stats, keywords, abilities } = readingOf(face);
+  const { id } = laid;
+  // prettier-ignore
+  return {
+    name, types, colour, basic, total, terrain, traits, stats, keywords, abilities,
+    laid, zone, holder, id, face, root: id, gains: [], negated: false,
+  };
 }
 
 export const isA = (type: CardType, { types }: Reading): boolean => types.includes(type);

@@ -12,9 +12,10 @@ const sinceOf = ({ laid }: Standing) => laid.since ?? 0;
 
 /** Every card on the Field in its form, before anything is given to it. */
 function unadorned(board: Board, negated: CopyId[]): Survey {
-  const field = SEATS.flatMap((holder) =>
-    FIELD.flatMap((zone) => sideOf(board, holder).zones[zone].map((laid) => asPrinted(board, { laid, zone, holder }))),
-  );
+  const field: Standing[] = [];
+  for (const holder of SEATS)
+    for (const zone of FIELD)
+      for (const laid of sideOf(board, holder).zones[zone]) field.push(asPrinted(board, { laid, zone, holder }));
   const survey = { board, field };
   const bottomOf = (card: Standing): CopyId => {
     const host = card.laid.setOn === undefined ? undefined : onField(survey, card.laid.setOn);

@@ -34,17 +34,21 @@ function mulligan(board: Board, { seat, moves }: WarPrompt): Command {
   return present(moves.at(wanted) ?? moves[0], 'a move').command;
 }
 
-function bestMove(board: Board, { seat, moves }: WarPrompt): Command {
-  const plays = moves.filter(({ command }) => 'card' in command).slice(0, MOST_TRIED);
+/** The moves that play a card or a text. Of two copies in the hand, only one needs trying. */
+function playsIn(board: Board, { seat, moves }: WarPrompt): Command[] {
+  const hand = cardsIn(board, seat, 'hand');
+  const spares = hand.filter((laid) => laid !== hand.find(({ card }) => card === laid.card)).map(({ id }) => id);
+  return moves.flatMap(({ command }) => ('card' in command && !spares.includes(command.card) ? command : []));
+}
+
+function bestMove(board: Board, prompt: WarPrompt): Command {
+  const [{ seat }, plays] = [prompt, playsIn(board, prompt).slice(0, MOST_TRIED)];
   if (plays.length === 0) return PASS;
   function prospectAfter(command: Command): number {
     const tried = command === PASS && board.cut.length === 0 ? board : after(board, seat, command, plainly);
     return tried ? prospectOf(tried, seat) : -Infinity;
   }
-  const best = bestBy(
-    [PASS, ...plays.map(({ command }) => command)],
-    (command) => prospectAfter(command) + (command === PASS ? LEAST_GAIN : 0),
-  );
+  const best = bestBy([PASS, ...plays], (command) => prospectAfter(command) + (command === PASS ? LEAST_GAIN : 0));
   return best ?? PASS;
 }
 

@@ -1,13 +1,13 @@
-import { faceOf } from '#shared/cards/board';
+import { faceOf, locate } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import type { Selection } from '#shared/cards/prompts';
 import { rankedBy } from '#shared/engine/collections';
-import { type Board, isField } from '#shared/gundam-war/board';
+import type { Board } from '#shared/gundam-war/board';
 import type { Command } from '#shared/gundam-war/commands';
 import type { WarPrompt } from '#shared/gundam-war/play';
 import { powerOf, totalOf } from '#shared/gundam-war/power';
-import { isA, readingOf } from '#shared/gundam-war/standing';
-import { standingOf, surveyOf } from '#shared/gundam-war/survey';
+import { isA, onField, readingOf } from '#shared/gundam-war/standing';
+import { surveyOf } from '#shared/gundam-war/survey';
 import { groupWorth } from './worth';
 
 const ENOUGH_POWER = 5;
@@ -17,9 +17,9 @@ export function pickFor(board: Board, { kind, seat }: WarPrompt, { among, least,
   const survey = surveyOf(board);
   const power = totalOf(powerOf(survey, seat));
   function weightOf(copy: Copy): number {
-    const card = standingOf(survey, copy.id);
-    if (card && isField(card.zone)) return isA('g', card) ? 5 : groupWorth(survey, card);
-    if (kind === 'payment' && card?.zone === 'junkyard') return 0;
+    const card = onField(survey, copy.id);
+    if (card) return isA('g', card) ? 5 : groupWorth(survey, card);
+    if (kind === 'payment' && locate(board, copy.id)?.zone === 'junkyard') return 0;
     const { types, total } = readingOf(faceOf(board, copy));
     if (types.includes('g')) return power < ENOUGH_POWER ? 6 : 1;
     return 3 + (total <= power + 1 ? total / 2 : power - total);

@@ -10,8 +10,11 @@ import { groupOf, isA, type Standing, type Survey, valueOf } from '#shared/gunda
 
 export const WON = 1000;
 
-/** Each card of a Nation counts for more as it runs low. */
-export const nationWorth = (cards: number): number => (cards <= 0 ? -WON : 0.45 * cards + 3.6 * Math.sqrt(cards));
+/** Each card of a Nation counts for more as it runs low. With one left, the next draw loses. */
+export function nationWorth(cards: number): number {
+  if (cards <= 1) return cards === 1 ? -WON / 10 : -WON;
+  return 0.45 * cards + 3.6 * Math.sqrt(cards);
+}
 
 /** By what is printed or lasts, so that a boost for one turn is worth only what it does in the battle. */
 export function cardWorth(card: Standing): number {

@@ -2,7 +2,7 @@ import type { Special } from '../hooks';
 import { has, rootOf } from '../standing';
 
 export const cruiserModification: Special<'cruiser-modification'> = {
-  name: 'Cruiser modification',
+  name: 'Cruiser Modification',
   summary: 'While this is set on a Cruiser, that Cruiser gains the stats shown.',
   bestows({ self, keyword, survey }) {
     const unit = rootOf(survey, self);

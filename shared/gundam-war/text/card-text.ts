@@ -72,19 +72,17 @@ function paragraphOf(ability: Ability): Paragraph {
   const proviso = ability.if ? `while ${conditionInWords(ability.if)}, ` : '';
   const said = (heading: string, text: string) => ({ heading, text: guarded(text, ability.protected) });
   switch (ability.when) {
-    case 'always':
-      return said(
-        'Auto A',
-        sentence(
-          `${proviso}${subjectInWords(ability.on, { self: 'this card', target: '' })} ${gainInWords(ability.gain)}`,
-        ),
-      );
+    case 'always': {
+      const self = ability.if && 'self' in ability.if ? 'it' : 'this card';
+      const subject = subjectInWords(ability.on, { self, target: '' });
+      return said('Auto A', sentence(`${proviso}${subject} ${gainInWords(ability.gain)}`));
+    }
     case 'paying': {
       const cards = `each ${filterInWords(ability.of ?? {})}`;
       const what = { self: 'this card', cards, texts: `the text of ${cards}` }[ability.for];
       return said(
         ability.for === 'self' ? 'Auto B' : 'Auto A',
-        sentence(`${proviso}${what} costs ${priceChangeInWords(ability.change)} to play`),
+        sentence(`${proviso}${what} is played at ${priceChangeInWords(ability.change)}`),
       );
     }
     case 'played':

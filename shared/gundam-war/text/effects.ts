@@ -20,6 +20,8 @@ export function subjectInWords(subject: Subject, { self, target }: Naming): stri
 
 const cards = (count: Amount) => (count === 'X' ? 'X cards' : counted(count, 'card'));
 
+const topCards = (count: Amount) => `the top ${count === 1 ? 'card' : cards(count)}`;
+
 function onPlayer(effect: Extract<Effect, { player: unknown }>): string {
   const isYou = effect.player === 'you';
   const who = { you: '', opponent: 'the enemy ', both: 'each player ' }[effect.player];
@@ -29,7 +31,7 @@ function onPlayer(effect: Extract<Effect, { player: unknown }>): string {
     case 'draw':
       return `${does('draw')} ${cards(effect.count)}${effect.from ? ` from ${their} Lost Card Pile` : ''}`;
     case 'recover':
-      return `${does('recover')} ${effect.count}`;
+      return `${does('recover')} ${cards(effect.count)} to ${their} Nation`;
     case 'discard':
       return `${does('discard')} ${cards(effect.count)}`;
     case 'discard-at-random':
@@ -37,9 +39,9 @@ function onPlayer(effect: Extract<Effect, { player: unknown }>): string {
     case 'damage-nation':
       return `deal ${effect.count} damage to ${{ you: 'your', opponent: 'the enemy', both: 'each' }[effect.player]} Nation`;
     case 'stock':
-      return `${does('put')} ${cards(effect.count)} from the top of ${their} Nation in ${their} Hangar`;
+      return `${does('put')} ${topCards(effect.count)} of ${their} Nation into ${their} Hangar`;
     case 'reveal-nation':
-      return `${does('reveal')} ${cards(effect.count)} from the top of ${their} Nation`;
+      return `${does('reveal')} ${topCards(effect.count)} of ${their} Nation`;
     case 'reveal-hand':
       return `${does('reveal')} ${their} hand`;
     case 'shuffle':
@@ -56,8 +58,8 @@ const MOVES: Record<Destination, (card: string) => string> = {
   lost: (card) => `put ${card} on its owner’s Lost Card Pile`,
   junkyard: (card) => `abolish ${card}`,
   removed: (card) => `remove ${card} from the game`,
-  hangar: (card) => `put ${card} in your Hangar`,
-  field: (card) => `put ${card} in your Disposition Area`,
+  hangar: (card) => `put ${card} into your Hangar`,
+  field: (card) => `put ${card} into your Disposition Area`,
   home: (card) => `send ${card} to its Disposition Area`,
   space: (card) => `move ${card} to the Space Area`,
   earth: (card) => `move ${card} to the Earth Area`,
@@ -75,9 +77,11 @@ function onCard(effect: Extract<Effect, { on: unknown }>, naming: Naming): strin
     case 'damage':
       return `deal ${effect.amount} damage to ${each}`;
     case 'move':
+      if (effect.to === 'field' && pointsAt?.side === 'enemy' && !pointsAt.in)
+        return `take control of ${card}, and move ${naming.aim?.upTo ? 'them' : 'it'} to your Disposition Area`;
       return `${pointsAt?.in === 'played' && effect.to === 'junkyard' ? 'negate and ' : ''}${MOVES[effect.to](each)}`;
     case 'save':
-      return `negate the destruction of ${card}`;
+      return `negate the destruction of ${card.replace('destroyed ', '')}`;
     case 'set':
       return `set ${card} on ${naming.self}`;
     default:

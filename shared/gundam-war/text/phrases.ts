@@ -1,4 +1,4 @@
-import { listed, withSign } from '../../engine/words';
+import { counted, listed, withSign } from '../../engine/words';
 import type { Aim, Condition, Filter, Gain, Likeness } from '../../formats/gundam-war/effects';
 import type { Payment, PriceChange } from '../../formats/gundam-war/text';
 import { modifierInWords, statsInWords, TYPE_NAMES } from '../names';
@@ -14,14 +14,16 @@ const PLACES: Record<NonNullable<Filter['place']>, { before?: string; after?: st
   defending: { before: 'defending' },
 };
 
-const NEAR = { squad: 'in this squad', opposed: 'engaged with this squad' };
+const NEAR = { squad: 'in this card’s squad', opposed: 'engaged with this card’s squad' };
 
 const words = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
+
+const either = (nouns: string[]) => [nouns.slice(0, -1).join(', '), nouns.at(-1)].filter(Boolean).join(' or ');
 
 function nounOf({ types, name }: Likeness, many: boolean): string {
   if (name) return `“${name}”`;
   const plural = (noun: string) => (many && noun !== 'G' ? `${noun}s` : noun);
-  return types ? types.map((type) => plural(TYPE_NAMES[type])).join(' or ') : plural('card');
+  return types ? either(types.map((type) => plural(TYPE_NAMES[type]))) : plural('card');
 }
 
 /** Such as "rolled enemy Unit in Space", with no article. */
@@ -36,7 +38,7 @@ export function filterInWords(filter: Filter, many = false): string {
   const whose = side ? { own: 'your', enemy: 'the enemy' }[side] : 'a';
   const where = isInPile
     ? `in ${whose} ${filter.in === 'hangar' ? 'Hangar' : 'Junkyard'}`
-    : filter.in && 'being played';
+    : filter.in && `that ${many ? 'are' : 'is'} being played`;
   return words(
     state,
     place && PLACES[place].before,
@@ -45,10 +47,11 @@ export function filterInWords(filter: Filter, many = false): string {
     team,
     trait,
     nounOf(filter, many),
-    marks.length > 0 && `with ${listed(marks)}`,
     place && PLACES[place].after,
     near && NEAR[near],
-    where,
+    isInPile && where,
+    marks.length > 0 && `with ${listed(marks)}`,
+    !isInPile && where,
   );
 }
 
@@ -61,9 +64,12 @@ export const aimInWords = (aim: Aim): string => (aim.upTo ? `up to ${someOf(aim,
 
 export function conditionInWords(condition: Condition): string {
   if ('nation' in condition)
-    return `${condition.nation === 'you' ? 'your' : 'the enemy'} Nation has ${condition.atMost} cards or fewer`;
-  if ('cards' in condition)
-    return `there ${condition.atLeast === 1 ? 'is' : 'are at least'} ${someOf(condition.cards, condition.atLeast)}`;
+    return `${condition.nation === 'you' ? 'your' : 'the enemy'} Nation has ${counted(condition.atMost, 'card')} or fewer`;
+  if ('cards' in condition) {
+    const { cards, atLeast } = condition;
+    const isPlaced = cards.in ?? cards.near ?? cards.place;
+    return words(`there ${atLeast === 1 ? 'is' : 'are at least'}`, someOf(cards, atLeast), !isPlaced && 'on the Field');
+  }
   const { state, place } = condition.self;
   return `this card is ${words(state, place && (PLACES[place].before ?? PLACES[place].after)) || 'on the Field'}`;
 }
@@ -94,5 +100,6 @@ export function paymentInWords({ by, count = 1, of = {} }: Payment): string {
 
 export function priceChangeInWords({ designated, total, resource }: PriceChange): string {
   const parts = Object.entries({ Designated: designated, Total: total, Resource: resource });
-  return listed(parts.flatMap(([part, amount]) => (amount ? `${withSign(amount)} ${part}` : []))) || 'no change';
+  const changes = parts.flatMap(([part, amount]) => (amount ? `${withSign(amount)} ${part}` : []));
+  return changes.length > 0 ? `${listed(changes)} cost` : 'the same cost';
 }
