@@ -26,7 +26,7 @@ export function Marks({ table, spread: { tags, arrows } }: { table: LiveTable; s
         ))}
       </svg>
       {tags.map((tag) => (
-        <span key={tag.key} ref={enrolled(table.tags, tag)} data-tone={tag.tone}>
+        <span key={tag.key} ref={enrolled(table.tags, tag)} data-tone={tag.tone} data-small={tag.small}>
           {tag.text}
         </span>
       ))}

@@ -6,8 +6,8 @@ import type { Anchor } from './spread';
 const HEAD = { length: 20, width: 11 };
 /** An arrow stops this short of the middles that it joins, so that it hides less of the cards. */
 const CLEARANCE = 14;
-/** The height of a tag. */
-const LINE = 22;
+/** The height of a small tag. */
+const LINE = 18;
 
 function pixelAt(anchor: Anchor, table: LiveTable, eye: Eye): Pixel | null {
   if (!('card' in anchor)) return pixelOf(anchor, eye);

@@ -72,6 +72,8 @@ export interface Tag {
   at: Anchor;
   text: string;
   tone: 'count' | 'raised' | 'lowered' | 'order' | 'link' | 'coin';
+  /** For one of many in a row. */
+  small?: boolean;
 }
 
 export interface Arrow {

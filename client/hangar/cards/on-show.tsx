@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { DeckLine } from '#shared/cards/deck';
 import { checkAnyDeck } from '#shared/formats/any-deck';
-import type { CardList, CardOf, Deck } from '#shared/formats/cards';
-import type { CardGameId } from '#shared/protocol/games';
+import type { AnyCard as Card, CardList, Deck } from '#shared/formats/cards';
 import { useHangar } from '../state';
 import { CardBrowser } from './browser/card-browser';
 import { Enlarged } from './browser/enlarged';
@@ -13,8 +12,7 @@ import { kitOf } from './kits';
 const copies = ({ count }: Pick<DeckLine, 'count'>) => <strong className="deck-count">×{count}</strong>;
 
 /** A deck or a card list, read-only. */
-export default function OnShow<G extends CardGameId>({ file }: { file: Deck<G> | CardList<G> }) {
-  type Card = CardOf<G>;
+export default function OnShow({ file }: { file: Deck | CardList }) {
   const kit = kitOf(file.game);
   const stock = useHangar((hangar) => hangar.stock);
   const deck = useMemo(() => (file.format === 'sortie/deck' ? checkAnyDeck(file, stock) : null), [file, stock]);
@@ -39,10 +37,10 @@ export default function OnShow<G extends CardGameId>({ file }: { file: Deck<G> |
         <section className="builder-column" aria-label="Deck">
           <CostCurve kit={kit} lines={deck.lines} />
           <div className="scrolls">
-            <DeckLines kit={kit} lines={deck.lines} onOpen={setEnlarged}>
+            <DeckLines<Card> kit={kit} lines={deck.lines} onOpen={setEnlarged}>
               {copies}
             </DeckLines>
-            <DeckLines kit={kit} lines={deck.sideboard} under="Sideboard" onOpen={setEnlarged}>
+            <DeckLines<Card> kit={kit} lines={deck.sideboard} under="Sideboard" onOpen={setEnlarged}>
               {copies}
             </DeckLines>
             {deck.problems.map((problem) => (

@@ -64,8 +64,10 @@ export function drafted(view: WarView, sortie: Sortie): DraftedView {
   return { ...view, sides, ...reckon({ ...view, sides }), draft };
 }
 
+/** A draft that has been sent stays until its step is over, or its Units would go home and come out again. */
 export function useDrafted(view: WarView): DraftedView {
-  const isMine = useMyPrompt() !== null;
   const sortie = useSortie((kept) => (kept.prompt === view.prompt ? kept.sortie : NOBODY));
-  return useMemo(() => (isMine ? drafted(view, sortie) : view), [view, sortie, isMine]);
+  const isItsStep = view.phase === (view.prompt?.kind === 'attack' ? 'attack' : 'defence');
+  const isShown = useMyPrompt() !== null || (sortie !== NOBODY && isItsStep);
+  return useMemo(() => (isShown ? drafted(view, sortie) : view), [view, sortie, isShown]);
 }

@@ -64,6 +64,7 @@ export function questionOf(view: DraftedView, prompt: WarPrompt, answer: Questio
     prompt: { ...prompt, moves: movesFor(draft) },
     commandAt: (card, landing) => redraftAt(draft, card, landing, prompt.seat),
     answer(command) {
+      if (command.type === 'pass') useSortie.setState({ prompt: null });
       if (!isRedraft(command)) return answer(command);
       useSortie.setState({ prompt, sortie: withUnitAt(draft.sortie, command.card, command.area, command.place) });
     },

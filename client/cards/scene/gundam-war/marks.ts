@@ -38,6 +38,7 @@ function tagsOn(view: WarView, { id, types, stats, coins, mode, upsideDown }: Sh
     .map(([text, tone], place) => ({
       key: `card ${id} ${place}`,
       at: { card: id, down: 0.42, line: -place },
+      small: true,
       text,
       tone,
     }));

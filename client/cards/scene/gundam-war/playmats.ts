@@ -9,7 +9,7 @@ const NAMES = { ...ZONE_NAMES, removed: 'Removed', support: 'G and Operations' }
 /** The Disposition Area is printed in two parts. "support" is for all but the Units. */
 export const playmatsFor = playmatsWith(({ left, width, band }) => {
   const [fore, rear, field] = [band(0, ROW), band(ROW + GAP, ROW), width - PILES - GAP];
-  const wing = Math.max(2.1, field * 0.3);
+  const wing = Math.max(1.7, field * 0.27);
   const part = (start: number, whole: number, parts: number, place: number) => ({
     left: start + (place * (whole + GAP)) / parts,
     width: (whole + GAP) / parts - GAP,

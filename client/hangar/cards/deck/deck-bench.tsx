@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
 import { linesIn } from '#shared/cards/deck';
 import { checkAnyDeck, stockCardsOf } from '#shared/formats/any-deck';
-import { type AnyCard, type CardOf, type Deck, isOfGame, MOST_DECK_LINES } from '#shared/formats/cards';
+import { type AnyCard as Card, type Deck, MOST_DECK_LINES } from '#shared/formats/cards';
 import type { CardGameId } from '#shared/protocol/games';
 import { isCardList } from '#shared/protocol/hangar';
 import { EditorBar } from '../../editor-bar';
@@ -21,23 +21,22 @@ import { countIn, type Part, withOneFewer, withOneMore } from './editing';
 import { poolOf } from './pool';
 import { Stepper, type Stepping } from './stepper';
 
-function EditLink({ game, card }: { game: CardGameId; card: AnyCard }) {
+function EditLink({ game, card }: { game: CardGameId; card: Card }) {
   const list = newestFirst(useHangar((hangar) => hangar.items)).find(
     ({ file }) => isCardList(file) && file.game === game && file.cards.some(({ number }) => number === card.number),
   );
   return list && <Link href={`${pathOf(list)}?card=${encodeURIComponent(card.number)}`}>Edit this card</Link>;
 }
 
-export function DeckBench<G extends CardGameId>({ id, deck }: { id: string; deck: Deck<G> }) {
-  type Card = CardOf<G>;
+export function DeckBench({ id, deck }: { id: string; deck: Deck }) {
   const { game } = deck;
   const kit = kitOf(game);
   const allStock = useHangar((hangar) => hangar.stock);
   const stock = stockCardsOf(allStock, game);
-  const lists = useHangar(useShallow(({ items }) => cardListsOf(items).filter((list) => isOfGame(game, list))));
+  const lists = useHangar(useShallow(({ items }) => cardListsOf(items).filter((list) => list.game === game)));
   // These stay on offer after their last copy is taken out.
   const [brought] = useState(deck.cards ?? []);
-  const offers = useMemo(() => poolOf<CardOf<G>>(stock, lists, brought), [stock, lists, brought]);
+  const offers = useMemo(() => poolOf(stock, lists, brought), [stock, lists, brought]);
   const checked = useMemo(() => checkAnyDeck(deck, allStock), [deck, allStock]);
   const newer = useMemo(() => newerIn(lists, deck, stock), [lists, deck, stock]);
   const [current, setCurrent] = useState(0);

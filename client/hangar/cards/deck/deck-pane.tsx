@@ -1,4 +1,4 @@
-import { ArrowDownToLine, ArrowUpFromLine, Hand } from 'lucide-react';
+import { ArrowUpDown, Hand } from 'lucide-react';
 import { useState } from 'react';
 import { type CheckedDeck, linesIn } from '#shared/cards/deck';
 import { unique } from '#shared/engine/collections';
@@ -43,7 +43,7 @@ export function DeckPane<Card extends AnyCard>({
     <>
       {kit.sideboardSize > 0 && (
         <IconButton
-          icon={part === 'lines' ? ArrowDownToLine : ArrowUpFromLine}
+          icon={ArrowUpDown}
           label={`Move one ${card.name} to the ${part === 'lines' ? 'sideboard' : 'deck'}`}
           onClick={() => onChange(withOneSwapped(deck, card.number, part))}
         />

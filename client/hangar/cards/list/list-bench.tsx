@@ -2,8 +2,7 @@ import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { stockCardsOf } from '#shared/formats/any-deck';
-import { MOST_CARDS, type CardList, type CardOf } from '#shared/formats/cards';
-import type { CardGameId } from '#shared/protocol/games';
+import { MOST_CARDS, type CardList, type AnyCard as Card } from '#shared/formats/cards';
 import { RequiredName } from '../../builder/live-fields';
 import { EditorBar } from '../../editor-bar';
 import { cardListsOf } from '../../files';
@@ -18,8 +17,7 @@ import { CardEditor } from './card-editor';
 import { freshNumber } from './numbering';
 import './list.css';
 
-export function ListBench<G extends CardGameId>({ id, list }: { id: string; list: CardList<G> }) {
-  type Card = CardOf<G>;
+export function ListBench({ id, list }: { id: string; list: CardList }) {
   const { cards, game } = list;
   const kit = useMemo(() => ({ ...kitOf(game), facets: [...kitOf(game).facets, kitOf(game).lacks] }), [game]);
   const stock = useHangar((hangar) => stockCardsOf(hangar.stock, game));
@@ -61,7 +59,7 @@ export function ListBench<G extends CardGameId>({ id, list }: { id: string; list
         </button>
       </div>
       <div className="builder-columns list-columns">
-        <CardBrowser
+        <CardBrowser<Card>
           kit={kit}
           offers={offers}
           current={current}
