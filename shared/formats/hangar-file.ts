@@ -77,6 +77,7 @@ function readJsonFile(name: string, bytes: Uint8Array, content: TableContent): R
   if (isRefusal(json)) return refused('unknown', json.refused);
   const kind = HANGAR_KINDS.find((each) => formatOf(json.value) === `sortie/${each}`);
   if (!kind) {
+    if (json.length > LARGEST_TEXT) return refused('unknown', overLimit(LARGEST_TEXT).refused);
     const formats = HANGAR_KINDS.map((each) => `"sortie/${each}"`).join(', ');
     return (
       readJsonCardList(json.value, name) ?? refused('unknown', `The file’s "format" should be one of: ${formats}.`)

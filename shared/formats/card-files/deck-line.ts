@@ -12,7 +12,7 @@ export interface Line<Card> {
   found: Found<Card> | undefined;
 }
 
-const GAP = String.raw`[\s,;:|=]`;
+const GAP = String.raw`[\s,;:|=、]`;
 const COUNT = String.raw`(\d{1,4})(?:[.,]00?)?`;
 
 /** Each is cut out of the line to leave the card. The plainest come first. */
@@ -22,6 +22,7 @@ const COUNTS = (
     ['marked', String.raw`^[([]?[x×] ?${COUNT}[)\]]?${GAP}+(?:[-–—] )?`],
     ['marked', String.raw`(?:${GAP}[([]?[x*]|[([]?×) ?${COUNT}[)\]]?(?=$|${GAP})`],
     ['marked', String.raw`${GAP}[([]?${COUNT} ?(?:[x×]|cop(?:y|ies)|枚)[)\]]?(?=$|${GAP})`],
+    ['marked', String.raw`(?<=[^\s*])\*${COUNT}$`],
     ['marked', String.raw`^${COUNT}枚`],
     ['marked', String.raw`(?<![\d-])${COUNT}枚$`],
     ['before', String.raw`^[([]?${COUNT}[)\]]?${GAP}+(?:[-–—] )?`],
@@ -34,7 +35,7 @@ const COUNTS = (
   ] as const
 ).map(([style, source]) => ({ style, pattern: new RegExp(source, 'iu') }));
 
-const COMMENT = /\s(?:\/\/|#+\s|#\p{L}+(?![-\d\p{L}])|<-).*/su;
+const COMMENT = /\s(?:\/\/|#+\s|#\p{L}+(?![-\d\p{L}])|<-).*|[※←].*/su;
 /** A set's name in brackets, or a remark after a dash. */
 const ASIDE = /\s?[([][^()[\]]*[)\]]$|\s[-–—]\s.*|[,;|\t].*/s;
 
@@ -44,6 +45,7 @@ export const tidied = (line: string): string =>
     line
       .normalize('NFKC')
       .replace(/["`]/g, '')
+      .replace(/^\s*[●○■□◆◇▼▽★☆・]+/, '')
       .replace(/[^\S\t]+/g, ' '),
   )
     .replace(/^[\s,;|]+/, '')

@@ -63,6 +63,7 @@ export function draftOfTable<Card extends Known>(
   const draft: Draft<Card> = { name: table.title, entries: [], problems: [], warnings: [] };
   if (table.rows.length > MOST_DECK_TEXT_LINES)
     draft.problems.push(`A deck list has at most ${MOST_DECK_TEXT_LINES} rows. The rest was not read.`);
+  let isPastMain = false;
   for (const { line, cells, filled } of countedRows(table.rows).slice(0, MOST_DECK_TEXT_LINES)) {
     const text = [cells.number, cells.name].filter(Boolean).join(' ') || (cells.image ?? '');
     if (text.length > LONGEST_DECK_LINE) {
@@ -70,10 +71,12 @@ export function draftOfTable<Card extends Known>(
       continue;
     }
     const found = findByParts(cells, finder);
-    const isSpare = SPARE.test(keyOf(cells.board ?? ''));
+    const isSpare = isPastMain || SPARE.test(keyOf(cells.board ?? ''));
     const words = keyOf(filled.join(' ').replace(/\d/g, ''));
-    const isSum = /^(?:(?:grand|sub)?totals?(?:cards)?|sum|)$/.test(words) && (words !== '' || text === '');
-    if (!found && (isSum || game.headings.test(words))) continue;
+    const isSum = /^(?:(?:grand|sub)?totals?(?:cards)?|sum|合計|)$/.test(words) && (words !== '' || text === '');
+    const headsSideboard = game.hasSideboard && !found && SPARE.test(words) && !/\d/.test(cells.name ?? '');
+    isPastMain ||= headsSideboard;
+    if (headsSideboard || (!found && (isSum || (game.headings.test(words) && !/[a-z]-\d/i.test(text))))) continue;
     const count = cells.count === undefined ? 1 : wholeIn(cells.count.replace(/^[x×] ?| ?[x×]$/i, ''));
     if (count !== undefined) draft.entries.push({ line, count, text, found, isSpare });
     else if (filled.length === 1 && !found)

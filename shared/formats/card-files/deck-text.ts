@@ -12,7 +12,9 @@ const REMARK = /^\s*(?:#|\/\/|;|<!--)/;
 const LABEL = /^(?:author|by|player|date|event date|format|game|notes?|description|comments?|source|https?) ?:/i;
 const MAIN = /^(?:(?:main)?(?:deck|board)?(?:list)?|(?:grand)?(?:total)?(?:cards?)?(?:total|count)?)$/;
 const MAYBE = /^maybe(?:board)?$/;
-const NEXT_CARD = /[,;] (?=\d{1,2} ?[x×]? \p{L})/iu;
+const NEXT_CARD = /(?:[,;] |、 ?)(?=\d{1,2} ?[x×枚]? \p{L})/iu;
+/** Some programs mark each line of a sideboard. */
+const SPARE_MARK = /^\s*SB: *(?=\d+x? +(?!cards?\b)\S)/i;
 const MOST_PARTS = 50;
 
 interface Row<Card> extends Line<Card> {
@@ -30,6 +32,16 @@ export interface TextDraft<Card> extends Draft<Card> {
 /** A heading may give a count, before or after. */
 const headingKey = (text: string) => keyOf(text.replace(/[x×]?\d+[x×]?(?: cards?\b|枚)?/gi, ''));
 
+/** A heading has at most a count, as in "Units 20" or "Units 20/50". */
+const hasCardFigures = (whole: string) => /[a-z]-\d|\d[^\d/]+\d/i.test(whole.replace(/ *\/ */, '/'));
+
+/** Cards have names such as "Side 3", so a line with a count besides, or spelt just as the card is, is no heading. */
+function headsSideboard<Card extends Known>(whole: string, read: Line<Card> | undefined): boolean {
+  if (!SPARE.test(headingKey(whole)) || hasCardFigures(whole)) return false;
+  const card = read?.found?.cards[0];
+  return !card || (read.style === 'none' && card.name.normalize('NFKC').toLowerCase() !== whole.toLowerCase());
+}
+
 /** A chat may run a list together: "3 Leo, 2 Aries". */
 function partsOf<Card extends Known>(read: Line<Card> & { whole: string }, finder: Finder<Card>) {
   const texts = read.whole.split(NEXT_CARD);
@@ -39,12 +51,20 @@ function partsOf<Card extends Known>(read: Line<Card> & { whole: string }, finde
   return read.found && !parts.slice(1).some(({ found }) => found) ? [read] : parts;
 }
 
+/** "16 basic G" is a heading only if G follow it. */
+function lacksColour<Card extends Known>(whole: string, below: string[], { game, finder }: Pool<Card>): boolean {
+  if (!game.needsColour?.heading.test(headingKey(whole)) || !/[1-9]/.test(whole)) return false;
+  const next = tidied(below.find((line) => keyOf(line) !== '')?.slice(0, LONGEST_DECK_LINE) ?? '');
+  const number = readLine(next, finder).found?.cards[0]?.number ?? '';
+  return !game.needsColour.number.test(number) && !game.needsColour.heading.test(headingKey(next));
+}
+
 /** Sets aside the comments, labels and headings, and reads what may be cards. */
 function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card>, draft: TextDraft<Card>) {
   const rows: Row<Card>[] = [];
   let part: 'main' | 'spare' | 'unread' = 'main';
-  for (const [place, raw] of lines.entries()) {
-    const line = place + 1;
+  for (const [place, typed] of lines.entries()) {
+    const [line, raw] = [place + 1, game.hasSideboard ? typed.replace(SPARE_MARK, '') : typed];
     if (raw.length > LONGEST_DECK_LINE) {
       draft.problems.push(`Line ${line}: it is over the limit of ${LONGEST_DECK_LINE} characters.`);
       continue;
@@ -53,22 +73,26 @@ function rowsOf<Card extends Known>(lines: string[], { game, finder }: Pool<Card
     const key = headingKey(whole);
     if (keyOf(whole) === '' || /^\s*(```|~~~)/.test(raw)) continue;
     const read = REMARK.test(raw) ? undefined : readLine(whole, finder);
+    const isSide = headsSideboard(whole, read) && (game.hasSideboard || !read?.found);
+    const isHeading = game.headings.test(key) && !hasCardFigures(whole);
     if (named && key !== 'deck') {
       draft.name ??= unquoted(named.trim());
       draft.isHeaded ||= /deck/i.test(raw.slice(0, -named.length));
-    } else if (!read?.found && (SPARE.test(key) || MAYBE.test(key) || MAIN.test(key) || game.headings.test(key))) {
-      if (SPARE.test(key) && game.hasSideboard) part = 'spare';
-      else if (SPARE.test(key) || MAYBE.test(key)) {
+    } else if (isSide || (!read?.found && (MAYBE.test(key) || MAIN.test(key) || isHeading))) {
+      if (isSide && game.hasSideboard) part = 'spare';
+      else if (isSide || MAYBE.test(key)) {
         part = 'unread';
         draft.warnings.push(`Line ${line}: the cards under ${quote(whole)} are left out.`);
       } else if (/^(main|deck|メイン)/.test(key)) part = 'main';
-      draft.isHeaded ||= game.headings.test(key);
+      draft.isHeaded ||= isHeading;
+      if (lacksColour(whole, lines.slice(line), { game, finder }))
+        draft.warnings.push(`Line ${line}: ${quote(whole)} names no colour, so it is taken as a heading.`);
     } else if (!read) {
       if (rows.length === 0 && !/^[\s/;]*\d/.test(whole)) draft.name ??= whole.replace(/^[/;\s]+/, '');
     } else if (part !== 'unread' && (read.found || !LABEL.test(whole))) {
       const isBeforeGap = keyOf(lines[line] ?? '') === '';
       for (const each of partsOf({ ...read, whole }, finder))
-        rows.push({ ...each, line, isBeforeGap, isSpare: part === 'spare' });
+        rows.push({ ...each, line, isBeforeGap, isSpare: part === 'spare' || raw !== typed });
     }
   }
   return rows;

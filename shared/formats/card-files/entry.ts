@@ -16,7 +16,9 @@ export interface Entry<Card> {
 }
 
 /** What heads a sideboard, as `keyOf` gives it. */
-export const SPARE = new RegExp(`^(?:side(?:board|deck)?|sb|spares?|${keyOf('サイド')}(?:${keyOf('ボード')})?)$`);
+export const SPARE = new RegExp(
+  `^(?:side(?:board|deck)?|sb|spares?|${['サイド', 'サイドボード', 'サイドデッキ'].map(keyOf).join('|')})$`,
+);
 
 /** A deck as its file has it, before any line is judged. */
 export interface Draft<Card> {
@@ -64,8 +66,10 @@ export function faultOf<Card extends Known>(entry: Entry<Card>, pool: Pool<Card>
   const { line, count, text, found } = entry;
   if (!found) return () => `Line ${line}: ${whyUnknown(text, pool)}`;
   const { cards } = found;
+  const lacking = pool.game.printedNumber.test(text) ? 'colour or the name' : 'number';
   if (cards.length > 1)
-    return () => `Line ${line}: ${cards.length} cards are called ${quote(text)}: ${numbersOf(cards)}. Add the number.`;
+    return () =>
+      `Line ${line}: ${cards.length} cards are called ${quote(text)}: ${numbersOf(cards)}. Add the ${lacking}.`;
   return count > MOST_COPIES_IN_LINE
     ? () => `Line ${line}: ${count} copies are over the limit of ${MOST_COPIES_IN_LINE} for a line.`
     : undefined;

@@ -24,6 +24,8 @@ export interface CardGame {
   printedNumber: RegExp;
   /** The words that head the parts of a deck list, as `keyOf` gives them. */
   headings: RegExp;
+  /** Those of them that may have been meant as cards, unless a card with such a number follows. */
+  needsColour?: { heading: RegExp; number: RegExp };
   /** The forms in which its card lists come. */
   lists: string;
   /** Cards that old decks hold and the rules no longer use, and why. */

@@ -21,32 +21,36 @@ export function draftOfLackeyDeck<Card extends Known>(text: string, pool: Pool<C
   const root = readXml(text, { includeOffsets: true });
   if (isRefusal(root)) return root;
   const plugin = within(within(root, 'meta')[0], 'game')[0]?.text.trim();
-  if (plugin && !game.plugin.test(plugin))
-    return refuse(`This LackeyCCG deck is for another game, ${quote(plugin)}, and not for ${game.title}.`);
+  if (plugin && !game.plugin.test(plugin)) return refuse(`This LackeyCCG deck is for another game, ${quote(plugin)}.`);
   const zones = within(root, 'superzone').map((zone) => ({
     name: attribute(zone, 'name'),
     cards: within(zone, 'card'),
   }));
   if (zones.length === 0) return refuse('The deck is not LackeyCCG’s: it has no <superzone>.');
-  const cards = zones.flatMap((zone) => (ASIDE.test(zone.name) ? [] : zone.cards));
+  const isSideboard = (name: string) => game.hasSideboard && /side/i.test(name);
+  const isLeftOut = (name: string) => ASIDE.test(name) && !isSideboard(name);
+  const cards = zones.flatMap((zone) =>
+    isLeftOut(zone.name) ? [] : zone.cards.map((card) => ({ card, isSpare: isSideboard(zone.name) })),
+  );
   if (cards.length > MOST_DECK_TEXT_LINES) return refuse(`A .dek file holds at most ${MOST_DECK_TEXT_LINES} cards.`);
 
   const entries = new Map<string, Entry<Card>>();
   const indent = text.length - text.trimStart().length;
-  for (const card of cards) {
+  for (const { card, isSpare } of cards) {
     const [element] = within(card, 'name');
     const [name, image] = element ? [element.text.trim(), attribute(element, 'id')] : ['', ''];
-    const known = entries.get(`${image} ${name}`);
+    const key = `${isSpare} ${image} ${name}`;
+    const known = entries.get(key);
     if (known) known.count++;
     else {
       const line = text.slice(0, indent + card.start).split(/\r\n?|\n/).length;
       const number = game.printedNumber.exec(image)?.[0] ?? '';
       const found = findByParts({ number, name, image }, finder);
-      entries.set(`${image} ${name}`, { line, count: 1, text: name || image, found });
+      entries.set(key, { line, count: 1, text: name || image, found, isSpare });
     }
   }
   const warnings = zones
-    .filter((zone) => ASIDE.test(zone.name) && zone.cards.length > 0)
+    .filter((zone) => isLeftOut(zone.name) && zone.cards.length > 0)
     .map((zone) => `${quote(zone.name)}, with ${counted(zone.cards.length, 'card')}, is left out.`);
   return { entries: [...entries.values()], problems: [], warnings };
 }

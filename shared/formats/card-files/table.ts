@@ -104,6 +104,7 @@ export function readTable<Field extends string>(
 
 /** "3", "3.0", "3,00", "3E+00" and "３" are all 3. */
 export function wholeIn(cell: string): number | undefined {
-  const figures = /^\+?(\d{1,9})(?:[.,]0{1,2})?(?:E\+?0+)?$/i.exec(cell.normalize('NFKC'))?.[1];
-  return figures === undefined ? undefined : Number(figures);
+  const typed = cell.normalize('NFKC');
+  const figure = /^\+?\d{1,9}(?:[.,]\d{1,2})?(?:E\+?0*\d)?$/i.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+  return Number.isInteger(figure) ? figure : undefined;
 }

@@ -3,9 +3,9 @@ import { COLOUR_NAMES } from '../../../gundam-war/names';
 import { LONGEST_NAME } from '../../fields';
 import { type Card, gundamWarCardSchema } from '../../gundam-war/card';
 import { LONGEST_CARD_TEXT } from '../../card-fields';
-import type { CardType } from '../../gundam-war/terms';
+import type { CardType, Colour } from '../../gundam-war/terms';
 import { describeIssues } from '../../issues';
-import { FOLD, givesOnePower, linesOf, readText, timingIn } from './card-text';
+import { FOLD, linesOf, powerIn, readText, timingIn } from './card-text';
 import { costIn, splitName, splitStats, statsIn, terrainIn } from './figures';
 import { ANY_COLOUR, asPrinted, coloursIn, PRINTED_NUMBER, typeNamed } from './words';
 
@@ -45,8 +45,24 @@ function alternateIn(text: string) {
   const [, name = title, figures = ''] = /^(.*?)\s*:([^:]*)$/.exec(title) ?? [];
   const [stats, { keywords, abilities, rest, unknown }] = [statsIn(splitStats(figures)), readText(lines)];
   const alternate = { name: short(name) || 'Transformed', stats: stats.value, keywords, abilities };
-  return { alternate, unknown, rest: rest.length > 0 || stats.isOdd ? [`${alternate.name}:`, ...rest] : [] };
+  const heading = `${alternate.name}:${stats.isOdd ? ` ${figures.trim()}` : ''}`;
+  return { alternate, unknown, isOdd: stats.isOdd, rest: rest.length > 0 || stats.isOdd ? [heading, ...rest] : [] };
 }
+
+/** A G is basic if it says so, or if it does no more than a basic G does. */
+function isBasic({ type, name }: RawCard, lines: string[], colour: Colour): boolean {
+  if (/special|特殊/i.test(type)) return false;
+  const isPlain = lines.length <= 1 && lines.every((line) => powerIn(line) === colour);
+  return isPlain || /basic|基本/i.test(type) || /(?:basic |基本)G(?![a-z])/i.test(name.normalize('NFKC'));
+}
+
+/** Commas let a trait have several words. */
+const traitsIn = (text: string) =>
+  text
+    .split(/[,;、]/.test(text) ? /[,;、]/ : /\s/)
+    .map((trait) => short(trait, 30))
+    .filter(Boolean)
+    .slice(0, 12);
 
 function numberOf(raw: RawCard): { printed: string; prefix: string } | Refusal {
   const typed = tidy(raw.number.normalize('NFKC').replace(new RegExp(`^\\s*${ANY_COLOUR}`, 'i'), ''));
@@ -64,21 +80,29 @@ export function cardOf(raw: RawCard): ReadCard | Refusal {
   const [colour = 'purple', isUnit] = [colours[0], type === 'unit'];
   const [front = '', back] = raw.text.split(FOLD);
   const lines = linesOf(front);
-  const basic = type === 'g' && !/special|特殊/i.test(raw.type) && (lines.length === 0 || givesOnePower(lines));
-  const [read, other] = [readText(basic ? [] : lines), back?.trim() ? alternateIn(back) : undefined];
-  const [cost, stats, terrain] = [costIn(raw.cost, colours), statsIn(raw.stats), terrainIn(raw.terrain)];
+  const basic = type === 'g' && isBasic(raw, lines, colour);
+  const printed = basic ? lines.filter((line) => powerIn(line) !== colour) : lines;
+  const [read, other] = [readText(printed), back?.trim() ? alternateIn(back) : undefined];
+  const [cost, stats, terrain] = [
+    costIn(raw.cost, colours),
+    statsIn(raw.stats),
+    terrainIn(raw.terrain.normalize('NFKC')),
+  ];
   const text = [...read.rest, ...(other?.rest ?? [])].join('\n');
   const odd: Record<Oddity, boolean> = {
     kind: type === 'other',
     colour: colours.length === 0,
     cost: type !== 'g' && cost.isOdd,
-    stats: stats.isOdd || (isUnit && !stats.value),
+    stats: stats.isOdd || other?.isOdd === true || (isUnit && !stats.value),
     terrain: isUnit && terrain.length === 0,
     cut: text.length > LONGEST_CARD_TEXT,
   };
   const oddities = (Object.keys(odd) as Oddity[]).filter((oddity) => odd[oddity]);
   const { name, model = short(raw.model) } = isUnit && !raw.model ? splitName(tidy(raw.name)) : { name: raw.name };
-  const notes = [odd.cost && raw.cost.join('-'), stats.isOdd && raw.stats.map(tidy).join(' / ')].filter(Boolean);
+  const notes = [
+    odd.cost && raw.cost.length > 0 && `Cost: ${raw.cost.join('-')}`,
+    stats.isOdd && `Stats: ${raw.stats.map(tidy).join(' / ')}`,
+  ].filter(Boolean);
   const optional = {
     model: short(model),
     kind: odd.kind && (/^a(ce)?$/i.test(raw.type || numbered.prefix) ? 'ACE' : short(raw.type || numbered.prefix, 30)),
@@ -93,15 +117,14 @@ export function cardOf(raw: RawCard): ReadCard | Refusal {
   };
   const parsed = gundamWarCardSchema.safeParse({
     ...{ number: `${COLOUR_NAMES[colour]} ${numbered.printed}`, name: short(name), type, colour, terrain },
-    traits: raw.traits
-      .normalize('NFKC')
-      .split(/[\s,;、]+/)
-      .filter(Boolean)
-      .slice(0, 12)
-      .map((trait) => trait.slice(0, 30)),
+    traits: traitsIn(raw.traits.normalize('NFKC')),
     keywords: read.keywords,
     abilities: read.abilities,
-    manual: text !== '' || type === 'command' || oddities.some((oddity) => oddity !== 'terrain'),
+    manual:
+      text !== '' ||
+      type === 'command' ||
+      (type === 'g' && !basic && read.abilities.length === 0) ||
+      oddities.some((oddity) => oddity !== 'terrain'),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value)),
   });
   return parsed.success

@@ -7,7 +7,7 @@ import { quote, some } from '../limits';
 import type { Row, Table } from '../table';
 import { gatherCards, type PlacedRow } from './card-list';
 import { htmlAsText } from './card-text';
-import { splitStats } from './figures';
+import { splitCost, splitStats } from './figures';
 
 export const COLUMNS = {
   ...DECK_COLUMNS,
@@ -32,6 +32,8 @@ export const COLUMNS = {
 export type Field = keyof typeof COLUMNS;
 
 const NOTHING = /^(?:none|n\/a|null|[-–—])$/i;
+/** "2001/3/1", "1-Mar-01" and "03/01/01" were all 1-3-1, in an order that cannot be known. */
+const DATE = /\d{4}|\d[-/ ][a-z]{3}\b|\b0\d|\d月/i;
 
 function rowOf({ line, cells, isOverlong }: Row<Field>): PlacedRow {
   const place = `Line ${line}`;
@@ -40,10 +42,10 @@ function rowOf({ line, cells, isOverlong }: Row<Field>): PlacedRow {
     cell(whole)
       ? split(cell(whole).normalize('NFKC'))
       : parts.some(cell)
-        ? parts.map((part) => cell(part).normalize('NFKC'))
+        ? parts.map((part) => (cells[part] ?? '').normalize('NFKC'))
         : [];
   if (isOverlong) return { place, ...refuse('it has more cells than the header. Quote a cell that holds a comma.') };
-  const dated = (['cost', 'stats'] as const).find((field) => /\d{4}/.test(cell(field)));
+  const dated = (['cost', 'stats'] as const).find((field) => DATE.test(cell(field)));
   if (dated)
     return {
       place,
@@ -52,7 +54,7 @@ function rowOf({ line, cells, isOverlong }: Row<Field>): PlacedRow {
   const raw = {
     ...{ number: cell('number'), name: cell('name'), model: cell('model'), colour: cell('colour'), type: cell('type') },
     ...{ terrain: cell('terrain'), traits: cell('traits'), image: cell('image'), release: cell('release') },
-    cost: threefold('cost', (text) => text.split(/\s*[-–−ー]\s*/), ['designated', 'total', 'resource']),
+    cost: threefold('cost', splitCost, ['designated', 'total', 'resource']),
     stats: threefold('stats', splitStats, ['melee', 'shooting', 'defence']),
     text: `${cell('keywords')}\n${htmlAsText(cell('text'))}`,
   };

@@ -1,9 +1,10 @@
 import { decodeHTML } from 'entities/decode';
+import { givingPower } from '../../../gundam-war/standing';
 import type { Card } from '../../gundam-war/card';
-import { MOST_KEYWORDS } from '../../gundam-war/terms';
+import { type Colour, MOST_ABILITIES, MOST_KEYWORDS } from '../../gundam-war/terms';
 import type { Ability, Timing } from '../../gundam-war/text';
 import { keywordLine } from './keywords';
-import { ANY_COLOUR, lexicon } from './words';
+import { ANY_COLOUR, coloursIn, lexicon } from './words';
 
 /** Stands for the rule between a card's two modes. */
 export const FOLD = '\f';
@@ -28,14 +29,27 @@ export const linesOf = (text: string): string[] =>
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean);
 
-const ENTERS_REROLLED = /^\(自動B\):這張卡片?在?被?使用出場的場合[,、]以重置狀態出[場來]。$/;
+const ENTERS_REROLLED =
+  /^\(自動B\): ?(?:這張卡片?在?被?使用出場的場合[,、]以重置狀態出[場來]|このカードは[,、]?(?:プレイされて場に出る場合[,、]?)?リロール状態で場に出る)。?$/;
 const REROLLS: Ability = { when: 'enters', auto: 'B', effects: [{ do: 'reroll', on: 'self' }] };
 
 const ONE_POWER = new RegExp(
-  `^\\(自動A\\):(?:[發產]生[1一]點${ANY_COLOUR}國力|${ANY_COLOUR}の?国力を?1を?発生する)。?$`,
+  `^(?:\\((?:自動|Auto )A\\): ?)?(?:${[
+    `[發產]生[1一]點${ANY_COLOUR}國力`,
+    `${ANY_COLOUR}の?国力を?1を?発生する`,
+    `(?:generate|give|produce)s? (?:1|one) ${ANY_COLOUR} Nation Power`,
+  ].join('|')})[。.]?$`,
+  'i',
 );
 
-export const givesOnePower = (lines: string[]): boolean => lines.length === 1 && ONE_POWER.test(lines[0] ?? '');
+/** The colour of the 1 Nation Power that a line gives, if that is all it says. */
+export const powerIn = (line: string): Colour | undefined => (ONE_POWER.test(line) ? coloursIn(line)[0] : undefined);
+
+function abilityIn(line: string): Ability | undefined {
+  const colour = line.startsWith('(') ? powerIn(line) : undefined;
+  if (colour) return givingPower(colour);
+  return ENTERS_REROLLED.test(line) ? REROLLS : undefined;
+}
 
 export interface ReadText extends Pick<Card, 'keywords' | 'abilities'> {
   /** What is left for the player to carry out, and the words among it that looked like keywords. */
@@ -43,20 +57,20 @@ export interface ReadText extends Pick<Card, 'keywords' | 'abilities'> {
   unknown: string[];
 }
 
-/** Keywords count only above the first sentence. One below it may be what that sentence gives. */
+/** Keywords and known sentences count only above any other sentence. One below it may be what that sentence gives. */
 export function readText(lines: string[]): ReadText {
   const read: ReadText = { keywords: [], abilities: [], rest: [], unknown: [] };
   let isPastKeywords = false;
   for (const line of lines) {
     const listed = isPastKeywords ? undefined : keywordLine(line);
+    const ability = isPastKeywords ? undefined : abilityIn(line);
     if (listed && read.keywords.length + listed.keywords.length <= MOST_KEYWORDS) {
       read.keywords.push(...listed.keywords);
       read.unknown.push(
         ...listed.unread.filter((word) => word.length <= 12).map((word) => word.replace(/[【】]|[(〔].*/g, '')),
       );
       if (listed.unread.length > 0) read.rest.push(listed.unread.join(' '));
-    } else if (!isPastKeywords && read.abilities.length === 0 && ENTERS_REROLLED.test(line))
-      read.abilities.push(REROLLS);
+    } else if (ability && read.abilities.length < MOST_ABILITIES) read.abilities.push(ability);
     else {
       isPastKeywords = true;
       read.rest.push(line);

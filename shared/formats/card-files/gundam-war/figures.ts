@@ -1,6 +1,7 @@
 import type { Card, Cost } from '../../gundam-war/card';
 import type { Stats } from '../../gundam-war/effects';
 import type { Colour } from '../../gundam-war/terms';
+import { wholeIn } from '../table';
 
 /** Figures as far as they can be enforced. They are "odd" if the card's text has to say the rest. */
 export interface Figures<Value> {
@@ -11,26 +12,35 @@ export interface Figures<Value> {
 const MOST = 20;
 
 const numberIn = (part: string): number | undefined => {
-  const figure = /^[+±]?(-?\d{1,2})(?:\.0+)?$/.exec(part.trim().replace('−', '-'))?.[1];
-  return figure !== undefined && Math.abs(Number(figure)) <= MOST ? Number(figure) : undefined;
+  const size = wholeIn(part.trim().replace(/^[-−±]/, ''));
+  if (size === undefined || size > MOST) return undefined;
+  return size > 0 && /^\s*[-−]/.test(part) ? -size : size;
 };
 
 /** "4/5" is a stat with a second value for the Ring Area, which is not enforced. */
 export function statsIn(parts: string[]): Figures<Stats> {
-  if (parts.length !== 3 || parts.every((part) => part.trim() === ''))
-    return { value: undefined, isOdd: parts.some((part) => part.trim()) };
+  if (parts.every((part) => /^\s*-?\s*$/.test(part))) return { value: undefined, isOdd: false };
+  if (parts.length !== 3) return { value: undefined, isOdd: true };
   const value = parts.map((part) => numberIn(part.split(/[/・]/)[0] ?? '') ?? '*') as Stats;
-  return { value, isOdd: parts.some((part) => numberIn(part) === undefined && part.trim() !== '*') };
+  return { value, isOdd: parts.some((part) => numberIn(part) === undefined && !/^\s*[*-]\s*$/.test(part)) };
 }
+
+/** Three figures, however they are parted: "1 3 1", "[1][3][1]", "1-3-1". */
+const threeIn = (text: string) =>
+  /^[[(]?([+±-]?\d+|[*x])[\])]?[-\s/,・[(]+?([+±-]?\d+|[*x])[\])]?[-\s/,・[(]+?([+±-]?\d+|[*x])[\])]?$/i
+    .exec(text.trim().replace(/ +- +/g, ' '))
+    ?.slice(1);
+
+export const splitCost = (text: string): string[] => threeIn(text) ?? text.split(/\s*[-–−ー]\s*/);
 
 /** "4/5 / 1/2 / 2/3" has spaces only around the strokes that part the stats. */
 export function splitStats(text: string): string[] {
   const spaced = text.split(/\s+\/(?=\s|$)/);
-  return spaced.length === 3 ? spaced : text.split('/');
+  return spaced.length === 3 ? spaced : (threeIn(text) ?? text.split('/'));
 }
 
 export function costIn(parts: string[], [, colour]: Colour[]): Figures<Cost> {
-  const [first = '', second] = parts[0]?.split(/[・/+,&]/) ?? [];
+  const [first = '', second] = parts[0]?.split(/[・/&]|(?<!E)\+|,(?!0)/i) ?? [];
   const figures = [first, parts[1] ?? '', parts[2] ?? ''].map((part) =>
     /^x$/i.test(part.trim()) ? 'X' : numberIn(part),
   );
@@ -46,8 +56,8 @@ export function costIn(parts: string[], [, colour]: Colour[]): Figures<Cost> {
 }
 
 export const terrainIn = (text: string): Card['terrain'] => [
-  ...(/宇宙|space|both/i.test(text) ? ['space' as const] : []),
-  ...(/地球|earth|both/i.test(text) ? ['earth' as const] : []),
+  ...(/宇|両|space|both|\bS\b/i.test(text) ? ['space' as const] : []),
+  ...(/地|両|earth|both|\bE\b/i.test(text) ? ['earth' as const] : []),
 ];
 
 const MODELS = /^(?:(?=[A-Z]+[-\d])(?=\S*\d)[!-~]+\s+)+(?=\S)/;

@@ -9,13 +9,19 @@ const BASIC_G = new RegExp(
   'i',
 );
 
+/** "U 20" heads twenty Units far more often than it means U-20. */
+const HEADING = /^(?:U|CH|C|O|G) \d+$/i;
+
 const printedOn = ({ number }: Pick<Card, 'number'>) => {
   const match = PRINTED_NUMBER.exec(number);
   return match ? asPrinted(match) : undefined;
 };
 
+/** A Greek Zeta and a Z look alike, and are typed for each other. */
+const nameKey = (name: string) => keyOf(name).replaceAll('ζ', 'z');
+
 const isCalled = ({ name, model = '' }: Card, typed: string) =>
-  [name, model + name, name + model].some((each) => keyOf(each) === keyOf(typed));
+  [name, model + name, name + model].some((each) => nameKey(each) === nameKey(typed));
 
 /** Printings that play alike need not be told apart. */
 function oneIfAlike(cards: Card[]): Card[] {
@@ -27,7 +33,8 @@ function oneIfAlike(cards: Card[]): Card[] {
 /** Numbers repeat across colours, so a card is found by whatever it is given of colour, number and name. */
 export class WarFinder extends Finder<Card> {
   private readonly byPrinted = indexed([...this.exact.values()], printedOn);
-  private readonly byFullName = indexed([...this.exact.values()], ({ model, name }) => model && keyOf(model + name));
+  private readonly byName = indexed([...this.exact.values()], ({ name }) => nameKey(name));
+  private readonly byFullName = indexed([...this.exact.values()], ({ model, name }) => model && nameKey(model + name));
   private readonly basics = indexed([...this.exact.values()], ({ basic, colour }) => basic && colour);
 
   /** A printed number may be several cards', so it is left to `find`, which has the name too. */
@@ -38,12 +45,12 @@ export class WarFinder extends Finder<Card> {
   }
 
   override named(name: string): Card[] {
-    const plain = super.named(name);
-    return oneIfAlike(plain.length > 0 ? plain : (this.byFullName.get(keyOf(name)) ?? []));
+    return oneIfAlike(this.allNamed(name));
   }
 
   override find(typed: string): Found<Card> | undefined {
     const text = typed.normalize('NFKC').trim();
+    if (HEADING.test(text)) return undefined;
     const [keyed, named] = [this.exact.get(/\[([^[\]]+)\]/.exec(text)?.[1] ?? ''), this.named(text)];
     if (keyed) return this.checked([keyed], text.replace(`[${keyed.number}]`, ''));
     const basic = BASIC_G.test(text) && named.length !== 1 ? this.basics.get(coloursIn(text)[0] ?? '')?.[0] : undefined;
@@ -51,6 +58,10 @@ export class WarFinder extends Finder<Card> {
     return (
       this.byNumber(text) ?? this.byColourAndName(text) ?? (PRINTED_NUMBER.test(text) ? undefined : super.find(text))
     );
+  }
+
+  private allNamed(name: string): Card[] {
+    return this.byName.get(nameKey(name)) ?? this.byFullName.get(nameKey(name)) ?? [];
   }
 
   private checked(cards: Card[], rest: string): Found<Card> {
@@ -76,7 +87,7 @@ export class WarFinder extends Finder<Card> {
   private byColourAndName(text: string): Found<Card> | undefined {
     const [word] = LONE_COLOUR.exec(text) ?? [];
     const cards = word
-      ? super.named(text.replace(LONE_COLOUR, '')).filter(({ colour }) => colour === coloursIn(word)[0])
+      ? this.allNamed(text.replace(LONE_COLOUR, '')).filter(({ colour }) => colour === coloursIn(word)[0])
       : [];
     return cards.length > 0 ? { cards: oneIfAlike(cards) } : undefined;
   }

@@ -77,6 +77,8 @@ function wordsOf(line: string): string[] {
 }
 
 const SENTENCE = /[。「」]|[)》]:|^\(|\.(?:\s|$)/;
+/** A sentence that lacks its full stop still has small words, which no keyword has. */
+const PROSE = /(?:^| )[a-z]+ | [a-z]+$|[\p{sc=Hiragana}這的得]/u;
 const TEAM_WITH_TEXT = /^(【?)((?:小隊|チーム)>[〔[][^〕\]]+[〕\]])/;
 
 /**
@@ -88,11 +90,16 @@ export function keywordLine(line: string): { keywords: Keyword[]; unread: string
     .map((word) => word.trim())
     .filter(Boolean);
   if (words.some((word) => SENTENCE.test(word) && !TEAM_WITH_TEXT.test(word))) return undefined;
-  const read = words.map((word) => {
+  // What follows a Team that has no heavy brackets may be what the Team gives.
+  const openTeam = words.findIndex((word) => TEAM_WITH_TEXT.exec(word)?.[1] === '');
+  const parts = openTeam < 0 ? words : [...words.slice(0, openTeam), words.slice(openTeam).join(' ')];
+  const read = parts.map((word) => {
     const [, guard, team] = TEAM_WITH_TEXT.exec(word) ?? [];
     const whole = keywordIn(word);
     return { word, whole, membership: team && keywordIn(guard ? `【${team}】` : team) };
   });
+  if (read.some(({ word, whole, membership }) => !whole && !membership && PROSE.test(word.replace(/[〔[].*/, ''))))
+    return undefined;
   return {
     keywords: read.flatMap(({ whole, membership }) => whole ?? (membership || [])),
     unread: read.flatMap(({ word, whole }) => (whole ? [] : word)),

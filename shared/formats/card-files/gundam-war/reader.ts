@@ -10,7 +10,7 @@ import { WarFinder } from './finder';
 import { PRINTED_NUMBER } from './words';
 
 const JAPANESE_HEADINGS = keysOf(
-  'ユニット キャラクター キャラ コマンド オペレーション ジェネレーション 基本G 特殊G メイン メインデッキ デッキ 合計 計',
+  'ユニット キャラクター キャラ コマンド オペ オペレーション ジェネレーション 基本G 特殊G メイン メインデッキ デッキ 合計 計',
 );
 
 const GUNDAM_WAR: CardGame = {
@@ -21,8 +21,9 @@ const GUNDAM_WAR: CardGame = {
   plugin: /^gundam[ _-]?war/i,
   printedNumber: PRINTED_NUMBER,
   headings: new RegExp(
-    `^(?:(?:units?|char(?:acter)?s?|commands?|op(?:eration)?s?|(?:basic|special)?gs?|generations?|others?)(?:cards)?|${JAPANESE_HEADINGS.join('|')})$`,
+    `^(?:(?:units?|char(?:acter)?s?|commands?|op(?:eration)?s?|(?:basic|special)?gs?|generations?|others?)(?:cards)?|u|ch|c|o|${JAPANESE_HEADINGS.join('|')})$`,
   ),
+  needsColour: { heading: /^(?:basic|基本)?gs?$/, number: / G-/ },
   lists: 'the JSON list or a CSV file',
 };
 

@@ -7,7 +7,7 @@ import { MOST_TABLE_ROWS } from '../limits';
 import { gatherCards, type PlacedRow } from './card-list';
 import type { RawCard } from './card-row';
 import { FOLD, htmlAsText, linesOf } from './card-text';
-import { splitStats } from './figures';
+import { splitCost, splitStats } from './figures';
 
 const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
@@ -38,7 +38,7 @@ function rawOf(row: Record<string, unknown>): RawCard {
     model: '',
     colour: field('color') || field('colour'),
     type: '',
-    cost: either(partsOf(fields.get('cost')), labelled(LABELS.cost), (text) => text.split(/\s*-\s*/)),
+    cost: either(partsOf(fields.get('cost')), labelled(LABELS.cost), splitCost),
     stats: either(partsOf(fields.get('atk')), labelled(LABELS.stats), splitStats),
     terrain: field('area') || labelled(LABELS.terrain),
     traits: labelled(LABELS.traits),

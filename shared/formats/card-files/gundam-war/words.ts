@@ -27,21 +27,23 @@ export const ANY_COLOUR = `(?:\\b(?:${Object.keys(COLOUR_WORDS).join('|')})(?![a
 const colourNamed = lexicon(COLOUR_WORDS);
 
 export const coloursIn = (text: string): Colour[] =>
-  [...text.matchAll(new RegExp(ANY_COLOUR, 'gi'))].flatMap(([word]) => colourNamed(word.replace('色', '')) ?? []);
+  [...text.normalize('NFKC').matchAll(new RegExp(ANY_COLOUR, 'gi'))].flatMap(
+    ([word]) => colourNamed(word.replace('色', '')) ?? [],
+  );
 
 /** A number's prefix is one of these words too. */
 export const typeNamed = lexicon<CardType>({
-  unit: 'U|ユニット|機體',
+  unit: 'U|mobile suit|ユニット|機體',
   character: 'CH|char|キャラクター|キャラ|角色',
   command: 'C|コマンド|指令',
   operation: 'O|op|オペレーション|任務',
   g: 'generation|ジェネレーション|basic G|special G|基本G|特殊G',
 });
 
-/** Such as U-1, CH-Z12 or G-OO8. */
+/** Such as U-1, CH-Z12 or G-OO8, which is also typed G-00-8. */
 export const PRINTED_NUMBER =
-  /(?<![a-z\d-])(U|CH|C|O|G|A|ACE|SP)(?:[-‐‑–−ー_ ]([a-z]{0,3}\d{1,3})|(\d{1,3}))(?![a-z\d-])/i;
+  /(?<![a-z\d-])(U|CH|C|O|G|A|ACE|SP)(?:[-‐‑–−ー_ ]((?:(?:00|OO)-|[a-z]{0,3})\d{1,3})|(\d{1,3}))(?![a-z\d-])/i;
 
 /** As it is printed, however it was typed. */
 export const asPrinted = ([, prefix = '', figures, bare]: RegExpExecArray): string =>
-  `${prefix}-${(figures ?? bare ?? '').replace(/(?<!\d)0+(?=\d)/, '')}`.toUpperCase();
+  `${prefix}-${(figures ?? bare ?? '').replace(/^..-/, 'OO').replace(/(?<!\d)0+(?=\d)/, '')}`.toUpperCase();
