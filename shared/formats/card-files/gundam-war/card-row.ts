@@ -28,7 +28,7 @@ export interface ReadCard {
   unknown: string[];
 }
 
-const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+const tidy = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const short = (text: string, most = LONGEST_NAME) => tidy(text).slice(0, most).trim();
 
 /** A promotional number says nothing of the type, so the card's figures have to. */
@@ -76,6 +76,7 @@ function numberOf(raw: RawCard): { printed: string; prefix: string } | Refusal {
 export function cardOf(raw: RawCard): ReadCard | Refusal {
   const numbered = numberOf(raw);
   if (isRefusal(numbered)) return numbered;
+  if (tidy(raw.name) === '') return refuse(`${numbered.printed} has no name.`);
   const [type, colours] = [typeOf(raw, numbered.prefix), coloursIn(raw.colour || raw.number)];
   const [colour = 'purple', isUnit] = [colours[0], type === 'unit'];
   const [front = '', back] = raw.text.split(FOLD);
