@@ -1,7 +1,7 @@
-import { cardsSchema, deckSchema, stockDecksOf } from '#shared/formats/cards';
+import { cardsSchema, deckSchema } from '#shared/formats/cards';
 import { writeMatch } from '#shared/formats/write-match';
+import { agreeWar } from '#shared/gundam-war/deck';
 import { agreeDuel } from '#shared/ms-war/deck';
-import { msWar } from '#shared/ms-war/game';
 import { playBotGame } from '../../server/bots/bot-game';
 import { cardStock } from '../../server/content';
 import { hostedGame } from '../../server/games';
@@ -13,54 +13,85 @@ import { openFixture } from '../../server/tables/opening';
 import { recordOf } from '../../server/tables/replays';
 import { hashOf } from '../../server/tables/secrets';
 import { card, event, you } from '../support/card-table';
+import * as war from '../support/war-table';
 import { DUELLIST } from './keys';
 
-const OWN_CARDS = [
-  card('event', '走り書き', { manual: true, text: 'Do as it says.' }),
-  event('Survey', [{ do: 'search', for: { type: 'ms' } }, you('discard')]),
+const GAMES = [
+  {
+    game: 'ms-war',
+    stock: ['ash-caravan', 'lantern-works'],
+    cards: [
+      card('event', '走り書き', { manual: true, text: 'Do as it says.' }),
+      event('Survey', [{ do: 'search', for: { type: 'ms' } }, you('discard')]),
+    ],
+    agree: agreeDuel,
+    noDefence: { type: 'pick', cards: [] },
+  },
+  {
+    game: 'gundam-war',
+    stock: ['white-prototypes', 'slag-and-scrap'],
+    cards: [
+      war.card('command', '走り書き', { manual: true, text: 'Do as it says.' }),
+      war.unit('Scout', [1, 1, 1], [], {
+        abilities: [war.auto('C', 'enters', [you('draw')]), war.auto('C', 'enters', [you('recover')])],
+      }),
+    ],
+    sideboard: [{ card: 'Purple CH-SO1', count: 2 }],
+    agree: (decks, stock) => ({ ...agreeWar(decks, stock), chooser: 1 }),
+    noDefence: { type: 'pass' },
+  },
 ];
 
-/** A stock deck, in which the player's own cards take the places of its first lines. */
-function ownDeck(stock) {
-  const lines = stock.lines.map((line, place) => ({ ...line, card: OWN_CARDS[place]?.number ?? line.card }));
-  return deckSchema.parse({ ...stock, name: 'Own deck', lines, cards: OWN_CARDS });
+/** A stock deck, in which the player's own cards take the places of its first lines of two or three. */
+function ownDeck(stock, { cards, sideboard }) {
+  const spare = stock.lines.filter(({ count }) => count === 2 || count === 3);
+  const lines = stock.lines.map((line) => ({ ...line, card: cards[spare.indexOf(line)]?.number ?? line.card }));
+  return deckSchema.parse({ ...stock, name: 'Own deck', lines, cards, sideboard });
 }
 
-function statesAtEachPrompt(terms) {
-  const [states, { bots, standIn }] = [new Map(), hostedGame('ms-war')];
-  for (let game = 0; game < 20; game++) {
-    const botGame = { game: msWar, setup: terms, bots: [bots.get('random'), bots.get('greedy')], standIn };
-    for (const { match } of playBotGame({ ...botGame, seed: `freeze ${game}` })) {
-      const kind = msWar.prompt(match.state)?.kind;
-      if (kind && !states.has(kind)) states.set(kind, match.state);
-    }
+/** Of the states at each kind of prompt, the one nearest to the end of its game, as it is the quickest to play out. */
+function statesAtEachPrompt(id, setup) {
+  const [found, { game, bots, standIn }] = [new Map(), hostedGame(id)];
+  for (let n = 0; n < 20; n++) {
+    const botGame = { game, setup, bots: [bots.get('random'), bots.get('greedy')], standIn, seed: `freeze ${n}` };
+    [...playBotGame(botGame)].toReversed().forEach(({ match: { state } }, left) => {
+      const kind = game.prompt(state)?.kind;
+      if (kind && left >= 4 && left < (found.get(kind)?.left ?? Infinity)) found.set(kind, { state, left });
+    });
   }
-  return states;
+  return new Map([...found].map(([kind, { state }]) => [kind, state]));
 }
 
-/** Stores a card list, a deck, and M.S. War at each kind of prompt. Gives the files that they are exported as. */
-export async function storeCardGames(db) {
-  const [player, [first, second]] = [hashOf(DUELLIST), stockDecksOf(cardStock, 'ms-war').values()];
-  const list = cardsSchema.parse({ format: 'sortie/cards', version: 1, game: 'ms-war', name: 'Own', cards: OWN_CARDS });
-  const deck = ownDeck(first);
-  for (const [id, file] of Object.entries({ list, deck })) {
-    await saveItem(db, player, { id, file, base: 0, writer: 'freeze', serial: 1 });
+/** Stores a card list, a deck, and the game at each kind of prompt. Gives the files that they are exported as. */
+async function storeCardGame(db, sample) {
+  const { game, stock, cards, agree, noDefence } = sample;
+  const [player, [first, second]] = [hashOf(DUELLIST), stock.map((id) => cardStock.decks.get(id))];
+  const list = cardsSchema.parse({ format: 'sortie/cards', version: 1, game, name: 'Own', cards });
+  const deck = ownDeck(first, sample);
+  for (const [kind, file] of Object.entries({ cards: list, deck })) {
+    await saveItem(db, player, { id: `${game}-${kind}`, file, base: 0, writer: 'freeze', serial: 1 });
   }
 
-  const terms = agreeDuel([deck, second], cardStock['ms-war']);
-  const fixture = { game: 'ms-war', setup: JSON.stringify(terms), sides: terms.decks.map(({ name }) => name) };
+  const terms = agree([deck, second], cardStock[game]);
+  const fixture = { game, setup: JSON.stringify(terms), sides: terms.decks.map(({ name }) => name) };
   const open = (title, state) => openFixture(db, DUELLIST, { seats: ['me', 'me'] }, { ...fixture, title, state });
-  const states = statesAtEachPrompt(terms);
+  const states = statesAtEachPrompt(game, terms);
   for (const [kind, state] of states) await open(kind, state);
 
   const { id } = await open('conceded', states.get('defend'));
   const [live, guest] = [await LiveTable.load({ db }, id), { player, send() {} }];
-  await live.decide(guest, { promptId: 0, command: { type: 'pick', cards: [] } });
+  await live.decide(guest, { promptId: 0, command: noDefence });
   await live.move(guest, { promptId: 1, motion: { type: 'concede' } });
   const record = await recordOf(db, await findTable(db, id), await loadMatch(db, id));
   return {
-    'cards.json': JSON.stringify(list),
-    'deck.json': JSON.stringify(deck),
-    'card-match.json': writeMatch(record),
+    [`${game}-cards.json`]: JSON.stringify(list),
+    [`${game}-deck.json`]: JSON.stringify(deck),
+    [`${game}-match.json`]: writeMatch(record),
   };
+}
+
+export async function storeCardGames(db) {
+  const files = {};
+  for (const sample of GAMES) Object.assign(files, await storeCardGame(db, sample));
+  return files;
 }

@@ -13,6 +13,8 @@ import { TestServer } from '../support/server';
 import { COLLECTOR, DUELLIST, FRIEND, OWNER } from './keys';
 import { kindOf } from './prompt-kind';
 
+const CARD_GAMES = ['ms-war', 'gundam-war'];
+
 const endTurns = (view) => (kindOf(view.prompt) === 'act' ? { type: 'end-turn' } : passive(view));
 
 describe.each(readdirSync('test/saves').filter((name) => name.startsWith('version-')))('what %s stored', (version) => {
@@ -85,9 +87,11 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     await play([await collector.join(id)], endTurns);
   });
 
-  it('opens M.S. War at every kind of prompt, and plays to its end', async () => {
-    const tables = (await duellist.call('/tables')).filter(({ result }) => !result);
-    const [{ bots }, luck] = [hostedGame('ms-war'), seededRandom('saves')];
+  const tablesOf = async (game) => (await duellist.call('/tables')).filter((table) => table.game === game);
+
+  it.each(CARD_GAMES)('opens %s at every kind of prompt, and plays to its end', async (game) => {
+    const tables = (await tablesOf(game)).filter(({ result }) => !result);
+    const [{ bots }, luck] = [hostedGame(game), seededRandom('saves')];
     const unevenly = (view) => bots.get(view.prompt.seat === 0 ? 'random' : 'greedy')(view, luck);
     expect(tables.length).toBeGreaterThan(12);
 
@@ -99,16 +103,17 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     }
   });
 
-  it('keeps a card list, a deck and a finished card match, as their files do', async () => {
+  it.each(CARD_GAMES)('keeps a card list, a deck and a finished match of %s, as their files do', async (game) => {
     const items = await duellist.call('/hangar/items');
-    const { id } = (await duellist.call('/tables')).find(({ title }) => title === 'conceded');
-    const read = imported(String(frozen('cards.json')), String(frozen('deck.json')));
+    const { id } = (await tablesOf(game)).find(({ title }) => title === 'conceded');
+    const ids = [`${game}-cards`, `${game}-deck`];
+    const read = imported(...ids.map((each) => String(frozen(`${each}.json`))));
 
     expect(read.flatMap(({ files }) => files)).toEqual(
-      ['list', 'deck'].map((wanted) => items.find((item) => item.id === wanted).file),
+      ids.map((wanted) => items.find((item) => item.id === wanted).file),
     );
     expect(await duellist.call(`/tables/${id}/record`, {})).toEqual(
-      accepted(checkAnyMatch(JSON.parse(frozen('card-match.json')))),
+      accepted(checkAnyMatch(JSON.parse(frozen(`${game}-match.json`)))),
     );
   });
 

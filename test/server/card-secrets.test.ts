@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { seededRandom } from '../../server/bots/luck';
-import { random } from '../../server/bots/ms-war/random';
+import { hostedGame } from '../../server/games';
 import { cardLobby, cardMatch, eager, getReady, handIn, keep, level, ownDeck } from '../support/card-players';
-import { pickDeck, playCards, SCOUTING, SUIT } from '../support/card-players';
+import { ownWarDeck, pickDeck, playCards, SCOUTING, SUIT } from '../support/card-players';
 import { Player } from '../support/player';
 import { TestServer } from '../support/server';
 
@@ -11,11 +11,19 @@ beforeAll(() => server.start());
 afterAll(() => server.dispose());
 
 const mixed = (n) => (n % 2 ? SUIT : SCOUTING);
+const WAR_CARDS = [
+  { type: 'g', basic: true },
+  { type: 'unit', stats: [2, 1, 2], terrain: ['space', 'earth'] },
+  { type: 'command', command: { effects: [{ do: 'draw', player: 'you', count: 1 }] } },
+];
 const isHidden = (hand) => hand.length > 0 && hand.every((card) => card === null);
 
-/** Plays a match's opening, and gives all that seat 0 and a spectator were sent. Char's deck is the secret. */
-async function overheard(charsDeck, choose) {
-  const { id, owner, watcher, watch, tabs } = await cardMatch(server, [ownDeck('North', mixed), charsDeck]);
+/** Plays a match's opening, and gives all that seat 0 and a spectator were sent. Char's deck, the second, is the secret. */
+async function overheard(decks, choose) {
+  // A test's server gives out the same seeds each time that it starts.
+  await server.kill();
+  await server.start();
+  const { id, owner, watcher, watch, tabs } = await cardMatch(server, decks);
   const [amuro, char, kai] = tabs;
   const hand = handIn(char.view, 1);
   await playCards(tabs, choose, () => amuro.promptId >= 60);
@@ -50,29 +58,33 @@ async function overheard(charsDeck, choose) {
   };
 }
 
-it('sends a seat and a spectator the same bytes, whatever the cards that they have not seen', async () => {
-  const commands = [];
-  const first = await overheard(ownDeck('South', mixed), (view, promptId) => {
-    return (commands[promptId] = random(view, seededRandom(`step ${promptId}`)));
-  });
-  const seen = new Set(first.seen.filter(({ seat }) => seat === 1).map(({ card }) => card));
-  const changed = (n) =>
-    seen.has(`OWN-${n}`) ? mixed(n) : { number: `NEW-${n}`, name: `Quite another ${n}`, type: 'pilot', cost: 9 };
+it.each([
+  ['ms-war', ownDeck, mixed, { type: 'pilot', cost: 9 }],
+  ['gundam-war', ownWarDeck, (n) => WAR_CARDS[n % 3], { type: 'operation', colour: 'red' }],
+])(
+  'sends a seat and a spectator the same bytes of %s, whatever the cards that they have not seen',
+  async (game, deckOf, faceOf, other) => {
+    const [commands, random] = [[], hostedGame(game).bots.get('random')];
+    const against = (faces) => [deckOf('North', faceOf), deckOf('South', faces)];
+    const first = await overheard(against(faceOf), (view, promptId) => {
+      return (commands[promptId] = random(view, seededRandom(`step ${promptId}`)));
+    });
+    const seen = new Set(first.seen.filter(({ seat }) => seat === 1).map(({ card }) => card));
+    const changed = (n) =>
+      seen.has(`OWN-${n}`) ? faceOf(n) : { number: `NEW-${n}`, name: `Quite another ${n}`, ...other };
 
-  // A test's server gives out the same seeds each time that it starts.
-  await server.kill();
-  await server.start();
-  const second = await overheard(ownDeck('South', changed), (_, promptId) => commands[promptId]);
+    const second = await overheard(against(changed), (_, promptId) => commands[promptId]);
 
-  expect(seen.size).toBeGreaterThan(3);
-  expect(second.hands[0]).not.toEqual(first.hands[0]);
-  expect(second.hands[1]).not.toEqual(first.hands[1]);
-  expect(first.frames[0].length).toBeGreaterThan(60);
-  expect(second.frames).toEqual(first.frames);
-  expect(second.answers).toBe(first.answers);
-  expect(JSON.parse(first.answers)[0].dice.seed).toBeNull();
-  expect(server.errors).toBe('');
-});
+    expect(seen.size).toBeGreaterThan(3);
+    expect(second.hands[0]).not.toEqual(first.hands[0]);
+    expect(second.hands[1]).not.toEqual(first.hands[1]);
+    expect(first.frames[0].length).toBeGreaterThan(60);
+    expect(second.frames).toEqual(first.frames);
+    expect(second.answers).toBe(first.answers);
+    expect(JSON.parse(first.answers)[0].dice.seed).toBeNull();
+    expect(server.errors).toBe('');
+  },
+);
 
 it('tells an invited guest a deck’s name and counts, and nothing that is in it', async () => {
   const [owner, guest] = [new Player(server), new Player(server, 'Char')];

@@ -207,3 +207,19 @@ describe('a conceded card match', () => {
     expect(handIn(view, 0)).toEqual(Array(7).fill(null));
   });
 });
+
+describe('a rematch of Gundam War', () => {
+  it.each([0, 1])('gwar.setup-rematch: lets the loser, seat %i, choose who starts', async (loser) => {
+    const { id, owner, friend, tabs } = await cardLobby(server, { game: 'gundam-war' });
+    await getReady(tabs);
+    expect(tabs[0].view.prompt.kind).toBe('mulligan');
+    await tabs[loser].move({ type: 'concede' });
+
+    const rematch = await owner.call(`/tables/${id}/rematch`, {});
+    const tab = await [owner, friend][loser].join(rematch.id);
+    expect(tab.view.prompt).toMatchObject({ seat: loser, kind: 'first-player' });
+    expect(handIn(tab.view, loser)).toEqual([]);
+    await tab.decide({ type: 'choose', option: 'second' });
+    expect(tab.view).toMatchObject({ seat: 1 - loser, prompt: { seat: 1 - loser, kind: 'mulligan' } });
+  });
+});

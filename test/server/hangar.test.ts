@@ -92,8 +92,8 @@ it('says what is wrong with a file that it refuses', async () => {
 
 it('limits the bytes in a hangar', async () => {
   const char = new Player(server);
-  for (const n of range(8)) await save(char, wordyUnits(29), { id: `big-item-${n}` });
-  await expect(save(char, wordyUnits(29))).rejects.toThrow('A hangar holds at most 8 MB');
+  for (const n of range(20)) await save(char, wordyUnits(29), { id: `big-item-${n}` });
+  await expect(save(char, wordyUnits(29))).rejects.toThrow('A hangar holds at most 20 MB');
 });
 
 it('limits the items in a hangar, and still saves edits to a full one', async () => {

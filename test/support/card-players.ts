@@ -8,6 +8,12 @@ export function ownDeck(name, faceOf) {
   return { format: 'sortie/deck', version: 1, game: 'ms-war', name, lines, cards };
 }
 
+/** The same for Gundam War. */
+export function ownWarDeck(name, faceOf) {
+  const deck = ownDeck(name, (n) => ({ colour: 'blue', cost: undefined, corps: undefined, ...faceOf(n) }));
+  return { ...deck, game: 'gundam-war' };
+}
+
 export const SUIT = { type: 'ms', clash: 2 };
 export const SCOUTING = {
   type: 'event',
@@ -49,7 +55,7 @@ export async function getReady(tabs) {
 
 /** A match in which each player has brought that deck from their own hangar. */
 export async function cardMatch(server, decks) {
-  const table = await cardLobby(server);
+  const table = await cardLobby(server, { game: decks[0].game });
   const { tabs, owner, friend } = table;
   for (const [seat, player] of [owner, friend].entries())
     await pickDeck(tabs, tabs[seat], seat, await keep(player, decks[seat]));

@@ -48,7 +48,9 @@ export async function cardContest<G extends CardGameId, Terms extends { decks: L
       throw new InputError(`${name} is a deck for ${GAME_NAMES[deck.game]}. Add --game ${deck.game}.`);
     decks.push(deck as Deck<G>);
   }
-  const setup = usable(agree(decks.length === 1 ? [...decks, ...decks] : decks, stockCardsOf(cardStock, game)));
+  const terms = usable(agree(decks.length === 1 ? [...decks, ...decks] : decks, stockCardsOf(cardStock, game)));
+  // Through JSON, as at a table: a field that an importer left undefined would spoil the patches of a match file.
+  const setup: Terms = JSON.parse(JSON.stringify(terms));
   const teams = setup.decks.map(({ name }) => name);
   return {
     setup,

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game';
 import { present } from '../../engine/present';
 import type { Area, KeywordId } from '../../formats/gundam-war/terms';
 import { says } from '../asking';
-import { isArea, isField, type Laid, type Zone } from '../board';
+import { isArea, isFaceUp, isField, type Laid, type Zone } from '../board';
 import { move } from '../piles';
 import type { Play } from '../play';
 import { SPECIALS } from '../specials/all';
@@ -26,8 +26,10 @@ function announce(play: Play, laid: Laid, holder: Seat, deed: string): void {
   trigger(play, survey, [present(onField(survey, laid.id), 'a card that has entered')], 'enters');
 }
 
-const refuseEntry = (play: Play, { holder, face, laid }: Standing, why: string) =>
+function refuseEntry(play: Play, { holder, face, laid, zone }: Standing, why: string): void {
+  if (!isFaceUp(zone)) play.state.revealed = true;
   tell(play, 'note', holder, `${face.name} stays where it is. ${why}`, [laid]);
+}
 
 /** Puts a card that is off the Field into an area. A form is nothing of what it was, so no limit of the card's holds. */
 export function putOut(

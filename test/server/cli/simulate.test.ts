@@ -75,7 +75,18 @@ describe('sortie simulate', () => {
     expect(await jsonOf('check', join(saved, first))).toMatchObject({ kind: 'match', ok: true, diceVerified: true });
   });
 
+  it('plays Gundam War with its usual decks, and saves a match that checks out', async () => {
+    const saved = join(folder.path, 'wars');
+
+    const tally = await jsonOf('simulate --game gundam-war --save', saved);
+
+    expect(tally).toMatchObject({ games: 1, finished: 1, wins: [1, 0], refused: 0 });
+    const checked = await jsonOf('check', join(saved, readdirSync(saved)[0]));
+    expect(checked).toMatchObject({ kind: 'match', ok: true, decisions: tally.decisions, diceVerified: true });
+  });
+
   it.each([
+    ['--game gundam-war --decks tidewatch', 1, 'Add --game ms-war'],
     ['--game campaign', 1, 'there are skirmish, ms-war and gundam-war'],
     ['--game ms-war --decks tidewatch,armada', 1, 'no file or deck called "armada"'],
     ['--game ms-war --scenario perevalka', 1, '--scenario does not apply to ms-war'],

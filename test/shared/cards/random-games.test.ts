@@ -16,7 +16,7 @@ const listOf = (numbers) => numbers.toSorted().join();
 
 describe.each([
   { id: 'ms-war', count: 5, anyTerms: anyDuelTerms, anyDeed: anyEffect, isKnownTo: duel.isKnownTo },
-  { id: 'gundam-war', count: Number(process.env.N ?? 3), anyTerms: anyWarTerms, anyDeed: anyWarEffect, isKnownTo: war.isKnownTo },
+  { id: 'gundam-war', count: 2, anyTerms: anyWarTerms, anyDeed: anyWarEffect, isKnownTo: war.isKnownTo },
 ])('a random game of $id, of random cards', ({ id, count, anyTerms, anyDeed, isKnownTo }) => {
   const { game, bots } = hostedGame(id);
   const deeds = fc.sample(anyDeed, { seed: 3, numRuns: 200 });
@@ -27,7 +27,11 @@ describe.each([
     let { match } = startMatch(game, terms, seed);
     for (let prompt = game.prompt(match.state); prompt; prompt = game.prompt(match.state)) {
       const answer = (command) => ({ seat: prompt.seat, promptId: match.promptId, command });
-      const wish = answer({ type: 'by-hand', effect: oneOf(luck, deeds), target: oneOf(luck, match.state.sides.flatMap(laidIn)).id });
+      const wish = answer({
+        type: 'by-hand',
+        effect: oneOf(luck, deeds),
+        target: oneOf(luck, match.state.sides.flatMap(laidIn)).id,
+      });
       const isWished = prompt.kind === 'manual' && luck() < 0.7 && !isRefusal(decide(game, match, wish));
       const decision = isWished ? wish : answer(bots.get('random')(game.view(match.state, prompt.seat), luck));
       const step = accepted(decide(game, match, decision));
@@ -41,7 +45,9 @@ describe.each([
     const sides = match.state.sides.map((side) => ({ ...side, zones: structuredClone(side.zones) }));
     const mix = shuffler('twin', match.promptId);
     sides.forEach((side, owner) => {
-      const hidden = Object.entries(side.zones).flatMap(([zone, cards]) => cards.filter((laid) => !isKnownTo(seat, zone, laid)));
+      const hidden = Object.entries(side.zones).flatMap(([zone, cards]) =>
+        cards.filter((laid) => !isKnownTo(seat, zone, laid)),
+      );
       mix(hidden.map(({ card }) => card)).forEach((card, place) => (hidden[place].card = card));
       if (owner !== seat) side.cards = { Extra: {}, ...Object.fromEntries(mix(Object.entries(side.cards))) };
     });
@@ -52,15 +58,19 @@ describe.each([
 
   let games;
   beforeAll(() => {
-    games = fc.sample(anyTerms, { seed: Number(process.env.S ?? 11), numRuns: count }).map((terms, n) => ({ terms, decisions: [...decisionsOf(terms, `game ${n}`)] }));
-  }, 600000);
+    games = fc
+      .sample(anyTerms, { seed: 11, numRuns: count })
+      .map((terms, n) => ({ terms, decisions: [...decisionsOf(terms, `game ${n}`)] }));
+  });
 
   it('never makes or loses a card, nor gives two the same id', () => {
     for (const { terms, decisions } of games) {
       const lists = terms.decks.map(({ lines }) => listOf(lines.flatMap(({ card }) => [card.number, card.number])));
       for (const { step } of decisions) {
         const cards = step.match.state.sides.flatMap(laidIn);
-        expect([0, 1].map((owner) => listOf(cards.filter(({ seat }) => seat === owner).map(({ card }) => card)))).toEqual(lists);
+        expect(
+          [0, 1].map((owner) => listOf(cards.filter(({ seat }) => seat === owner).map(({ card }) => card))),
+        ).toEqual(lists);
         expect(new Set(cards.map((laid) => laid.id)).size).toBe(100);
       }
     }

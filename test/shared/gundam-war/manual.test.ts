@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { gundamWar } from '#shared/gundam-war/game';
 import { card, character, them, unit, war } from '../../support/war-table';
 
 const GUARD = unit('Guard', [2, 1, 3]);
@@ -8,7 +9,9 @@ const byHand = (table, effect, target = undefined, self = undefined) =>
 
 describe('a manual card', () => {
   it('stops for its player as it resolves, and what they do is marked and has its consequences', () => {
-    const table = war({ hand: [RIDDLE] }, { field: [GUARD] }).play('Riddle').pass(2);
+    const table = war({ hand: [RIDDLE] }, { field: [GUARD] })
+      .play('Riddle')
+      .pass(2);
 
     expect(table.asked).toBe('manual 0');
     byHand(table, { do: 'damage', on: 'target', amount: 3 }, 'Guard');
@@ -24,15 +27,28 @@ describe('a manual card', () => {
   });
 
   it('cannot reach a card that its player does not see, nor end the game', () => {
-    const table = war({ hand: [RIDDLE] }, { hand: [GUARD], nation: 2 }).play('Riddle').pass(2);
+    const table = war({ hand: [RIDDLE] }, { hand: [GUARD], nation: 2 })
+      .play('Riddle')
+      .pass(2);
 
     expect(() => byHand(table, { do: 'reveal', on: 'target' }, 'Guard')).toThrow('Pick a card whose face you can see.');
     expect(() => byHand(table, them('damage-nation', 2))).toThrow(/would end the game/);
   });
 
+  it('counts as a reveal when it names a card in the hand that cannot enter', () => {
+    const table = war({ hand: [RIDDLE, character('Ace')] }).cast('Riddle');
+    const wish = { type: 'by-hand', effect: { do: 'move', on: 'target', to: 'field' }, target: table.id('Ace') };
+
+    const { events, reveals } = gundamWar.advance(table.state, wish, table.table);
+
+    expect([events.at(-1).text, reveals]).toEqual(['Ace stays where it is. It cannot stand alone.', true]);
+  });
+
   it('of a kind that is not enforced is paid for and put out, one a turn', () => {
     const ace = card('other', 'Ace', { kind: 'ACE', manual: true });
-    const table = war({ hand: [ace, ace, GUARD] }).cast('Ace').cast('Guard');
+    const table = war({ hand: [ace, ace, GUARD] })
+      .cast('Ace')
+      .cast('Guard');
 
     expect(() => table.play('Ace')).toThrow(/this turn’s ACE/);
   });
@@ -44,6 +60,9 @@ describe('a change by agreement', () => {
 
     table.amend({ seat: 1, effect: { do: 'roll', on: 'target' }, target: table.id('Guard') });
 
-    expect([table.asked, table.prompt.barred]).toEqual(['attack 0', [{ card: table.id('Guard'), why: 'It is rolled.' }]]);
+    expect([table.asked, table.prompt.barred]).toEqual([
+      'attack 0',
+      [{ card: table.id('Guard'), why: 'It is rolled.' }],
+    ]);
   });
 });

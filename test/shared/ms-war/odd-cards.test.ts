@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { cardReview } from '#shared/cards/review/review';
 import { range } from '#shared/engine/collections';
 import { msWar } from '#shared/ms-war/game';
-import { duelReview } from '#shared/ms-war/review/read-match';
+import { duelChecks } from '#shared/ms-war/review/checks';
 import { boost, card, duel, event, ms, pilot, place, them, WRECK, you } from '../../support/card-table';
 
 const [LEO, ARIES] = [ms('Leo', 2), ms('Aries', 3)];
@@ -125,7 +126,7 @@ describe('a card of a player’s own making', () => {
     table.attack(hero).pick(foe).pass(2);
 
     expect(table.state.result.winners).toEqual([0]);
-    expect(duelReview.checkStep(undefined, msWar.openView(table.state), []).refused).toBeUndefined();
+    expect(cardReview(duelChecks).checkStep(undefined, msWar.openView(table.state), []).refused).toBeUndefined();
   });
 
   it.each(['__proto__', 'constructor'])('cannot be numbered %s, which a view could not carry', (number) => {

@@ -47,7 +47,7 @@ describe('a match file of M.S. War', () => {
     ['is not in its side’s list', (view) => (hand(view)[0].card = 'Stranger')],
     ['has no face', (view) => (hand(view)[0].card = null)],
     ['the same id', (view) => (hand(view)[0].id = hand(view)[1].id)],
-    ['wrong side', (view) => (hand(view)[0].seat = 1)],
+    ['wrong side', (view) => view.sides[1].zones.hand.push(hand(view).pop())],
     ['is not there', (view) => (hand(view)[0].under = hand(view)[0].id)],
     ['sides[0].zones.dock', (view) => delete view.sides[0].zones.dock],
     ['not written out in full', (view) => delete face(view).abilities],
