@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { range } from '#shared/engine/collections';
+import { gundamWar } from '#shared/gundam-war/game';
 import { seriousFaults } from '../support/axe';
 import { browserSuite } from '../support/browser-suite';
 import { boost, ms } from '../support/card-table';
 import { play, Player } from '../support/player';
+import { blast, character, cost, g, giving, unit, war } from '../support/war-table';
 
 const { server, visit, overLan } = browserSuite();
 
@@ -63,6 +65,13 @@ async function sitDown(id, { key }, options = {}) {
   return Object.assign(visitor, { requests, heard });
 }
 
+async function expectSmall(game, { requests }) {
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const bytes = sizes.reduce((total, size) => total + size.responseBodySize + size.responseHeadersSize, 0);
+  console.log(`a table of ${game} loads ${bytes} bytes in ${sizes.length} requests`);
+  expect(bytes).toBeLessThan(700_000);
+}
+
 const asks = (visitor, words) => visitor.region('Decision').getByText(words).first().waitFor();
 
 async function pressCard(visitor, zone, name) {
@@ -74,10 +83,7 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
   const { id, players, tabs } = await atTheFirstAttack();
   const [north, south] = await Promise.all([sitDown(id, players[0]), sitDown(id, players[1], { touch: true })]);
 
-  const sizes = await Promise.all(north.requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((total, size) => total + size.responseBodySize + size.responseHeadersSize, 0);
-  console.log(`the card table loads ${bytes} bytes in ${sizes.length} requests`);
-  expect(bytes).toBeLessThan(700_000);
+  await expectSmall('M.S. War', north);
 
   await pressCard(north, 'Your hand', /Suit/);
   await asks(north, 'only in your Strategic Phase');
@@ -127,4 +133,93 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
     expect(hand.filter((card) => toldOther.includes(card))).toEqual([]);
     expect(own.requests.filter((request) => /rapier/i.test(request.url()))).toEqual([]);
   }
+});
+
+/** North's Disposition Phase. The rest of each deck is G. */
+async function atTheDispositionPhase() {
+  const filled = (hand, field) => ({
+    hand,
+    field,
+    nation: range(50 - hand.length - field.length).map(() => g('white')),
+  });
+  const hand = [
+    g(),
+    unit('Recruit', [1, 1, 1], [], cost(1, 1, 1)),
+    character('Ace'),
+    giving('Sidestep', { stats: [0, 0, 3] }),
+  ];
+  const table = war(
+    filled(hand, [unit('Lance', [4, 1, 2], ['raid']), unit('Bow', [1, 2, 2])]),
+    filled([blast(3)], [unit('Guard', [1, 1, 4])]),
+  );
+  const [owner, friend] = [new Player(server, 'Ada'), new Player(server, 'Bo')];
+  const position = { game: 'gundam-war', view: gundamWar.openView(table.state) };
+  const { id } = await owner.call('/positions', { ...position, seats: ['me', 'friend'], name: owner.name });
+  await friend.sit(id, await owner.invitation(id));
+  return { id, owner, tab: await friend.join(id), idOf: table.id };
+}
+
+it('plays a G, a Unit and a Character in Gundam War, drags a squad into order, attacks with it and cuts in', async () => {
+  const { id, owner, tab, idOf } = await atTheDispositionPhase();
+  const north = await sitDown(id, owner);
+  const { page } = north;
+  await expectSmall('Gundam War', north);
+  async function southAnswers(kind, command = { type: 'pass' }) {
+    await tab.until(({ isToDecide, view }) => isToDecide && view.prompt.kind === kind);
+    await tab.decide(command);
+  }
+  async function ownPrompt(words) {
+    await north.region('Decision').getByText('Your decision').waitFor();
+    await asks(north, words);
+  }
+
+  await pressCard(north, 'Your hand', /Recruit/);
+  await asks(north, /Recruit: .*blue/i);
+  await pressCard(north, 'Your hand', /blue G/);
+  await page.getByRole('banner').getByText('Blue 1').waitFor();
+  await ownPrompt('Play your cards');
+  await pressCard(north, 'Your hand', /Recruit/);
+  await southAnswers('cut-in');
+  await north.button(/Recruit.*rolled/).waitFor();
+  await ownPrompt('Play your cards');
+  await pressCard(north, 'Your hand', /Ace/);
+  await north.press(/Play Ace on Lance/);
+  await southAnswers('cut-in');
+  await north.button(/Lance.*5\/2\/3, carries Ace/).waitFor();
+  await north.press('Go to battle');
+
+  await ownPrompt('Send squads to attack');
+  await pressCard(north, 'Your Disposition Area', /^Bow/);
+  await north.press('Send to Space');
+  await north.region('Space Area').getByText('Their Nation loses 1 card').waitFor();
+  // A Unit's stats lie on it, and follow it.
+  const tag = (stats) => page.locator('.card-marks').getByText(stats);
+  await expect
+    .poll(async () => (await tag('1/2/2').boundingBox()).y < (await tag('5/2/3').boundingBox()).y - 50, {
+      timeout: 60_000,
+    })
+    .toBe(true);
+  const [lance, bow] = [await tag('5/2/3').boundingBox(), await tag('1/2/2').boundingBox()];
+  await page.mouse.move(lance.x + lance.width / 2, lance.y - 20);
+  await page.mouse.down();
+  await page.mouse.move(bow.x - 10, bow.y - 20, { steps: 3 });
+  await page.mouse.up();
+  await north.region('Space Area').getByText('Their Nation loses 7 cards').waitFor();
+  await north.press('Attack with 2 Units');
+
+  await southAnswers('priority');
+  await southAnswers('defend', { type: 'sortie', space: [idOf('Guard')], earth: [] });
+  await ownPrompt('Before damage');
+  expect(await north.region('Space Area').innerText()).toMatch(/Lance, Bow[^]*Their Guard is destroyed/);
+  await north.press('Pass');
+  await southAnswers('priority', { type: 'play', card: idOf('Blast'), target: idOf('Lance') });
+
+  await ownPrompt('Cut in on Blast');
+  await pressCard(north, 'Your Space Area', /^Lance/);
+  await page.locator('.enlarged').getByText('Raid:').waitFor();
+  await pressCard(north, 'Your hand', /Sidestep/);
+  await north.press(/Play Sidestep on Lance/);
+  await north.region('Cut').getByText('Sidestep').waitFor();
+  await north.button(/Lance.*5\/2\/6, 3 damage/).waitFor();
+  expect(await seriousFaults(north)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { abilitySchema, CARD_TYPES, msWarCardSchema } from '#shared/formats/ms-war-card';
 import { find, NO_QUERY, valuesIn } from '../../client/hangar/cards/browser/finding';
 import { cellAfter, cellsInView } from '../../client/hangar/cards/browser/layout';
-import { withCards, withOneFewer, withOneMore } from '../../client/hangar/cards/deck/editing';
+import { withCards, withOneFewer, withOneMore, withOneSwapped } from '../../client/hangar/cards/deck/editing';
 import { poolOf } from '../../client/hangar/cards/deck/pool';
 import { curveOf, shuffled } from '../../client/hangar/cards/deck/tallies';
 import { editsBetween, following, newerIn } from '../../client/hangar/cards/following';
@@ -33,7 +33,9 @@ describe('finding cards', () => {
     [card('X-1'), mine[1]],
   );
   const found = (query, kept) =>
-    find(offers, { ...NO_QUERY, ...query }, { facets: FACETS, wordsOf }, kept).map((place) => offers[place].card.name);
+    find(offers, { ...NO_QUERY, ...query }, { facets: FACETS, wordsOf, costOf: ({ cost }) => cost }, kept).map(
+      (place) => offers[place].card.name,
+    );
 
   it.each([
     [{}, ['X-1', 'Héron', 'EV-001', 'S-1']],
@@ -73,7 +75,9 @@ describe('a deck', () => {
     const deck = withOneMore(withOneMore(deckOf(a), { ...a, cost: 5 }, false), b, true);
     expect([deck.lines.map(({ count }) => count), deck.cards]).toEqual([[2, 1], [a]]);
     expect(withOneFewer(deck, 'A-1').cards).toEqual([a]);
-    expect(['A-1', 'A-1', 'B-1', 'B-1'].reduce(withOneFewer, deck)).toStrictEqual(EMPTY);
+    expect(['A-1', 'A-1', 'B-1', 'B-1'].reduce((left, number) => withOneFewer(left, number), deck)).toStrictEqual(
+      EMPTY,
+    );
   });
 
   it('follows an edit and a new number, but not a deletion or another card of that number', () => {
@@ -147,4 +151,14 @@ it('gathers scans from files and zips, and says what it leaves out', async () =>
   const { allotted, unmatched } = allot(pictures, new Map([['set/A-1.JPG', 'A-1']]));
   expect(await allotted.get('A-1').read().text()).toBe('front');
   expect(unmatched).toEqual([expect.stringContaining('box.png matches no card')]);
+});
+
+it('keeps a custom card while a copy is in the sideboard, and renumbers it there too', () => {
+  const [was, now] = [card('A'), card('B')];
+  const benched = withOneSwapped(deckOf(was), 'A', 'lines');
+
+  expect(benched).toMatchObject({ lines: [], sideboard: [{ card: 'A', count: 1 }], cards: [was] });
+  expect(following(benched, [{ was, now }])).toMatchObject({ sideboard: [{ card: 'B', count: 1 }], cards: [now] });
+  expect(withOneSwapped(benched, 'A', 'sideboard')).toEqual(deckOf(was));
+  expect(withOneFewer(benched, 'A', 'sideboard')).toEqual(EMPTY);
 });

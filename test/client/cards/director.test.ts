@@ -1,17 +1,21 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { decide, startMatch } from '#shared/engine/match';
-import { allInPlay, isKnownTo, ZONES } from '#shared/ms-war/board';
-import { msWar } from '#shared/ms-war/game';
-import { director } from '../../../client/cards/director';
-import { showEvent } from '../../../client/cards/scene/ms-war/show-event';
+import * as warBoard from '#shared/gundam-war/board';
+import * as duelBoard from '#shared/ms-war/board';
+import { directorFor } from '../../../client/cards/director';
+import * as warScene from '../../../client/cards/scene/gundam-war/show-event';
+import * as duelScene from '../../../client/cards/scene/ms-war/show-event';
+import { millisecondsFor } from '../../../client/cards/scene/pacing';
 import { setCardStage, useCardStage } from '../../../client/cards/stage';
 import { seededRandom } from '../../../server/bots/luck';
-import { random } from '../../../server/bots/ms-war/random';
+import { hostedGame } from '../../../server/games';
 import { accepted } from '../../support/battle';
 import { duel, ms } from '../../support/card-table';
 import { anyDuelTerms } from '../../support/random-cards';
+import { anyWarTerms } from '../../support/random-war-cards';
 
+const director = directorFor({ ...duelScene, millisecondsFor });
 const page = { hidden: false };
 
 function queueAClash() {
@@ -69,32 +73,40 @@ it.each([
   expect(useCardStage.getState()).toMatchObject({ shown: view, log: events, behind: false, jumps: jumps + 1 });
 });
 
-it('follows a random game by its events alone, and never shows a face that its zone hides', () => {
-  const counts = ({ sides }) => sides.map(({ zones }) => ZONES.map((zone) => zones[zone].length));
-  const idsInPlay = (view) => allInPlay(view).map(({ id }) => id);
-  const spoilt = ({ sides, viewer }) =>
-    sides.flatMap(({ zones }) =>
-      ZONES.flatMap((zone) => zones[zone].filter((laid) => laid.card !== null && !isKnownTo(viewer, zone, laid))),
-    );
+it.each([
+  ['ms-war', anyDuelTerms, duelBoard.ZONING, duelScene.showEvent],
+  ['gundam-war', anyWarTerms, warBoard.ZONING, warScene.showEvent],
+])(
+  'follows a random game of %s by its events alone, and never shows a face that its zone hides',
+  (id, anyTerms, zoning, showEvent) => {
+    const [{ game, bots }, { zones: ZONES, field, isKnownTo }] = [hostedGame(id), zoning];
+    const counts = ({ sides }) => sides.map(({ zones }) => ZONES.map((zone) => zones[zone].length));
+    const idsInPlay = ({ sides }) =>
+      sides.map(({ zones }) => field.map((zone) => zones[zone].map((laid) => laid.id).toSorted()));
+    const spoilt = ({ sides, viewer }) =>
+      sides.flatMap(({ zones }) =>
+        ZONES.flatMap((zone) => zones[zone].filter((laid) => laid.card !== null && !isKnownTo(viewer, zone, laid))),
+      );
 
-  for (const terms of fc.sample(anyDuelTerms, { seed: 5, numRuns: 1 })) {
-    const luck = seededRandom('scene');
-    let { match } = startMatch(msWar, terms, 'scene');
-    for (let prompt = msWar.prompt(match.state); prompt; prompt = msWar.prompt(match.state)) {
-      const command = random(msWar.view(match.state, prompt.seat), luck);
-      const step = accepted(decide(msWar, match, { seat: prompt.seat, promptId: match.promptId, command }));
-      const towards = msWar.view(step.match.state, 0);
-      let shown = msWar.view(match.state, 0);
-      for (const event of step.events) {
-        shown = showEvent(shown, event, towards);
-        expect(spoilt(shown)).toEqual([]);
+    for (const terms of fc.sample(anyTerms, { seed: 5, numRuns: 1 })) {
+      const luck = seededRandom('scene');
+      let { match } = startMatch(game, terms, 'scene');
+      for (let prompt = game.prompt(match.state); prompt; prompt = game.prompt(match.state)) {
+        const command = bots.get('random')(game.view(match.state, prompt.seat), luck);
+        const step = accepted(decide(game, match, { seat: prompt.seat, promptId: match.promptId, command }));
+        const towards = game.view(step.match.state, 0);
+        let shown = game.view(match.state, 0);
+        for (const event of step.events) {
+          shown = showEvent(shown, event, towards);
+          expect(spoilt(shown)).toEqual([]);
+        }
+        expect([counts(shown), idsInPlay(shown), shown.turn]).toEqual([
+          counts(towards),
+          idsInPlay(towards),
+          towards.turn,
+        ]);
+        match = step.match;
       }
-      expect([counts(shown), idsInPlay(shown), shown.turn]).toEqual([
-        counts(towards),
-        idsInPlay(towards),
-        towards.turn,
-      ]);
-      match = step.match;
     }
-  }
-});
+  },
+);

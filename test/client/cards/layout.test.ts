@@ -6,8 +6,9 @@ import { NO_CARD_FOCUS } from '../../../client/cards/focus';
 import { Flights } from '../../../client/cards/scene/flights';
 import { FIELD_OF_VIEW, frame, TILT } from '../../../client/cards/scene/framing';
 import { highlighted } from '../../../client/cards/scene/highlights';
+import { areaOf, TABLE_DEPTH, TABLE_WIDTHS } from '../../../client/cards/scene/mats';
 import { layOut } from '../../../client/cards/scene/ms-war/layout';
-import { areaOf, playmatsFor, TABLE_DEPTH, TABLE_WIDTHS } from '../../../client/cards/scene/ms-war/playmats';
+import { playmatsFor } from '../../../client/cards/scene/ms-war/playmats';
 import { bearingOf, outlineOf, pixelOf } from '../../../client/cards/scene/projection';
 import { boost, duel, ms, pilot, SCOUT } from '../../support/card-table';
 
