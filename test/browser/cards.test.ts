@@ -218,8 +218,12 @@ it('plays a G, a Unit and a Character in Gundam War, drags a squad into order, a
   await pressCard(north, 'Your Space Area', /^Lance/);
   await page.locator('.enlarged').getByText('Raid:').waitFor();
   await pressCard(north, 'Your hand', /Sidestep/);
-  await north.press(/Play Sidestep on Lance/);
-  await north.region('Cut').getByText('Sidestep').waitFor();
-  await north.button(/Lance.*5\/2\/6, 3 damage/).waitFor();
+  expect(await north.region('Cut').innerText()).toMatch(/Blast on Lance\s+Deal 3 damage/);
   expect(await seriousFaults(north)).toEqual([]);
+  await north.press(/Play Sidestep on Lance/);
+
+  await page.getByText('Bo begins turn 4').waitFor();
+  const log = await page.getByRole('log', { name: 'Game log' }).innerText();
+  expect(log).toMatch(/Sidestep resolves[^]*Blast resolves[^]*Lance takes 3 damage[^]*Guard is destroyed/);
+  expect(log).not.toContain('Lance is destroyed');
 });
