@@ -33,7 +33,7 @@ const GAMES = [
     cards: [
       war.card('command', '走り書き', { manual: true, text: 'Do as it says.' }),
       war.unit('Scout', [1, 1, 1], [], {
-        abilities: [war.auto('C', 'enters', [you('draw')]), war.auto('C', 'enters', [you('recover')])],
+        abilities: [war.auto('B', 'enters', [you('draw')]), war.auto('D', 'enters', [you('recover')])],
       }),
     ],
     sideboard: [{ card: 'Purple CH-SO1', count: 2 }],
@@ -46,7 +46,7 @@ const GAMES = [
 function ownDeck(stock, { cards, sideboard }) {
   const spare = stock.lines.filter(({ count }) => count === 2 || count === 3);
   const lines = stock.lines.map((line) => ({ ...line, card: cards[spare.indexOf(line)]?.number ?? line.card }));
-  return deckSchema.parse({ ...stock, name: 'Own deck', lines, cards, sideboard });
+  return deckSchema.parse({ ...stock, name: 'Own deck', lines, cards, ...(sideboard && { sideboard }) });
 }
 
 /** Of the states at each kind of prompt, the one nearest to the end of its game, as it is the quickest to play out. */
