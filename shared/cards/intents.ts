@@ -15,6 +15,8 @@ export interface Action<V extends CardVocabulary> extends Move<V['command']> {
 export interface Intent<V extends CardVocabulary> {
   type: V['command']['type'];
   card: CopyId;
+  /** Which of the card's texts, as its command names it. */
+  text?: string;
   ways: Action<V>[] | Refusal;
 }
 
@@ -36,7 +38,10 @@ const barredIn = <V extends CardVocabulary>(intents: Intent<V>[]): CardPrompt['b
 
 function whyNotAmong<V extends CardVocabulary>(intents: Intent<V>[], command: V['command']): Refusal | undefined {
   if (!('card' in command)) return undefined;
-  const all = intents.filter(({ type, card }) => type === command.type && card === command.card);
+  const named = 'text' in command ? command.text : undefined;
+  const all = intents.filter(
+    ({ type, card, text }) => type === command.type && card === command.card && text === named,
+  );
   if (all.length === 0) return refuse('You have no such card to do that with.');
   return all.map(({ ways }) => ways).find(isRefusal) ?? refuse('That is not a legal target.');
 }

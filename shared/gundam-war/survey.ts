@@ -8,6 +8,9 @@ import { fitting, holds, outlookOf } from './filters';
 import { SPECIALS } from './specials/all';
 import { asPrinted, isA, onField, rootOf, squadsOf, type Standing, type Survey, valueOf } from './standing';
 
+/** Each may be a text to offer, so cards that hand out keywords must not be able to flood a prompt. */
+const MOST_KEYWORDS_HELD = 24;
+
 const sinceOf = ({ laid }: Standing) => laid.since ?? 0;
 
 /** Every card on the Field in its form, before anything is given to it. */
@@ -37,7 +40,8 @@ function give(card: Standing, gain: Gain, source: string, since: number): void {
   card.gains.push({ gain, source, since });
   if (gain.treatedAs) card.types = [gain.treatedAs];
   if (gain.alsoTreatedAs) card.types = unique([...card.types, gain.alsoTreatedAs]);
-  if (gain.keyword && !card.negated) card.keywords = [...card.keywords, gain.keyword];
+  if (gain.keyword && !card.negated && card.keywords.length < MOST_KEYWORDS_HELD)
+    card.keywords = [...card.keywords, gain.keyword];
 }
 
 /** gwar.auto-a-order: resolved effects and Auto A texts apply oldest first. */
@@ -95,20 +99,34 @@ function statsOf({ stats, gains }: Standing): Stats | null {
     }, stats);
 }
 
-function surveyWith(board: Board, negated: CopyId[]): Survey {
+function withTexts(board: Board, negated: CopyId[]): Survey {
   const survey = unadorned(board, negated);
   applyTexts(survey);
+  return survey;
+}
+
+function withSpecials(survey: Survey): Survey {
   for (const card of survey.field) if (card.root !== card.id) applySetCard(survey, card);
   applySpecials(survey);
   for (const card of survey.field) card.stats = statsOf(card);
   return survey;
 }
 
-/** Works out how every card on the Field stands. What negates text is found first, with all text still working. */
+/** Text is negated by resolved effects, then by Auto A texts, then by squads. What is negated negates nothing later. */
 export function surveyOf(board: Board): Survey {
-  const first = surveyWith(board, []);
-  const negated = first.field.filter(({ gains }) => gains.some(({ gain }) => gain.negated)).map(({ id }) => id);
-  return negated.length > 0 ? surveyWith(board, negated) : first;
+  let survey = withTexts(board, []);
+  function negates(isNegating: (card: Standing) => boolean | undefined): boolean {
+    if (!survey.field.some((card) => !card.negated && isNegating(card))) return false;
+    const negated = survey.field.filter((card) => card.negated || isNegating(card)).map(({ id }) => id);
+    survey = withTexts(board, negated);
+    return true;
+  }
+  const byGains = ({ gains }: Standing) => gains.some(({ gain }) => gain.negated);
+
+  negates(({ laid }) => laid.changes?.some(({ gain }) => gain.negated));
+  negates(byGains);
+  withSpecials(survey);
+  return negates(byGains) ? withSpecials(survey) : survey;
 }
 
 /** Any card, on the Field or off it. */

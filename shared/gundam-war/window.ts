@@ -32,6 +32,12 @@ function pass({ state }: Play, frame: WindowFrame): Next<WindowFrame> {
   return state.waiting.length > 0 ? 'gather' : 'done';
 }
 
+/** The cut is measured only now, as a change by agreement may have shortened it since the question was put. */
+function act({ state }: Play, frame: WindowFrame): 'acted' {
+  frame.size = state.cut.length;
+  return 'acted';
+}
+
 function askingAt(board: Board, seat: Seat) {
   const top = board.cut.at(-1);
   if (top) {
@@ -68,10 +74,7 @@ export const windows: Procedure<WindowFrame> = {
     return handTo(frame, opponentOf(top.seat));
   },
 
-  offer(play, frame) {
-    frame.size = play.state.cut.length;
-    return wantsPriority(play, frame.seat) ? 'priority' : pass(play, frame);
-  },
+  offer: (play, frame) => (wantsPriority(play, frame.seat) ? 'priority' : pass(play, frame)),
 
   priority: menu<Vocabulary, WindowFrame>((state, frame) => {
     const { seat } = frame;
@@ -81,7 +84,7 @@ export const windows: Procedure<WindowFrame> = {
       seat,
       kind,
       question,
-      ...offering<Vocabulary, WindowFrame>(intentsOf(surveyOf(state), seat), () => 'acted', passing),
+      ...offering<Vocabulary, WindowFrame>(intentsOf(surveyOf(state), seat), (play) => act(play, frame), passing),
     };
   }),
 

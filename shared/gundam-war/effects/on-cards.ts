@@ -2,7 +2,7 @@ import type { Place } from '../../cards/moving';
 import { reveal, tell } from '../../cards/play';
 import type { Destination } from '../../formats/gundam-war/terms';
 import { isArea, isField, type Zone } from '../board';
-import { addChange } from '../field/changes';
+import { addChange, isFull, MOST_CHANGES } from '../field/changes';
 import { destroy, save } from '../field/destroying';
 import { putOut, setCard, swap } from '../field/entering';
 import { moveGroups, turnGroup } from '../field/groups';
@@ -73,6 +73,8 @@ function affectOnField(touch: Touch, act: CardAct): void {
   const { play, survey, card, link } = touch;
   const { laid } = card;
   const source = link.from ? link.label : 'Agreed';
+  if ((act.do === 'alter' || act.do === 'coin') && isFull(laid))
+    return say(touch, `is unchanged, as a card holds at most ${MOST_CHANGES} changes`);
   switch (act.do) {
     case 'alter':
       addChange(play.state, laid, { gain: act.gain, until: act.lasting ? 'lasting' : 'turn', source });

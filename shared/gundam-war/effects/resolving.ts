@@ -1,7 +1,7 @@
 import { cardsIn, faceOf } from '../../cards/board';
 import { discarding, searching } from '../../cards/choosing';
 import type { CopyId } from '../../cards/copy';
-import { tell } from '../../cards/play';
+import { mayTrigger, tell } from '../../cards/play';
 import type { Likeness, Subject } from '../../formats/gundam-war/effects';
 import { putOut, setCard } from '../field/entering';
 import { fitting, holds, isLike, type Outlook } from '../filters';
@@ -10,7 +10,7 @@ import * as piles from '../piles';
 import { aftermath, type EffectsFrame, type Play, type Procedure, type Vocabulary } from '../play';
 import { onField, readingOf, type Survey } from '../standing';
 import { standingOf, surveyOf } from '../survey';
-import { affectCard } from './on-cards';
+import { affectCard, type CardAct } from './on-cards';
 import { affectPlayers } from './on-players';
 
 export const outlookOn = (survey: Survey, { seat, self }: Link): Outlook => ({ seat, self: standingOf(survey, self) });
@@ -29,24 +29,28 @@ function enter(play: Play, act: Extract<Act, { do: 'enter' }>, { seat, self, tar
   else if (card) putOut(play, survey, card, seat, act);
 }
 
+function affectCards(play: Play, act: CardAct, link: Link): void {
+  const before = surveyOf(play.state);
+  for (const [index, id] of meantBy(before, act.on, link).entries()) {
+    // To move one card may have moved the next. Anything else happens to them all at once.
+    const survey = index > 0 && (act.do === 'move' || act.do === 'set') ? surveyOf(play.state) : before;
+    const card = standingOf(survey, id);
+    if (card && card.zone !== 'nation' && card.zone !== 'lost') affectCard({ play, survey, card, link }, act);
+  }
+}
+
 function carryOut(play: Play, act: Act, link: Link): void {
   const board = play.state;
   if ('at' in act && act.at) {
     const [{ at, ...later }, { seat, from, label, self, targets, x = 0 }] = [{ ...act, at: act.at }, link];
+    if (from && !mayTrigger(play, seat, from)) return;
     board.delayed.push({ at, link: { kind: 'auto', seat, from, label, self, targets, x, effects: [later] } });
   } else if ('player' in act) affectPlayers(play, act, link);
   else if ('for' in act) {
     board.revealed = true;
     play.call({ kind: 'search', at: 'pick', seat: link.seat, filter: act.for });
   } else if (act.do === 'enter') enter(play, act, link);
-  else {
-    for (const id of meantBy(surveyOf(board), act.on, link)) {
-      // What was done to one card may have moved the next.
-      const survey = surveyOf(board);
-      const card = standingOf(survey, id);
-      if (card && card.zone !== 'nation' && card.zone !== 'lost') affectCard({ play, survey, card, link }, act);
-    }
-  }
+  else affectCards(play, act, link);
 }
 
 /** gwar.effect-fails. Nearness is not asked again, as an effect outlives its source. */

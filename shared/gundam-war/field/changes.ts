@@ -1,4 +1,10 @@
+import { sum } from '../../engine/collections';
 import type { Board, Change, Laid } from '../board';
+
+/** Every survey goes through them all, so cards that hand them out must not be able to stall a table. */
+export const MOST_CHANGES = 50;
+
+export const isFull = ({ changes = [] }: Laid): boolean => sum(changes.map(({ times }) => times)) >= MOST_CHANGES;
 
 /** A repeat of the newest change is counted, so that a text played over and over does not fill the card. */
 export function addChange(board: Board, laid: Laid, change: Omit<Change, 'since' | 'times'>): void {

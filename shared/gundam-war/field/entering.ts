@@ -70,8 +70,6 @@ export function setCard(play: Play, survey: Survey, card: Standing, holder: Seat
 
 /** gwar.r-change: the card takes the old one's place, set cards, damage and modifiers. */
 export function swap(play: Play, survey: Survey, card: Standing, old: Standing): void {
-  const why = whyNotEnter({ ...survey, field: survey.field.filter((each) => each !== old) }, card);
-  if (why) return refuseEntry(play, card, why);
   const { damage, changes, rolled } = old.laid;
   const laid = land(play, card, old.holder, old.zone, {
     ...(damage && { damage }),

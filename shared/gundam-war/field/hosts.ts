@@ -1,7 +1,8 @@
 import { unique } from '../../engine/collections';
 import { type Refusal, refuse } from '../../engine/refusal';
+import type { Filter } from '../../formats/gundam-war/effects';
 import { ask, says } from '../asking';
-import { fitting, outlookOf } from '../filters';
+import { fits, fitting, outlookOf } from '../filters';
 import { isSameName } from '../names';
 import { isA, setOnto, type Standing, type Survey } from '../standing';
 
@@ -19,9 +20,17 @@ export function whyNoRoom(survey: Survey, host: Standing, card: Standing): strin
   return isFull ? `${host.face.name} already has a Character.` : objection;
 }
 
+const usualHost = ({ face }: Standing): Filter => face.setOn ?? { side: 'own', types: ['unit'] };
+
+/** gwar.set-target-lost: what the chosen host must still be when the play resolves. */
+export function stillAHost(survey: Survey, card: Standing, host: Standing): Filter {
+  const isUsual = fits(survey, outlookOf(card), host, usualHost(card));
+  return { ...(isUsual ? usualHost(card) : { side: 'own', types: host.types }), place: 'disposition' };
+}
+
 /** gwar.set-target: the cards that it may be played onto. */
 export function hostsFor(survey: Survey, card: Standing): Standing[] | Refusal {
-  const usual = fitting(survey, outlookOf(card), card.face.setOn ?? { side: 'own', types: ['unit'] });
+  const usual = fitting(survey, outlookOf(card), usualHost(card));
   const all = unique([...usual, ...ask(survey, card, ({ hosts }, bearer) => hosts?.(bearer))]);
   const atHome = all.filter(({ zone }) => zone === 'disposition');
   const hosts = atHome.filter((host) => !whyNoRoom(survey, host, card));
@@ -38,3 +47,7 @@ export function whyNotEnter(survey: Survey, card: Standing): string | undefined 
     return 'A Character of that name is already on the Field.';
   return ask(survey, card, (special, bearer) => special.whyNotEnter?.(bearer))[0];
 }
+
+/** The same, for a card that takes another's place. */
+export const whyNotReplace = (survey: Survey, card: Standing, old: Standing): string | undefined =>
+  whyNotEnter({ ...survey, field: survey.field.filter((each) => each !== old) }, card);

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { type Area, MOST_X } from '../../formats/gundam-war/terms';
 import type { Payment, PriceChange } from '../../formats/gundam-war/text';
 import { ask, says, specialsOf } from '../asking';
-import { hostsFor, isSetCard, whyNotEnter } from '../field/hosts';
+import { hostsFor, isSetCard, stillAHost, whyNotEnter } from '../field/hosts';
 import { standingIn } from '../filters';
 import type { Link } from '../link';
 import { TYPE_NAMES, ZONE_NAMES } from '../names';
@@ -50,7 +50,7 @@ function placingsOf(survey: Survey, card: Standing): Placing[] | Refusal {
   return [{}, ...areas.map((area) => ({ area }))];
 }
 
-function linkOf(card: Standing, placing: Placing): Link {
+function linkOf(survey: Survey, card: Standing, placing: Placing): Link {
   const { name, command, manual } = card.face;
   const link = (deed: Parameters<typeof linkFor>[1]): Link => ({
     kind: 'card',
@@ -59,7 +59,10 @@ function linkOf(card: Standing, placing: Placing): Link {
   });
   if (isA('command', card)) return { ...link(command ?? { effects: [] }), ...(manual && { manual }) };
   const { area, target } = placing;
-  return link({ effects: [{ do: 'enter', ...(area && { area }) }], target: target && { place: 'disposition' } });
+  return link({
+    effects: [{ do: 'enter', ...(area && { area }) }],
+    target: target && stillAHost(survey, card, target),
+  });
 }
 
 interface Way extends Placing {
@@ -98,7 +101,7 @@ function actionFor(survey: Survey, card: Standing, way: Way): Action | Refusal {
       play.call({
         kind: 'playing',
         at: 'declare',
-        link: { ...linkOf(card, way), ...(x !== undefined && { x }) },
+        link: { ...linkOf(survey, card, way), ...(x !== undefined && { x }) },
         among: among.map(({ id }) => id),
         resource: price.resource,
         roll: false,

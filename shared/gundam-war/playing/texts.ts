@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { isField } from '../board';
+import { whyNotReplace } from '../field/hosts';
 import type { Text } from '../hooks';
 import { type Action, intent, type Intent } from '../play';
 import { SPECIALS } from '../specials/all';
@@ -9,6 +10,9 @@ import { playableFrom } from './cards';
 import { type Aiming, aimingsOf, linkFor, whyCutIsOpen, whyNoAllowance, whyNotNow } from './declaring';
 import { cardByCard, whyCannotPay } from './payments';
 import { priceOfText, whyTooDear } from './price';
+
+/** A text may be playable for ever, and a whole cut resolves in one go. */
+const MOST_LINKS = 100;
 
 export interface CardText extends Text {
   card: Standing;
@@ -63,6 +67,7 @@ export function openingsFor(survey: Survey, text: CardText): Aiming[] | Refusal 
   const why =
     whyNotNow(board, card.holder, text.timing) ||
     (text.atOnce && whyCutIsOpen(board)) ||
+    (board.cut.length >= MOST_LINKS && `No text can join a cut of ${MOST_LINKS} effects.`) ||
     (!cost.every && card.laid.used?.includes(key) && 'It has been used this turn.') ||
     whyNoAllowance(board, card.holder, text.allowance) ||
     text.hindrance ||
@@ -71,9 +76,18 @@ export function openingsFor(survey: Survey, text: CardText): Aiming[] | Refusal 
   return why ? refuse(why) : aimingsOf(survey, card, text);
 }
 
+/** gwar.text-step-declare: a card is not shown for a swap that could not be made. */
+function lawfulAimings(survey: Survey, text: CardText): Aiming[] | Refusal {
+  const aimings = openingsFor(survey, text);
+  if (isRefusal(aimings) || !text.effects.some((act) => act.do === 'swap')) return aimings;
+  const objections = aimings.map(({ target }) => target && whyNotReplace(survey, text.card, target));
+  const lawful = aimings.filter((_, index) => !objections[index]);
+  return lawful.length === 0 && objections[0] ? refuse(objections[0]) : lawful;
+}
+
 function waysToPlay(survey: Survey, text: CardText): Action[] | Refusal {
   const { card, key, cost, payments = [] } = text;
-  const aimings = openingsFor(survey, text);
+  const aimings = lawfulAimings(survey, text);
   if (isRefusal(aimings)) return aimings;
   const why = whyCannotPay(survey, { seat: card.holder, self: card.id }, payments);
   if (why) return refuse(why);
@@ -99,5 +113,5 @@ function waysToPlay(survey: Survey, text: CardText): Action[] | Refusal {
 
 export const textIntents = (survey: Survey, seat: Seat): Intent[] =>
   [...fieldTexts(survey, seat), ...playableFrom(survey, seat).flatMap((card) => keywordTexts(survey, card))].map(
-    (text) => intent('activate', text.card.laid, waysToPlay(survey, text)),
+    (text) => ({ ...intent('activate', text.card.laid, waysToPlay(survey, text)), text: text.key }),
   );
