@@ -65,27 +65,41 @@ function linkOf(survey: Survey, card: Standing, placing: Placing): Link {
   });
 }
 
-interface Way extends Placing {
-  x: number | undefined;
+/** Each multiplies the plays on offer, by every target and every X. */
+const MOST_BARGAINS = 2;
+
+interface Paying {
   /** Counted from 1. At 0 it is paid for as printed. */
   substitute: number;
-  bargain: { change: PriceChange; payments: Payment[] } | undefined;
+  change: PriceChange | undefined;
+  payments: Payment[];
+  whyNot: string | undefined;
 }
 
-function actionFor(survey: Survey, card: Standing, way: Way): Action | Refusal {
-  const { target, among = [], area, x, substitute, bargain } = way;
-  const price = priceOfCard(survey, card, { x, target, bargain: bargain?.change });
-  const payments = [
-    ...ask(survey, card, (special, bearer) => special.payments?.(bearer)),
-    ...(bargain?.payments ?? []),
-  ];
-  const why = whyTooDear(survey, card, price) ?? whyCannotPay(survey, { seat: card.holder, self: card.id }, payments);
+function waysToPay(survey: Survey, card: Standing): Paying[] {
+  const extra = ask(survey, card, (special, bearer) => special.payments?.(bearer));
+  const bargains = ask(survey, card, (special, bearer) => special.bargain?.(bearer)).slice(0, MOST_BARGAINS);
+  return [undefined, ...bargains].map((bargain, substitute) => {
+    const payments = [...extra, ...(bargain?.payments ?? [])];
+    const whyNot = whyCannotPay(survey, { seat: card.holder, self: card.id }, payments);
+    return { substitute, change: bargain?.change, payments, whyNot };
+  });
+}
+
+function actionFor(
+  survey: Survey,
+  card: Standing,
+  way: Placing & Paying & { x: number | undefined },
+): Action | Refusal {
+  const { target, among = [], area, x, substitute, change, payments, whyNot } = way;
+  const price = priceOfCard(survey, card, { x, target, bargain: change });
+  const why = whyTooDear(survey, card, price) ?? whyNot;
   if (why) return refuse(why);
   const details = [
     target && `on ${target.face.name}`,
     area && `into the ${ZONE_NAMES[area]}`,
     x !== undefined && `with X = ${x}`,
-    bargain && 'by its Substitute Cost',
+    substitute > 0 && `by its ${substitute > 1 ? 'second ' : ''}Substitute Cost`,
   ];
   return {
     command: {
@@ -94,7 +108,7 @@ function actionFor(survey: Survey, card: Standing, way: Way): Action | Refusal {
       ...(target && { target: target.id }),
       ...(area && { area }),
       ...(x !== undefined && { x }),
-      ...(bargain && { substitute }),
+      ...(substitute > 0 && { substitute }),
     },
     label: ['Play', card.face.name, ...details].filter(Boolean).join(' '),
     take: (play) =>
@@ -120,11 +134,9 @@ function waysToPlay(survey: Survey, card: Standing): Action[] | Refusal {
   const placings = placingsOf(survey, card);
   if (isRefusal(placings)) return placings;
   const xs = Object.values(card.face.cost ?? {}).includes('X') ? range(MOST_X + 1) : [undefined];
-  const bargains = [undefined, ...ask(survey, card, (special, bearer) => special.bargain?.(bearer))];
+  const payings = waysToPay(survey, card);
   const ways = placings.flatMap((placing) =>
-    bargains.flatMap((bargain, substitute) =>
-      xs.map((x) => actionFor(survey, card, { ...placing, x, substitute, bargain })),
-    ),
+    payings.flatMap((paying) => xs.map((x) => actionFor(survey, card, { ...placing, ...paying, x }))),
   );
   const legal = ways.filter((way): way is Action => !isRefusal(way));
   return legal.length > 0 ? legal : (ways.find(isRefusal) ?? []);

@@ -31,6 +31,9 @@ function ableToPay(survey: Survey, { seat, self }: Payer, { by, of = {} }: Payme
   return pool.filter((card) => card.id !== self && isLike(card, of));
 }
 
+const poolsFor = (survey: Survey, payer: Payer, payments: Payment[]): CopyId[][] =>
+  payments.map((payment) => ableToPay(survey, payer, payment).map(({ id }) => id));
+
 /** Whether each payment can have a card of its own. It is a matching, found by augmenting paths. */
 function canMatch(pools: CopyId[][]): boolean {
   const payer = new Map<CopyId, number>();
@@ -48,13 +51,13 @@ function canMatch(pools: CopyId[][]): boolean {
 
 /** The cards that can make the first payment, and leave enough for the rest. */
 export function nextToPay(survey: Survey, payer: Payer, [first, ...rest]: Payment[]): Standing[] {
-  const pools = rest.map((payment) => ableToPay(survey, payer, payment).map(({ id }) => id));
+  const pools = poolsFor(survey, payer, rest);
   const leavesEnough = ({ id }: Standing) => canMatch(pools.map((pool) => pool.filter((each) => each !== id)));
   return first ? ableToPay(survey, payer, first).filter(leavesEnough) : [];
 }
 
 export const whyCannotPay = (survey: Survey, payer: Payer, payments: Payment[]): string | undefined =>
-  payments.length === 0 || nextToPay(survey, payer, cardByCard(payments)).length > 0
+  canMatch(poolsFor(survey, payer, cardByCard(payments)))
     ? undefined
     : `You cannot ${payments.map(paymentInWords).join(' and ')}.`;
 

@@ -1,5 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { aimed, always, auto, blast, clash, giving, operation, rolled, sending, text, them, unit, war, WRECK } from '../../support/war-table';
+import {
+  aimed,
+  always,
+  auto,
+  blast,
+  clash,
+  giving,
+  operation,
+  rolled,
+  sending,
+  text,
+  them,
+  unit,
+  war,
+  WRECK,
+} from '../../support/war-table';
 
 const [A, B] = [unit('A', [4, 1, 4]), unit('B', [1, 2, 2])];
 const [X, Y] = [unit('X', [2, 1, 3]), unit('Y', [1, 1, 2])];
@@ -7,13 +22,18 @@ const damageOn = (table, ...names) => names.map((name) => table.laid(name).damag
 
 describe('a sortie', () => {
   it('gwar.attack-sortie: the turn player may send squads to both areas at once', () => {
-    const table = war({ field: [A, B, X] }).until('attack').sortie({ space: ['A'], earth: ['B'] });
+    const table = war({ field: [A, B, X] })
+      .until('attack')
+      .sortie({ space: ['A'], earth: ['B'] });
 
     expect(['space', 'earth', 'disposition'].map((zone) => table.names(0, zone))).toEqual([['A'], ['B'], ['X']]);
   });
 
   it('gwar.defend-sortie: then the other player may', () => {
-    const table = war({ field: [A] }, { field: [X, Y] }).until('attack').sortie({ space: ['A'] }).until('defend', 1);
+    const table = war({ field: [A] }, { field: [X, Y] })
+      .until('attack')
+      .sortie({ space: ['A'] })
+      .until('defend', 1);
 
     expect(() => table.sortie({ space: ['A'] })).toThrow(/only Units from your Disposition Area/);
     expect([table.sortie({ space: ['X'] }).names(1, 'space'), table.moment]).toEqual([['X'], '0 defence after']);
@@ -27,7 +47,11 @@ describe('a sortie', () => {
   });
 
   it('gwar.sortie-rerolled: is not for a rolled Unit', () => {
-    expect(() => war({ field: [rolled(A), B] }).until('attack').sortie({ space: ['A'] })).toThrow('A: It is rolled.');
+    expect(() =>
+      war({ field: [rolled(A), B] })
+        .until('attack')
+        .sortie({ space: ['A'] }),
+    ).toThrow('A: It is rolled.');
   });
 
   it('gwar.squad-order: its player orders each squad, and a Unit goes only once', () => {
@@ -48,8 +72,17 @@ describe('Battle Damage', () => {
   it('gwar.t-squad-damage, gwar.damage-engaged: 6 against 3 destroys both defenders and dents the head', () => {
     const table = clash([A, B], [X, Y]);
 
-    expect(table.view(null).strikes.map(({ strength, hits }) => [strength, hits.map(({ destroys }) => destroys)])).toEqual([[6, [true, true]], [3, [false]]]);
-    expect([table.strike().names(1, 'junkyard'), damageOn(table, 'A', 'B'), table.count(1, 'lost')]).toEqual([['X', 'Y'], [3, 0], 0]);
+    expect(
+      table.view(null).strikes.map(({ strength, hits }) => [strength, hits.map(({ destroys }) => destroys)]),
+    ).toEqual([
+      [6, [true, true]],
+      [3, [false]],
+    ]);
+    expect([table.strike().names(1, 'junkyard'), damageOn(table, 'A', 'B'), table.count(1, 'lost')]).toEqual([
+      ['X', 'Y'],
+      [3, 0],
+      0,
+    ]);
   });
 
   it('gwar.squad-strength: is the head’s Melee and the others’ Shooting, none below 0', () => {
@@ -77,13 +110,27 @@ describe('Battle Damage', () => {
   });
 
   it('gwar.damage-remaining-defence: earlier damage lets more through', () => {
-    expect(clash([A], [X, Y], 'space', { hand: [blast(1)] }).cast('Blast', 'X').strike().names(1, 'junkyard')).toEqual(['X', 'Y']);
+    expect(
+      clash([A], [X, Y], 'space', { hand: [blast(1)] })
+        .cast('Blast', 'X')
+        .strike()
+        .names(1, 'junkyard'),
+    ).toEqual(['X', 'Y']);
   });
 
   const immune = (to) => ({ ...X, abilities: [always('self', { immune: to })] });
 
   it('gwar.damage-immune: an immune Unit uses up its share, and passes the rest on', () => {
     expect(damageOn(clash([A], [immune('battle'), Y]).strike(), 'X', 'Y')).toEqual([0, 1]);
+  });
+
+  it('gwar.damage-not-effect: immunity to enemy effects does not stop its own player’s', () => {
+    const table = war({
+      field: [unit('Ace', [1, 1, 5], [], { abilities: [always('self', { immune: 'effects' })] })],
+      hand: [blast(2)],
+    });
+
+    expect(table.cast('Blast', 'Ace').laid('Ace').damage).toBe(2);
   });
 
   it('gwar.damage-not-effect: is not damage from an enemy effect', () => {
@@ -98,7 +145,9 @@ describe('Battle Damage', () => {
   });
 
   it('gwar.damage-unopposed, gwar.damage-nation: an unopposed attack moves a card to the Lost Card Pile for each point', () => {
-    const table = clash([A], [X], 'earth', { hand: [sending('home')] }).cast('Send', 'X').strike();
+    const table = clash([A], [X], 'earth', { hand: [sending('home')] })
+      .cast('Send', 'X')
+      .strike();
 
     expect([table.count(1, 'nation'), table.count(1, 'lost')]).toEqual([16, 4]);
   });
@@ -117,7 +166,9 @@ describe('Battle Damage', () => {
 
 describe('destruction', () => {
   it('gwar.destroy-damage: comes when damage reaches Defence', () => {
-    const table = war({ hand: [blast(1), blast(1), blast(1)] }, { field: [X] }).cast('Blast', 'X').cast('Blast', 'X');
+    const table = war({ hand: [blast(1), blast(1), blast(1)] }, { field: [X] })
+      .cast('Blast', 'X')
+      .cast('Blast', 'X');
 
     expect([table.count(1, 'junkyard'), table.cast('Blast', 'X').count(1, 'junkyard')]).toEqual([0, 1]);
   });
@@ -129,7 +180,10 @@ describe('destruction', () => {
   });
 
   it('gwar.destroy-pending: the card stays, and its text can be played, until its abolition resolves', () => {
-    const table = war({ hand: [WRECK] }, { field: [{ ...X, abilities: [text([them('damage-nation')], { cost: {} })] }] });
+    const table = war(
+      { hand: [WRECK] },
+      { field: [{ ...X, abilities: [text([them('damage-nation')], { cost: {} })] }] },
+    );
 
     table.play('Wreck', 'X').pass(2);
 
@@ -163,7 +217,9 @@ describe('the Return Step', () => {
   });
 
   it('gwar.return-terrain: destroys a Unit that is on Earth without aptitude for it', () => {
-    const table = clash([{ ...A, terrain: ['space'] }], [], 'earth', { space: [{ ...B, terrain: ['earth'] }] }).to('return');
+    const table = clash([{ ...A, terrain: ['space'] }], [], 'earth', { space: [{ ...B, terrain: ['earth'] }] }).to(
+      'return',
+    );
 
     expect([table.names(0, 'junkyard'), table.names(0, 'disposition')]).toEqual([['A'], ['B']]);
   });

@@ -113,6 +113,19 @@ describe('cards that know no bounds', () => {
     expect(war({ field: [unit('Ace'), ...Array(7).fill(arsenal)] }).keywords('Ace')).toHaveLength(24);
   });
 
+  it('are offered by two Substitute Costs at most, which can be told apart', () => {
+    const table = war({
+      hand: [unit('Ace', [1, 1, 1], Array(3).fill({ keyword: 'substitute-cost', pay: { by: 'roll' } }))],
+      field: [unit('Mate')],
+    });
+
+    expect(table.prompt.moves.slice(0, -2).map(({ label }) => label)).toEqual([
+      'Play Ace',
+      'Play Ace by its Substitute Cost',
+      'Play Ace by its second Substitute Cost',
+    ]);
+  });
+
   it('add no text to a cut of 100', () => {
     const table = war({ field: [operation('Echo', [text([you('recover')], EVERY)])] });
 
