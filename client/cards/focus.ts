@@ -8,6 +8,7 @@ export interface CardCommand {
   card?: CopyId | undefined;
   target?: CopyId | undefined;
   cards?: CopyId[];
+  x?: number | undefined;
 }
 
 export type CardMove = Move<CardCommand>;
@@ -32,6 +33,8 @@ export interface Question {
   commandAt?(card: CopyId, landing: Landing): CardCommand | undefined;
   /** The card that lies tucked under this one, or over it. A drop on either may mean the other. */
   partnerOf(id: CopyId): CopyId | undefined;
+  /** This card's X costs its player cards, so the most is not the usual choice. */
+  spendsX?(id: CopyId): boolean;
   /** Any card may be selected, to have something done to it by hand. */
   byHand: boolean;
 }

@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { answer, deselect, movesOf, useCardFocus, whyBarred } from '../focus';
+import type { CopyId } from '#shared/cards/copy';
+import { answer, type CardMove, deselect, movesOf, useCardFocus, whyBarred } from '../focus';
 import { useCardIndex } from './card-index';
 import { KeyButton } from './key-button';
 import { pointingAt } from './pointing';
+import { Stepper } from './stepper';
 
 export function useSelectedMoves() {
   return useCardFocus(
@@ -12,12 +15,33 @@ export function useSelectedMoves() {
   );
 }
 
+/** A card has a move for each X that it can pay, and only those of one X are listed. */
+function useX(all: CardMove[]) {
+  const [wanted, setWanted] = useState<{ card: CopyId | undefined; x: number }>();
+  const card = all[0]?.command.card;
+  const xs = all.flatMap(({ command }) => command.x ?? []);
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  const isSpent = useCardFocus(({ question }) => card !== undefined && question?.spendsX?.(card));
+  const usual = isSpent ? 1 : most;
+  const value = Math.max(least, Math.min(wanted && wanted.card === card ? wanted.x : usual, most));
+  return {
+    moves: all.filter(({ command }) => (command.x ?? value) === value),
+    stepping: least < most && { least, most, value, onChange: (x: number) => setWanted({ card, x }) },
+  };
+}
+
 /** All that the selected card can do. */
 export function Moves() {
   const { copyOf, summaryOf } = useCardIndex();
-  const moves = useSelectedMoves();
+  const { moves, stepping } = useX(useSelectedMoves());
   return (
     <>
+      {stepping && (
+        <div className="row">
+          <strong className="grow">Choose X</strong>
+          <Stepper label="X" {...stepping} />
+        </div>
+      )}
       <div className="scrolls stack tight answers">
         {moves.map(({ command, label }, place) => {
           const target = copyOf(command.target ?? null);
@@ -48,7 +72,8 @@ export function MoveHint() {
   const copy = copyOf(useCardFocus(({ selected }) => selected));
   const why = useCardFocus((focus) => whyBarred(focus.selected, focus));
   const moves = useSelectedMoves();
-  const isAiming = moves.some(({ command }) => command.target !== undefined);
+  const isAimed = useCardFocus(({ aimed }) => aimed !== null);
+  const isAiming = !isAimed && moves.some(({ command }) => command.target !== undefined);
   const choosing = moves.length === 1 ? 'Press it again, or the button.' : 'Choose what it does.';
   const hint = why ?? (moves.length > 0 && (isAiming ? 'Press a glowing target, or choose here.' : choosing));
   return (

@@ -1,7 +1,8 @@
 import { counted } from '#shared/engine/words';
-import { isByHand, movesOf, useCardFocus } from '../focus';
+import { answer, isByHand, useCardFocus, whyBarred } from '../focus';
 import type { ListedZone } from './card-list';
 import { CardsDialog } from './cards-dialog';
+import { useSelectedMoves } from './moves';
 import { unpoint } from './pointing';
 
 function close(): void {
@@ -9,11 +10,27 @@ function close(): void {
   unpoint();
 }
 
+/** The dialog covers the prompt, so it says what the prompt would of the selected card. */
+function Choice() {
+  const byHand = useCardFocus(isByHand);
+  const why = useCardFocus((focus) => whyBarred(focus.selected, focus));
+  const [first, second] = useSelectedMoves();
+  if (!first && !byHand) return <output className="warning">{why}</output>;
+  const only = second || first?.command.target !== undefined ? undefined : first;
+  function choose() {
+    if (only) answer(only.command);
+    close();
+  }
+  return (
+    <button className="primary" onClick={choose}>
+      <bdi>{only?.label ?? 'Choose what happens to it'}</bdi>
+    </button>
+  );
+}
+
 export function PileDialog({ zones }: { zones: ListedZone[] }) {
   const pile = useCardFocus((focus) => focus.pile);
-  const chosen = useCardFocus((focus) =>
-    isByHand(focus) || movesOf(focus.selected).length > 0 ? focus.selected : null,
-  );
+  const chosen = useCardFocus(({ selected }) => selected);
   const open = zones.find(({ seat, zone }) => seat === pile?.seat && zone === pile.zone);
   if (!open) return null;
   const known = open.cards.filter(({ card }) => card !== null).toReversed();
@@ -26,11 +43,7 @@ export function PileDialog({ zones }: { zones: ListedZone[] }) {
           {known.length > 1 && 'The top card comes first. '}
           {hidden > 0 && `You may not look at ${counted(hidden, 'card')} here.`}
         </p>
-        {known.some(({ id }) => id === chosen) && (
-          <button className="primary" onClick={close}>
-            Choose what happens to it
-          </button>
-        )}
+        {known.some(({ id }) => id === chosen) && <Choice />}
       </div>
     </CardsDialog>
   );

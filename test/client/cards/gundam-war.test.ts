@@ -1,9 +1,11 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { USUAL_STOPS } from '#shared/gundam-war/stops';
 import { faceInWords } from '../../../client/cards/faces/face';
 import { faceOf } from '../../../client/cards/faces/gundam-war/face-of';
 import { keywordNotes } from '../../../client/cards/faces/gundam-war/notes';
 import { ask, dropCard, movesOf, NO_CARD_FOCUS, pressCard, useCardFocus, whyBarred } from '../../../client/cards/focus';
 import { drafted, useSortie } from '../../../client/cards/hud/gundam-war/drafting';
+import { missedStop } from '../../../client/cards/hud/gundam-war/missed-stop';
 import { questionOf } from '../../../client/cards/hud/gundam-war/question';
 import { frame } from '../../../client/cards/scene/framing';
 import { layOut } from '../../../client/cards/scene/gundam-war/layout';
@@ -70,6 +72,30 @@ describe('forming squads', () => {
     });
 
     expect(table.send({ type: 'sortie', ...tried.draft.sortie }).view(0).strikes).toEqual(tried.strikes);
+  });
+
+  it('drops from a kept draft a Unit that can no longer go', () => {
+    const table = war({ field: [rolled(LANCE), BOW] }).until('attack');
+    const kept = { space: [], earth: [table.id('Lance'), table.id('Bow')] };
+
+    expect(drafted(table.view(0), kept).draft.sortie).toEqual({ space: [], earth: [table.id('Bow')] });
+  });
+});
+
+describe('stops', () => {
+  const timed = (name, timing) => giving(name, { stats: [1, 0, 0] }, { timing });
+
+  it('names a Command whose time the stops skip, and the stops that give it that time', () => {
+    const hand = [
+      timed('Now', { phase: 'disposition' }),
+      timed('Late', { phase: 'battle' }),
+      timed('Dash', { turn: 'own', phase: 'attack' }),
+    ];
+    const view = war({ hand }).view(0);
+    const missed = missedStop(view, 0, USUAL_STOPS);
+
+    expect(missed).toEqual({ name: 'Dash', stops: ['own-before-attack', 'own-after-attack'] });
+    expect(missedStop(view, 0, [...USUAL_STOPS, ...missed.stops])).toBeUndefined();
   });
 });
 

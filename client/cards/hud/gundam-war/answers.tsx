@@ -9,6 +9,7 @@ import { KeyButton } from '../key-button';
 import { MoveHint, Moves, useSelectedMoves } from '../moves';
 import { Picking } from '../pick';
 import type { Draft, DraftedView } from './drafting';
+import { StopOffer } from './stop-offer';
 
 export const AWAITED: Record<WarPrompt['kind'], string> = {
   'first-player': 'to choose who starts.',
@@ -85,5 +86,11 @@ function Sortieing({ draft: { sortie, objection }, prompt }: { draft: Draft; pro
 
 export function Answers({ view, prompt }: AnswersProps) {
   if (view.draft) return <Sortieing draft={view.draft} prompt={prompt} />;
-  return prompt.pick ? <Picks view={view} prompt={prompt} /> : <ListedAnswers prompt={prompt} />;
+  if (prompt.pick) return <Picks view={view} prompt={prompt} />;
+  return (
+    <>
+      {prompt.kind === 'disposition' && <StopOffer view={view} seat={prompt.seat} />}
+      <ListedAnswers prompt={prompt} />
+    </>
+  );
 }

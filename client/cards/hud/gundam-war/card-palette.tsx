@@ -66,9 +66,17 @@ function Changes({ button, isUnit }: { button: EffectButton<Effect>; isUnit: boo
       {give(`Give ${modifierInWords(stats)}`, { stats })}
       {button('As a coin', { do: 'coin', on: 'target', stats })}
       <Stepper label="Amount, or X" most={MOST} value={amount} onChange={setAmount} />
-      <Pick label="Other" options={GIFTS.map(([name], place) => [name, place])} value={gift} onChange={setGift} />
-      {give('Give that', GIFTS[gift]?.[1](amount))}
       {isUnit && button(`${amount} damage`, { do: 'damage', on: 'target', amount })}
+      <div className="two-wide">
+        {' '}
+        <Pick
+          label="Keyword or effect"
+          options={GIFTS.map(([name], place) => [name, place])}
+          value={gift}
+          onChange={setGift}
+        />
+      </div>
+      {give('Give that', GIFTS[gift]?.[1](amount))}
     </div>
   );
 }

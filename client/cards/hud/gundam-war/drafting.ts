@@ -1,13 +1,14 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { CopyId } from '#shared/cards/copy';
 import { type Area, AREAS } from '#shared/formats/gundam-war/terms';
 import { type Sortie, sortieOptions, whyNotSortie } from '#shared/gundam-war/battle/sortie';
 import { FIELD } from '#shared/gundam-war/board';
-import type { WarPrompt } from '#shared/gundam-war/play';
 import { onField, withSetCards } from '#shared/gundam-war/standing';
 import { surveyOf } from '#shared/gundam-war/survey';
 import { reckon, type WarView } from '#shared/gundam-war/view';
+import { useSession } from '../../../session/session';
 import { useMyPrompt } from '../../presenter';
 
 /** The squads that a player is forming, and has not yet sent. */
@@ -23,8 +24,21 @@ export type DraftedView = WarView & { draft?: Draft };
 
 const NOBODY: Sortie = { space: [], earth: [] };
 
-/** It holds for that one prompt. */
-export const useSortie = create<{ prompt: WarPrompt | null; sortie: Sortie }>(() => ({ prompt: null, sortie: NOBODY }));
+interface Kept {
+  occasion: string | null;
+  sortie: Sortie;
+}
+
+/** A draft holds for one attack or defence, through a reload or a take-back. */
+export const useSortie = create<Kept>()(
+  persist((): Kept => ({ occasion: null, sortie: NOBODY }), {
+    name: 'sortie.squads',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export const occasionOf = ({ turn, prompt }: WarView): string =>
+  `${useSession.getState().table?.id} ${turn} ${prompt?.kind}`;
 
 /** Null is home. It goes behind the others, unless a place is given. */
 export function withUnitAt(sortie: Sortie, id: CopyId, area: Area | null, place = Infinity): Sortie {
@@ -36,10 +50,18 @@ export function withUnitAt(sortie: Sortie, id: CopyId, area: Area | null, place 
   };
 }
 
-export function drafted(view: WarView, sortie: Sortie): DraftedView {
+export function drafted(view: WarView, wanted: Sortie): DraftedView {
   const { prompt } = view;
   if (prompt?.kind !== 'attack' && prompt?.kind !== 'defend') return view;
   const survey = surveyOf(view);
+  const options = sortieOptions(survey, prompt.seat).map(({ unit, areas }) => ({
+    id: unit.id,
+    name: unit.face.name,
+    areas,
+  }));
+  // After a take-back, a Unit may no longer be able to go.
+  const able = (area: Area) => wanted[area].filter((id) => options.some((option) => option.id === id));
+  const sortie = { space: able('space'), earth: able('earth') };
   const going = AREAS.flatMap((area) =>
     sortie[area]
       .flatMap((id) => onField(survey, id) ?? [])
@@ -55,18 +77,13 @@ export function drafted(view: WarView, sortie: Sortie): DraftedView {
     ]);
     return { ...side, zones: { ...side.zones, ...Object.fromEntries(moved) } };
   });
-  const options = sortieOptions(survey, prompt.seat).map(({ unit, areas }) => ({
-    id: unit.id,
-    name: unit.face.name,
-    areas,
-  }));
   const draft = { sortie, options, objection: whyNotSortie(survey, prompt.seat, sortie)?.refused };
   return { ...view, sides, ...reckon({ ...view, sides }), draft };
 }
 
 /** A draft that has been sent stays until its step is over, or its Units would go home and come out again. */
 export function useDrafted(view: WarView): DraftedView {
-  const sortie = useSortie((kept) => (kept.prompt === view.prompt ? kept.sortie : NOBODY));
+  const sortie = useSortie((kept) => (kept.occasion === occasionOf(view) ? kept.sortie : NOBODY));
   const isItsStep = view.phase === (view.prompt?.kind === 'attack' ? 'attack' : 'defence');
   const isShown = useMyPrompt() !== null || (sortie !== NOBODY && isItsStep);
   return useMemo(() => (isShown ? drafted(view, sortie) : view), [view, sortie, isShown]);

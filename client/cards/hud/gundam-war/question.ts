@@ -1,11 +1,11 @@
-import { locate } from '#shared/cards/board';
+import { faceOf, locate } from '#shared/cards/board';
 import type { CopyId } from '#shared/cards/copy';
 import { type Area, AREAS } from '#shared/formats/gundam-war/terms';
 import { FIELD } from '#shared/gundam-war/board';
 import { AREA_NAMES } from '#shared/gundam-war/names';
 import type { WarPrompt } from '#shared/gundam-war/play';
 import type { CardCommand, CardMove, Landing, Question } from '../../focus';
-import { type Draft, type DraftedView, useSortie, withUnitAt } from './drafting';
+import { type Draft, type DraftedView, occasionOf, useSortie, withUnitAt } from './drafting';
 
 /** It changes the draft, and goes to no server. A "send" is plain enough for one click. */
 interface Redraft extends CardCommand {
@@ -51,11 +51,17 @@ function partnerIn(view: DraftedView, id: CopyId): CopyId | undefined {
   return locate(view, id)?.laid.setOn ?? field.find(({ setOn }) => setOn === id)?.id;
 }
 
+function spendsX(view: DraftedView, id: CopyId): boolean {
+  const laid = locate(view, id)?.laid;
+  return laid !== undefined && laid.card !== null && faceOf(view, laid).cost?.resource === 'X';
+}
+
 export function questionOf(view: DraftedView, prompt: WarPrompt, answer: Question['answer']): Question {
   const { draft } = view;
   const usual = {
     plain: ['play', 'send'],
     partnerOf: (id: CopyId) => partnerIn(view, id),
+    spendsX: (id: CopyId) => spendsX(view, id),
     byHand: prompt.kind === 'manual',
   };
   if (!draft) return { ...usual, prompt, answer };
@@ -64,9 +70,10 @@ export function questionOf(view: DraftedView, prompt: WarPrompt, answer: Questio
     prompt: { ...prompt, moves: movesFor(draft) },
     commandAt: (card, landing) => redraftAt(draft, card, landing, prompt.seat),
     answer(command) {
-      if (command.type === 'pass') useSortie.setState({ prompt: null });
+      if (command.type === 'pass') useSortie.setState({ occasion: null });
       if (!isRedraft(command)) return answer(command);
-      useSortie.setState({ prompt, sortie: withUnitAt(draft.sortie, command.card, command.area, command.place) });
+      const sortie = withUnitAt(draft.sortie, command.card, command.area, command.place);
+      useSortie.setState({ occasion: occasionOf(view), sortie });
     },
   };
 }

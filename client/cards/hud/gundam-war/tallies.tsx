@@ -1,4 +1,4 @@
-import { Layers } from 'lucide-react';
+import { Layers, Zap } from 'lucide-react';
 import { cardsIn, sideOf } from '#shared/cards/board';
 import { sum } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
@@ -21,6 +21,7 @@ export function Tallies({ view, seat }: { view: WarView; seat: Seat }) {
         <strong>{cardsIn(view, seat, 'nation').length}</strong> <span className="unit">Nation</span>
       </Term>
       <Term means={POWER}>
+        <Zap size={12} />
         {colours.length !== 1 && <strong>{sum(colours.map(({ amount }) => amount))}</strong>}
         {colours.map(({ colour, name, amount }) => (
           <span key={colour} className="power-pip" style={{ background: SWATCHES[colour] }}>

@@ -2,7 +2,7 @@ import { locate, nameOf } from '#shared/cards/board';
 import type { Copy } from '#shared/cards/copy';
 import type { Card } from '#shared/formats/gundam-war/card';
 import { FIELD } from '#shared/gundam-war/board';
-import { COLOUR_NAMES, statsInWords, TYPE_NAMES } from '#shared/gundam-war/names';
+import { AREA_NAMES, COLOUR_NAMES, statsInWords, TYPE_NAMES } from '#shared/gundam-war/names';
 import { costInWords } from '#shared/gundam-war/text/card-text';
 import { gainInWords } from '#shared/gundam-war/text/phrases';
 import type { Shown, WarView } from '#shared/gundam-war/view';
@@ -43,6 +43,7 @@ export function indexOf(view: WarView): CardIndex {
         !standing && face.cost && `cost ${costInWords(face.cost)}`,
         standing?.mode && `now ${standing.mode}`,
         stats && statsInWords(stats),
+        face.terrain.length === 1 && `${face.terrain.map((area) => AREA_NAMES[area])} only`,
         laid?.rolled && 'rolled',
         laid?.damage !== undefined && `${laid.damage} damage`,
         laid?.destroyed && 'destroyed',

@@ -24,8 +24,9 @@ function tagsOn(view: WarView, { id, types, stats, coins, mode, upsideDown }: Sh
   const hit = comingStrikes(view)
     .flatMap(({ hits }) => hits)
     .find((each) => each.id === id);
-  const printed = faceOf(view, laid).stats ?? [];
-  const change = upsideDown ? 0 : sum(stats?.map((stat, place) => valueOf(stat) - valueOf(printed[place])) ?? []);
+  const face = faceOf(view, laid);
+  const printed = (upsideDown && face.alternate?.stats) || face.stats || [];
+  const change = sum(stats?.map((stat, place) => valueOf(stat) - valueOf(printed[place])) ?? []);
   const lines: (false | undefined | [string, Tag['tone']])[] = [
     isUnit && stats !== null && [statsInWords(stats), change > 0 ? 'raised' : change < 0 ? 'lowered' : 'count'],
     isUnit && upsideDown && mode !== null && [clipped(mode), 'link'],
