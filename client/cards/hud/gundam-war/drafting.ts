@@ -60,7 +60,8 @@ export function drafted(view: WarView, wanted: Sortie): DraftedView {
     areas,
   }));
   // After a take-back, a Unit may no longer be able to go.
-  const able = (area: Area) => wanted[area].filter((id) => options.some((option) => option.id === id));
+  const able = (area: Area) =>
+    wanted[area].filter((id) => options.some((option) => option.id === id && option.areas.length > 0));
   const sortie = { space: able('space'), earth: able('earth') };
   const going = AREAS.flatMap((area) =>
     sortie[area]
