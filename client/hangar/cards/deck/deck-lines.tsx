@@ -39,8 +39,10 @@ export function DeckLines<Card extends Listed>({ kit, lines: all, under, onOpen,
                 onClick={() => onOpen(line.card)}
               >
                 <CostPip cost={costOf(line.card)} />
-                <bdi>{line.card.name}</bdi>
-                <span className="quiet small">{line.card.number}</span>
+                <span className="named">
+                  <bdi>{line.card.name}</bdi>
+                  <span className="quiet small">{line.card.number}</span>
+                </span>
                 {line.card.manual && <Wrench className="quiet" size={12} role="img" aria-label="Manual" />}
               </button>
               {children(line)}
