@@ -18,6 +18,8 @@ export interface Intent<V extends CardVocabulary> {
   /** Which of the card's texts, as its command names it. */
   text?: string;
   ways: Action<V>[] | Refusal;
+  /** It belongs to another moment, so the player probably means something else by pressing the card. */
+  isUntimely?: boolean;
 }
 
 export const intent = <V extends CardVocabulary>(
@@ -29,11 +31,12 @@ export const intent = <V extends CardVocabulary>(
 export const actionsIn = <V extends CardVocabulary>(intents: Intent<V>[]): Action<V>[] =>
   intents.flatMap(({ ways }) => (isRefusal(ways) ? [] : ways));
 
-/** The first reason of each card that has nothing legal. */
+/** For each card that has nothing legal, the reason against what it is likeliest to be wanted for. */
 const barredIn = <V extends CardVocabulary>(intents: Intent<V>[]): CardPrompt['barred'] =>
   unique(intents.map(({ card }) => card)).flatMap((card) => {
-    const all = intents.filter((each) => each.card === card).map(({ ways }) => ways);
-    return all.every(isRefusal) && all[0] ? [{ card, why: all[0].refused }] : [];
+    const all = intents.filter((each) => each.card === card);
+    const ways = (all.find(({ isUntimely }) => !isUntimely) ?? all[0])?.ways;
+    return ways && isRefusal(ways) && all.every((each) => isRefusal(each.ways)) ? [{ card, why: ways.refused }] : [];
   });
 
 function whyNotAmong<V extends CardVocabulary>(intents: Intent<V>[], command: V['command']): Refusal | undefined {

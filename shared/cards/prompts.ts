@@ -8,6 +8,8 @@ import type { CardVocabulary } from './play';
 export interface Move<Command> {
   command: Command;
   label: string;
+  /** What it does, where its label does not say. */
+  detail?: string;
 }
 
 export interface PickCommand {
@@ -28,6 +30,8 @@ export interface Selection {
 export interface CardPrompt<Command = unknown, Kind extends string = string> extends Prompt {
   kind: Kind;
   question: string;
+  /** What the others are shown instead, if the question names a card that they have not seen. */
+  aloud?: string;
   moves: Move<Command>[];
   /** Why a card of one's own has no move. */
   barred: { card: CopyId; why: string }[];
@@ -36,8 +40,9 @@ export interface CardPrompt<Command = unknown, Kind extends string = string> ext
   about?: Copy;
 }
 
-export const withoutAnswers = <P extends CardPrompt>(prompt: P): P => ({
-  ...prompt,
+export const withoutAnswers = <P extends CardPrompt>({ aloud, ...prompt }: P): P => ({
+  ...(prompt as P),
+  question: aloud ?? prompt.question,
   moves: [],
   barred: [],
   pick: null,
@@ -68,7 +73,7 @@ export const menu = <V extends CardVocabulary, F extends Frame>(
       seat,
       kind,
       question,
-      moves: offers.map(({ command, label }) => ({ command, label })),
+      moves: offers.map(({ command, label, detail }) => ({ command, label, ...(detail && { detail }) })),
       barred,
       pick: null,
     };
@@ -81,6 +86,7 @@ export const menu = <V extends CardVocabulary, F extends Frame>(
 });
 
 export interface Picking<V extends CardVocabulary, F extends Frame, C extends Copy> extends Asking<V> {
+  aloud?: string;
   among: C[];
   least: number;
   most: number;
@@ -113,6 +119,7 @@ export function picking<V extends CardVocabulary, F extends Frame, C extends Cop
         seat: asked.seat,
         kind: asked.kind,
         question: asked.question,
+        ...(asked.aloud && { aloud: asked.aloud }),
         moves: [],
         barred: [],
         pick: pickOf(asked),

@@ -8,6 +8,7 @@ import { type Card as MsWarCard, msWarCardSchema } from './ms-war-card';
 
 export const MOST_CARDS = 10_000;
 export const MOST_DECK_LINES = 200;
+const LONGEST_PLAN = 120;
 
 export type CardOf<G extends CardGameId> = { 'ms-war': MsWarCard; 'gundam-war': GundamWarCard }[G];
 export type AnyCard = CardOf<CardGameId>;
@@ -24,6 +25,8 @@ export interface Deck<G extends CardGameId = CardGameId> extends ListedDeck<Card
   format: 'sortie/deck';
   version: 1;
   game: G;
+  /** How it means to win, in a line. */
+  plan?: string | undefined;
 }
 
 /** All that comes with Sortie: each game's cards by number, and the decks by id. */
@@ -55,6 +58,7 @@ const deckOf = <G extends CardGameId, Card extends z.ZodType>(game: G, card: Car
     ...header('deck'),
     game: z.literal(game),
     name,
+    plan: z.string().trim().max(LONGEST_PLAN, `a plan is at most ${LONGEST_PLAN} characters`).optional(),
     lines,
     /** Those of its cards that do not come with Sortie, so that it needs no other file. */
     cards: z

@@ -2,10 +2,16 @@ import * as z from 'zod';
 import { COMMON_COMMANDS, copyId as card } from '../cards/commands';
 import { DECK_SIZE } from '../cards/deck';
 import { effectSchema } from '../formats/gundam-war/effects';
+import { whole } from '../formats/fields';
 import { AREAS } from '../formats/gundam-war/terms';
 
+/** A manual text's Resource cost. No card has it as an effect, as the rules take an automatic card's cost themselves. */
+const paySchema = z.strictObject({ do: z.literal('pay'), count: whole(1, 20) });
+
+const handEffectSchema = z.discriminatedUnion('do', [...effectSchema.options, paySchema]);
+
 /** An effect of the cards' own vocabulary, carried out by hand. "target" is any card that the player can see, and "self" one on the Field. */
-const deed = { effect: effectSchema, target: card.optional(), self: card.optional() };
+const deed = { effect: handEffectSchema, target: card.optional(), self: card.optional() };
 
 const squad = z.array(card).max(2 * DECK_SIZE);
 
@@ -31,5 +37,6 @@ export const commandSchema = z.discriminatedUnion('type', [
 /** The same, by agreement and at any time, in the name of a seat. */
 export const amendmentSchema = z.strictObject({ seat: z.literal([0, 1]), ...deed });
 
+export type HandEffect = z.infer<typeof handEffectSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

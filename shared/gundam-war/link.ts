@@ -1,11 +1,12 @@
 import type { Copy, CopyId } from '../cards/copy';
 import type { Seat } from '../engine/game';
-import type { Aim, Condition, Effect, Subject } from '../formats/gundam-war/effects';
+import type { Aim, Condition, Subject } from '../formats/gundam-war/effects';
 import type { Area, KeywordId } from '../formats/gundam-war/terms';
+import type { HandEffect } from './commands';
 
 /** An effect of the cards' vocabulary, or one that only the rules and the special effects use. */
 export type Act =
-  | Effect
+  | HandEffect
   /** This card enters the Field, set on the target if there is one. */
   | { do: 'enter'; area?: Area; form?: KeywordId }
   /** This card takes the target's place. */

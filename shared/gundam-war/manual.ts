@@ -3,13 +3,14 @@ import type { CopyId } from '../cards/copy';
 import { type ByHand, manualText, UNSEEN } from '../cards/manual';
 import type { Seat } from '../engine/game';
 import { type Refusal, refuse } from '../engine/refusal';
-import type { Effect } from '../formats/gundam-war/effects';
 import { type Board, isField, isKnownTo } from './board';
+import type { HandEffect } from './commands';
 import type { Vocabulary } from './play';
-import { effectInWords } from './text/effects';
+import { whyNoResource } from './playing/price';
+import { actInWords } from './text/links';
 
 export interface Wish {
-  effect: Effect;
+  effect: HandEffect;
   target?: CopyId | undefined;
   self?: CopyId | undefined;
 }
@@ -23,8 +24,14 @@ export function whyNotByHand(board: Board, seer: Seat | null, { effect, target, 
   return needsSelf && !(own && isField(own.zone)) ? refuse('Pick a card on the Field for it as well.') : undefined;
 }
 
+function whyNotPaid(board: Board, seat: Seat, { effect }: Wish): Refusal | undefined {
+  const why = effect.do === 'pay' && whyNoResource(board, seat, effect.count);
+  return why ? refuse(why) : undefined;
+}
+
 export const byHand: ByHand<Vocabulary, Wish> = (board, wish, { seat, from }) =>
-  whyNotByHand(board, from && seat, wish) ?? {
+  whyNotByHand(board, from && seat, wish) ??
+  whyNotPaid(board, seat, wish) ?? {
     kind: 'effects',
     at: 'next',
     link: {
@@ -43,7 +50,7 @@ export function wishInWords(board: Board, { effect, target, self }: Wish): strin
     const found = locate(board, id);
     return found ? nameOf(board, found.laid) : '';
   };
-  return effectInWords(effect, { target: named(target), self: named(self) });
+  return actInWords(effect, { target: named(target), self: named(self) });
 }
 
 export const manual = manualText<Vocabulary>(byHand);

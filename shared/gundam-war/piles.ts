@@ -29,6 +29,10 @@ export const draw = (play: Play, seats: Seat[], count: number): void =>
 export const damageNation = (play: Play, seats: Seat[], count: number): void =>
   fromNation(play, seats, count, 'lost', (what) => `loses ${what} from the Nation.`);
 
+/** gwar.r-resource */
+export const payResource = (play: Play, seat: Seat, count: number): void =>
+  fromNation(play, [seat], count, 'lost', (what) => `pays ${what} as Resource.`);
+
 export const recover = (play: Play, seat: Seat, count: number): void =>
   void move(play, topOf(play.state, seat, 'lost', count), { zone: 'nation' }, (what) => `recovers ${what}.`);
 

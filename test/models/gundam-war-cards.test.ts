@@ -44,6 +44,10 @@ describe('the Gundam War cards that come with Sortie', () => {
     expect([...card.keywords.map(keywordInWords), ...paragraphsOf(card).map(({ text }) => text)]).toContain(words);
   });
 
+  it('come in decks that each state a plan', () => {
+    expect([...stockDecksOf(cardStock, 'gundam-war').values()].filter(({ plan }) => !plan)).toEqual([]);
+  });
+
   it('are each in one of the decks, which are legal and share no colour but purple', () => {
     const colours = decks.flatMap(({ lines }) => unique(lines.map(({ card }) => card.colour)));
     expect(decks.length).toBeGreaterThanOrEqual(3);

@@ -20,6 +20,13 @@ interface AnswersProps {
   isPerilous?: boolean;
 }
 
+const Wording = ({ move: { label, detail } }: { move: Asked['moves'][number] }) => (
+  <>
+    <bdi>{label}</bdi>
+    {detail && <span className="small detail">{detail}</span>}
+  </>
+);
+
 /** The answers that need no card. The usual one comes last, so that it is always in the same place. */
 function Plain({ prompt, isPerilous }: AnswersProps) {
   const moves = prompt.moves.filter(({ command }) => !('card' in command));
@@ -31,20 +38,20 @@ function Plain({ prompt, isPerilous }: AnswersProps) {
     <>
       {others.length > 0 && (
         <div className="scrolls stack tight answers">
-          {others.map(({ command, label }, place) => (
+          {others.map((move, place) => (
             <KeyButton
               key={place}
-              hotkey={isPerilous ? undefined : keyFor(command, place)}
-              onClick={() => answer(command)}
+              hotkey={isPerilous ? undefined : keyFor(move.command, place)}
+              onClick={() => answer(move.command)}
             >
-              <bdi>{label}</bdi>
+              <Wording move={move} />
             </KeyButton>
           ))}
         </div>
       )}
       {usual && (
         <KeyButton hotkey="Space" className="main primary" onClick={() => answer(usual.command)}>
-          <bdi>{usual.label}</bdi>
+          <Wording move={usual} />
         </KeyButton>
       )}
     </>

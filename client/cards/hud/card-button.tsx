@@ -17,7 +17,7 @@ function leaveSpaceToThePrompt(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** Pressing it is pressing the card on the table. It shows the card's face, or else a line about it. */
-export function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolean }) {
+function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolean }) {
   const { nameOf, summaryOf, faceOf } = useCardIndex();
   const glow = useCardFocus((focus) => glowOf(copy.id, focus));
   const place = useCardFocus(({ picked }) => (picked.length > 1 ? picked.indexOf(copy.id) + 1 : 0));

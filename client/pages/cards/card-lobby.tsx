@@ -14,7 +14,7 @@ import { ReadyBar } from '../lobby/ready-bar';
 import { send } from '../lobby/send';
 import { DeckFacts } from './deck-facts';
 import { offerFor, useDeckOffers, type DeckOffer } from './deck-offers';
-import { DeckSelect, WhyIllegal } from './deck-select';
+import { DeckPlan, DeckSelect, WhyIllegal } from './deck-select';
 import { Primer } from './primer';
 
 function DeckPicker({ game, seat, holder: { deck, source } }: { game: CardGameId; seat: Seat; holder: CardLobbySeat }) {
@@ -40,6 +40,7 @@ function DeckPicker({ game, seat, holder: { deck, source } }: { game: CardGameId
         <DeckSelect offers={offers} picked={illegal ?? held} otherwise={deck.name} onPick={take} />
         <HangarLink to={`/${game}`}>Build or import a deck</HangarLink>
       </div>
+      <DeckPlan offer={illegal ?? held} />
       <Failure message={error ?? null} />
       {illegal && (
         <>

@@ -12,6 +12,7 @@ export interface DeckOffer extends DeckSummary {
   pick: DeckPick;
   /** Its id in the hangar, unless it is a stock deck. */
   own: string | null;
+  plan: string | undefined;
   /** Why it cannot be played. */
   problems: string[];
 }
@@ -28,7 +29,13 @@ export function useDeckOffers(game: CardGameId): DeckOffer[] {
   return useMemo(() => {
     function offerOf(pick: DeckPick, deck: Deck): DeckOffer {
       const { problems, ...loadout } = checkAnyDeck(deck, stock);
-      return { ...summaryOf(loadout), pick, own: typeof pick === 'string' ? null : pick.hangar, problems };
+      return {
+        ...summaryOf(loadout),
+        pick,
+        own: typeof pick === 'string' ? null : pick.hangar,
+        plan: deck.plan,
+        problems,
+      };
     }
     return [
       ...items.flatMap(({ id, file }) => (isDeck(file) && file.game === game ? offerOf({ hangar: id }, file) : [])),

@@ -38,6 +38,13 @@ export function DeckSelect({ offers, picked, otherwise, onPick }: DeckSelectProp
   );
 }
 
+export const DeckPlan = ({ offer }: { offer: DeckOffer | undefined }) =>
+  offer?.plan && (
+    <p className="small">
+      <bdi>{offer.plan}</bdi>
+    </p>
+  );
+
 const MOST_PROBLEMS = 3;
 
 export function WhyIllegal({ offer: { name, own, problems } }: { offer: DeckOffer }) {

@@ -16,7 +16,7 @@ import { Opener } from '../new-table/opener';
 import { useOpenTable } from '../use-open-table';
 import { DeckFacts } from './deck-facts';
 import { offerFor, useDeckOffers } from './deck-offers';
-import { DeckSelect, WhyIllegal } from './deck-select';
+import { DeckPlan, DeckSelect, WhyIllegal } from './deck-select';
 import { Primer } from './primer';
 
 const NO_SUCH_DECK = 'The deck in this link is not in your hangar, so the table starts with stock decks.';
@@ -67,6 +67,7 @@ function Form({ game, linked }: { game: CardGameId; linked: string | null }) {
                 onPick={({ pick }) => setPicks(picks.with(seat, pick))}
               />
               <div className="stack tight">
+                <DeckPlan offer={decks[seat]} />
                 {decks[seat] && <DeckFacts deck={decks[seat]} />}
                 {decks[seat] && <WhyIllegal offer={decks[seat]} />}
                 {who === 'friend' && <p className="quiet small">Your friend can pick another deck in the lobby.</p>}

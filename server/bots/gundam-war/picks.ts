@@ -8,9 +8,7 @@ import type { WarPrompt } from '#shared/gundam-war/play';
 import { powerOf, totalOf } from '#shared/gundam-war/power';
 import { isA, onField, readingOf } from '#shared/gundam-war/standing';
 import { surveyOf } from '#shared/gundam-war/survey';
-import { groupWorth } from './worth';
-
-const ENOUGH_POWER = 5;
+import { ENOUGH_POWER, groupWorth } from './worth';
 
 /** It gives up the cards that it would miss least, and aims at those that matter most. */
 export function pickFor(board: Board, { kind, seat }: WarPrompt, { among, least, most }: Selection): Command {

@@ -10,6 +10,9 @@ import { groupOf, isA, type Standing, type Survey, valueOf } from '#shared/gunda
 
 export const WON = 1000;
 
+/** With this much Nation Power, nearly every card can be played. */
+export const ENOUGH_POWER = 5;
+
 /** Each card of a Nation counts for more as it runs low. With one left, the next draw loses. */
 export function nationWorth(cards: number): number {
   if (cards <= 1) return cards === 1 ? -WON / 10 : -WON;

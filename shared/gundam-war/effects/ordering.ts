@@ -9,6 +9,7 @@ import { fitting } from '../filters';
 import type { Link } from '../link';
 import { type Play, type Procedure, resolution, type TriggersFrame, type Vocabulary } from '../play';
 import { surveyOf } from '../survey';
+import { linkSpeltOut } from '../text/links';
 import { outlookOn } from './resolving';
 
 const linkOf = ({ link }: TriggersFrame): Link => present(link, 'an automatic effect');
@@ -40,9 +41,10 @@ export const triggers: Procedure<TriggersFrame> = {
 
   order: menu<Vocabulary, TriggersFrame>((state, frame) => {
     const links = state[frame.queue];
-    const offers = links.map(({ label }, index) =>
-      choice<Vocabulary, TriggersFrame>(`${index}`, label, (play) => takeUp(play, frame, index)),
-    );
+    const offers = links.map((link, index) => ({
+      ...choice<Vocabulary, TriggersFrame>(`${index}`, link.label, (play) => takeUp(play, frame, index)),
+      detail: linkSpeltOut(state, link),
+    }));
     // A change by agreement may have dealt with them all.
     const moveOn = choice<Vocabulary, TriggersFrame>('0', 'Go on', () => 'next');
     const question = 'These happen together. Choose the one to resolve next.';
@@ -63,7 +65,7 @@ export const triggers: Procedure<TriggersFrame> = {
     return {
       seat: link.seat,
       kind: 'target',
-      question: `Pick a target for ${link.label}${link.optional ? ', or none' : ''}.`,
+      question: `Pick a target for ${link.label}${link.optional ? ', or none' : ''}. ${linkSpeltOut(state, link)}`,
       among: candidatesFor(state, link),
       least: link.optional ? 0 : 1,
       most: link.aim?.upTo ?? 1,

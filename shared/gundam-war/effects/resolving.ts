@@ -50,6 +50,7 @@ function carryOut(play: Play, act: Act, link: Link): void {
     board.revealed = true;
     play.call({ kind: 'search', at: 'pick', seat: link.seat, filter: act.for });
   } else if (act.do === 'enter') enter(play, act, link);
+  else if (act.do === 'pay') piles.payResource(play, link.seat, act.count);
   else affectCards(play, act, link);
 }
 

@@ -21,11 +21,14 @@ function allowanceOf(card: Standing): string | null {
   return specialsOf(card).find(({ allowance }) => allowance)?.allowance ?? card.face.kind ?? TYPE_NAMES[card.face.type];
 }
 
-function whyNotTiming({ board }: Survey, card: Standing): string | undefined {
+function whyUntimely({ board }: Survey, card: Standing): string | undefined {
   if (says('anyTime', card)) return undefined;
   if (isA('command', card)) return whyNotNow(board, card.holder, card.face.timing ?? { phase: 'any' });
-  return whyNotNow(board, card.holder, { turn: 'own', phase: 'disposition' }) ?? whyCutIsOpen(board);
+  return whyNotNow(board, card.holder, { turn: 'own', phase: 'disposition' });
 }
+
+const whyNotCutIn = ({ board }: Survey, card: Standing): string | undefined =>
+  says('anyTime', card) || isA('command', card) ? undefined : whyCutIsOpen(board, 'It');
 
 function whyBarred(survey: Survey, card: Standing): string | undefined {
   const { board } = survey;
@@ -129,7 +132,7 @@ function actionFor(
 
 /** gwar.card-step-declare: a play is on offer only if all its steps can be done. */
 function waysToPlay(survey: Survey, card: Standing): Action[] | Refusal {
-  const why = whyNotTiming(survey, card) ?? whyBarred(survey, card);
+  const why = whyUntimely(survey, card) ?? whyNotCutIn(survey, card) ?? whyBarred(survey, card);
   if (why) return refuse(why);
   const placings = placingsOf(survey, card);
   if (isRefusal(placings)) return placings;
@@ -149,4 +152,7 @@ export const playableFrom = (survey: Survey, seat: Seat): Standing[] => [
 ];
 
 export const cardIntents = (survey: Survey, seat: Seat): Intent[] =>
-  playableFrom(survey, seat).map((card) => intent('play', card.laid, waysToPlay(survey, card)));
+  playableFrom(survey, seat).map((card) => ({
+    ...intent('play', card.laid, waysToPlay(survey, card)),
+    isUntimely: whyUntimely(survey, card) !== undefined,
+  }));

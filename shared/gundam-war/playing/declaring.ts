@@ -24,7 +24,8 @@ export const whyNoAllowance = (board: Board, seat: Seat, allowance: string | nul
     ? `You have already had this turn’s ${allowance} play.`
     : undefined;
 
-export const whyCutIsOpen = ({ cut }: Board): string | undefined => (cut.length > 0 ? 'It cannot cut in.' : undefined);
+export const whyCutIsOpen = ({ cut }: Board, what: string): string | undefined =>
+  cut.length > 0 ? `${what} cannot cut in.` : undefined;
 
 /** One way to aim a play: at one card, at some still to be picked, or at nothing. */
 export interface Aiming {

@@ -1,9 +1,11 @@
 import { cardsIn } from '../../cards/board';
 import { sum } from '../../engine/collections';
+import type { Seat } from '../../engine/game';
 import { counted } from '../../engine/words';
 import type { Colour } from '../../formats/gundam-war/terms';
 import type { PriceChange, TextCost } from '../../formats/gundam-war/text';
 import { ask } from '../asking';
+import type { Board } from '../board';
 import { fits, holds, outlookOf } from '../filters';
 import { coloursFor, type Power, powerFor, powerOf, totalOf } from '../power';
 import type { Standing, Survey } from '../standing';
@@ -88,9 +90,17 @@ function whyNotPurpleDual(parts: [Designated, Designated], power: Power, purpleB
     : 'Its two Designated costs need different colours.';
 }
 
+/** gwar.r-resource */
+export function whyNoResource(board: Board, seat: Seat, resource: number): string | undefined {
+  const nation = cardsIn(board, seat, 'nation').length;
+  return nation < resource
+    ? `It costs ${resource} Resource, and your Nation has ${counted(nation, 'card')}.`
+    : undefined;
+}
+
 export function whyTooDear(survey: Survey, { holder }: Standing, price: Price): string | undefined {
   const { total, resource, second } = price;
-  const [power, nation] = [powerOf(survey, holder), cardsIn(survey.board, holder, 'nation').length];
+  const power = powerOf(survey, holder);
   const purpleBasics = () =>
     survey.field.filter((card) => card.holder === holder && card.basic && card.colour === 'purple').length;
   const colours =
@@ -98,7 +108,5 @@ export function whyTooDear(survey: Survey, { holder }: Standing, price: Price): 
     (second && (whyNotDesignated(second, power) ?? whyNotPurpleDual([price, second], power, purpleBasics())));
   if (colours) return colours;
   if (totalOf(power) < total) return `It needs ${total} Nation Power in all, and you have ${totalOf(power)}.`;
-  return nation < resource
-    ? `It costs ${resource} Resource, and your Nation has ${counted(nation, 'card')}.`
-    : undefined;
+  return whyNoResource(survey.board, holder, resource);
 }

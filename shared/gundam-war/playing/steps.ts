@@ -7,10 +7,11 @@ import { unique } from '../../engine/collections';
 import { listed } from '../../engine/words';
 import { type Board, isFaceUp, isField } from '../board';
 import { turnGroup } from '../field/groups';
-import { fromNation, move } from '../piles';
+import { move, payResource } from '../piles';
 import { aftermath, type Play, type PlayingFrame, type Procedure, resolution, type Vocabulary } from '../play';
 import { onField } from '../standing';
 import { standingOf, surveyOf } from '../survey';
+import { linkSpeltOut } from '../text/links';
 import { paymentInWords } from '../text/phrases';
 import { nextToPay, payWith } from './payments';
 
@@ -61,7 +62,9 @@ export const playing: Procedure<PlayingFrame> = {
   target: picking<Vocabulary, PlayingFrame, Copy>((state, { link, among }) => ({
     seat: link.seat,
     kind: 'target',
-    question: `Pick up to ${link.aim?.upTo} targets.`,
+    question: `Pick targets for ${link.label}. ${linkSpeltOut(state, link)}`,
+    // The card is not shown until it is paid for, so the play can still be taken back freely.
+    aloud: `Pick up to ${link.aim?.upTo} targets.`,
     among: faceUpAmong(state, among),
     least: 1,
     most: link.aim?.upTo ?? 1,
@@ -85,7 +88,7 @@ export const playing: Procedure<PlayingFrame> = {
       const card = onField(survey, link.self);
       if (card) turnGroup(survey, card, true);
     }
-    fromNation(play, [link.seat], resource, 'lost', (what) => `pays ${what} as Resource.`);
+    payResource(play, link.seat, resource);
     return 'next-payment';
   },
 

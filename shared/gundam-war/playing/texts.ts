@@ -66,7 +66,7 @@ export function openingsFor(survey: Survey, text: CardText): Aiming[] | Refusal 
   const [{ board }, { card, key, cost }] = [survey, text];
   const why =
     whyNotNow(board, card.holder, text.timing) ||
-    (text.atOnce && whyCutIsOpen(board)) ||
+    (text.atOnce && whyCutIsOpen(board, text.label)) ||
     (board.cut.length >= MOST_LINKS && `No text can join a cut of ${MOST_LINKS} effects.`) ||
     (!cost.every && card.laid.used?.includes(key) && 'It has been used this turn.') ||
     whyNoAllowance(board, card.holder, text.allowance) ||
@@ -113,5 +113,9 @@ function waysToPlay(survey: Survey, text: CardText): Action[] | Refusal {
 
 export const textIntents = (survey: Survey, seat: Seat): Intent[] =>
   [...fieldTexts(survey, seat), ...playableFrom(survey, seat).flatMap((card) => keywordTexts(survey, card))].map(
-    (text) => ({ ...intent('activate', text.card.laid, waysToPlay(survey, text)), text: text.key }),
+    (text) => ({
+      ...intent('activate', text.card.laid, waysToPlay(survey, text)),
+      text: text.key,
+      isUntimely: whyNotNow(survey.board, seat, text.timing) !== undefined,
+    }),
   );

@@ -1,13 +1,20 @@
+import { locate, nameOf } from '../../cards/board';
+import type { CopyId } from '../../cards/copy';
 import { sentence } from '../../cards/text';
+import { listed } from '../../engine/words';
+import { type Board, isFaceUp } from '../board';
 import type { Act, Link } from '../link';
 import { SPECIALS } from '../specials/all';
 import { effectInWords, type Naming, subjectInWords } from './effects';
+import { aimInWords, conditionInWords } from './phrases';
 
-function actInWords(act: Act, naming: Naming): string {
+export function actInWords(act: Act, naming: Naming): string {
   const card = 'on' in act ? subjectInWords(act.on, naming) : naming.self;
   switch (act.do) {
     case 'enter':
       return sentence(`${card} enters the Field${act.form ? `, by ${SPECIALS[act.form].name}` : ''}`);
+    case 'pay':
+      return sentence(`pay ${act.count} Resource`);
     case 'swap':
       return sentence(`${naming.self} takes the place of ${card}`);
     case 'form':
@@ -29,8 +36,28 @@ function actInWords(act: Act, naming: Naming): string {
   }
 }
 
+const xInWords = (x: number | undefined): string[] => (x === undefined ? [] : [`X is ${x}.`]);
+
 /** What a link will do. Its targets are named elsewhere. */
 export function linkInWords({ effects, targets, aim, x }: Link): string {
   const naming = { self: 'this card', target: targets.length > 1 ? 'them' : 'it', aim };
-  return [...effects.map((act) => actInWords(act, naming)), ...(x === undefined ? [] : [`X is ${x}.`])].join(' ');
+  return [...effects.map((act) => actInWords(act, naming)), ...xInWords(x)].join(' ');
+}
+
+/** The same for a question, beside which nothing shows the targets: it names them, or says what they can be. */
+export function linkSpeltOut(board: Board, { effects, targets, aim, x, if: condition }: Link): string {
+  const nameIfSeen = (id: CopyId) => {
+    const found = locate(board, id);
+    return found && isFaceUp(found.zone) ? nameOf(board, found.laid) : [];
+  };
+  const described = listed(targets.flatMap(nameIfSeen)) || (aim ? aimInWords(aim) : 'its target');
+  const pronoun = targets.length > 1 || aim?.upTo ? 'them' : 'it';
+  const firstAimed = effects.findIndex((act) => 'on' in act && act.on === 'target');
+  return [
+    ...effects.map((act, index) =>
+      actInWords(act, { self: 'this card', target: index === firstAimed ? described : pronoun, aim }),
+    ),
+    ...(condition ? [`It works only if ${conditionInWords(condition)}.`] : []),
+    ...xInWords(x),
+  ].join(' ');
 }

@@ -9,7 +9,7 @@ import { greedy } from '../../../server/bots/gundam-war/greedy';
 import { random } from '../../../server/bots/gundam-war/random';
 import { cardStock } from '../../../server/content';
 import { anyWarTerms } from '../../support/random-war-cards';
-import { aimed, clash, command, cost, g, giving, unit, war, WRECK, you } from '../../support/war-table';
+import { aimed, always, card, clash, command, cost, g, giving, unit, war, WRECK, you } from '../../support/war-table';
 
 const stockDecks = [...stockDecksOf(cardStock, 'gundam-war').values()];
 
@@ -41,6 +41,30 @@ describe('whole games of Gundam War', () => {
 describe('greedy, in Gundam War', () => {
   const choiceAt = (table) => greedy(table.view(table.prompt.seat));
   const [SMALL, BIG] = [unit('Small', [2, 1, 2]), unit('Big', [5, 1, 5])];
+
+  const beside = { if: { cards: { side: 'own', colour: 'red' }, atLeast: 1 } };
+  const MARKET = card('g', 'Market', { abilities: [always('self', { power: { colour: 'red', amount: 1 } }, beside)] });
+
+  it.each([
+    ['two G in six', [g(), g()], 6, 'keep'],
+    ['one G in six', [g()], 6, 'mulligan'],
+    ['one G in five', [g()], 5, 'keep'],
+    ['no G in six', [], 6, 'no-g'],
+    ['no G in four', [], 4, 'mulligan'],
+    ['no G in three', [], 3, 'keep'],
+    ['two G that give nothing alone', [MARKET, MARKET], 6, 'mulligan'],
+  ])('answers an opening hand of %s', (_, gs, size, option) => {
+    const table = war({ hand: [...gs, ...Array(size - gs.length).fill(SMALL)] });
+    table.state.stack = [{ kind: 'setup', at: 'mulligan', seat: 0, redrawn: false, mulligans: 6 - size }];
+    expect(choiceAt(table)).toEqual({ type: 'choose', option });
+  });
+
+  it('plays its G before its Unit, and one that gives nothing yet if it has no other', () => {
+    const first = war({ hand: [BIG, MARKET, g()] });
+    expect(choiceAt(first)).toEqual({ type: 'play', card: first.id('blue G') });
+    const idle = war({ hand: [MARKET] });
+    expect(choiceAt(idle)).toEqual({ type: 'play', card: idle.id('Market') });
+  });
 
   it('attacks an open Nation, but not into a stronger defender', () => {
     const open = war({ field: [SMALL] }).until('attack');
@@ -76,8 +100,8 @@ describe('greedy, in Gundam War', () => {
     ['pay its last card', unit('Dear', [9, 9, 9], [], cost(1, 1, 3))],
     ['pay all but the card that it must draw', unit('Dear', [9, 9, 9], [], cost(1, 1, 2))],
     ['draw its last card', command('Greed', [you('draw', 3)])],
-  ])('does not %s', (_, card) => {
-    const choiceWith = (nation) => choiceAt(war({ field: [g()], hand: [card], nation }).until('disposition')).type;
+  ])('does not %s', (_, held) => {
+    const choiceWith = (nation) => choiceAt(war({ field: [g()], hand: [held], nation }).until('disposition')).type;
     expect([choiceWith(40), choiceWith(3)]).toEqual(['play', 'pass']);
   });
 });

@@ -35,6 +35,17 @@ describe('a manual card', () => {
     expect(() => byHand(table, them('damage-nation', 2))).toThrow(/would end the game/);
   });
 
+  it('gwar.r-resource: has its Resource cost paid from the top of the Nation, if there is enough', () => {
+    const table = war({ hand: [RIDDLE], nation: 3 }).cast('Riddle');
+
+    expect(() => byHand(table, { do: 'pay', count: 4 })).toThrow('It costs 4 Resource, and your Nation has 3 cards.');
+    expect(() => byHand(table, { do: 'pay', count: 3 })).toThrow(/would end the game/);
+    byHand(table, { do: 'pay', count: 2 });
+
+    expect(table.events.at(-1)).toMatchObject({ text: 'North pays 2 cards as Resource.', byHand: true });
+    expect(['nation', 'lost'].map((zone) => table.names(0, zone).length)).toEqual([1, 2]);
+  });
+
   it('counts as a reveal when it names a card in the hand that cannot enter', () => {
     const table = war({ hand: [RIDDLE, character('Ace')] }).cast('Riddle');
     const wish = { type: 'by-hand', effect: { do: 'move', on: 'target', to: 'field' }, target: table.id('Ace') };

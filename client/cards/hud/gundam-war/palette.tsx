@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { locate } from '#shared/cards/board';
-import type { Effect } from '#shared/formats/gundam-war/effects';
 import { CARD_TYPES, type CardType, TALLIES } from '#shared/formats/gundam-war/terms';
+import type { HandEffect } from '#shared/gundam-war/commands';
 import { whyNotByHand, type Wish } from '#shared/gundam-war/manual';
 import { TYPE_NAMES } from '#shared/gundam-war/names';
 import { TALLY_RULES } from '#shared/gundam-war/specials/all';
-import { effectInWords } from '#shared/gundam-war/text/effects';
+import { actInWords } from '#shared/gundam-war/text/links';
 import type { WarView } from '#shared/gundam-war/view';
 import { Pick } from '../../../ui/fields';
 import { useCardFocus } from '../../focus';
@@ -25,12 +25,13 @@ const COUNTED = [
 
 const SOUGHT = [['Any card', null] as const, ...CARD_TYPES.map((type) => [TYPE_NAMES[type], type] as const)];
 
-function PlayerPalette({ button, objection }: { button: EffectButton<Effect>; objection?: string }) {
+function PlayerPalette({ button, objection }: { button: EffectButton<HandEffect>; objection?: string }) {
   const [type, setType] = useState<CardType | null>(null);
   return (
     <ForPlayer objection={objection}>
       {(player, count) => (
         <>
+          {button(`I pay ${count} Resource`, { do: 'pay', count })}
           {COUNTED.map(([label, deed]) => button(label, { do: deed, player, count }))}
           {button('Draw from Lost', { do: 'draw', player, count, from: 'lost' })}
           {button('Reveal hand', { do: 'reveal-hand', player })}
@@ -47,7 +48,7 @@ function PlayerPalette({ button, objection }: { button: EffectButton<Effect>; ob
   );
 }
 
-const inWords = (effect: Effect) => effectInWords(effect, { self: 'the card chosen here', target: 'this card' });
+const inWords = (effect: HandEffect) => actInWords(effect, { self: 'the card chosen here', target: 'this card' });
 
 export function Palette({ view, seer, onDeed }: PaletteProps<WarView>) {
   const found = locate(

@@ -1,11 +1,11 @@
-import { CircleCheck, Swords, TriangleAlert } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { Link } from 'wouter';
 import { DECK_SIZE } from '#shared/cards/deck';
-import { counted } from '#shared/engine/words';
 import { type Deck, stockDecksOf } from '#shared/formats/cards';
 import { useOpenTable } from '../../../pages/use-open-table';
 import { Failure } from '../../../ui/states';
 import { RequiredName } from '../../builder/live-fields';
+import { TotalGauge } from '../../builder/total-gauge';
 import { flush } from '../../saving';
 import { change, useHangar } from '../../store';
 
@@ -26,25 +26,9 @@ export function DeckHeader({ id, deck, size, problems }: { id: string; deck: Dec
     <>
       <div className="army-header deck-header">
         <RequiredName label="Deck name" value={deck.name} onChange={(name) => change(id, { ...deck, name }, 'name')} />
-        <output className="army-total" aria-label="Total" data-over={size > DECK_SIZE}>
-          <span className="row">
-            <span className="grow">
-              <strong>{size}</strong> of {DECK_SIZE} cards
-            </span>
-            {isLegal ? (
-              <span className="verdict legal">
-                <CircleCheck size={15} /> Legal
-              </span>
-            ) : (
-              <span className="verdict bad">
-                <TriangleAlert size={15} /> {counted(problems.length, 'problem')}
-              </span>
-            )}
-          </span>
-          <span className="gauge">
-            <span style={{ width: `${Math.min(100, (100 * size) / DECK_SIZE)}%` }} />
-          </span>
-        </output>
+        <TotalGauge total={size} limit={DECK_SIZE} problems={problems.length}>
+          cards
+        </TotalGauge>
         <Link href={`/new/${deck.game}?deck=${id}`} className="button big">
           Set up a table
         </Link>

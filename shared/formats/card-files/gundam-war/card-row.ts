@@ -6,7 +6,7 @@ import { LONGEST_CARD_TEXT } from '../../card-fields';
 import type { CardType, Colour } from '../../gundam-war/terms';
 import { describeIssues } from '../../issues';
 import { FOLD, linesOf, powerIn, readText, timingIn } from './card-text';
-import { costIn, splitName, splitStats, statsIn, terrainIn } from './figures';
+import { costIn, splitName, splitStats, statsIn, statsNote, terrainIn } from './figures';
 import { ANY_COLOUR, asPrinted, coloursIn, PRINTED_NUMBER, typeNamed } from './words';
 
 /** A card as any list gives it. Whatever is missing is empty. */
@@ -43,10 +43,16 @@ function typeOf({ type, cost, stats, terrain, text }: RawCard, prefix: string): 
 function alternateIn(text: string) {
   const [title = '', ...lines] = linesOf(text);
   const [, name = title, figures = ''] = /^(.*?)\s*:([^:]*)$/.exec(title) ?? [];
-  const [stats, { keywords, abilities, rest, unknown }] = [statsIn(splitStats(figures)), readText(lines)];
+  const parts = splitStats(figures);
+  const [stats, { keywords, abilities, rest, unknown }] = [statsIn(parts), readText(lines)];
   const alternate = { name: short(name) || 'Transformed', stats: stats.value, keywords, abilities };
-  const heading = `${alternate.name}:${stats.isOdd ? ` ${figures.trim()}` : ''}`;
-  return { alternate, unknown, isOdd: stats.isOdd, rest: rest.length > 0 || stats.isOdd ? [heading, ...rest] : [] };
+  const left = [...(stats.isOdd ? [statsNote(parts)] : []), ...rest];
+  return {
+    alternate,
+    unknown,
+    isOdd: stats.isOdd,
+    rest: left.length > 0 ? [`In Transformed Mode, as ${alternate.name}:`, ...left] : [],
+  };
 }
 
 /** A G is basic if it says so, or if it does no more than a basic G does. */
@@ -102,7 +108,7 @@ export function cardOf(raw: RawCard): ReadCard | Refusal {
   const { name, model = short(raw.model) } = isUnit && !raw.model ? splitName(tidy(raw.name)) : { name: raw.name };
   const notes = [
     odd.cost && raw.cost.length > 0 && `Cost: ${raw.cost.join('-')}`,
-    stats.isOdd && `Stats: ${raw.stats.map(tidy).join(' / ')}`,
+    stats.isOdd && statsNote(raw.stats),
   ].filter(Boolean);
   const optional = {
     model: short(model),

@@ -1,3 +1,5 @@
+import { listed } from '../../../engine/words';
+import { STAT_NAMES } from '../../../gundam-war/names';
 import type { Card, Cost } from '../../gundam-war/card';
 import type { Stats } from '../../gundam-war/effects';
 import type { Colour } from '../../gundam-war/terms';
@@ -23,6 +25,14 @@ export function statsIn(parts: string[]): Figures<Stats> {
   if (parts.length !== 3) return { value: undefined, isOdd: true };
   const value = parts.map((part) => numberIn(part.split(/[/・]/)[0] ?? '') ?? '*') as Stats;
   return { value, isOdd: parts.some((part) => numberIn(part) === undefined && !/^\s*[*-]\s*$/.test(part)) };
+}
+
+/** What a card's text says of odd stats. */
+export function statsNote(parts: string[]): string {
+  const printed = parts.map((part) => part.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  const missing = parts.length === 3 ? STAT_NAMES.filter((_, place) => printed[place] === '') : [];
+  const gap = missing.length > 0 ? ` (${listed(missing)} not in the card list)` : '';
+  return `Stats: ${printed.map((part) => part || '?').join(' / ')}${gap}`;
 }
 
 /** Three figures, however they are parted: "1 3 1", "[1][3][1]", "1-3-1". */

@@ -62,6 +62,14 @@ describe('the JSON list', () => {
     });
   });
 
+  it('says which stats of a Transformed Mode the list lacks', () => {
+    expect(cardFrom(unit('變形<hr>飛行形態   ：２ /  /   <br>速攻'))).toMatchObject({
+      alternate: { stats: [2, '*', '*'] },
+      text: 'In Transformed Mode, as 飛行形態:\nStats: 2 / ? / ? (Shooting and Defence not in the card list)',
+      manual: true,
+    });
+  });
+
   it.each([
     ['(常時)：海鷗得到「強襲」。', []],
     ['(常時)：海鷗得到以下效果。<br>強襲', []],

@@ -97,6 +97,14 @@ describe('Change', () => {
     expect(changing(table, 'Sword', 'Old Striker').stats('Sword')).toEqual([10, 2, 7]);
   });
 
+  it('gwar.kw-change: gives its own reason in the enemy Attack Step, and the Unit’s at other times', () => {
+    const cutOpen = attacked([refit('Sword')], { hand: [blast(1)] }).play('Blast', 'Other');
+    const early = war({ hand: [blast(1)] }, { hand: [refit('Sword')], field: [of('Other')] }).play('Blast', 'Other');
+    const reasonAt = (table) => table.prompt.barred.find((each) => each.card === table.id('Sword')).why;
+
+    expect([cutOpen, early].map(reasonAt)).toEqual(['Change cannot cut in.', 'Its timing is: Your Disposition Phase.']);
+  });
+
   it('gwar.kw-change-limits: not for a card of that very name, and once a turn', () => {
     const table = attacked([refit('Striker'), refit('Sky Striker'), refit('Sword')]).pass();
 
