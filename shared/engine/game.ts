@@ -5,6 +5,9 @@ import type { Shuffle } from './shuffle';
 /** A place at the table, counted from 0. */
 export type Seat = number;
 
+/** No player holds this seat. A game asks it for what only the host can vouch for, such as another match's result. */
+export const REFEREE: Seat = -1;
+
 /** Who must decide what. */
 export interface Prompt {
   seat: Seat;
@@ -32,6 +35,8 @@ export interface Progress<State, Event> {
   reveals?: boolean;
   /** The player did it by hand, with no rule to check it, so the others may ask for it to be taken back. */
   byHand?: boolean;
+  /** Something outside the match now rests on it, so nothing up to here can be taken back. */
+  seals?: boolean;
 }
 
 /** A change outside the rules, checked and ready to be made once everyone agrees. */

@@ -125,7 +125,7 @@ export function decide<T extends GameTypes>(
   const table = tableFor(match, habits);
   const progress = game.advance(match.state, command, table);
   if (isRefusal(progress)) return progress;
-  const { state, events, reveals = false, byHand = false } = progress;
+  const { state, events, reveals = false, byHand = false, seals } = progress;
   const dicePosition = table.dice.position;
   const binds = reveals || dicePosition > match.dicePosition;
   const deed = {
@@ -137,6 +137,6 @@ export function decide<T extends GameTypes>(
     before: match.state,
     after: state,
   };
-  const past = remember(match.past, deed);
+  const past = seals ? NO_PAST : remember(match.past, deed);
   return stepOn(match, { state, dicePosition, past }, events);
 }

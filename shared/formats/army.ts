@@ -8,6 +8,7 @@ export const MOST_UNITS = 60;
 /** With the swarms and escape craft that they bring. */
 export const MOST_SHEETS = 2 * MOST_UNITS;
 export const HIGHEST_RANK = 10;
+export const MOST_EXP = 100_000;
 
 const track = whole(-4, 7);
 
@@ -26,13 +27,13 @@ export const pilotSchema = z.strictObject({
   /** Heroic traits and heroic modifications. */
   heroics: z.array(id).max(16).optional(),
   /** Earned and not yet spent. */
-  exp: whole(0, 100_000).optional(),
+  exp: whole(0, MOST_EXP).optional(),
   /** Rolled before play, unless given. */
   health: track.optional(),
   mind: track.optional(),
 });
 
-const armyUnitSchema = z.strictObject({
+export const armyUnitSchema = z.strictObject({
   profile: id,
   name: name.optional(),
   /** The army's, unless given. */

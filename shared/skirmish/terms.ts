@@ -8,6 +8,7 @@ import type { Weapon } from '../formats/weapon';
 import type { Point, Rectangle } from '../geometry/measure';
 import type { PieceGeometry } from '../geometry/piece';
 import type { BodyShape } from '../geometry/silhouette';
+import type { Unit } from './battle';
 
 export type UnitId = string;
 
@@ -90,6 +91,9 @@ export interface Force {
   placed?: (Point & { unit: UnitId; facing: number })[] | undefined;
 }
 
+/** What a unit brings from earlier battles, besides its pilot's Health and Mind. */
+export type Scars = Pick<Unit, 'integrity' | 'limbs' | 'wounds' | 'morale'>;
+
 /** What was agreed before play. A match keeps its own copy, and never changes it. */
 export interface Terms {
   name: string;
@@ -102,4 +106,6 @@ export interface Terms {
   objective: Point;
   forces: Force[];
   sheets: Record<UnitId, UnitSheet>;
+  /** For a battle of a campaign. */
+  campaign?: { scars: Record<UnitId, Scars> } | undefined;
 }

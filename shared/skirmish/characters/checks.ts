@@ -12,7 +12,10 @@ const RANKS_SHARE = 0.1;
 const tooMany = (who: string, count: number, most: number, what: string, mend: string) =>
   count > most && `${who} has ${counted(count, what)}; the limit is ${most}. ${mend}`;
 
-export function problemsOfPilot({ name, pilot, type }: Sheet, faction: string): (string | false)[] {
+export function problemsOfPilot(
+  { name, pilot, type }: Pick<Sheet, 'name' | 'pilot' | 'type'>,
+  faction: string,
+): (string | false)[] {
   const { rank, traits, mods = [], heroics = [] } = pilot;
   const who = pilot.name ?? `${name}’s pilot`;
   const [slots, heroic, picks] = [slotsOf(pilot), heroicsTaken(pilot), [...traits, ...mods, ...heroics]];
@@ -37,7 +40,7 @@ export function problemsOfPilot({ name, pilot, type }: Sheet, faction: string): 
 }
 
 /** character.unit, r.rare */
-export function problemsOfCharacters(sheets: Sheet[], limit: number): (string | false)[] {
+export function problemsOfCharacters(sheets: Pick<Sheet, 'pilot'>[], limit: number): (string | false)[] {
   const names = sheets.flatMap(({ pilot }) => (pilot.rank && pilot.name) || []);
   const allowed = Math.ceil(limit / POINTS_PER_RARE_TRAIT);
   const rare = [...abilitiesOfKind('trait').values()].filter((trait) => trait.rare);

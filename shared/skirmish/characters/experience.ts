@@ -19,26 +19,38 @@ export interface Award {
 export const isPilotLost = ({ pilotDead, health, mind }: Unit): boolean =>
   pilotDead || isExhausted(health) || isExhausted(mind);
 
-function forKill(battle: Battle, victim: Unit): Award {
-  const { rank } = sheetOf(battle, victim).pilot;
-  return { for: `Destroyed ${nameOf(battle, victim)}`, exp: rank ? 10 * rank : 40 };
+/** What a pilot did in a battle, as far as it earns EXP. */
+export interface Feats {
+  tookTheField: boolean;
+  /** A victim with a rank was a Character. */
+  kills: { name: string; rank?: number | undefined }[];
+  wasWrecked: boolean;
+  stayedInPlay: boolean;
 }
 
-/** character.exp-deployed, -survived, -kill, -ace-kill and -escape. The dead earn nothing. */
-export function awardsTo({ first, events, last }: Fought, unit: Unit): Award[] {
-  if (isPilotLost(unit)) return [];
-  const tookTheField =
-    isFielded(unitOf(first, unit.id)) ||
-    events.some(
-      (event) => event.type === 'placed' && event.unit === unit.id && ['deploy', 'ambush'].includes(event.arrival),
-    );
+export function featsOf({ first, events, last }: Fought, unit: Unit): Feats {
+  const wasPlaced = events.some(
+    (event) => event.type === 'placed' && event.unit === unit.id && ['deploy', 'ambush'].includes(event.arrival),
+  );
   const wrecks = events.filter((event) => event.type === 'removed').filter(({ status }) => status === 'destroyed');
   const victims = wrecks.filter(({ by }) => by === unit.id).map((event) => unitOf(last, event.unit));
-  const wasWrecked = wrecks.some((event) => event.unit === unit.id);
-  return [
-    ...(tookTheField ? [{ for: 'Took the field', exp: 10 }] : []),
-    ...victims.filter((victim) => areEnemies(last, unit, victim)).map((victim) => forKill(last, victim)),
-    ...(wasWrecked ? [{ for: 'Escaped the wreck', exp: 10 }] : []),
-    ...(isInPlay(unit) && !unit.replacementPilot ? [{ for: 'Still in play', exp: 30 }] : []),
-  ];
+  return {
+    tookTheField: isFielded(unitOf(first, unit.id)) || wasPlaced,
+    kills: victims
+      .filter((victim) => areEnemies(last, unit, victim))
+      .map((victim) => ({ name: nameOf(last, victim), rank: sheetOf(last, victim).pilot.rank })),
+    wasWrecked: wrecks.some((event) => event.unit === unit.id),
+    stayedInPlay: isInPlay(unit) && !unit.replacementPilot,
+  };
 }
+
+/** character.exp-deployed, -survived, -kill, -ace-kill and -escape, for a pilot who lives. */
+export const awardsFor = ({ tookTheField, kills, wasWrecked, stayedInPlay }: Feats): Award[] => [
+  ...(tookTheField ? [{ for: 'Took the field', exp: 10 }] : []),
+  ...kills.map(({ name, rank }) => ({ for: `Destroyed ${name}`, exp: rank ? 10 * rank : 40 })),
+  ...(wasWrecked ? [{ for: 'Escaped the wreck', exp: 10 }] : []),
+  ...(stayedInPlay ? [{ for: 'Still in play', exp: 30 }] : []),
+];
+
+export const awardsTo = (fought: Fought, unit: Unit): Award[] =>
+  isPilotLost(unit) ? [] : awardsFor(featsOf(fought, unit));

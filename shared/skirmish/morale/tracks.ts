@@ -1,6 +1,7 @@
 import type { Track } from '../battle';
 
 export const LOWEST_TRACK = -4;
+export const HIGHEST_TRACK = 7;
 
 /** pilot.cap */
 export function shiftTrack(track: Track, change: number): void {

@@ -21,6 +21,7 @@ export const weHaveReserves: UnitOrder = {
   whyNot(battle, unit) {
     if (sheetOf(battle, unit).parent !== null) return 'comes only with another unit';
     if (unit.status === 'withdrawn') return whyNotRearmed(battle, unit);
+    if (battle.terms.campaign) return 'is lost for good in a campaign';
     const { basePoints } = sheetOf(battle, unit);
     return basePoints > MOST_BASE_POINTS && `is worth ${basePoints} base points; the limit is ${MOST_BASE_POINTS}`;
   },

@@ -50,11 +50,12 @@ export function generatePilots(play: Play): void {
 }
 
 /** A swarm or an escape craft starts aboard the unit that it comes with. */
-function mustered({ sheets }: Terms, { units }: Force, seat: Seat): Unit[] {
+function mustered({ sheets, campaign }: Terms, { units }: Force, seat: Seat): Unit[] {
   return units.map((id) => {
     const sheet = present(sheets[id], 'a sheet');
     const carrier = sheet.parent === null ? undefined : units[sheet.parent];
-    return { ...freshUnit(sheet, id, seat), ...(carrier && { status: 'aboard', carrier }) };
+    const scars = structuredClone(campaign?.scars[id]);
+    return { ...freshUnit(sheet, id, seat), ...scars, ...(carrier && { status: 'aboard', carrier }) };
   });
 }
 

@@ -4,6 +4,7 @@ import type { Battle, Unit } from '../battle';
 import type { CommandOf } from '../commands';
 import { mendingManoeuvres } from '../damage/mending';
 import { funnelManoeuvres } from '../funnels/manoeuvres';
+import { withdrawal } from '../movement/withdrawal';
 import type { Action } from '../play';
 import { spaceManoeuvres } from '../space/manoeuvres';
 import { transportManoeuvres } from '../transport/manoeuvres';
@@ -28,6 +29,7 @@ const all = [
   ...transportManoeuvres,
   ...funnelManoeuvres,
   ...mendingManoeuvres,
+  withdrawal,
 ];
 
 export const manoeuvres: ReadonlyMap<string, Manoeuvre> = new Map(all.map((each) => [each.id, each]));

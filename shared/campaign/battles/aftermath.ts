@@ -1,0 +1,97 @@
+import { sum } from '../../engine/collections';
+import { present } from '../../engine/present';
+import { type Refusal, refuse } from '../../engine/refusal';
+import { MOST_EXP } from '../../formats/army';
+import { awardsFor } from '../../skirmish/characters/experience';
+import { LOWEST_TRACK } from '../../skirmish/morale/tracks';
+import { freshUnit } from '../../skirmish/setup/fresh-unit';
+import type { Outcome, Report } from '../commands';
+import { type Play, tell } from '../play';
+import { sheetOf } from '../sheets';
+import { closeRanks, loseCrew, loseUnit } from '../teams';
+import { type Id, sideName, type War } from '../war';
+import { clashOf, type Combatant, combatantsOf, teamsIn } from './forces';
+
+const allIn = (war: War): Combatant[] => clashOf(war).forces.flatMap((force) => combatantsOf(war, force));
+
+const outcomeFor = ({ outcomes }: Report, { unit }: Combatant) => outcomes.find((each) => each.unit === unit.id);
+
+/** A report is of the battle that is awaited, so none can count twice. */
+export function whyNotReport(war: War, report: Report): Refusal | undefined {
+  if (!war.clash?.gameType || war.clash.number !== report.battle) return refuse('That battle is not being fought.');
+  const combatants = allIn(war);
+  if (report.winner !== null && !war.clash.forces.some(({ seat }) => seat === report.winner))
+    return refuse('The winner must be a side that fought.');
+  if (report.outcomes.length !== combatants.length || !combatants.every((each) => outcomeFor(report, each)))
+    return refuse('A result names each unit that fought, once.');
+  const wreck = combatants.find(
+    (each) => outcomeFor(report, each)?.integrity === 0 && outcomeFor(report, each)?.fate !== 'destroyed',
+  );
+  return wreck && refuse(`The unit of ${wreck.crew.pilot.name} has no Integrity, so it is destroyed.`);
+}
+
+export const expFor = ({ fate, tookTheField, kills }: Outcome): number =>
+  sum(
+    awardsFor({ tookTheField, kills, wasWrecked: fate === 'destroyed', stayedInPlay: fate === 'standing' }).map(
+      ({ exp }) => exp,
+    ),
+  );
+
+export const isFatal = ({ killed, health, mind }: Outcome): boolean => killed || Math.min(health, mind) <= LOWEST_TRACK;
+
+function scarUnit(play: Play, { team, unit }: Combatant, { fate, integrity, limbs, wounds }: Outcome): void {
+  const sheet = sheetOf(play.state, team, unit);
+  if (fate === 'destroyed') {
+    loseUnit(team, unit);
+    return tell(play, 'loss', team.seat, `${team.name} loses ${sheet.name}.`, { team: team.id });
+  }
+  const whole = freshUnit(sheet, '', team.seat).limbs;
+  const lost = (limb: 'head' | 'arm' | 'leg') => Math.max(0, (whole?.[limb] ?? 0) - (limbs?.[limb] ?? Infinity));
+  unit.damage = Math.max(0, sheet.integrity - integrity);
+  unit.limbDamage = whole ? { head: lost('head'), arm: lost('arm'), leg: lost('leg') } : {};
+  unit.wounds = { ...wounds };
+}
+
+function scarPilot(play: Play, { team, crew }: Combatant, outcome: Outcome): void {
+  const [war, { pilot, record }, { health, mind, morale, killed, kills }] = [play.state, crew, outcome];
+  const { number, name } = clashOf(war);
+  crew.record = {
+    battles: [...record.battles, number],
+    kills: record.kills + kills.length,
+    wounds: record.wounds + Number(health < pilot.health),
+  };
+  Object.assign(pilot, { health, mind });
+  if (isFatal(outcome))
+    return loseCrew(play, team, crew, `${killed || health <= LOWEST_TRACK ? 'is killed' : 'breaks down'} in ${name}`);
+  pilot.exp = Math.min(MOST_EXP, pilot.exp + expFor(outcome));
+  crew.morale = war.terms.options.carriesMorale ? morale : 'steady';
+}
+
+/** campaign.persistence. It gives the Teams that must retreat (r.map-battle). */
+export function applyReport(play: Play, report: Report): Id[] {
+  const war = play.state;
+  const { number, name, round, at, how, forces } = clashOf(war);
+  const [combatants, teams, { winner }] = [allIn(war), forces.flatMap((force) => teamsIn(war, force)), report];
+  const verdict = winner === null ? 'is a draw' : `is won by ${sideName(war, winner)}`;
+  tell(play, 'result', winner ?? war.seat, `${name}, ${verdict}.`, { battle: number, tiles: [at] });
+  war.battles.push({
+    number,
+    name,
+    round,
+    at,
+    how,
+    seats: forces.map(({ seat }) => seat),
+    winners: winner === null ? [] : [winner],
+  });
+
+  const holding = combatants.filter((each) => outcomeFor(report, each)?.fate === 'standing').map(({ team }) => team);
+  for (const combatant of combatants) {
+    const outcome = present(outcomeFor(report, combatant), 'an outcome');
+    scarUnit(play, combatant, outcome);
+    scarPilot(play, combatant, outcome);
+  }
+  closeRanks(play, teams);
+  return teams
+    .filter((team) => !holding.includes(team) || (winner !== null && team.seat !== winner))
+    .map(({ id }) => id);
+}
