@@ -81,12 +81,13 @@ function amend<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, wanted: unk
   const amendment = game.amend(match.state, wanted);
   if (isRefusal(amendment)) return amendment;
   const table = tableFor(match, hearing.habits);
-  const { state, events, reveals = false } = amendment.make(table);
+  const { state, events, reveals = false, seals } = amendment.make(table);
   const deed = { seat, logged: match.logged, reveals, binds: true, before: match.state, after: state };
-  return conclude(hearing, { state, past: remember(match.past, deed), dicePosition: table.dice.position }, [
-    { type: 'amended', seat, details: amendment.details },
-    ...events,
-  ]);
+  return conclude(
+    hearing,
+    { state, past: seals ? NO_PAST : remember(match.past, deed), dicePosition: table.dice.position },
+    [{ type: 'amended', seat, details: amendment.details }, ...events],
+  );
 }
 
 function rollLoose<T extends GameTypes>(hearing: Hearing<T>, seat: Seat, count: number, purpose: string) {

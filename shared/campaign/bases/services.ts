@@ -4,7 +4,7 @@ import type { Command, CommandOf } from '../commands';
 import { planRosterChange } from '../pilots/roster';
 import { type BaseFrame, type Plan, type Play, type Procedure, tell } from '../play';
 import { bareSheet, isDamaged } from '../sheets';
-import { addCrew, addUnit, crewUp, isEmpty, MOST_TEAM_PILOTS, shiftPilots } from '../teams';
+import { addCrew, addUnit, crewUp, disband, isEmpty, MOST_TEAM_PILOTS, shiftPilots } from '../teams';
 import { shiftTracks } from '../tracks';
 import { crewOf, findTeam, type Id, type Machine, sideOf, type Team, teamsAt, tileOf, type War } from '../war';
 import { priceOf, whyNoBerth, whyNotSold } from './buying';
@@ -84,20 +84,13 @@ function planTransfer(war: War, visitor: Team, { member, to }: CommandOf<'transf
   );
 }
 
-/** A Team that is left with nothing is dissolved. Half of one would be lost with what it holds, so it is refused. */
-function planLeaving(war: War, visitor: Team): Plan {
-  const here = teamsAt(war, tileOf(visitor));
-  const half = here.find((team) => isEmpty(team) && team.units.length + team.crews.length > 0);
-  const canMend =
-    half && (here.length > 1 || sideOf(war, half.seat).requisition >= RECRUIT_PRICE) && half.units.length > 0;
-  if (half && canMend) return refuse(`${half.name} has no pilot. Recruit or transfer one, or it would be lost.`);
-  if (half && here.length > 1) return refuse(`${half.name} has no unit. Buy one, or transfer its pilots.`);
-  return (play) => {
-    war.teams = war.teams.filter((team) => !(here.includes(team) && isEmpty(team)));
-    for (const team of here) if (isEmpty(team)) say(play, team, 'is dissolved');
+/** campaign.empty-team: a Team that is left without a unit or without a pilot is dissolved. */
+const planLeaving =
+  (war: War, visitor: Team): Plan =>
+  (play) => {
     if (!isEmpty(visitor)) say(play, visitor, 'is done at the Base');
+    for (const team of teamsAt(war, tileOf(visitor)).filter(isEmpty)) disband(play, team, 'is dissolved');
   };
-}
 
 /** campaign.enter-base: any service, in any order, as often as it can be paid for. */
 export function planService(war: War, team: Team, command: Command): Plan {
@@ -127,7 +120,6 @@ export const base: Procedure<BaseFrame> = {
     ask: ({ seat }, { team }) => ({ kind: 'base', seat, team }),
     answer(play, { team }, command) {
       const war = play.state;
-      if (sideOf(war, war.seat).standing !== 'playing') return 'done';
       const plan = planService(war, present(findTeam(war, team), 'the Team at the Base'), command);
       if (isRefusal(plan)) return plan;
       plan(play);
