@@ -1,5 +1,6 @@
 import { isRefusal } from '#shared/engine/refusal';
 import { acesSchema, armySchema } from '#shared/formats/army';
+import { type CampaignMap, campaignMapSchema } from '#shared/formats/campaign-map';
 import { type CardList, type CardOf, cardsSchema, type CardStock, deckSchema } from '#shared/formats/cards';
 import { mapSchema, terrainKitSchema } from '#shared/formats/map';
 import { unitsSchema } from '#shared/formats/profile';
@@ -36,6 +37,9 @@ export const catalogue: Catalogue = {
   maps: read('maps/battlefields/', mapSchema),
   scenarios: read('maps/scenarios/', scenarioSchema),
 };
+
+/** The first is the default. */
+export const campaignMaps: ReadonlyMap<string, CampaignMap> = read('maps/campaigns/', campaignMapSchema);
 
 const cardLists: CardList[] = [...read('models/cards/', cardsSchema).values()];
 

@@ -34,6 +34,7 @@ const KINDS: { [F in Format]: Kind<FileOf<F>> } = {
   'sortie/scenario': { folder: 'scenarios', title: nameOf, copy: renamed },
   'sortie/deck': { folder: 'decks', title: nameOf, copy: renamed },
   'sortie/cards': { folder: 'cards', title: nameOf, copy: renamed },
+  'sortie/campaign-map': { folder: 'campaign-maps', title: nameOf, copy: renamed },
 };
 
 export const kindOf = <F extends Format>({ format }: { format: F }): Kind<FileOf<F>> => KINDS[format];

@@ -14,6 +14,7 @@ import { Summary } from './summary';
 import { takeIn } from './taking-in';
 
 const CardsOnShow = lazy(() => import('./cards/on-show'));
+const SharedCampaignMap = lazy(() => import('./shared-campaign-map'));
 
 const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmyCards,
@@ -21,12 +22,13 @@ const VIEWS: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/scenario': SharedScenario,
   'sortie/deck': CardsOnShow,
   'sortie/cards': CardsOnShow,
+  'sortie/campaign-map': SharedCampaignMap,
 };
 
 function Contents<F extends Format>({ file }: { file: FileOf<F> & { format: F } }) {
   const View: ComponentType<{ file: FileOf<F> }> = VIEWS[file.format as F];
   return (
-    <Suspense fallback={<Loading what="the cards" />}>
+    <Suspense fallback={<Loading what="what was shared" />}>
       <View file={file} />
     </Suspense>
   );

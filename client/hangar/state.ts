@@ -14,6 +14,7 @@ export const stockOf = (entries: Partial<StockEntries>): Stock => ({
   'ms-war': new Map(entries['ms-war']),
   'gundam-war': new Map(entries['gundam-war']),
   decks: new Map(entries.decks),
+  campaignMaps: new Map(entries.campaignMaps),
 });
 
 export interface History {

@@ -1,8 +1,11 @@
 import { useMemo, type ComponentType } from 'react';
+import { problemsOfMap } from '#shared/campaign/map-check';
 import { sum, unique } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { checkAnyDeck } from '#shared/formats/any-deck';
 import type { Army } from '#shared/formats/army';
+import type { CampaignMap } from '#shared/formats/campaign-map';
+import { WARS } from '#shared/formats/campaign-terms';
 import type { CardList, Deck } from '#shared/formats/cards';
 import type { Units } from '#shared/formats/profile';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
@@ -78,12 +81,21 @@ function CardListSummary({ file: { cards } }: { file: CardList }) {
   return <span className="quiet">{facts.filter(Boolean).join(' · ')}</span>;
 }
 
+function CampaignMapSummary({ file }: { file: CampaignMap }) {
+  return (
+    <span className="quiet">
+      {WARS[file.war].name} · {counted(file.bases.length, 'Base')} · <Verdict problems={problemsOfMap(file)} />
+    </span>
+  );
+}
+
 const SUMMARIES: { [F in Format]: ComponentType<{ file: FileOf<F> }> } = {
   'sortie/army': ArmySummary,
   'sortie/units': UnitsSummary,
   'sortie/scenario': ScenarioSummary,
   'sortie/deck': DeckSummary,
   'sortie/cards': CardListSummary,
+  'sortie/campaign-map': CampaignMapSummary,
 };
 
 /** An item in one line. */

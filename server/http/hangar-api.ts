@@ -2,7 +2,7 @@ import express, { Router } from 'express';
 import { LARGEST_CARD_LIST, saveSchema, shareTokenSchema, sharingSchema } from '#shared/protocol/hangar';
 import type { Receipt, StockEntries, StoredItem } from '#shared/protocol/hangar';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
-import { cardStock, catalogue } from '../content';
+import { campaignMaps, cardStock, catalogue } from '../content';
 import type { Database } from '../storage/database';
 import { findItem, findShared, itemsOf, saveItem, setShare, type KeptItem } from '../storage/hangar';
 import { hashOf, randomId, shareToken } from '../tables/secrets';
@@ -21,6 +21,7 @@ const stock = (): StockEntries => ({
   'ms-war': [...cardStock['ms-war']],
   'gundam-war': [...cardStock['gundam-war']],
   decks: [...cardStock.decks],
+  campaignMaps: [...campaignMaps],
 });
 
 const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => ({

@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { Army } from './army';
+import type { CampaignMap } from './campaign-map';
 import type { CardList, Deck } from './cards';
 import type { BattleMap } from './map';
 import type { Units } from './profile';
@@ -10,7 +11,7 @@ export const LARGEST_BUNDLE = 128_000_000;
 /** And in all but those. */
 export const LARGEST_TEXT = 16_000_000;
 
-type Single = Army | Units | BattleMap | Scenario | Deck | CardList;
+type Single = Army | Units | BattleMap | Scenario | Deck | CardList | CampaignMap;
 export type Bundled = Single | { format: 'sortie/hangar'; version: 1; files: Single[] };
 
 /** Is shown each hash and what it is for, and gives the hash to put in its place. */
@@ -34,7 +35,7 @@ function visitMap(map: BattleMap, visit: Visit): BattleMap {
 }
 
 function visitSingle(file: Single, visit: Visit): Single {
-  if (file.format === 'sortie/units') return file;
+  if (file.format === 'sortie/units' || file.format === 'sortie/campaign-map') return file;
   if (file.format === 'sortie/deck' || file.format === 'sortie/cards') {
     const cards = file.cards?.map((card) =>
       card.scan ? { ...card, scan: visit(card.scan, `The scan of ${card.name}`) } : card,

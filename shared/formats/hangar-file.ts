@@ -7,6 +7,7 @@ import { isArchive } from './battlescribe/archive';
 import { openBattleScribe, readBattleScribe } from './battlescribe/read';
 import type { Element } from './battlescribe/xml';
 import { LARGEST_BUNDLE, LARGEST_TEXT } from './bundle';
+import { campaignMapSchema } from './campaign-map';
 import { type CardContent, completed } from './card-files/content';
 import { isLackeyDeck } from './card-files/lackey-deck';
 import { readCardList, readDeck, readJsonCardList } from './card-files/read';
@@ -44,7 +45,9 @@ export function syntaxOf(bytes: Uint8Array): 'battlescribe' | 'json' | 'text' {
 
 function checkItem(value: unknown, lineOf: LineOf, content: TableContent): ItemFile | Refusal {
   if (tableKindOf(value)) return checkScenario(value, lineOf, content);
-  const schema = [unitsSchema, cardsSchema, deckSchema].find((each) => formatFor(each) === formatOf(value));
+  const schema = [unitsSchema, cardsSchema, deckSchema, campaignMapSchema].find(
+    (each) => formatFor(each) === formatOf(value),
+  );
   return checkFile<ItemFile>(value, schema ?? armySchema, lineOf);
 }
 
@@ -70,7 +73,7 @@ function readItem(kind: Reading['kind'], value: unknown, lineOf: LineOf, content
   return isRefusal(file) ? refused(kind, file.refused) : { kind, files: [file], problems: [], warnings: [] };
 }
 
-export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'cards', 'deck', 'hangar'] as const;
+export const HANGAR_KINDS = ['map', 'scenario', 'army', 'units', 'cards', 'deck', 'campaign-map', 'hangar'] as const;
 
 function readJsonFile(name: string, bytes: Uint8Array, content: TableContent): Reading {
   const json = readJson(bytes, LARGEST_IMPORT);

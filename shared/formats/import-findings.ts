@@ -1,3 +1,4 @@
+import { problemsOfMap } from '../campaign/map-check';
 import { isRefusal } from '../engine/refusal';
 import { type ItemFile, whyTooLarge } from '../protocol/hangar';
 import { weaponIdsOf } from '../skirmish/armies/arms';
@@ -34,6 +35,7 @@ function problemsOfProfile(profile: Profile, content: ImportContent, fellows: Pr
 function findingsOn(file: ItemFile, content: ImportContent & CardContent): Pick<Reading, 'problems' | 'warnings'> {
   // Its warnings need Rapier, and are given by the editor.
   if (file.format === 'sortie/scenario') return { problems: [], warnings: [] };
+  if (file.format === 'sortie/campaign-map') return { problems: problemsOfMap(file), warnings: [] };
   if (file.format === 'sortie/units')
     return { problems: file.units.flatMap((profile) => problemsOfProfile(profile, content, file.units)), warnings: [] };
   if (file.format !== 'sortie/army') return findingsOnCards(file, content);

@@ -6,7 +6,7 @@ export type ImportContent = Pick<Catalogue, 'profiles' | 'weapons' | 'aces'>;
 
 /** What came of reading one file. */
 export interface Reading {
-  kind: 'map' | 'scenario' | 'army' | 'units' | 'cards' | 'deck' | 'hangar' | 'unknown';
+  kind: 'map' | 'scenario' | 'army' | 'units' | 'cards' | 'deck' | 'campaign-map' | 'hangar' | 'unknown';
   /** Empty if it was refused. An illegal army or deck is still given, with its problems. */
   files: ItemFile[];
   /** The models and pictures that came inside it, by hash. */

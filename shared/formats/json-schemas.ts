@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { armySchema } from './army';
+import { campaignMapSchema } from './campaign-map';
 import { cardsSchema, deckSchema } from './cards';
 import { mapSchema } from './map';
 import { assetHash } from './model';
@@ -18,4 +19,5 @@ export const jsonSchemas = (): [name: string, schema: object][] =>
     units: unitsSchema.extend(hinted),
     cards: z.union(cardsSchema.options.map((option) => (option as z.ZodObject).extend(bundled))),
     deck: z.union(deckSchema.options.map((option) => (option as z.ZodObject).extend(bundled))),
+    'campaign-map': campaignMapSchema.extend(hinted),
   }).map(([name, schema]) => [name, z.toJSONSchema(schema.meta({ title: `sortie/${name}` }), { io: 'input' })]);

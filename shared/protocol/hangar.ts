@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { armySchema, type Army } from '../formats/army';
+import { campaignMapSchema, type CampaignMap } from '../formats/campaign-map';
 import { cardsSchema, deckSchema, type CardList, type CardStock, type Deck } from '../formats/cards';
 import { mapSchema } from '../formats/map';
 import { unitsSchema, type Units } from '../formats/profile';
@@ -25,6 +26,7 @@ export const saveSchema = z.strictObject({
       scenarioSchema.extend({ map: mapSchema }),
       deckSchema,
       cardsSchema,
+      campaignMapSchema,
     ])
     .nullable(),
   /** The revision that was edited, or 0 for a new item. */
@@ -40,7 +42,7 @@ export const shareTokenSchema = z.strictObject({ token: z.string().max(100) });
 
 export type Save = Omit<z.infer<typeof saveSchema>, 'file'> & { file: ItemFile | null };
 
-export type ItemFile = Army | Units | ScenarioWithMap | Deck | CardList;
+export type ItemFile = Army | Units | ScenarioWithMap | Deck | CardList | CampaignMap;
 
 export interface Item {
   id: string;
@@ -58,7 +60,7 @@ export interface StoredItem extends Item {
 export type Receipt = { revision: number } | { conflict: StoredItem };
 
 /** All that comes with Sortie. */
-export type Stock = Catalogue & CardStock;
+export type Stock = Catalogue & CardStock & { campaignMaps: ReadonlyMap<string, CampaignMap> };
 
 /** The stock, as the entries of its maps. */
 export type StockEntries = {
@@ -70,6 +72,7 @@ export const isUnits = (file: ItemFile): file is Units => file.format === 'sorti
 export const isScenario = (file: ItemFile): file is ScenarioWithMap => file.format === 'sortie/scenario';
 export const isDeck = (file: ItemFile): file is Deck => file.format === 'sortie/deck';
 export const isCardList = (file: ItemFile): file is CardList => file.format === 'sortie/cards';
+export const isCampaignMap = (file: ItemFile): file is CampaignMap => file.format === 'sortie/campaign-map';
 
 /** Why an item of so many bytes of compact JSON cannot be kept, if it cannot. */
 export function whyTooLarge(file: ItemFile, bytes: number): string | undefined {
