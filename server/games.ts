@@ -1,3 +1,4 @@
+import { campaign } from '#shared/campaign/game';
 import type { Game, GameTypes } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
 import { agreeWar } from '#shared/gundam-war/deck';
@@ -6,6 +7,8 @@ import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
 import { skirmish } from '#shared/skirmish/game';
 import type { Bot } from './bots/bot';
+import { campaignBots } from './bots/campaign/bots';
+import { passive as passiveAtWar } from './bots/campaign/passive';
 import { passive as passiveAtCards } from './bots/cards/passive';
 import { gundamWarBots } from './bots/gundam-war/bots';
 import { msWarBots } from './bots/ms-war/bots';
@@ -60,6 +63,15 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
           { game: 'gundam-war', usual: ['blue-fleet', 'green-raiders'], agree: agreeWar },
           options,
         ),
+    }),
+  ],
+  [
+    'campaign',
+    hosted({
+      game: campaign,
+      bots: campaignBots,
+      standIn: passiveAtWar,
+      contestOf: async (options) => (await import('./cli/contests/campaign')).contestOf(options),
     }),
   ],
 ]);

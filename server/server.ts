@@ -9,6 +9,7 @@ import { reachOf } from './http/reach';
 import { log } from './log';
 import { openGateway } from './rooms/gateway';
 import type { Database } from './storage/database';
+import { campaignTablesAwaitingServer } from './storage/tables';
 
 /** Node's own five minutes are too few for a large model on a slow line. */
 const SLOWEST_UPLOAD_MS = 15 * 60_000;
@@ -38,6 +39,7 @@ export async function startServer(db: Database, port: number, host: string): Pro
 
   try {
     await gateway.listen(port, host);
+    for (const id of await campaignTablesAwaitingServer(db)) gateway.wake(id);
   } catch (error) {
     // Colyseus has already started timers, which would keep the process alive.
     await close();

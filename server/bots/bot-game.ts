@@ -1,10 +1,26 @@
-import type { Game, GameTypes, Seat } from '#shared/engine/game';
+import { type Game, type GameTypes, REFEREE, type Seat } from '#shared/engine/game';
 import { decide, startMatch, type MatchStep } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { SET_UP, type Cause } from '#shared/engine/record';
 import { isRefusal } from '#shared/engine/refusal';
 import type { Bot } from './bot';
 import { seededRandom } from './luck';
+
+/** How much the bots have done. */
+export interface Effort {
+  decisions: number;
+  refused: number;
+  slowestDecisionMs: number;
+}
+
+export function countStep(effort: Effort, { command, refused, thinkingMs }: BotStep<GameTypes>): void {
+  if (command !== undefined) effort.decisions++;
+  if (refused !== undefined) effort.refused++;
+  effort.slowestDecisionMs = Math.max(effort.slowestDecisionMs, Math.ceil(thinkingMs));
+}
+
+/** A game that has run this long is cut off, as one with r.stalemate turned off may never end. */
+export const MOST_DECISIONS = 20_000;
 
 export interface BotGame<T extends GameTypes> {
   game: Game<T>;
@@ -13,6 +29,8 @@ export interface BotGame<T extends GameTypes> {
   bots: Bot<T>[];
   standIn: Bot<T>;
   seed: string;
+  /** For a game that asks the referee: gives its answer. */
+  referee?(view: T['view'], seed: string): T['command'];
   asksEverything?: (seat: Seat) => boolean;
 }
 
@@ -28,7 +46,7 @@ export interface BotStep<T extends GameTypes> extends MatchStep<T> {
 
 /** Plays a game between bots, a decision at a time, for as long as the caller goes on reading. */
 export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generator<BotStep<T>, void> {
-  const { game, setup, bots, standIn, seed, asksEverything } = botGame;
+  const { game, setup, bots, standIn, seed, asksEverything, referee } = botGame;
   const start = startMatch(game, setup, seed);
   yield { ...start, cause: SET_UP, thinkingMs: 0 };
 
@@ -38,6 +56,15 @@ export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generato
     const [view, luck] = [game.view(match.state, seat), seededRandom(`bot ${promptId} of ${seed}`)];
     const send = (command: unknown) =>
       decide(game, match, { seat, promptId, command }, asksEverything && { asksEverything });
+
+    if (seat === REFEREE) {
+      const command = present(referee, 'a referee')(view, `${seed}/${promptId}`);
+      const step = send(command);
+      if (isRefusal(step)) throw new Error(`The rules refuse the referee: ${step.refused}`);
+      match = step.match;
+      yield { ...step, cause: { kind: 'decision', seat: null, command }, thinkingMs: 0 };
+      continue;
+    }
 
     const began = performance.now();
     const command = present(bots[seat], 'a bot for each seat')(view, luck);

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { GAME_IDS } from '#shared/protocol/games';
 import { oneMore, wholeNumber } from './arguments';
 import type { ContestOptions } from './contests/contest';
 import { jsonOption, print, type OutputOptions } from './output';
 
-const GAMES = ['skirmish', 'ms-war', 'gundam-war', 'campaign'];
 const MOST_GAMES = 10_000;
 
 export interface SimulateOptions extends ContestOptions {
@@ -32,11 +32,11 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description('have bots play whole games through the real rules, changing sides from game to game')
     .addOption(
-      new Option('--game <game>', 'all but the campaign can be played so far').choices(GAMES).default('skirmish'),
+      new Option('--game <game>', 'what is played').choices(GAME_IDS).default('skirmish'),
     )
     .option(
       '--scenario <name|file>',
-      'skirmish: one from "sortie list scenarios", or a file of up to 1 MB (default: perevalka)',
+      'one from "sortie list scenarios" or "sortie list campaigns", or a file of up to 1 MB (default: perevalka, or australia)',
     )
     .option(
       '--decks <a,b>',

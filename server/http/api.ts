@@ -102,7 +102,7 @@ export function api({ db, gateway, reach }: Backend): Router {
     })
     .post('/tables/:id/entry', async (request, response) => {
       const { table, player } = await visit(request);
-      const admitted = orFail(403, admit(table, player, bodyOf(request, entrySchema)));
+      const admitted = orFail(403, await admit(db, table, player, bodyOf(request, entrySchema)));
       if ('invitedTo' in admitted) {
         return void response.json({ invited: await invitationTo(db, table, admitted.invitedTo) } satisfies Admission);
       }

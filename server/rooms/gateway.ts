@@ -5,12 +5,14 @@ import { refuse, type Refusal } from '#shared/engine/refusal';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
 import type { TerrainRequest } from '#shared/protocol/requests';
 import { log } from '../log';
-import type { Services } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
+import type { Services } from '../tables/steward';
 import type { Outcome } from '../tables/work-queue';
 import { TableRoom, type JoinOptions } from './table-room';
 
 const ROOM = 'table';
+const WAKE_TRIES = 3;
+const WAKE_RETRY_MS = 1000;
 
 /** How many connections a table may have before it refuses one more. A crowd of spectators leaves room for players. */
 const FULL_FOR = { spectator: 100, player: 120 };
@@ -36,19 +38,21 @@ export interface Gateway {
   reserve(tableId: string, visitor: Visitor, role: keyof typeof FULL_FOR): Promise<object | Refusal>;
   /** Tells the table's room, if it is loaded, that its seats or its rematch have changed. */
   refresh(tableId: string): Promise<void>;
+  wake: Services['wake'];
   /** An edit comes by HTTP, as it may be far larger than a socket message. */
   editTerrain(tableId: string, player: string, request: TerrainRequest): Outcome;
   close(): Promise<void>;
 }
 
-export function openGateway(http: HttpServer, services: Services): Gateway {
+export function openGateway(http: HttpServer, services: Omit<Services, 'wake'>): Gateway {
   const server = new ServerWithoutMatchmaking({
     transport: new Transport(http),
     greet: false,
     gracefullyShutdown: false,
     logger: log.child({}, { level: 'warn' }),
   });
-  server.define(ROOM, TableRoom, { services }).filterBy(['tableId']);
+  server.define(ROOM, TableRoom, { services: { ...services, wake } }).filterBy(['tableId']);
+  let isClosing = false;
 
   const roomOf = async (tableId: string) => (await matchMaker.query({ name: ROOM, tableId }))[0];
   // A table must never be live in two rooms, so visitors who arrive together wait for the same one.
@@ -63,8 +67,20 @@ export function openGateway(http: HttpServer, services: Services): Gateway {
     return found;
   }
 
+  /** A room may be disposed just as it is called, so a failure is tried again. */
+  function wake(tableId: string, tries = WAKE_TRIES): void {
+    if (isClosing) return;
+    findOrLoad(tableId)
+      .then(({ roomId }) => matchMaker.remoteRoomCall(roomId, 'refresh', []))
+      .catch((err: unknown) => {
+        if (tries > 1) setTimeout(() => wake(tableId, tries - 1), WAKE_RETRY_MS).unref();
+        else log.error({ err, table: tableId }, 'A table could not be woken');
+      });
+  }
+
   return {
     listen: (port, host) => server.listen(port, host),
+    wake,
     async reserve(tableId, visitor, role) {
       const found = await findOrLoad(tableId);
       if (found.clients >= FULL_FOR[role]) return refuse('This table is full. Try again when someone has left.');
@@ -79,6 +95,9 @@ export function openGateway(http: HttpServer, services: Services): Gateway {
     async editTerrain(tableId, player, request) {
       return matchMaker.remoteRoomCall((await findOrLoad(tableId)).roomId, 'editTerrain', [player, request]);
     },
-    close: () => server.gracefullyShutdown(false),
+    close() {
+      isClosing = true;
+      return server.gracefullyShutdown(false);
+    },
   };
 }

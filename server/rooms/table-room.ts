@@ -8,8 +8,9 @@ import { hasLobby } from '../storage/lobbies';
 import type { Guest } from '../tables/audience';
 import type { LobbyChange } from '../tables/host';
 import { ALREADY_STARTED, LiveLobby } from '../tables/live-lobby';
-import { LiveTable, type Services } from '../tables/live-table';
+import { LiveTable } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
+import type { Services } from '../tables/steward';
 import type { Outcome } from '../tables/work-queue';
 
 /** These come from our own API, never from a client: Colyseus's matchmaking route is not served. */
@@ -30,7 +31,8 @@ export class TableRoom extends Room {
     // State travels as plain messages, so there is nothing to patch on a timer.
     this.patchRate = 0;
     const waits = await hasLobby(services.db, tableId);
-    const host = (this.host = waits ? new LiveLobby(services, tableId) : await LiveTable.load(services, tableId));
+    const onBusy = (isBusy: boolean) => void (this.autoDispose = !isBusy);
+    const host = (this.host = waits ? new LiveLobby(services, tableId, onBusy) : await LiveTable.load(services, tableId, onBusy));
 
     const inPlay =
       <T>(handlerOf: (table: LiveTable) => Handler<T>): Handler<T> =>
@@ -52,6 +54,7 @@ export class TableRoom extends Room {
       prefer: inPlay(({ prefer }) => prefer),
       'pick-army': changing('pick-army'),
       'pick-deck': changing('pick-deck'),
+      'pick-teams': changing('pick-teams'),
       allow: changing('allow'),
       ready: inLobby(({ answer }) => answer),
       chat: host.chat,

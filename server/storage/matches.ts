@@ -60,9 +60,13 @@ export async function insertMatch(db: Database, tableId: string, opening: Moment
   await journal(db, tableId, opening);
 }
 
+/** What must be stored with a moment, or not at all. */
+export type Writing = (transaction: Database) => Promise<void>;
+
 /** Writes the state and its journal row together. The journal's key refuses a second writer of the same moment. */
-export const commitMoment = (db: Database, tableId: string, moment: Moment): Promise<void> =>
+export const commitMoment = (db: Database, tableId: string, moment: Moment, alongside?: Writing): Promise<void> =>
   db.transaction().execute(async (transaction) => {
+    await alongside?.(transaction);
     await journal(transaction, tableId, moment);
     await transaction.updateTable('matches').set(matchRow(moment)).where('table_id', '=', tableId).execute();
   });

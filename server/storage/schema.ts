@@ -14,6 +14,8 @@ export interface Schema {
     watch_hash: string;
     setup: string;
     rematch: string | null;
+    /** For a battle of a campaign, that campaign's table. */
+    campaign: string | null;
     /** What is being agreed, until the match starts. Like `setup`, it may hold secrets. */
     lobby: string | null;
   };
@@ -91,6 +93,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('watch_hash', 'text', (column) => column.notNull())
     .addColumn('setup', 'text', (column) => column.notNull())
     .addColumn('rematch', 'text')
+    .addColumn('campaign', 'text', (column) => column.references('tables.id').onDelete('cascade'))
     .addColumn('lobby', 'text')
     .execute();
   await childOfTable('matches')
@@ -163,6 +166,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 
   await schema.createIndex('tables_by_owner').on('tables').column('owner').execute();
+  await schema.createIndex('tables_by_campaign').on('tables').column('campaign').execute();
   await schema.createIndex('seats_by_player').on('seats').column('player').execute();
   await schema.createIndex('chat_by_table').on('chat').columns(['table_id', 'id']).execute();
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Result, Seat } from '#shared/engine/game';
+import { REFEREE, type Result, type Seat } from '#shared/engine/game';
 import type { Database } from './database';
 import type { Schema } from './schema';
 
@@ -39,7 +39,7 @@ export async function linkRematch(db: Database, id: string, rematch: string): Pr
   await db.updateTable('tables').set({ rematch }).where('id', '=', id).execute();
 }
 
-export interface ListedTable extends Pick<StoredTable, 'id' | 'game'> {
+export interface ListedTable extends Pick<StoredTable, 'id' | 'game' | 'campaign'> {
   title: string;
   seats: SeatRow[];
   lobby: string | null;
@@ -48,15 +48,16 @@ export interface ListedTable extends Pick<StoredTable, 'id' | 'game'> {
   updatedAt: string;
 }
 
-/** The tables that a player owns or sits at, most lately played first. */
+/** The tables that a player owns or sits at, most lately played first. A campaign's battle is listed only for those who are fighting it. */
 export async function tablesOf(db: Database, player: string): Promise<ListedTable[]> {
   const seated = db.selectFrom('seats').select('table_id').where('player', '=', player);
   const rows = await db
     .selectFrom('tables')
     .leftJoin('matches', 'matches.table_id', 'tables.id')
-    .select(['id', 'game', 'title', 'lobby', 'waiting_on as waitingOn', 'result'])
+    .select(['id', 'game', 'title', 'campaign', 'lobby', 'waiting_on as waitingOn', 'result'])
     .select(sql<string>`coalesce(updated_at, lobby ->> 'updatedAt')`.as('updatedAt'))
     .where((table) => table.or([table('owner', '=', player), table('id', 'in', seated)]))
+    .where((table) => table.or([table('campaign', 'is', null), table.and([table('result', 'is', null), table('id', 'in', seated)])]))
     .orderBy('updatedAt', 'desc')
     .limit(TABLES_LISTED)
     .execute();
@@ -71,3 +72,21 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
     seats: seats.filter(({ table_id }) => table_id === row.id),
   }));
 }
+
+const unfinished = (db: Database) =>
+  db.selectFrom('tables').innerJoin('matches', 'matches.table_id', 'tables.id').where('result', 'is', null).select('id');
+
+const idsOf = async (rows: Promise<{ id: string }[]>) => (await rows).map(({ id }) => id);
+
+export const unfinishedBattlesOf = (db: Database, campaign: string): Promise<string[]> =>
+  idsOf(unfinished(db).where('campaign', '=', campaign).execute());
+
+/** The campaigns and their battles at which a computer, or the referee, is to decide. */
+export const campaignTablesAwaitingServer = (db: Database): Promise<string[]> =>
+  idsOf(
+    unfinished(db)
+      .leftJoin('seats', (join) => join.onRef('seats.table_id', '=', 'tables.id').onRef('seats.seat', '=', 'waiting_on'))
+      .where((table) => table.or([table('game', '=', 'campaign'), table('campaign', 'is not', null)]))
+      .where((table) => table.or([table('waiting_on', '=', REFEREE), table('bot', 'is not', null)]))
+      .execute(),
+  );

@@ -66,6 +66,7 @@ export class Audience {
       replay: replayToken(match.seed, table.id),
       notes: notesFor(table.seats, player),
       rematch: table.rematch,
+      campaign: table.campaign,
     };
   }
 

@@ -33,7 +33,7 @@ export interface Changer<L extends Lobby = Lobby> {
   name: string;
 }
 
-export type LobbyChange = 'pick-army' | 'pick-deck' | 'allow';
+export type LobbyChange = 'pick-army' | 'pick-deck' | 'pick-teams' | 'allow';
 
 export interface LobbyRules<L extends Lobby = Lobby> {
   /** The socket messages that change this game's lobby. */

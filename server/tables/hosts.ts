@@ -1,6 +1,7 @@
 import type { GameId } from '#shared/protocol/games';
 import type { Menu } from '#shared/protocol/responses';
 import type { Lobby } from '../storage/lobbies';
+import { campaignHost } from './campaign/host';
 import { gundamWarHost, msWarHost } from './cards/hosts';
 import type { Host } from './host';
 import { skirmishHost } from './skirmish/host';
@@ -12,6 +13,7 @@ const hosts: Record<GameId, Host> = {
   skirmish: anyHost(skirmishHost),
   'ms-war': anyHost(msWarHost),
   'gundam-war': anyHost(gundamWarHost),
+  campaign: anyHost(campaignHost),
 };
 
 /** A request that names no game is for a battle. */

@@ -10,7 +10,7 @@ import { lobbyOf } from '../storage/lobbies';
 import { loadMatch, resultOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hostOf } from './hosts';
-import { describeSeat, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
+import { describeSeat, isOfCampaign, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
 import { hashOf, invitationToken, watchToken } from './secrets';
 
 const INVITATION_GONE = refuse('This invitation has been used or replaced. Ask the table’s owner for a new one.');
@@ -18,9 +18,9 @@ const INVITATION_GONE = refuse('This invitation has been used or replaced. Ask t
 const seatInvitedTo = ({ seats }: StoredTable, invitation: string) =>
   seats.find(({ invitation_hash }) => invitation_hash === hashOf(invitation));
 
-export function admit(table: StoredTable, player: string, entry: Entry): Visitor | { invitedTo: Seat } | Refusal {
+export async function admit(db: Database, table: StoredTable, player: string, entry: Entry): Promise<Visitor | { invitedTo: Seat } | Refusal> {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
-  const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink };
+  const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink: hasWatchLink || (await isOfCampaign(db, table, player)) };
   if (mayAttend(table, visitor)) return visitor;
   if (entry.invitation === undefined) return refuse(NO_SEAT);
   const seat = seatInvitedTo(table, entry.invitation);
@@ -42,6 +42,7 @@ export async function invitationTo(db: Database, table: StoredTable, seat: Seat)
 
 /** Or the owner could invite themselves, under another key, to look at an opponent's hand. */
 async function whyKept(db: Database, table: StoredTable, { player, name }: SeatRow): Promise<Refusal | undefined> {
+  if (table.campaign) return refuse('The seats of this battle follow its campaign’s. Give them out there.');
   const holdsSecrets = hostedGame(table.game).game.openView && player !== null && player !== table.owner;
   if (!holdsSecrets || table.lobby !== null || (await resultOf(db, table.id))) return undefined;
   return refuse(`That seat holds cards that only ${name} may see, so it cannot change hands until the match is over.`);

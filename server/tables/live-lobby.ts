@@ -10,10 +10,11 @@ import type { Guest } from './audience';
 import { Gestures } from './gestures';
 import type { LobbyChange, Revision } from './host';
 import { hostOf } from './hosts';
-import { LiveTable, type Services } from './live-table';
+import { LiveTable } from './live-table';
 import { openingOf } from './opening';
 import { isReady, withAnswer } from './readiness';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt } from './seating';
+import type { Services } from './steward';
 import { WorkQueue, type Outcome } from './work-queue';
 
 export const ALREADY_STARTED = refuse('The match has started, so its terms are settled.');
@@ -34,6 +35,7 @@ export class LiveLobby {
   constructor(
     private readonly services: Services,
     private readonly id: string,
+    private readonly onBusy: (isBusy: boolean) => void,
   ) {
     this.work = new WorkQueue(id);
   }
@@ -165,7 +167,7 @@ export class LiveLobby {
   }
 
   private async handOver(): Promise<LiveTable> {
-    const live = (this.started = await LiveTable.load(this.services, this.id));
+    const live = (this.started = await LiveTable.load(this.services, this.id, this.onBusy));
     // All are queued at once, so that nobody's first command comes before another's welcome.
     await Promise.all([...this.guests].map(async (guest) => (await live.join(guest)) && guest.dismiss()));
     this.guests.clear();

@@ -1,51 +1,53 @@
-import type { Habits, Seat } from '#shared/engine/game';
-import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
+import { type Habits, REFEREE, type Seat } from '#shared/engine/game';
+import { decide, waitingOn, type Decision, type Match, type MatchStep } from '#shared/engine/match';
 import { makeMotion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import type { Cause } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { ToServer } from '#shared/protocol/requests';
-import type { Think } from '../bots/bot';
 import { hostedGame } from '../games';
 import { log } from '../log';
 import { insertChat, latestChat } from '../storage/chat';
-import type { Database } from '../storage/database';
 import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
 import { onTheBeat } from './beat';
+import { stewardOf } from './campaign/stewards';
 import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
 import { hashOf } from './secrets';
+import type { Errand, Services, Steward } from './steward';
 import { SERVER_FAULT, WorkQueue, type Outcome } from './work-queue';
 
-export interface Services {
-  db: Database;
-  think: Think;
-}
-
 const BOT_RETRY_MS = 1000;
+const ERRAND_RETRY_MS = 5000;
 
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
 export class LiveTable {
   private readonly audience: Audience;
   private readonly work: WorkQueue;
+  private readonly steward: Steward | undefined;
+  /** The match that a bot has been set to think about. */
+  private pondered: Match | undefined;
   private closed = false;
 
   private constructor(
     private readonly services: Services,
     private readonly standing: Standing,
+    private readonly onBusy: (isBusy: boolean) => void,
   ) {
+    this.steward = stewardOf(standing.table);
     this.audience = new Audience(standing);
     this.work = new WorkQueue(standing.table.id);
   }
 
-  static async load(services: Services, id: string): Promise<LiveTable> {
+  /** `onBusy` is told when the server starts and stops having work to do at a table that plays on unattended. */
+  static async load(services: Services, id: string, onBusy: (isBusy: boolean) => void): Promise<LiveTable> {
     const table = present(await findTable(services.db, id), 'the table');
     const { game } = hostedGame(table.game);
-    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) });
-    void live.letBotPlay();
+    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) }, onBusy);
+    live.goOn(true);
     return live;
   }
 
@@ -63,11 +65,12 @@ export class LiveTable {
 
   leave = (guest: Guest): Outcome => this.work.add(async () => this.audience.remove(guest));
 
-  /** Picks up what was changed from outside the room: a seat taken, or a rematch opened. */
+  /** Picks up what was changed from outside the room: a seat taken, a rematch opened, or a battle ended. */
   refresh = (): Outcome =>
     this.work.add(async () => {
       await this.reloadTable();
       this.audience.showOwnViews();
+      this.goOn(true);
     });
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
@@ -167,13 +170,46 @@ export class LiveTable {
   private async commit(step: MatchStep | Refusal, cause: Cause, sender: Guest | null): Outcome {
     if (isRefusal(step)) return step;
     const moment = momentOf(this.standing.game, this.standing.match, step, cause);
-    await commitMoment(this.services.db, this.id, moment);
+    await commitMoment(this.services.db, this.id, moment, this.steward?.alongside?.(this.standing, step.match));
 
     this.standing.match = step.match;
     this.audience.showProgress(step.events, sender);
     // The table now comes with its seed.
     if (moment.result) this.audience.showTable();
-    void this.letBotPlay();
+    this.goOn(false);
+  }
+
+  /** Starts whatever is the server's to do next. */
+  private goOn(isWoken: boolean): void {
+    const { steward } = this;
+    if (steward) void this.tend(steward, isWoken);
+    if (this.pondered !== this.standing.match) void this.letBotPlay();
+  }
+
+  private async tend(steward: Steward, isWoken: boolean): Promise<void> {
+    this.onBusy(true);
+    const outcome = await this.work.add(async () => {
+      const errand = this.closed ? undefined : await steward.errandAt(this.services, this.standing, isWoken);
+      if (!errand) return this.onBusy(Boolean(this.standing.table.seats[this.decider() ?? REFEREE]?.bot));
+      const refusal = await this.run(errand);
+      if (!refusal) this.goOn(true);
+      return refusal;
+    });
+    if (!outcome) return;
+    log.warn({ table: this.id, reason: outcome.refused }, 'The referee’s errand was not done');
+    setTimeout(() => this.closed || void this.tend(steward, isWoken), ERRAND_RETRY_MS).unref();
+  }
+
+  private run(errand: Errand): Outcome {
+    const { game, table, match } = this.standing;
+    const { promptId } = match;
+    if ('command' in errand) {
+      const { command } = errand;
+      return this.commit(decide(game, match, { seat: REFEREE, promptId, command }), { kind: 'decision', seat: null, command }, null);
+    }
+    const [{ motion }, seat] = [errand, match.proposal?.seat ?? 0];
+    const made = { seat, voices: table.seats.map(() => 'mine' as const), promptId, motion };
+    return this.commit(makeMotion(game, match, made), { kind: 'motion', seat, command: motion }, null);
   }
 
   /** The bot thinks outside the queue, so chat and joining go on meanwhile. It answers the prompt as a person would. */
@@ -183,6 +219,7 @@ export class LiveTable {
     const seat = this.decider();
     const bot = seat === null ? null : table.seats[seat]?.bot;
     if (seat === null || !bot || this.closed) return;
+    this.pondered = match;
 
     const view = game.view(match.state, seat);
     const request = {

@@ -13,7 +13,7 @@ import { hostOf } from './hosts';
 import { NO_NOTES } from './notes';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
 
-const COMPUTER = 'greedy';
+export const COMPUTER = 'greedy';
 
 export type Opened = Promise<{ id: string } | Refusal>;
 
@@ -24,7 +24,7 @@ export function openingOf(table: StoredTable, state?: unknown): Moment {
   return momentOf(game, null, start, SET_UP);
 }
 
-async function open(db: Database, table: StoredTable, state?: unknown): Promise<void> {
+export async function open(db: Database, table: StoredTable, state?: unknown): Promise<void> {
   await insertTable(db, table);
   if (table.lobby === null) await insertMatch(db, table.id, openingOf(table, state));
 }
@@ -57,6 +57,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
     link_salt: salt,
     watch_hash: hashOf(watchToken(key, salt)),
     rematch: null,
+    campaign: null,
     lobby: lobby ? lobbyColumn(lobby) : null,
     seats,
   };
@@ -75,6 +76,7 @@ export async function openTable(db: Database, key: string, request: AnyNewTable)
 export const openRematch = (db: Database, tableId: string): Opened =>
   db.transaction().execute(async (transaction) => {
     const table = present(await findTable(transaction, tableId), 'the table');
+    if (table.campaign) return refuse('A battle of a campaign is fought once.');
     if (table.rematch) return { id: table.rematch };
     const result = await resultOf(transaction, tableId);
     if (!result) return refuse('This game is not over yet.');

@@ -6,9 +6,10 @@ import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { loadMatch, stateAt, stepsUpTo } from '../storage/matches';
 import type { StoredTable } from '../storage/tables';
+import { NO_BRANCHES } from './campaign/host';
 import { hostOf } from './hosts';
 import { openFixture, type Opened } from './opening';
-import { belongsAt, describeSeat } from './seating';
+import { belongsAt, describeSeat, isOfCampaign } from './seating';
 import { hashOf, replayToken } from './secrets';
 
 /** The match, for someone who is at its table or has its replay link. */
@@ -21,7 +22,7 @@ export async function matchToReview(
   if (table.lobby !== null) return refuse('The match at this table has not started.');
   const match = await loadMatch(db, table.id);
   const hasLink = hashOf(token) === hashOf(replayToken(match.seed, table.id));
-  return hasLink || belongsAt(table, player)
+  return hasLink || belongsAt(table, player) || (await isOfCampaign(db, table, player))
     ? match
     : refuse('This replay link is not whole. Ask a player for it again.');
 }
@@ -40,6 +41,7 @@ export async function recordOf(db: Database, table: StoredTable, match: Match): 
 
 export async function openBranch(db: Database, key: string, table: StoredTable, match: Match, request: Branch): Opened {
   const { game } = hostedGame(table.game);
+  if (table.game === 'campaign') return NO_BRANCHES;
   if (waitingOn(game, match) !== null) return refuse('A new game can start from this match once it is over.');
   if (request.step >= match.promptId) return refuse('The match was over by then. Pick an earlier moment.');
   const state = await stateAt(db, table.id, request.step);

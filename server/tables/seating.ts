@@ -1,7 +1,8 @@
 import { unique } from '#shared/engine/collections';
 import type { Voice } from '#shared/engine/motions';
 import type { ChatLine, SeatInfo, TableInfo } from '#shared/protocol/messages';
-import type { SeatRow, StoredTable } from '../storage/tables';
+import type { Database } from '../storage/database';
+import { findTable, type SeatRow, type StoredTable } from '../storage/tables';
 
 /** Someone let into a table. What they may do is looked up afresh each time, so a seat that changes hands does so at once. */
 export interface Visitor {
@@ -20,6 +21,12 @@ export const seatsHeldBy = (table: StoredTable, player: string): SeatRow[] =>
 
 export const belongsAt = (table: StoredTable, player: string): boolean =>
   table.owner === player || seatsHeldBy(table, player).length > 0;
+
+/** Everyone in a campaign may watch its battles. */
+export async function isOfCampaign(db: Database, { campaign }: StoredTable, player: string): Promise<boolean> {
+  const parent = campaign === null ? undefined : await findTable(db, campaign);
+  return parent !== undefined && belongsAt(parent, player);
+}
 
 export const mayAttend = (table: StoredTable, { player, hasWatchLink }: Visitor): boolean =>
   hasWatchLink || belongsAt(table, player);

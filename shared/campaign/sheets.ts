@@ -2,6 +2,8 @@ import { cachedByIdentity, sum } from '../engine/collections';
 import { isRefusal } from '../engine/refusal';
 import type { ArmyUnit, Pilot } from '../formats/army';
 import type { Theatre } from '../formats/map';
+import type { Profile } from '../formats/profile';
+import { usualLoad } from '../skirmish/armies/editing/usual-load';
 import { whyUnfit } from '../skirmish/armies/roster';
 import { type Content, sheetFor } from '../skirmish/armies/sheet';
 import { abilities } from '../skirmish/abilities/all';
@@ -70,3 +72,9 @@ export const isDamaged = ({ damage, limbDamage, wounds }: Machine): boolean =>
 /** Those that have a pilot, and can fight in that theatre. */
 export const fitUnits = (war: War, team: Team, theatre: Theatre): Machine[] =>
   team.units.filter((unit) => crewOf(team, unit) && !whyUnfit([sheetOf(war, team, unit)], theatre));
+
+/** A profile as a Base first offers it. */
+export function lineOnSale({ terms }: War, profile: Profile): Machine['line'] {
+  const { pilot: _, ...line } = usualLoad(profile, contentOf(terms));
+  return line;
+}

@@ -1,4 +1,4 @@
-export const GAME_IDS = ['skirmish', 'ms-war', 'gundam-war'] as const;
+export const GAME_IDS = ['skirmish', 'ms-war', 'gundam-war', 'campaign'] as const;
 
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -11,4 +11,5 @@ export const GAME_NAMES: Record<GameId, string> = {
   skirmish: 'Mobile Suit Skirmish',
   'ms-war': 'M.S. War',
   'gundam-war': 'Gundam War',
+  campaign: 'Campaign',
 };

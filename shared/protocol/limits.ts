@@ -1,7 +1,7 @@
 export const LONGEST_NAME = 40;
 export const LONGEST_CHAT = 500;
 /** Bytes in one socket message, and in one request's body. */
-export const LARGEST_MESSAGE = 8192;
+export const LARGEST_MESSAGE = 65_536;
 export const MOST_RULER_POINTS = 12;
 export const MOST_PINNED_RULERS = 6;
 export const PLAYER_KEY = /^[\w-]{48}$/;

@@ -3,6 +3,7 @@ import type { MapPiece } from '../formats/map';
 import type { ScenarioSide, ScenarioWithMap } from '../formats/scenario';
 import type { Leave } from '../skirmish/armies/roster';
 import type { Terms } from '../skirmish/terms';
+import type { CampaignLobbyInfo } from './campaign';
 import type { CardLobbyInfo } from './card-lobby';
 import type { SeatInfo } from './messages';
 import type { ArmyPick } from './requests';
@@ -51,7 +52,7 @@ export interface LobbyInfo extends LobbyBasics {
   scenario: ScenarioWithMap;
 }
 
-export type AnyLobby = LobbyInfo | CardLobbyInfo;
+export type AnyLobby = LobbyInfo | CardLobbyInfo | CampaignLobbyInfo;
 
 /** A piece put at a place in the list. With no place it goes on the end, and no piece empties the place. */
 export interface Placing {

@@ -40,6 +40,8 @@ export interface TableInfo {
   /** Left for this visitor, and not yet read. */
   notes: Note[];
   rematch: string | null;
+  /** For a battle of a campaign, that campaign's table. */
+  campaign: string | null;
 }
 
 export interface ChatLine {

@@ -54,7 +54,24 @@ const newCardTableSchema = playersSchema.extend({
   lobby,
 });
 
-export const newTableSchema = z.discriminatedUnion('game', [newBattleSchema, newCardTableSchema], {
+const teamPicks = z.array(z.union([id, kept])).max(16);
+
+const newCampaignSchema = playersSchema.extend({
+  game: z.literal('campaign'),
+  map: z.union([id, kept]).optional(),
+  /** The map's name, unless given. */
+  title: name.optional(),
+  /** For each side. Four of its faction's usual army, unless given. */
+  teams: z.array(teamPicks).max(16).optional(),
+  limit: whole(1, MOST_POINTS).optional(),
+  historical: z.boolean().optional(),
+  carriesMorale: z.boolean().optional(),
+  /** The table settings of every battle. */
+  options: optionsSchema.optional(),
+  lobby,
+});
+
+export const newTableSchema = z.discriminatedUnion('game', [newBattleSchema, newCardTableSchema, newCampaignSchema], {
   error: ({ code }) => (code === 'invalid_union' ? `expected one of: ${GAME_IDS.join(', ')}` : undefined),
 });
 
@@ -127,6 +144,7 @@ export const socketSchemas = {
   gesture: gestureSchema,
   'pick-army': z.strictObject({ seat, army: armyPickSchema }),
   'pick-deck': z.strictObject({ seat, deck: deckPickSchema }),
+  'pick-teams': z.strictObject({ seat, teams: teamPicks }),
   allow: z.strictObject({ setting: optionsSchema.keyof() }),
   /** It quotes the revision that the player saw, so that nobody agrees to another. */
   ready: z.strictObject({ ready: z.boolean(), revision: z.int().min(0) }),
@@ -140,6 +158,8 @@ export type ArmyPick = z.infer<typeof armyPickSchema>;
 export type DeckPick = z.infer<typeof deckPickSchema>;
 export type NewTable = z.infer<typeof newBattleSchema>;
 export type NewCardTable = z.infer<typeof newCardTableSchema>;
+export type NewCampaign = z.infer<typeof newCampaignSchema>;
+export type TeamPick = z.infer<typeof teamPicks>[number];
 export type AnyNewTable = z.infer<typeof newTableSchema>;
 export type TerrainRequest = z.infer<typeof terrainRequestSchema>;
 export type TerrainEdit = TerrainRequest['edit'];

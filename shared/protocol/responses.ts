@@ -1,4 +1,5 @@
 import type { Result, Seat, View } from '../engine/game';
+import type { CampaignMap } from '../formats/campaign-map';
 import type { Mat, Theatre } from '../formats/map';
 import type { GameType, ScenarioSide } from '../formats/scenario';
 import type { Point, Rectangle } from '../geometry/measure';
@@ -58,6 +59,8 @@ export interface TableSummary {
   id: string;
   game: GameId;
   title: string;
+  /** For a battle of a campaign, that campaign's table. */
+  campaign: string | null;
   seats: Omit<SeatInfo, 'connected'>[];
   /** While the table is a lobby, which seats are ready. */
   ready: boolean[] | null;
@@ -67,8 +70,8 @@ export interface TableSummary {
   updatedAt: string;
 }
 
-/** What a lobby has come to so far: a battle's terms, or each seat's deck. */
-export type SoFar = { terms: Terms } | { decks: DeckSummary[] };
+/** What a lobby has come to so far: a battle's terms, each seat's deck, or a campaign's map. */
+export type SoFar = { terms: Terms } | { decks: DeckSummary[] } | { map: CampaignMap };
 
 /** It holds what a spectator sees of the match, if that has started. */
 export type Invited<V extends View = View> = {

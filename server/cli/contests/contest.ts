@@ -1,3 +1,4 @@
+import type { Effort } from '../../bots/bot-game';
 import { InputError } from '../input-error';
 
 /** The flags of `sortie simulate` that say what is played. Each game reads its own. */
@@ -16,6 +17,8 @@ export interface Contest<Setup = unknown> {
   teams: string[];
   /** Such as "the scenario has 2 sides". */
   size: string;
+  /** For a game that asks the referee. `bots` are named by seat, and what they do for it is added to `effort`. */
+  referee?(view: unknown, bots: string[], seed: string, effort: Effort): unknown;
 }
 
 export function refuseFlags(options: ContestOptions, flags: (keyof ContestOptions)[], game: string): void {

@@ -1,4 +1,3 @@
-import { listed } from '#shared/engine/words';
 import { range } from '#shared/engine/collections';
 import { hashOfSeed } from '#shared/engine/dice';
 import type { GameTypes, Result } from '#shared/engine/game';
@@ -6,19 +5,17 @@ import { lookUp } from '#shared/engine/look-up';
 import { viewOf, type Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { diceOf, recordStep, type RecordedStep } from '#shared/engine/record';
-import { playBotGame, type BotGame } from '../../bots/bot-game';
-import { games } from '../../games';
+import { type BotGame, countStep, type Effort, MOST_DECISIONS, playBotGame } from '../../bots/bot-game';
+import { hostedGame } from '../../games';
 import type { Contest } from '../contests/contest';
 import { InputError, usable } from '../input-error';
 import { matchFolder } from '../match-folder';
 import { columns, type Report } from '../output';
 import type { SimulateOptions } from '../simulate';
 
-/** A game that has run this long is cut off, as one with r.stalemate turned off may never end. */
-const MOST_DECISIONS = 20_000;
 const PROGRESS_EVERY_MS = 5000;
 
-interface Tally {
+interface Tally extends Effort {
   games: number;
   finished: number;
   /** In the order of --bots. */
@@ -27,9 +24,6 @@ interface Tally {
   winsBySide: number[];
   draws: number;
   stalemates: number;
-  decisions: number;
-  refused: number;
-  slowestDecisionMs: number;
 }
 
 /** Counts the game's decisions into the tally. Its result is null if it is cut off. Recording it is slow. */
@@ -39,12 +33,10 @@ function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string)
   let last: Match | null = null;
   let lastTold = performance.now();
   for (const step of playBotGame(botGame)) {
-    const { match, command, cause, refused, thinkingMs } = step;
+    const { match, cause } = step;
     if (records) steps.push(recordStep(game, last, step, cause));
     last = match;
-    if (command !== undefined) tally.decisions++;
-    if (refused !== undefined) tally.refused++;
-    tally.slowestDecisionMs = Math.max(tally.slowestDecisionMs, Math.ceil(thinkingMs));
+    countStep(tally, step);
     if (match.promptId >= MOST_DECISIONS) break;
     if (performance.now() - lastTold < PROGRESS_EVERY_MS) continue;
     tell(`${match.promptId} decisions so far.`);
@@ -82,9 +74,7 @@ const describe = (tally: Tally, names: string[], { teams }: Contest) =>
   ]);
 
 export async function simulationReport(options: SimulateOptions): Promise<Report> {
-  const hosted = games.get(options.game);
-  if (!hosted)
-    throw new InputError(`The game ${options.game} cannot be played yet; there are ${listed([...games.keys()])}.`);
+  const hosted = hostedGame(options.game);
   const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
   const contest = await hosted.contestOf(options);
   const { setup, title, sides, teams, size } = contest;
@@ -105,7 +95,9 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
     const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
     const tell = (news: string) => console.error(`Game ${index + 1} of ${options.games}: ${news}`);
     const seed = hashOfSeed(`${options.seed}/${index + 1}`);
-    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed }, tally, tell, save !== undefined);
+    const names = botAt.map((bot) => present(options.bots[bot], 'a bot'));
+    const referee = (view: unknown, own: string) => contest.referee?.(view, names, own, tally);
+    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed, referee }, tally, tell, save !== undefined);
     if (result) countResult(tally, result, contest, botAt);
     const seats = botAt.map((bot, seat) => ({ side: sides[seat]?.name ?? '', name: options.bots[bot] ?? null }));
     save?.(index + 1, { game: options.game, title, seats, dice, steps });
