@@ -15,6 +15,7 @@ import './pages/battlefield-plan.css';
 // These are fetched only when they are opened, which keeps the home page small.
 const NewTable = lazy(() => import('./pages/new-table/new-table'));
 const NewCardTable = lazy(() => import('./pages/cards/new-card-table'));
+const NewCampaign = lazy(() => import('./pages/campaign/new-campaign'));
 const MyTables = lazy(() => import('./pages/my-tables'));
 const Table = lazy(() => import('./pages/table'));
 const Scenario = lazy(() => import('./pages/scenario'));
@@ -48,6 +49,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
               <NewCardTable key={game} game={game} />
             </Route>
           ))}
+          <Route path="/new/campaign" component={NewCampaign} />
           <Route path="/tables" component={MyTables} />
           <Route path="/key" component={PrivateLink} />
           <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>

@@ -19,7 +19,7 @@ export default function BattleTable(visit: VisitProps) {
   const lobby = useSession((session) => session.lobby);
   const ready = useStage(({ shown }) => shown !== null);
 
-  if (invited && !('decks' in invited)) {
+  if (invited && ('view' in invited || 'terms' in invited)) {
     const battle = 'view' in invited ? invited.view : { terms: invited.terms };
     return (
       <Invitation

@@ -41,6 +41,20 @@ export function Home() {
           <Failure message={error} />
         </div>
       </section>
+      <section className="card row">
+        <div className="grow stack tight">
+          <h2>Fight a campaign</h2>
+          <p className="quiet">
+            Move Teams across a staff map for weeks, fight each battle on the table, and keep the scars.
+          </p>
+        </div>
+        <button className="primary big" disabled={busy} onClick={() => open({ game: 'campaign', seats: ['me', 'computer'] })}>
+          Quick campaign
+        </button>
+        <Link className="button big" href="/new/campaign">
+          New campaign
+        </Link>
+      </section>
       <CardTableOffer />
       <section className="card row">
         <div className="grow stack tight">

@@ -1,4 +1,5 @@
 import { Link } from 'wouter';
+import { REFEREE } from '#shared/engine/game';
 import { listed } from '#shared/engine/words';
 import { GAME_NAMES } from '#shared/protocol/games';
 import type { TableSummary } from '#shared/protocol/responses';
@@ -37,6 +38,7 @@ function Status({ table: { seats, ready, waitingOn, result } }: { table: TableSu
     );
   }
   if (waitingOn === null) return null;
+  if (waitingOn === REFEREE) return <span className="quiet">A battle is being fought</span>;
   if (seats[waitingOn]?.mine) return <strong className="warning">Your decision</strong>;
   return (
     <span className="quiet">
@@ -61,7 +63,7 @@ function Listing({ table }: { table: TableSummary }) {
         ))}
         <span className="grow" />
         <span className="small">
-          {GAME_NAMES[table.game]} · {played}
+          {table.campaign ? 'Campaign battle' : GAME_NAMES[table.game]} · {played}
         </span>
       </span>
       {table.notes.map(({ name, text }, index) => (

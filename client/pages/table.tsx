@@ -13,6 +13,7 @@ export interface VisitProps {
 /** A table loads only its own game. */
 const TABLES: Record<GameId, ComponentType<VisitProps>> = {
   skirmish: lazy(() => import('./battle-table')),
+  campaign: lazy(() => import('./campaign/campaign-table')),
   ...forEachCardGame<VisitProps>(() => import('./cards/card-table')),
 };
 

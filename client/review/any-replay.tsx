@@ -6,6 +6,7 @@ import type { ReplayProps } from './replay-screen';
 
 const REPLAYS: Record<GameId, ComponentType<ReplayProps>> = {
   skirmish: lazy(() => import('./battle-replay')),
+  campaign: lazy(() => import('./campaign-replay')),
   ...forEachCardGame<ReplayProps>(() => import('./card-replay')),
 };
 

@@ -16,7 +16,8 @@ export interface Reviewer<T extends GameTypes> {
   presenter: Presenter<T>;
   Screen: ComponentType<{ banner: ReactNode }>;
   highlightsIn(replay: Replay<T>): Highlights;
-  fileStarts: FileStarts<T>;
+  /** Without it, no new game can start from this one. */
+  fileStarts?: FileStarts<T>;
   report?: { name: string; Dialog: ComponentType<{ replay: Replay<T>; faults: string[] | null; onClose(): void }> };
 }
 
@@ -48,7 +49,7 @@ export function ReplayScreen<T extends GameTypes>(props: ReplayProps<T> & { revi
         {report && <button onClick={() => setDialog('report')}>{report.name}</button>}
         <button onClick={() => setDialog('share')}>Share or save</button>
         {isOver(record) ? (
-          <button onClick={() => setDialog('branch')}>Play on from here</button>
+          fileStarts && <button onClick={() => setDialog('branch')}>Play on from here</button>
         ) : (
           <Term
             means={`This match was not over${table ? ' when the page was loaded. Reload to catch up' : ' when it was saved'}.`}
@@ -71,7 +72,7 @@ export function ReplayScreen<T extends GameTypes>(props: ReplayProps<T> & { revi
         <Screen banner={banner} />
         {dialog === 'report' && report && <report.Dialog replay={replay} faults={faults} onClose={close} />}
         {dialog === 'share' && <ShareDialog record={record} isLinked={table !== null} onClose={close} />}
-        {dialog === 'branch' && <BranchDialog replay={replay} table={table} fileStarts={fileStarts} onClose={close} />}
+        {dialog === 'branch' && fileStarts && <BranchDialog replay={replay} table={table} fileStarts={fileStarts} onClose={close} />}
       </>
     )
   );

@@ -3,7 +3,8 @@ import { GAME_IDS, GAME_NAMES, type GameId } from '#shared/protocol/games';
 import './game-links.css';
 
 interface GameLinksProps {
-  pageOf(game: GameId): { href: string; kind: string };
+  /** Undefined for a game that has no such page. */
+  pageOf(game: GameId): { href: string; kind: string } | undefined;
   current: GameId;
 }
 
@@ -11,11 +12,16 @@ interface GameLinksProps {
 export function GameLinks({ pageOf, current }: GameLinksProps) {
   return (
     <div className="row game-links">
-      {GAME_IDS.map((game) => (
-        <Link key={game} className="button big" href={pageOf(game).href} aria-current={game === current && 'page'}>
-          <strong>{pageOf(game).kind}</strong> {GAME_NAMES[game]}
-        </Link>
-      ))}
+      {GAME_IDS.map((game) => {
+        const page = pageOf(game);
+        return (
+          page && (
+            <Link key={game} className="button big" href={page.href} aria-current={game === current && 'page'}>
+              <strong>{page.kind}</strong> {GAME_NAMES[game]}
+            </Link>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -66,8 +66,8 @@ const newCampaignSchema = playersSchema.extend({
   limit: whole(1, MOST_POINTS).optional(),
   historical: z.boolean().optional(),
   carriesMorale: z.boolean().optional(),
-  /** The table settings of every battle. */
-  options: optionsSchema.optional(),
+  /** The table settings of every battle. It has no weather, as some may be in space. */
+  options: optionsSchema.omit({ environment: true, time: true }).optional(),
   lobby,
 });
 

@@ -4,6 +4,7 @@ import { isOwn, keyOf, type Offer } from './offers';
 const labelOf = ({ name, points, barred }: Offer) => `${name} (${points})${barred ? `: ${barred.briefly}` : ''}`;
 
 interface ArmySelectProps {
+  label?: string;
   offers: Offer[];
   picked: Offer | undefined;
   /** What it shows while none of the offers is picked. */
@@ -13,7 +14,7 @@ interface ArmySelectProps {
 }
 
 /** An army that cannot be taken can still be picked, to read why. */
-export function ArmySelect({ offers, picked, otherwise, disabled, onPick }: ArmySelectProps) {
+export function ArmySelect({ label = 'Army', offers, picked, otherwise, disabled, onPick }: ArmySelectProps) {
   const stock = offers.filter(({ pick }) => typeof pick === 'string').toSorted((a, b) => b.points - a.points);
   const groups = {
     'The scenario’s own': offers.filter(({ pick }) => typeof pick !== 'string' && !isOwn(pick)),
@@ -27,7 +28,7 @@ export function ArmySelect({ offers, picked, otherwise, disabled, onPick }: Army
   }
   return (
     <label className="field">
-      Army
+      {label}
       <select
         disabled={disabled}
         value={picked ? keyOf(picked.pick) : ''}

@@ -42,7 +42,8 @@ export const shelfWith = (shelf: Shelf, written: Army | string | null | undefine
 /** What a side's army is held to. */
 export interface Bounds extends Pricing {
   limit: number;
-  theatre: Theatre;
+  /** Undefined where it may have to fight in several. */
+  theatre?: Theatre | undefined;
 }
 
 export interface Offer extends Pick<Army, 'name' | 'faction'> {
@@ -65,7 +66,7 @@ export function offerOf({ pick, army }: Shelf['armies'][number], content: Conten
     return { ...about, points: 0, sheets: [], needs: [], barred: { briefly: 'illegal', reasons: [roster.refused] } };
   }
   const { points, sheets, needs, problems } = roster;
-  const unfit = whyUnfit(sheets, theatre);
+  const unfit = theatre && whyUnfit(sheets, theatre);
   const reasons = [unfit ?? [], problems].flat();
   const briefly = unfit ? 'unfit for this theatre' : points > limit ? `${points - limit} over the limit` : 'illegal';
   return { ...about, points, sheets, needs, barred: reasons.length > 0 ? { briefly, reasons } : null };

@@ -32,6 +32,6 @@ export default function CardTable({ game, ...visit }: VisitProps & { game: CardG
       </Invitation>
     );
   }
-  if (lobby && lobby.game !== 'skirmish') return <CardLobby lobby={lobby} />;
+  if (lobby && lobby.game !== 'skirmish' && lobby.game !== 'campaign') return <CardLobby lobby={lobby} />;
   return ready ? <CardScreen game={game} /> : <Loading what="the table" />;
 }

@@ -16,6 +16,8 @@ interface BannerProps {
   awaited: ReactNode;
   /** The question for this screen, while there is one, and the buttons that answer it. */
   asked: { text: ReactNode; answers?: ReactNode } | null;
+  /** For a game that may wait for the referee: what is going on, and what the players can do meanwhile. */
+  refereed?: { words: ReactNode; answers: ReactNode } | undefined;
   /** Shown beside Rematch once the match is over. */
   review: ReactNode;
 }
@@ -26,7 +28,7 @@ interface Headline {
   answers?: ReactNode;
 }
 
-function useHeadline({ turnOf, awaited, asked, review }: BannerProps): Headline {
+function useHeadline({ turnOf, awaited, asked, refereed, review }: BannerProps): Headline {
   const { director } = usePresenter();
   const shown = useShowing((showing) => showing.shown);
   const behind = useShowing((showing) => showing.behind);
@@ -58,6 +60,7 @@ function useHeadline({ turnOf, awaited, asked, review }: BannerProps): Headline 
       words: <ProposalWords proposal={proposal} />,
       answers: <ProposalAnswers proposal={proposal} />,
     };
+  if (refereed) return { seat: null, ...refereed };
   const { seat } = shown.prompt;
   const holder = seats?.[seat];
   if (!asked) {

@@ -14,7 +14,7 @@ import './dice.css';
 
 const needsGuests = () => {
   const { table } = useSession.getState();
-  return table?.isOwner && table.seats.some(({ name }) => name === null);
+  return table?.isOwner && !table.campaign && table.seats.some(({ name }) => name === null);
 };
 
 interface TableFrameProps {

@@ -8,6 +8,7 @@ import { Term } from '../../ui/term';
 import { isPlaying, makeMotion, takeBack } from '../motions';
 import { useSession } from '../session';
 import { changeSettings, useSettings } from '../settings';
+import { CampaignLink } from './campaign-link';
 import { openDialog } from './dialogs/open-dialog';
 
 function TakeBack() {
@@ -83,7 +84,8 @@ export function TopBar({ title, situation, players, crowded = false, children }:
           onClick={() => openDialog('match')}
         />
       )}
-      {table?.isOwner && (
+      <CampaignLink />
+      {table?.isOwner && !table.campaign && (
         <button aria-label="Invite" onClick={() => openDialog('invite')}>
           <UserPlus size={16} /> <span className="wide-only">Invite</span>
         </button>

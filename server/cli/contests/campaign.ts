@@ -4,7 +4,7 @@ import { range } from '#shared/engine/collections';
 import { lookUp } from '#shared/engine/look-up';
 import { type CampaignMap, campaignMapSchema } from '#shared/formats/campaign-map';
 import { WARS } from '#shared/formats/campaign-terms';
-import { readFile } from '#shared/formats/read-file';
+import { checkFile, readJson } from '#shared/formats/read-file';
 import { optionsSchema } from '#shared/formats/scenario';
 import { loadRays } from '#shared/geometry/rays';
 import { USUAL_MAP, USUAL_TEAM_LIMIT, usualTeamOf } from '#shared/protocol/campaign';
@@ -18,7 +18,8 @@ const LARGEST_MAP = 1_000_000;
 
 async function mapAt(path: string): Promise<CampaignMap> {
   const missing = `There is no file or campaign map called "${path}". Sortie comes with: ${[...campaignMaps.keys()].join(', ')}.`;
-  return usable(readFile(usable(await bytesOf(path, LARGEST_MAP, missing)), campaignMapSchema), path);
+  const { value, lineOf } = usable(readJson(usable(await bytesOf(path, LARGEST_MAP, missing)), LARGEST_MAP), path);
+  return usable(checkFile(value, campaignMapSchema, lineOf), path);
 }
 
 export async function contestOf(given: ContestOptions): Promise<Contest<CampaignTerms>> {

@@ -86,7 +86,7 @@ export const campaignHost: Host<NewCampaign, CampaignLobby> = {
     if (isRefusal(musters)) return musters;
     const lobby: CampaignLobby = {
       ...{ revision: 0, lastChange: null, name: request.title ?? map.name, map },
-      options: { limit, historical, carriesMorale, battle },
+      options: { limit, historical, carriesMorale, battle: optionsSchema.parse(request.options ?? {}) },
       sides: musters.map((muster) => ({ ...muster, agreedBy: null })),
     };
     const fixture = fixtureOf(lobby);

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { useSession } from '../../session';
 
 /** Those that each game supplies for itself. */
-export type GameDialog = 'briefing' | 'settings' | 'help' | 'referee' | 'stops';
+export type GameDialog = 'briefing' | 'settings' | 'help' | 'referee' | 'stops' | 'result';
 
 type DialogName = GameDialog | 'invite' | 'match';
 

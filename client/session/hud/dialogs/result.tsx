@@ -8,6 +8,7 @@ import { nameAt } from '../../../ui/seat-names';
 import { Failure } from '../../../ui/states';
 import { useTask } from '../../../ui/use-task';
 import { useSession } from '../../session';
+import { CampaignLink } from '../campaign-link';
 import { SeedProof } from '../seed-proof';
 import { usePresenter, useShowing } from '../showing';
 
@@ -33,6 +34,7 @@ export function RematchButton() {
   const table = useSession((session) => session.table);
   const [, go] = useLocation();
   const { run, busy, error } = useTask();
+  if (table?.campaign) return <CampaignLink className="button primary" />;
   if (!table || !(table.rematch || table.isOwner || table.seats.some(({ mine }) => mine))) return null;
   // A spectator's secret is in the fragment, and it opens the rematch too.
   const enter = async () => go(`/tables/${table.rematch ?? (await api.rematch(table.id)).id}${location.hash}`);

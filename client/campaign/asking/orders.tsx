@@ -1,0 +1,85 @@
+import { useState } from 'react';
+import type { CampaignView } from '#shared/campaign/play';
+import { baseAt, isSameTile, placeName } from '#shared/campaign/tiles';
+import { findTeam, holderOf, type Team, tileOf } from '#shared/campaign/war';
+import { counted } from '#shared/engine/words';
+import type { Tile } from '#shared/formats/campaign-map';
+import { selectTeam, useWarFocus } from '../focus';
+import { ordersIn } from '../offers';
+import { OrderButton } from '../order-button';
+import { decide } from '../presenter';
+
+export function useOrdersText(view: CampaignView): string {
+  const { team: id, target } = useWarFocus();
+  const [team, left] = [findTeam(view, id), `${counted(view.actionsLeft, 'action')} left.`];
+  if (ordersIn(view).length === 0) return `${left} Spend EXP under Pilots, or end the turn.`;
+  if (team?.seat !== view.seat) return `${left} Press one of your Teams.`;
+  if (target) return `Attack ${placeName(view.terms.map, target)} with ${team.name}? That cannot be taken back.`;
+  const isBusy = ordersIn(view).some((order) => 'team' in order && order.team === team.id);
+  return `${left} ${isBusy ? `Press a lit tile for ${team.name}.` : `${team.name} can do no more. Press another Team.`}`;
+}
+
+function Attacks({ view, team, at }: { view: CampaignView; team: Team; at: Tile }) {
+  const { map } = view.terms;
+  const isBase = baseAt(map, at) !== undefined && holderOf(view, at) !== team.seat;
+  const onSent = () => useWarFocus.setState({ target: null });
+  return (
+    <>
+      {isBase && (
+        <OrderButton className="primary" command={{ type: 'capture', team: team.id, at }} onSent={onSent}>
+          Storm the Base
+        </OrderButton>
+      )}
+      <OrderButton className={isBase ? undefined : 'primary'} command={{ type: 'battle', team: team.id, at }} onSent={onSent}>
+        Give battle at {placeName(map, tileOf(team))}
+      </OrderButton>
+      <button onClick={() => selectTeam(team.id)}>Cancel</button>
+    </>
+  );
+}
+
+function AtBase({ view, team }: { view: CampaignView; team: Team }) {
+  const [{ map }, at] = [view.terms, tileOf(team)];
+  if (baseAt(map, at) === undefined) return null;
+  const isOwn = holderOf(view, at) === team.seat;
+  return (
+    <OrderButton className="primary" command={isOwn ? { type: 'enter-base', team: team.id } : { type: 'capture', team: team.id, at }}>
+      {isOwn ? 'Enter' : 'Capture'} <bdi>{placeName(map, at)}</bdi>
+    </OrderButton>
+  );
+}
+
+function Raising({ view, bases, onCancel }: { view: CampaignView; bases: Tile[]; onCancel(): void }) {
+  return (
+    <>
+      {bases.map((at) => (
+        <OrderButton key={`${at}`} command={{ type: 'raise-team', at }}>
+          Form it at <bdi>{placeName(view.terms.map, at)}</bdi>
+        </OrderButton>
+      ))}
+      <button onClick={onCancel}>Cancel</button>
+    </>
+  );
+}
+
+export function OrderAnswers({ view }: { view: CampaignView }) {
+  const { team: id, target } = useWarFocus();
+  const [isRaising, setRaising] = useState(false);
+  const team = view.teams.find((each) => each.id === id && each.seat === view.seat);
+  const bases = ordersIn(view).flatMap((order) => (order.type === 'raise-team' ? [order.at] : []));
+  if (team && target && !isSameTile(team.at, target)) return <Attacks view={view} team={team} at={target} />;
+  if (isRaising) return <Raising view={view} bases={bases} onCancel={() => setRaising(false)} />;
+  function endTurn() {
+    decide({ type: 'end-turn' });
+    selectTeam(null);
+  }
+  return (
+    <>
+      {team && view.actionsLeft > 0 && <AtBase view={view} team={team} />}
+      {bases.length > 0 && <button onClick={() => setRaising(true)}>Form a new Team</button>}
+      <button className={view.actionsLeft === 0 ? 'primary' : undefined} onClick={endTurn}>
+        End the turn
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { teamsOf } from '#shared/campaign/war';
+import { ControlsTable } from '../session/hud/controls-table';
+import type { Binding } from '../session/keys';
+import { takeBack } from '../session/motions';
+import { playback } from '../session/playback';
+import { Dialog } from '../ui/dialog';
+import { selectTeam, useWarFocus } from './focus';
+import { Legend } from './map/legend';
+import { useWar, useWarStage } from './presenter';
+
+function selectNext(): void {
+  const { shown } = useWarStage.getState();
+  const teams = shown ? teamsOf(shown, shown.seat) : [];
+  const place = teams.findIndex(({ id }) => id === useWarFocus.getState().team);
+  selectTeam(teams[(place + 1) % teams.length]?.id ?? null);
+}
+
+export const WAR_BINDINGS: Binding[] = [
+  { keys: ['n'], does: 'Select the next Team', act: selectNext },
+  { keys: ['escape'], shownAs: 'Esc', does: 'Select nothing', act: () => selectTeam(null) },
+  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  { keys: [',', '.'], does: 'In a replay, step back or on', act: (key) => (key === ',' ? playback.back() : playback.forward()) },
+];
+
+const POINTING = [
+  ['Press a counter', 'Select that Team, and open its roster'],
+  ['Press a green tile', 'Move there. Press beside any counter that is in it'],
+  ['Press a red tile', 'Get ready to attack it'],
+  ['Press any other tile', 'Learn why the Team cannot go there'],
+  ['Tab, then Enter', 'The same, by keyboard'],
+];
+
+export function WarHelp({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Controls" onClose={onClose}>
+      <ControlsTable pointing={POINTING} bindings={WAR_BINDINGS} />
+      <p className="small">A counter shows its Team’s number and how many units it has. A dot marks damage.</p>
+      <Legend map={useWar().terms.map} />
+    </Dialog>
+  );
+}

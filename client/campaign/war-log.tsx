@@ -1,0 +1,39 @@
+import type { CampaignEvent, CampaignView } from '#shared/campaign/play';
+import { type PastBattle, sideName } from '#shared/campaign/war';
+import { Log } from '../session/hud/log';
+import { SideMark } from '../ui/side-mark';
+import { BattleLink } from './battle-link';
+
+const HOW = { table: '', bots: ', fought by the computer', typed: ', typed in' };
+
+export const BattleList = ({ view, battles }: { view: CampaignView; battles: PastBattle[] }) =>
+  battles.length > 0 && (
+    <ul className="small" aria-label="Battles">
+      {battles.map(({ number, name, round, how, winners: [winner] }) => (
+        <li key={number}>
+          <SideMark seat={winner ?? null} /> {how === 'typed' ? <bdi>{name}</bdi> : <BattleLink number={number}><bdi>{name}</bdi></BattleLink>}{' '}
+          <span className="quiet">
+            Round {round}: {winner === undefined ? 'drawn' : `won by ${sideName(view, winner)}`}
+            {HOW[how]}.
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+
+const wordsOf = (event: CampaignEvent, text: string) =>
+  'battle' in event && event.battle !== undefined ? <BattleLink number={event.battle}>{text}</BattleLink> : text;
+
+export function WarLog({ view }: { view: CampaignView }) {
+  return (
+    <>
+      {view.battles.length > 0 && (
+        <details className="scrolls battles">
+          <summary>All battles ({view.battles.length})</summary>
+          <BattleList view={view} battles={view.battles} />
+        </details>
+      )}
+      <Log label="War log" wordsOf={wordsOf} />
+    </>
+  );
+}
