@@ -17,12 +17,11 @@ import { ImportButton } from './import-button';
 import { ImportReport } from './import-report';
 import './shelf.css';
 
-const pageOf = (game: GameId) => ({
-  href: shelfFor(game),
-  kind: game === 'skirmish' ? 'Armies and scenarios' : 'Decks and cards',
-});
+/** A campaign's Teams and maps are on the first shelf. */
+const pageOf = (game: GameId) =>
+  game === 'campaign' ? undefined : { href: shelfFor(game), kind: game === 'skirmish' ? 'Armies and scenarios' : 'Decks and cards' };
 
-function Contents({ game }: { game: GameId }) {
+function Contents({ game }: { game: Exclude<GameId, 'campaign'> }) {
   const [, go] = useLocation();
   const items = useHangar((hangar) => hangar.items);
   const exporting = useTask();
@@ -51,7 +50,7 @@ function Contents({ game }: { game: GameId }) {
   );
 }
 
-export default function Shelf({ game }: { game: GameId }) {
+export default function Shelf({ game }: { game: Exclude<GameId, 'campaign'> }) {
   return (
     <HangarPage title="Hangar">
       <GameLinks pageOf={pageOf} current={game} />

@@ -28,15 +28,19 @@ export function whyNotPicks({ map, options, seat, shelf }: Siding, picks: TeamPi
   return whyNotSide({ map, options }, seat, armies, shelf.content)?.refused;
 }
 
-export function TeamPicks({ picks, onChange, ...siding }: Siding & { picks: TeamPick[]; onChange(picks: TeamPick[]): void }) {
-  const { map, options, seat, shelf } = siding;
+interface PicksProps extends Siding {
+  picks: TeamPick[];
+  onChange(picks: TeamPick[]): void;
+}
+
+export function TeamPicks({ map, options, seat, shelf, picks, onChange }: PicksProps) {
   const offers = useMemo(() => {
     const armies = shelf.armies.filter(({ army }) => army.faction === WARS[map.war].factions[seat]);
     return offersFrom({ ...shelf, armies }, { ...options.battle, limit: options.limit });
   }, [shelf, map, seat, options]);
   const sheets = picks.flatMap((pick) => offerFor(offers, pick)?.sheets ?? []);
   const unfit = unique(ALL_TILES.map((tile) => groundAt(map, tile).theatre)).flatMap((theatre) => whyUnfit(sheets, theatre) ?? []);
-  const [last, objection] = [picks.at(-1), whyNotPicks(siding, picks)];
+  const [last, objection] = [picks.at(-1), whyNotPicks({ map, options, seat, shelf }, picks)];
   return (
     <div className="stack tight">
       <div className="pairs">

@@ -78,7 +78,7 @@ export const campaignHost: Host<NewCampaign, CampaignLobby> = {
   menu: () => ({}),
 
   async fixtureFor(db, player, request) {
-    const { limit = USUAL_TEAM_LIMIT, historical = false, carriesMorale = false, options: battle = optionsSchema.parse({}) } = request;
+    const { limit = USUAL_TEAM_LIMIT, historical = false, carriesMorale = false } = request;
     const map = await fetchMap(db, player, request.map);
     if (isRefusal(map)) return map;
     const picks = request.teams ?? WARS[map.war].factions.map((faction) => range(STARTING_TEAMS).map(() => usualTeamOf(faction)));
