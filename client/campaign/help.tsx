@@ -5,8 +5,7 @@ import { takeBack } from '../session/motions';
 import { playback } from '../session/playback';
 import { Dialog } from '../ui/dialog';
 import { selectTeam, useWarFocus } from './focus';
-import { Legend } from './map/legend';
-import { useWar, useWarStage } from './presenter';
+import { useWarStage } from './presenter';
 
 function selectNext(): void {
   const { shown } = useWarStage.getState();
@@ -19,7 +18,11 @@ export const WAR_BINDINGS: Binding[] = [
   { keys: ['n'], does: 'Select the next Team', act: selectNext },
   { keys: ['escape'], shownAs: 'Esc', does: 'Select nothing', act: () => selectTeam(null) },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
-  { keys: [',', '.'], does: 'In a replay, step back or on', act: (key) => (key === ',' ? playback.back() : playback.forward()) },
+  {
+    keys: [',', '.'],
+    does: 'In a replay, step back or on',
+    act: (key) => (key === ',' ? playback.back() : playback.forward()),
+  },
 ];
 
 const POINTING = [
@@ -35,7 +38,6 @@ export function WarHelp({ onClose }: { onClose(): void }) {
     <Dialog title="Controls" onClose={onClose}>
       <ControlsTable pointing={POINTING} bindings={WAR_BINDINGS} />
       <p className="small">A counter shows its Team’s number and how many units it has. A dot marks damage.</p>
-      <Legend map={useWar().terms.map} />
     </Dialog>
   );
 }
