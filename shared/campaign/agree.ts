@@ -7,6 +7,7 @@ import { WARS } from '../formats/campaign-terms';
 import { factionName, mayJoin } from '../skirmish/armies/factions';
 import { musterArmy } from '../skirmish/armies/roster';
 import type { Content } from '../skirmish/armies/sheet';
+import { LOWEST_TRACK } from '../skirmish/morale/tracks';
 import { SETTINGS } from '../skirmish/setup/settings';
 import { ESCAPE_CRAFT } from './bases/buying';
 import { mostTeams } from './bases/entering';
@@ -40,6 +41,9 @@ export function whyNotTeam(
     ...roster.problems,
     ...roster.needs.filter((id) => !battle[id]).map((id) => `It needs the table setting ${SETTINGS[id].name}.`),
     ...(army.units.length > MOST_TEAM_UNITS ? [`A Team has at most ${MOST_TEAM_UNITS} units.`] : []),
+    ...(army.units.some(({ pilot }) => [pilot.health, pilot.mind].includes(LOWEST_TRACK))
+      ? [`A pilot at Health or Mind ${LOWEST_TRACK} cannot serve.`]
+      : []),
     ...(army.profiles ?? [])
       .filter(({ id }) => content.profiles.has(id))
       .map(({ name }) => `${name} has the id of a unit that comes with Sortie.`),

@@ -1,6 +1,6 @@
 import { present } from '../engine/present';
 import { type Refusal, refuse } from '../engine/refusal';
-import { expFor, isFatal, whyNotReport } from './battles/aftermath';
+import { expFor, isFatal, whyImpossible, whyNotReport } from './battles/aftermath';
 import { conclude } from './battles/battle';
 import { clashOf, combatantsOf } from './battles/forces';
 import type { Amendment, Report } from './commands';
@@ -16,12 +16,15 @@ function reportInWords(war: War, { winner, outcomes }: Report): string[] {
         outcomes.find((each) => each.unit === unit.id),
         'an outcome',
       );
-      const { fate, integrity, health, mind, kills, wounds } = outcome;
+      const { fate, integrity, limbs, health, mind, morale, kills, wounds } = outcome;
       const criticals = Object.entries(wounds).flatMap(([part, level]) => (level > 0 ? `, ${part} ${level}` : []));
-      const machine = fate === 'destroyed' ? fate : `${fate}, Integrity ${integrity}${criticals.join('')}`;
+      const locations = Object.entries(limbs ?? {}).map(([limb, left]) => `, ${limb} Integrity ${left}`);
+      const nerve = war.terms.options.carriesMorale ? `, ${morale}` : '';
+      const machine =
+        fate === 'destroyed' ? fate : `${fate}, Integrity ${integrity}${[...locations, ...criticals].join('')}`;
       const pilot = isFatal(outcome)
         ? 'lost'
-        : `Health ${health}, Mind ${mind}, kills ${kills.length}, EXP +${expFor(outcome)}`;
+        : `Health ${health}, Mind ${mind}${nerve}, kills ${kills.length}, EXP +${expFor(outcome)}`;
       return `${bareSheet(war, unit).name}: ${machine}. ${crew.pilot.name}: ${pilot}.`;
     }),
   );
@@ -60,5 +63,5 @@ export function planAmendment(war: War, amendment: Amendment): Agreement | Refus
     clashOf(play.state).how = 'typed';
     if (frame?.kind === 'battle') frame.at = conclude(play, frame, report);
   }
-  return whyNotReport(war, report) ?? { details: reportInWords(war, report), make };
+  return whyNotReport(war, report) ?? whyImpossible(war, report) ?? { details: reportInWords(war, report), make };
 }

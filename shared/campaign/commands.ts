@@ -3,10 +3,21 @@ import { armyUnitSchema, HIGHEST_RANK, MOST_SHEETS, MOST_UNITS } from '../format
 import { tileSchema as tile } from '../formats/campaign-map';
 import { id as ruleId, name, whole } from '../formats/fields';
 import { gameTypeSchema } from '../formats/scenario';
+import type { Part } from '../skirmish/battle';
+import { PARTS } from '../skirmish/damage/chart';
 
 const id = z.int().min(0);
 const seat = whole(0, 2);
-const [points, level, track] = [whole(0, 99), whole(0, 9), whole(-4, 7)];
+const [points, track] = [whole(0, 99), whole(-4, 7)];
+const level = (part: Part) => whole(0, PARTS[part].levels.length);
+
+export const woundsSchema = z.strictObject({
+  leg: level('leg'),
+  arm: level('arm'),
+  head: level('head'),
+  engine: level('engine'),
+  weapons: level('weapons'),
+});
 
 /** How one unit and its pilot came out of a battle. */
 const outcomeSchema = z.strictObject({
@@ -15,7 +26,7 @@ const outcomeSchema = z.strictObject({
   /** What is left. */
   integrity: points,
   limbs: z.strictObject({ head: points, arm: points, leg: points }).nullable(),
-  wounds: z.strictObject({ leg: level, arm: level, head: level, engine: level, weapons: level }),
+  wounds: woundsSchema,
   health: track,
   mind: track,
   morale: z.enum(['steady', 'wavering', 'routed']),

@@ -104,6 +104,10 @@ export const campaign: Game<CampaignTypes> = {
     return runOn(before, table, (state, events) => {
       sideOf(state, seat).standing = 'conceded';
       events.push({ type: 'note', seat, text: `${sideName(state, seat)} concedes.` });
+      // Nobody is left attacking a side that has gone, or opening a table with it.
+      const frame = state.stack.at(-1);
+      if (frame?.kind === 'turn') frame.at = 'check';
+      if (frame?.kind === 'battle' && (frame.at === 'join' || frame.at === 'game-type')) frame.at = 'gather';
     });
   },
 

@@ -5,7 +5,7 @@ import type { Theatre } from '../formats/map';
 import type { Profile } from '../formats/profile';
 import { usualLoad } from '../skirmish/armies/editing/usual-load';
 import { whyUnfit } from '../skirmish/armies/roster';
-import { type Content, sheetFor } from '../skirmish/armies/sheet';
+import { type Content, sheetFor, swarmsFor } from '../skirmish/armies/sheet';
 import { abilities } from '../skirmish/abilities/all';
 import type { Limb } from '../skirmish/battle';
 import { hasRuleFor } from '../skirmish/hooks/ask';
@@ -21,7 +21,7 @@ export const contentOf = cachedByIdentity(({ profiles, weapons }: CampaignTerms)
   weapons: new Map(weapons.map((weapon) => [weapon.id, weapon])),
 }));
 
-function sheetOfLine({ terms }: War, unit: ArmyUnit): UnitSheet {
+export function sheetOfLine({ terms }: War, unit: ArmyUnit): UnitSheet {
   const sheet = sheetFor(unit, contentOf(terms), terms.options.battle);
   if (isRefusal(sheet)) throw new Error(sheet.refused);
   return sheet;
@@ -31,21 +31,39 @@ function sheetOfLine({ terms }: War, unit: ArmyUnit): UnitSheet {
 export const bareSheet = (war: War, { line }: Pick<Machine, 'line'>): UnitSheet =>
   sheetOfLine(war, { ...line, commander: false, pilot: NOBODY });
 
+/** With its swarms, whether or not its pilot of the day can use them. */
+export function costOf(war: War, unit: Pick<Machine, 'line'>): number {
+  const swarms = swarmsFor({ ...unit.line, pilot: NOBODY }, 0, contentOf(war.terms));
+  if (isRefusal(swarms)) throw new Error(swarms.refused);
+  return sum([bareSheet(war, unit), ...swarms].map(({ points }) => points));
+}
+
 export const pointsOf = (war: War, { units }: Pick<Team, 'units'>): number =>
-  sum(units.map((unit) => bareSheet(war, unit).points));
+  sum(units.map((unit) => costOf(war, unit)));
+
+/** The profiles that the sides brought with them. */
+export const customProfiles = ({ sides }: CampaignTerms): Profile[] =>
+  sides.flatMap(({ teams }) => teams.flatMap(({ profiles = [] }) => profiles));
 
 export const isSuit = (war: War, unit: Pick<Machine, 'line'>): boolean => unitTypes[bareSheet(war, unit).type].isSuit;
 
 /** character.transfer: a unit as it takes the field. What its pilot of the day cannot use is left out. */
 export function fieldedLine(war: War, team: Team, unit: Machine): ArmyUnit {
-  const { tags, type } = bareSheet(war, unit);
+  const bare = bareSheet(war, unit);
+  const { takesMods } = unitTypes[bare.type];
   const own = crewOf(team, unit)?.pilot ?? NOBODY;
-  const heroics = own.heroics?.filter((id) => abilities.get(id)?.kind !== 'heroic-mod');
-  const pilot = unitTypes[type].takesMods ? own : { ...own, mods: [], heroics };
+  const isUsable = (id: string) =>
+    (takesMods || abilities.get(id)?.kind !== 'heroic-mod') &&
+    !abilities.get(id)?.problems?.(bare, { id }).some(Boolean);
+  const pilot = {
+    ...own,
+    ...(!takesMods && { mods: [] }),
+    ...(own.heroics && { heroics: own.heroics.filter(isUsable) }),
+  };
   const line = {
     ...unit.line,
     pilot,
-    commander: unit.line.commander && (tags.includes('command') || pilot.rank !== undefined),
+    commander: unit.line.commander && (bare.tags.includes('command') || pilot.rank !== undefined),
   };
   const sheet = sheetOfLine(war, line);
   return sheet.launcher && !hasRuleFor(sheet, 'isNewtype') ? { ...line, swarms: 0 } : line;

@@ -1,11 +1,12 @@
-import { bestBy } from '../engine/collections';
+import { bestBy, unique } from '../engine/collections';
 import type { Seat } from '../engine/game';
 import type { Pilot } from '../formats/army';
 import type { Tile } from '../formats/campaign-map';
 import { HIGHEST_TRACK, LOWEST_TRACK } from '../skirmish/morale/tracks';
+import { steadyTrack } from '../skirmish/setup/muster';
 import { type Play, roll, tell } from './play';
 import { stepsBetween } from './tiles';
-import { type Crew, crewOf, type Machine, sideOf, type Team, teamsOf, tileOf } from './war';
+import { type Crew, crewOf, type Machine, sideOf, type Team, teamsAt, teamsOf, tileOf } from './war';
 
 export const MOST_TEAM_UNITS = 30;
 export const MOST_TEAM_PILOTS = 40;
@@ -40,15 +41,16 @@ export function addUnit({ state }: Play, team: Team, line: Machine['line']): Mac
   return unit;
 }
 
-/** pilot.generate: Health and Mind are rolled once, and then carried from battle to battle. */
+/** pilot.generate: Health and Mind are rolled once, and then carried from battle to battle. No points pay for EXP, so none is brought. */
 export function addCrew(play: Play, team: Team, given: Pilot): Crew {
   const number = ++sideOf(play.state, team.seat).pilotsRaised;
   const name = given.name ?? `${callsignOf(team.number)} ${number}`;
   const missing = (['health', 'mind'] as const).filter((track) => given[track] === undefined);
-  const pilot = { health: 0, mind: 0, exp: 0, ...given, name };
+  const pilot = { health: 0, mind: 0, ...given, exp: 0, name };
+  const read = play.state.terms.options.battle.steadyPilots ? steadyTrack : Number;
   if (missing.length > 0) {
     roll(play, team.seat, name, missing.length, (faces) => {
-      missing.forEach((track, index) => (pilot[track] = faces[index] ?? 1));
+      missing.forEach((track, index) => (pilot[track] = read(faces[index] ?? 1)));
       return `Health ${pilot.health}, Mind ${pilot.mind}`;
     });
   }
@@ -92,16 +94,27 @@ export function shiftPilots(play: Play, team: Team, { health = 0, mind = 0 }): v
   }
 }
 
-/** r.map-battle: pilots who have lost their Team go to the nearest one that is left. */
-export function disband(play: Play, team: Team, news: string): void {
+/** r.new-teams: whoever changes Team brings the old one's marks, so that no fresh Team gives them a second turn. */
+export function passMarks(from: Team, into: Team): void {
+  into.marks = unique([...into.marks, ...from.marks.filter((mark) => mark !== 'intel')]);
+}
+
+/**
+ * r.map-battle: pilots who have lost their Team go to the nearest one that is left.
+ * Those of a Team that is dissolved by choice stay in its tile, or that would carry them across the map.
+ */
+export function disband(play: Play, team: Team, news: string, isByChoice = false): void {
   const war = play.state;
   war.teams = war.teams.filter((each) => each !== team);
   tell(play, 'loss', team.seat, `${team.name} ${news}.`, { team: team.id, tiles: [tileOf(team)] });
   for (const crew of team.crews) {
-    const havens = teamsOf(war, team.seat).filter((each) => !isEmpty(each) && each.crews.length < MOST_TEAM_PILOTS);
+    const havens = (isByChoice ? teamsAt(war, tileOf(team)) : teamsOf(war, team.seat)).filter(
+      (each) => !isEmpty(each) && each.crews.length < MOST_TEAM_PILOTS,
+    );
     const haven = bestBy(havens, (each) => -stepsBetween(tileOf(each), tileOf(team)));
-    if (!haven) loseCrew(play, team, crew, 'is taken prisoner');
+    if (!haven) loseCrew(play, team, crew, isByChoice ? 'is discharged' : 'is taken prisoner');
     else {
+      if (isByChoice) passMarks(team, haven);
       haven.crews.push({ ...crew, unit: null });
       tell(play, 'pilot', team.seat, `${crew.pilot.name} makes it to ${haven.name}.`, { team: haven.id });
       crewUp(haven);

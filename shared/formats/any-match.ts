@@ -1,3 +1,4 @@
+import { campaignReview } from '../campaign/review';
 import { cardReview } from '../cards/review/review';
 import type { MatchRecord } from '../engine/record';
 import type { Refusal } from '../engine/refusal';
@@ -6,7 +7,7 @@ import { duelChecks } from '../ms-war/review/checks';
 import { battleReview } from '../skirmish/review/read-match';
 import { checkMatchOf } from './read-match';
 
-const REVIEWS = [battleReview, cardReview(duelChecks), cardReview(warChecks)];
+const REVIEWS = [battleReview, cardReview(duelChecks), cardReview(warChecks), campaignReview];
 
 /** For a match file of any game. The record's `game` says which. */
 export const checkAnyMatch = (file: unknown): MatchRecord | Refusal => checkMatchOf(REVIEWS, file);

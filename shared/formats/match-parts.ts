@@ -11,7 +11,7 @@ export const event = <Type extends string, Shape extends z.ZodRawShape>(type: Ty
 /** Schemas for what the engine puts in the views and events of any game, given that game's seats and texts. */
 export function matchParts(seats: number, text: z.ZodString) {
   const seat = whole(0, seats - 1);
-  const lines = z.array(text).max(100);
+  const lines = z.array(text).max(200);
   const result = z.object({ winners: z.array(seat).max(seats), reason: text, stalemate: z.boolean() });
   const petition = z.discriminatedUnion('type', [
     event('take-back', { decisions: count, events: count, disputes: z.literal(true).optional() }),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { REFEREE } from '../engine/game';
 import { STEP_KINDS } from '../engine/record';
 import { header, id, whole } from './fields';
 
@@ -13,7 +14,7 @@ const patchStep = z.strictObject({
 
 const stepSchema = z.strictObject({
   kind: z.enum(STEP_KINDS),
-  seat: whole(0, 15).nullable(),
+  seat: whole(REFEREE, 15).nullable(),
   command: z.unknown(),
   events: z.array(z.unknown()),
   patch: z.array(patchStep),

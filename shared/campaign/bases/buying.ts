@@ -6,7 +6,7 @@ import { musterArmy } from '../../skirmish/armies/roster';
 import { SETTINGS } from '../../skirmish/setup/settings';
 import { unitTypes } from '../../skirmish/types/all';
 import { abilities } from '../../skirmish/abilities/all';
-import { bareSheet, contentOf, pointsOf } from '../sheets';
+import { contentOf, costOf, customProfiles, pointsOf } from '../sheets';
 import { whyOverstacked } from '../stacking';
 import { MOST_TEAM_UNITS } from '../teams';
 import { factionOf, type Machine, type Team, teamsAt, tileOf, type War } from '../war';
@@ -15,7 +15,7 @@ const POINTS_PER_REQUISITION = 50;
 
 /** campaign.buy */
 export const priceOf = (war: War, line: Machine['line']): number =>
-  Math.max(1, Math.ceil(bareSheet(war, { line }).points / POINTS_PER_REQUISITION));
+  Math.max(1, Math.ceil(costOf(war, { line }) / POINTS_PER_REQUISITION));
 
 export const ESCAPE_CRAFT = [...abilities.values()].flatMap(({ brings }) => brings ?? []);
 
@@ -41,7 +41,7 @@ export function whyNotSold(war: War, seat: Seat, line: Machine['line']): Refusal
       limit: terms.options.limit,
       units,
     } as const;
-    return musterArmy({ ...army, units }, contentOf(terms), terms.options.battle);
+    return musterArmy({ ...army, units, profiles: customProfiles(terms) }, contentOf(terms), terms.options.battle);
   };
   const [asAsked, roster] = [alone(line.swarms), alone(0)];
   if (isRefusal(asAsked)) return asAsked;

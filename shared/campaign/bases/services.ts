@@ -1,12 +1,24 @@
 import { present } from '../../engine/present';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { problemsOfCharacters } from '../../skirmish/characters/checks';
 import type { Command, CommandOf } from '../commands';
 import { planRosterChange } from '../pilots/roster';
 import { type BaseFrame, type Plan, type Play, type Procedure, tell } from '../play';
 import { bareSheet, isDamaged } from '../sheets';
-import { addCrew, addUnit, crewUp, disband, isEmpty, MOST_TEAM_PILOTS, shiftPilots } from '../teams';
+import { addCrew, addUnit, crewUp, disband, isEmpty, MOST_TEAM_PILOTS, passMarks, shiftPilots } from '../teams';
 import { shiftTracks } from '../tracks';
-import { crewOf, findTeam, type Id, type Machine, sideOf, type Team, teamsAt, tileOf, type War } from '../war';
+import {
+  type Crew,
+  crewOf,
+  findTeam,
+  type Id,
+  type Machine,
+  sideOf,
+  type Team,
+  teamsAt,
+  tileOf,
+  type War,
+} from '../war';
 import { priceOf, whyNoBerth, whyNotSold } from './buying';
 
 export const [REPAIR_PRICE, RECRUIT_PRICE, AID] = [1, 2, 3];
@@ -58,7 +70,14 @@ function planAid(team: Team): Plan {
 const whyFull = ({ crews }: Team): Refusal | undefined =>
   crews.length >= MOST_TEAM_PILOTS ? refuse(`A Team has at most ${MOST_TEAM_PILOTS} pilots.`) : undefined;
 
-/** r.new-teams. Whoever moves brings their Team's marks, so that no fresh Team gives them a second turn. */
+/** r.rare holds for each Team. */
+function whyUnwelcome({ terms }: War, { crews }: Team, crew: Crew): Refusal | undefined {
+  const [old, now] = [crews, [...crews, crew]].map((each) => problemsOfCharacters(each, terms.options.limit));
+  const problem = now?.find((each) => each && !old?.includes(each));
+  return problem ? refuse(problem) : undefined;
+}
+
+/** r.new-teams */
 function planTransfer(war: War, visitor: Team, { member, to }: CommandOf<'transfer'>): Plan {
   const here = teamsAt(war, tileOf(visitor));
   const [from, into] = [
@@ -71,13 +90,13 @@ function planTransfer(war: War, visitor: Team, { member, to }: CommandOf<'transf
   const crew = unit ? crewOf(from, unit) : from.crews.find(({ id }) => id === member);
   return (
     (unit && whyNoBerth(war, into, unit)) ??
-    (crew && whyFull(into)) ??
+    (crew && (whyFull(into) ?? whyUnwelcome(war, into, crew))) ??
     ((play) => {
       from.units = from.units.filter((each) => each !== unit);
       from.crews = from.crews.filter((each) => each !== crew);
       if (unit) into.units.push(unit);
       if (crew) into.crews.push({ ...crew, unit: unit?.id ?? null });
-      into.marks.push(...from.marks.filter((mark) => mark !== 'intel' && !into.marks.includes(mark)));
+      passMarks(from, into);
       say(play, into, `takes ${unit ? bareSheet(war, unit).name : crew?.pilot.name} from ${from.name}`);
       [from, into].forEach(crewUp);
     })
@@ -89,7 +108,7 @@ const planLeaving =
   (war: War, visitor: Team): Plan =>
   (play) => {
     if (!isEmpty(visitor)) say(play, visitor, 'is done at the Base');
-    for (const team of teamsAt(war, tileOf(visitor)).filter(isEmpty)) disband(play, team, 'is dissolved');
+    for (const team of teamsAt(war, tileOf(visitor)).filter(isEmpty)) disband(play, team, 'is dissolved', true);
   };
 
 /** campaign.enter-base: any service, in any order, as often as it can be paid for. */

@@ -2,15 +2,19 @@ import { sum } from '../../engine/collections';
 import { present } from '../../engine/present';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { MOST_EXP } from '../../formats/army';
+import type { Limb, Part } from '../../skirmish/battle';
 import { awardsFor } from '../../skirmish/characters/experience';
+import { PARTS, partsOfSheet } from '../../skirmish/damage/chart';
 import { LOWEST_TRACK } from '../../skirmish/morale/tracks';
 import { freshUnit } from '../../skirmish/setup/fresh-unit';
 import type { Outcome, Report } from '../commands';
 import { type Play, tell } from '../play';
 import { sheetOf } from '../sheets';
 import { closeRanks, loseCrew, loseUnit } from '../teams';
-import { type Id, sideName, type War } from '../war';
+import { type Id, sideName, type Team, type War } from '../war';
 import { clashOf, type Combatant, combatantsOf, teamsIn } from './forces';
+
+const LIMBS: Limb[] = ['head', 'arm', 'leg'];
 
 const allIn = (war: War): Combatant[] => clashOf(war).forces.flatMap((force) => combatantsOf(war, force));
 
@@ -30,6 +34,21 @@ export function whyNotReport(war: War, report: Report): Refusal | undefined {
   return wreck && refuse(`The unit of ${wreck.crew.pilot.name} has no Integrity, so it is destroyed.`);
 }
 
+/** What no table could have done to a unit. Only a typed result can have it. */
+export function whyImpossible(war: War, report: Report): Refusal | undefined {
+  for (const combatant of allIn(war)) {
+    const { integrity, limbs, wounds } = present(outcomeFor(report, combatant), 'an outcome');
+    const sheet = sheetOf(war, combatant.team, combatant.unit);
+    const [whole, parts] = [freshUnit(sheet, '', 0).limbs, partsOfSheet(sheet)];
+    const stray = (Object.keys(wounds) as Part[]).find((part) => wounds[part] > 0 && !parts.includes(part));
+    const fitsLimbs = whole && limbs ? LIMBS.every((limb) => limbs[limb] <= whole[limb]) : whole === limbs;
+    if (integrity > sheet.integrity) return refuse(`${sheet.name} has at most ${sheet.integrity} Integrity.`);
+    if (stray) return refuse(`${sheet.name} has no ${PARTS[stray].name} to damage.`);
+    if (!fitsLimbs) return refuse(`The locations given for ${sheet.name} are not those of its sheet.`);
+  }
+  return undefined;
+}
+
 export const expFor = ({ fate, tookTheField, kills }: Outcome): number =>
   sum(
     awardsFor({ tookTheField, kills, wasWrecked: fate === 'destroyed', stayedInPlay: fate === 'standing' }).map(
@@ -46,7 +65,7 @@ function scarUnit(play: Play, { team, unit }: Combatant, { fate, integrity, limb
     return tell(play, 'loss', team.seat, `${team.name} loses ${sheet.name}.`, { team: team.id });
   }
   const whole = freshUnit(sheet, '', team.seat).limbs;
-  const lost = (limb: 'head' | 'arm' | 'leg') => Math.max(0, (whole?.[limb] ?? 0) - (limbs?.[limb] ?? Infinity));
+  const lost = (limb: Limb) => Math.max(0, (whole?.[limb] ?? 0) - (limbs?.[limb] ?? Infinity));
   unit.damage = Math.max(0, sheet.integrity - integrity);
   unit.limbDamage = whole ? { head: lost('head'), arm: lost('arm'), leg: lost('leg') } : {};
   unit.wounds = { ...wounds };
@@ -84,14 +103,15 @@ export function applyReport(play: Play, report: Report): Id[] {
     winners: winner === null ? [] : [winner],
   });
 
-  const holding = combatants.filter((each) => outcomeFor(report, each)?.fate === 'standing').map(({ team }) => team);
+  const hasLeft = (team: Team) => {
+    const own = combatants.filter((each) => each.team === team);
+    return own.length > 0 && own.every((each) => outcomeFor(report, each)?.fate !== 'standing');
+  };
   for (const combatant of combatants) {
     const outcome = present(outcomeFor(report, combatant), 'an outcome');
     scarUnit(play, combatant, outcome);
     scarPilot(play, combatant, outcome);
   }
   closeRanks(play, teams);
-  return teams
-    .filter((team) => !holding.includes(team) || (winner !== null && team.seat !== winner))
-    .map(({ id }) => id);
+  return teams.filter((team) => hasLeft(team) || (winner !== null && team.seat !== winner)).map(({ id }) => id);
 }

@@ -12,7 +12,8 @@ import { type BattleFrame, type Play, type Procedure, tell } from '../play';
 import { whyNoRoom } from '../stacking';
 import { disband } from '../teams';
 import { isSameTile, neighboursOf, stepsBetween } from '../tiles';
-import { findTeam, sideName, sideOf, type Team, tileOf, type War } from '../war';
+import { knockOutTheBeaten } from '../turn/victory';
+import { findTeam, type Force, sideName, sideOf, type Team, tileOf, type War } from '../war';
 import { applyReport, whyNotReport } from './aftermath';
 import { clashOf, GAME_TYPES_ON_OFFER, mayJoin, teamsIn, unitsFor } from './forces';
 
@@ -39,10 +40,16 @@ const nextToRetreat = (war: War, { retreating }: BattleFrame) =>
   present(findTeam(war, retreating[0]), 'a Team to retreat');
 
 export const battle: Procedure<BattleFrame> = {
-  gather({ state }, frame) {
-    frame.asking = frame.asking.filter(
-      (seat) => sideOf(state, seat).standing === 'playing' && mayJoin(state, seat).length > 0,
-    );
+  gather(play, frame) {
+    const [war, clash] = [play.state, clashOf(play.state)];
+    knockOutTheBeaten(play);
+    const isThere = ({ seat }: Force) => sideOf(war, seat).standing === 'playing';
+    if (!clash.forces.slice(0, 2).every(isThere)) {
+      tell(play, 'note', war.seat, 'The battle is called off.');
+      return 'close';
+    }
+    clash.forces = clash.forces.filter(isThere);
+    frame.asking = frame.asking.filter((seat) => mayJoin(war, seat).length > 0);
     return frame.asking.length > 0 ? 'join' : 'muster';
   },
 
@@ -69,7 +76,7 @@ export const battle: Procedure<BattleFrame> = {
     },
   },
 
-  /** Defenders who can field nothing in that theatre are overrun, or they could never be dislodged. */
+  /** Defenders who can field nothing even in their own tile are overrun, or they could never be dislodged. */
   muster(play) {
     const war = play.state;
     const { forces } = clashOf(war);

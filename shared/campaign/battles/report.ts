@@ -27,9 +27,11 @@ function outcomeOf(
   // A battle may start a pilot's Mind lower, which must not add up from one to the next.
   const mind = Math.min(HIGHEST_TRACK, crew.pilot.mind + flier.mind.now - flier.mind.start);
   const left = unit.status === 'destroyed' || unit.status === 'withdrawn' ? unit.status : 'routed';
+  const fate = isInPlay(unit) && !hasYielded ? 'standing' : left;
   return {
     unit: machine.id,
-    fate: isInPlay(unit) && !hasYielded ? 'standing' : left,
+    // A concession may come between a killing blow and the unit's removal.
+    fate: unit.integrity > 0 ? fate : 'destroyed',
     integrity: Math.max(0, unit.integrity),
     limbs: unit.limbs,
     wounds: unit.wounds,

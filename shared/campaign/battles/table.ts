@@ -1,16 +1,20 @@
 import { present } from '../../engine/present';
 import type { Army } from '../../formats/army';
-import type { ScenarioSide, ScenarioWithMap } from '../../formats/scenario';
+import type { Theatre } from '../../formats/map';
+import type { Options, ScenarioSide, ScenarioWithMap } from '../../formats/scenario';
+import { problemsOfGroups } from '../../skirmish/armies/groups';
 import type { Catalogue } from '../../skirmish/catalogue';
+import { whyOutOfPlace } from '../../skirmish/conditions/conditions';
 import { draftTerms } from '../../skirmish/setup/agree';
 import { zoneAsDrawn } from '../../skirmish/setup/drawn-zone';
 import type { Terms } from '../../skirmish/terms';
 import { generateTable } from '../../skirmish/terrain/generate/generate';
-import { contentOf, fieldedLine, scarsOf } from '../sheets';
+import { contentOf, customProfiles, fieldedLine, scarsOf, sheetOf } from '../sheets';
 import { groundAt, placeName } from '../tiles';
 import { factionOf, type Force, sideName, type War } from '../war';
 import { clashOf, combatantsOf, teamsIn } from './forces';
 
+const LONGEST_BRIEFING = 2000;
 const [DEPTH, ZONE_DEPTH] = [48, 12];
 
 /** A side with more units than this gets the wider table. */
@@ -48,19 +52,25 @@ function zonesFor(sides: number, width: number): ScenarioSide['zone'][] {
 
 function armyOf(war: War, force: Force): Army {
   const { terms } = war;
-  const units = combatantsOf(war, force).map(({ team, unit }) => {
-    const line = fieldedLine(war, team, unit);
+  const combatants = combatantsOf(war, force);
+  const units = combatants.map(({ team, unit }) => {
+    const { group, ...line } = fieldedLine(war, team, unit);
+    const members = combatants.filter((each) => group && each.team === team && each.unit.line.group === group);
+    // Losses, purchases and transfers can leave a platoon that no hangar would allow. Its units then fight singly.
+    const isGrouped = group && !problemsOfGroups(members.map((each) => sheetOf(war, team, each.unit))).some(Boolean);
     // Platoons of different Teams may share a name.
-    return {
-      ...line,
-      name: line.name ?? line.pilot.name,
-      ...(line.group && { group: `${line.group} (${team.number})` }),
-    };
+    return { ...line, name: line.name ?? line.pilot.name, ...(isGrouped && { group: `${group} (${team.number})` }) };
   });
-  const custom = terms.sides.flatMap(({ teams }) => teams.flatMap(({ profiles = [] }) => profiles));
   const about = { name: sideName(war, force.seat), faction: factionOf(war, force.seat), limit: terms.options.limit };
-  return { format: 'sortie/army', version: 1, ...about, units, profiles: custom };
+  return { format: 'sortie/army', version: 1, ...about, units, profiles: customProfiles(terms) };
 }
+
+/** A campaign may span both theatres, so an agreed condition holds only where it can. */
+const optionsIn = (theatre: Theatre, options: Options): Options => ({
+  ...options,
+  ...(whyOutOfPlace({ ...options, time: 'day' }, theatre) && { environment: 'clear' }),
+  ...(whyOutOfPlace({ ...options, environment: 'clear' }, theatre) && { time: 'day' }),
+});
 
 function scenarioOf(war: War, kit: Catalogue['terrain'], seed: string): ScenarioWithMap {
   const [{ name, at, forces, gameType }, { map, options }] = [clashOf(war), war.terms];
@@ -80,10 +90,10 @@ function scenarioOf(war: War, kit: Catalogue['terrain'], seed: string): Scenario
     format: 'sortie/scenario',
     version: 1,
     name,
-    briefing: `${war.terms.name}, round ${war.round}: ${parties.join(' against ')}.`,
+    briefing: `${war.terms.name}, round ${war.round}: ${parties.join(' against ')}.`.slice(0, LONGEST_BRIEFING),
     map: { format: 'sortie/map', version: 1, name: placeName(map, at), table, terrain },
     gameType: present(gameType, 'the game type'),
-    options: options.battle,
+    options: optionsIn(theatre, options.battle),
     sides,
   };
 }

@@ -7,22 +7,24 @@ import { holderOf, sideName, type Team, teamsAt, tileOf, type War } from '../war
 import { capture } from './capturing';
 import { whyNoActions } from './moving';
 
+const canFight = (war: War, teams: Team[], tile: Tile) =>
+  teams.some((team) => fitUnits(war, team, groundAt(war.terms.map, tile).theatre).length > 0);
+
 /** r.map-battle: it is fought in the attacker's tile, unless it is for the Base. */
 export function planBattle(war: War, team: Team, target: Tile, isForBase = false): Plan {
   const { map } = war.terms;
-  const [defenders, at] = [teamsAt(war, target), isForBase ? target : tileOf(team)];
-  const defender = defenders[0]?.seat;
+  const [there, at] = [teamsAt(war, target), isForBase ? target : tileOf(team)];
+  const [defender, defenders] = [there[0]?.seat, there.filter(({ marks }) => !marks.includes('fought'))];
   if (defender === undefined) return refuse('There is no Team in that tile.');
   if (defender === team.seat) return refuse('A Team cannot attack its own side.');
   if (stepsBetween(tileOf(team), target) !== 1) return refuse('A Team attacks only a neighbouring tile.');
   if (team.marks.includes('fought')) return refuse(`${team.name} has already fought this turn.`);
-  if (defenders.every(({ marks }) => marks.includes('fought')))
-    return refuse('The Teams there have already fought this turn.');
+  if (defenders.length === 0) return refuse('The Teams there have already fought this turn.');
   const { theatre } = groundAt(map, at);
-  if (fitUnits(war, team, theatre).length === 0)
-    return refuse(
-      `${team.name} has no manned unit that can fight ${theatre === 'space' ? 'in space' : 'on the ground'}.`,
-    );
+  const where = theatre === 'space' ? 'in space' : 'on the ground';
+  if (!canFight(war, [team], at)) return refuse(`${team.name} has no manned unit that can fight ${where}.`);
+  if (!canFight(war, defenders, at) && canFight(war, defenders, target))
+    return refuse(`The Teams there cannot be drawn into a battle ${where}.`);
   return (
     whyNoActions(war) ??
     ((play) => {

@@ -1,3 +1,4 @@
+import { unique } from '../../engine/collections';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { counted } from '../../engine/words';
 import type { Tile } from '../../formats/campaign-map';
@@ -46,6 +47,7 @@ export function routeOf(war: War, team: Team, to: Tile): Route | Refusal {
 export function march(play: Play, team: Team, path: Tile[], verb: string): void {
   const tiles = [tileOf(team), ...path];
   team.at = tiles.at(-1) ?? null;
+  if (isWatched(play.state, team, tileOf(team))) team.marks = unique([...team.marks, 'halted']);
   const text = `${team.name} ${verb} ${placeName(play.state.terms.map, tileOf(team))}.`;
   tell(play, 'move', team.seat, text, { team: team.id, tiles });
 }
@@ -57,6 +59,5 @@ export function planMove(war: War, team: Team, to: Tile): Plan {
     war.actionsLeft -= route.actions;
     team.marks = team.marks.filter((mark) => mark !== 'intel');
     march(play, team, route.path, 'moves to');
-    if (isWatched(war, team, to)) team.marks.push('halted');
   };
 }

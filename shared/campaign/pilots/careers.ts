@@ -9,7 +9,7 @@ import { problemsOfCharacters, problemsOfPilot } from '../../skirmish/characters
 import { titleOfPilot } from '../../skirmish/characters/ranks';
 import type { CommandOf } from '../commands';
 import { type Plan, tell } from '../play';
-import { sheetOf } from '../sheets';
+import { fieldedLine, sheetOfLine } from '../sheets';
 import { type Crew, factionOf, type Team, type War } from '../war';
 
 export type CareerCommand = CommandOf<'promote' | 'learn' | 'make-heroic' | 'modify'>;
@@ -18,7 +18,7 @@ export type CareerCommand = CommandOf<'promote' | 'learn' | 'make-heroic' | 'mod
 function problemsWith(war: War, team: Team, crew: Crew, pilot: Crew['pilot']): (string | false)[] {
   const [faction, unit] = [factionOf(war, team.seat), team.units.find(({ id }) => id === crew.unit)];
   const changed = { ...team, crews: team.crews.map((each) => (each === crew ? { ...crew, pilot } : each)) };
-  const sheet = unit && sheetOf(war, changed, unit);
+  const sheet = unit && sheetOfLine(war, { ...fieldedLine(war, changed, unit), pilot });
   return [
     ...problemsOfPilot({ name: sheet?.name ?? pilot.name, type: sheet?.type ?? 'suit', pilot }, faction),
     ...problemsOfCharacters(changed.crews, war.terms.options.limit),
@@ -34,6 +34,7 @@ function advanced(pilot: Pilot, command: CareerCommand, isAtBase: boolean): Pilo
   if (command.type === 'modify') {
     const mods = allOrRefusal(command.mods.map((id) => lookUp(abilitiesOfKind('mod'), id, 'modification')));
     const dropsOne = pilot.mods?.some((id) => !command.mods.includes(id));
+    if (!dropsOne && command.mods.length === (pilot.mods?.length ?? 0)) return refuse('That would change nothing.');
     if (dropsOne && !isAtBase) return refuse('A modification can be changed only while its Team is in a Base.');
     return isRefusal(mods) ? mods : { ...pilot, mods: command.mods };
   }

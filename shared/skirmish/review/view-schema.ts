@@ -77,6 +77,19 @@ const piece = pieceKindSchema.omit({ id: true }).extend({
   ...mapPieceSchema.pick({ at: true, rotation: true, elevation: true, outline: true, model: true }).shape,
 });
 
+const scars = z.object({
+  integrity: whole(0, 20),
+  limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(),
+  wounds: z.object({
+    leg: whole(0, 2),
+    arm: whole(0, 2),
+    head: whole(0, 1),
+    engine: whole(0, 2),
+    weapons: whole(0, 2),
+  }),
+  morale,
+});
+
 const termsSchema = z.object({
   name: text,
   briefing: text,
@@ -106,6 +119,7 @@ const termsSchema = z.object({
       'the teams are not numbered in order',
     ),
   sheets: z.record(unitId, sheet),
+  campaign: z.object({ scars: z.record(unitId, scars) }).optional(),
 }) satisfies z.ZodType<Terms>;
 
 const passing = z
@@ -128,24 +142,15 @@ const unit = z.object({
   altitude: altitude.nullable(),
   drift: heading.nullable(),
   turret: heading,
-  limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(),
   lastHurtBy: seat.nullable(),
-  integrity: whole(0, 20),
+  ...scars.shape,
   shield: whole(0, 12),
-  wounds: z.object({
-    leg: whole(0, 2),
-    arm: whole(0, 2),
-    head: whole(0, 1),
-    engine: whole(0, 2),
-    weapons: whole(0, 2),
-  }),
   inHand: id.nullable(),
   ammunition: z.record(id, z.enum(['empty', 'spent'])),
   health: track,
   mind: track,
   pilotDead: z.boolean(),
   replacementPilot: z.boolean(),
-  morale,
   shakenTo: z.array(morale).max(3),
   dreaded: z.array(unitId).max(MOST_UNITS),
   effects: passing,

@@ -14,7 +14,7 @@ import { freshUnit } from './fresh-unit';
 const LOWEST_START = -3;
 
 /** option.steady-pilots */
-const steadyTrack = (face: number) => 2 + Math.ceil(face / 2);
+export const steadyTrack = (face: number): number => 2 + Math.ceil(face / 2);
 
 /** r.newtype: of several penalties only one counts, a rolled one first. */
 function mindPenalty(play: Play, unit: Unit): number {
