@@ -1,5 +1,6 @@
 import { bestBy, unique } from '../engine/collections';
 import type { Seat } from '../engine/game';
+import { present } from '../engine/present';
 import type { Pilot } from '../formats/army';
 import type { Tile } from '../formats/campaign-map';
 import { HIGHEST_TRACK, LOWEST_TRACK } from '../skirmish/morale/tracks';
@@ -11,12 +12,18 @@ import { type Crew, crewOf, type Machine, sideOf, type Team, teamsAt, teamsOf, t
 export const MOST_TEAM_UNITS = 30;
 export const MOST_TEAM_PILOTS = 40;
 
-const CALLSIGNS = ['Able', 'Baker', 'Charlie', 'Dog', 'Easy', 'Fox', 'George', 'How'];
+/** By seat, so that enemies do not share a name. */
+const CALLSIGNS = [
+  ['Able', 'Baker', 'Charlie', 'Dog', 'Easy', 'Fox', 'George', 'How'],
+  ['Anton', 'Bruno', 'Caesar', 'Dora', 'Emil', 'Fritz', 'Gustav', 'Heinz'],
+  ['Alpha', 'Beta', 'Gamma', 'Delta', 'Sigma', 'Kappa', 'Theta', 'Omega'],
+];
 
 /** Such as "Baker", and "Baker-2" the second time round. */
-function callsignOf(number: number): string {
-  const lap = Math.ceil(number / CALLSIGNS.length);
-  return `${CALLSIGNS[(number - 1) % CALLSIGNS.length]}${lap > 1 ? `-${lap}` : ''}`;
+function callsignOf({ seat, number }: Pick<Team, 'seat' | 'number'>): string {
+  const signs = present(CALLSIGNS[seat], 'callsigns');
+  const lap = Math.ceil(number / signs.length);
+  return `${signs[(number - 1) % signs.length]}${lap > 1 ? `-${lap}` : ''}`;
 }
 
 export function raiseTeam({ state }: Play, seat: Seat, at: Tile | null, name?: string): Team {
@@ -25,7 +32,7 @@ export function raiseTeam({ state }: Play, seat: Seat, at: Tile | null, name?: s
     id: state.nextId++,
     seat,
     number,
-    name: name ?? `${callsignOf(number)} Team`,
+    name: name ?? `${callsignOf({ seat, number })} Team`,
     at,
     units: [],
     crews: [],
@@ -44,7 +51,7 @@ export function addUnit({ state }: Play, team: Team, line: Machine['line']): Mac
 /** pilot.generate: Health and Mind are rolled once, and then carried from battle to battle. No points pay for EXP, so none is brought. */
 export function addCrew(play: Play, team: Team, given: Pilot): Crew {
   const number = ++sideOf(play.state, team.seat).pilotsRaised;
-  const name = given.name ?? `${callsignOf(team.number)} ${number}`;
+  const name = given.name ?? `${callsignOf(team)} ${number}`;
   const missing = (['health', 'mind'] as const).filter((track) => given[track] === undefined);
   const pilot = { health: 0, mind: 0, ...given, exp: 0, name };
   const read = play.state.terms.options.battle.steadyPilots ? steadyTrack : Number;
