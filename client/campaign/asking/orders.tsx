@@ -9,7 +9,7 @@ import { ordersIn } from '../offers';
 import { OrderButton } from '../order-button';
 import { decide } from '../presenter';
 
-export function useOrdersText(view: CampaignView): string {
+export function OrdersText({ view }: { view: CampaignView }): string {
   const { team: id, target } = useWarFocus();
   const [team, left] = [findTeam(view, id), `${counted(view.actionsLeft, 'action')} left.`];
   if (ordersIn(view).length === 0) return `${left} Spend EXP under Pilots, or end the turn.`;

@@ -16,7 +16,7 @@ import { BattleLink } from '../battle-link';
 import { useWarFocus } from '../focus';
 import { actingTeam } from '../offers';
 import { decide, useMyPrompt } from '../presenter';
-import { OrderAnswers, useOrdersText } from './orders';
+import { OrderAnswers, OrdersText } from './orders';
 
 const AWAITED: Record<CampaignPrompt['kind'], string> = {
   place: 'to place a Team.',
@@ -57,7 +57,6 @@ const GameTypes = () =>
   ));
 
 function useAsked(view: CampaignView, prompt: CampaignPrompt | null) {
-  const orders = useOrdersText(view);
   const team = actingTeam(view, prompt, useWarFocus((focus) => focus.team));
   switch (prompt?.kind) {
     case 'place':
@@ -65,7 +64,7 @@ function useAsked(view: CampaignView, prompt: CampaignPrompt | null) {
     case 'retreat':
       return { text: `${team?.name} must retreat. Press a lit tile.` };
     case 'orders':
-      return { text: orders, answers: <OrderAnswers view={view} /> };
+      return { text: <OrdersText view={view} />, answers: <OrderAnswers view={view} /> };
     case 'join':
       return { text: `${view.clash?.name}, is about to begin. These Teams are near enough to join.`, answers: <Joining view={view} teams={prompt.teams} /> };
     case 'game-type':
