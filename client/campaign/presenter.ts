@@ -23,13 +23,21 @@ useWarStage.subscribe(({ shown }) => (latest = shown ?? latest));
 
 export const useWar = (): CampaignView => useWarStage(({ shown }) => shown ?? latest);
 
-const MILLISECONDS: Partial<Record<CampaignEvent['type'], number>> = { move: 550, fortune: 1300, capture: 1300, result: 1300 };
+const MILLISECONDS: Partial<Record<CampaignEvent['type'], number>> = {
+  move: 550,
+  fortune: 1300,
+  capture: 1300,
+  result: 1300,
+};
 
 /** Only counters move before a command's own view arrives. */
 function withEvent(view: CampaignView, event: CampaignEvent): CampaignView {
   if (event.type === 'turn') return { ...view, seat: event.seat };
   if (event.type !== 'move') return view;
-  return { ...view, teams: view.teams.map((team) => (team.id === event.team ? { ...team, at: event.tiles?.at(-1) ?? team.at } : team)) };
+  return {
+    ...view,
+    teams: view.teams.map((team) => (team.id === event.team ? { ...team, at: event.tiles?.at(-1) ?? team.at } : team)),
+  };
 }
 
 const show = (event: CampaignEvent, isActed: boolean): void =>
@@ -54,10 +62,12 @@ export const campaignPresenter: Presenter<CampaignTypes> = {
   narrate(view, event) {
     if ('text' in event) return { seat: event.seat, text: event.text, reasons: [] };
     if (event.type === 'roll') return { seat: event.seat, text: `${event.purpose}: ${event.outcome}.`, reasons: [] };
+    if (event.type === 'amended') return { seat: event.seat, text: 'The players agree:', reasons: event.details };
     return narrateMatch(event, (seat) => sideName(view, seat));
   },
   standingOf: (view, seat) => sideOf(view, seat).standing,
-  goesOnWithout: (view) => (seatsPlaying(view).length > 2 ? 'Your Teams leave the map, and the others fight on.' : null),
+  goesOnWithout: (view) =>
+    seatsPlaying(view).length > 2 ? 'Your Teams leave the map, and the others fight on.' : null,
 };
 
 export const { useMyPrompt, decide } = decidingOn(campaignPresenter);

@@ -17,17 +17,26 @@ export function WarTopBar({ view }: { view: CampaignView }) {
       title={view.terms.name}
       situation={view.round > 0 ? `Round ${view.round}` : 'Set-up'}
       players={view.sides.map((side, seat) => (
-        <Player key={seat} seat={seat} side={sideName(view, seat)} namesSide hasTurn={view.seat === seat} isOut={side.standing !== 'playing'}>
+        <Player
+          key={seat}
+          seat={seat}
+          side={sideName(view, seat)}
+          namesSide
+          hasTurn={view.seat === seat}
+          isOut={side.standing !== 'playing'}
+        >
           <Term means={TRACKS.requisition.means}>
-            <strong>{side.requisition}</strong> Req.
+            <strong>{side.requisition}</strong> Requisition
           </Term>
           <Term means={TRACKS.warEffort.means}>
-            <strong>{side.warEffort}</strong> Effort
+            <strong>{side.warEffort}</strong> War Effort
           </Term>
         </Player>
       ))}
     >
-      {playing && <IconButton icon={Gavel} label="Change the tracks by agreement" onClick={() => openDialog('referee')} />}
+      {playing && (
+        <IconButton icon={Gavel} label="Change the tracks by agreement" onClick={() => openDialog('referee')} />
+      )}
     </TopBar>
   );
 }

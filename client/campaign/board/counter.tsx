@@ -10,12 +10,42 @@ import { pressable } from './pressable';
 const SIZE = 44;
 
 /** Where the middle of each of so many counters lies, from its tile's top left. */
-const SPOTS = [[[50, 38]], [[26, 36], [74, 36]], [[26, 24], [74, 24], [50, 62]], [[26, 24], [74, 24], [26, 68], [74, 68]]];
+const SPOTS = [
+  [[50, 38]],
+  [
+    [26, 36],
+    [74, 36],
+  ],
+  [
+    [26, 24],
+    [74, 24],
+    [50, 62],
+  ],
+  [
+    [26, 24],
+    [74, 24],
+    [26, 68],
+    [74, 68],
+  ],
+];
 
-/** A head with a visor for suits, and a track for anything else. */
-const SYMBOLS = { suits: 'M-8-3l3-7h10l3 7-3 6h-10zM-5-4h10M-3-10l-5-5M3-10l5-5', others: 'M-6-10h12a5 5 0 010 10h-12a5 5 0 010-10z' };
+/** A crested head for suits, and a track for anything else. */
+const SYMBOLS = {
+  suits: 'M-10-16L0-8l10-8M-6-8v7l6 4 6-4v-7M-3-4h6',
+  others: 'M-6-10h12a5 5 0 010 10h-12a5 5 0 010-10z',
+};
 
-export function Counter({ war, team, isSelected, onPress }: { war: War; team: Team; isSelected: boolean; onPress(): void }) {
+export function Counter({
+  war,
+  team,
+  isSelected,
+  onPress,
+}: {
+  war: War;
+  team: Team;
+  isSelected: boolean;
+  onPress(): void;
+}) {
   const [tile, { name, number, seat, units, marks }] = [tileOf(team), team];
   const stack = teamsAt(war, tile);
   const [x = 50, y = 50] = SPOTS[stack.length - 1]?.[stack.indexOf(team)] ?? [];
