@@ -56,19 +56,18 @@ export function Counter({
       className="counter"
       data-side={seat}
       data-spent={marks.includes('fought') || marks.includes('starved')}
-      aria-pressed={isSelected}
       style={{ transform: `translate(${(tile[0] - 1) * TILE + x}px, ${(tile[1] - 1) * TILE + y}px)` }}
-      {...pressable(label, onPress)}
     >
-      <title>{label}</title>
       <rect className="edge" x={-SIZE / 2 + 2} y={-SIZE / 2 + 3} width={SIZE} height={SIZE} rx={5} />
-      <rect className="chit" x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx={5} />
+      <rect className="chit" x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx={5} aria-pressed={isSelected} {...pressable(label, onPress)}>
+        <title>{label}</title>
+      </rect>
       <path className="symbol" d={SYMBOLS[isSuitTeam(war, team) ? 'suits' : 'others']} transform="translate(4 -1)" />
       <path d={SIDE_SHAPES[seat]} transform="translate(-19 -19) scale(0.75)" />
-      <text x={-18} y={17}>
+      <text x={-18} y={17} aria-hidden>
         {number}
       </text>
-      <text className="strength" x={18} y={17}>
+      <text className="strength" x={18} y={17} aria-hidden>
         ×{units.length}
       </text>
       {damaged > 0 && <circle className="damaged" cx={SIZE / 2 - 2} cy={-SIZE / 2 + 2} r={6} />}
