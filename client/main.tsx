@@ -27,6 +27,7 @@ const ArmyBuilder = lazy(() => import('./hangar/builder/army-builder'));
 const UnitsPage = lazy(() => import('./hangar/designer/units-page'));
 const DeckPage = lazy(() => import('./hangar/cards/deck-page'));
 const ListPage = lazy(() => import('./hangar/cards/list-page'));
+const CampaignMapPage = lazy(() => import('./hangar/campaign-maps/map-page'));
 const NewScenario = lazy(() => import('./hangar/new-scenario'));
 const EditorPage = lazy(() => import('./editor/editor-page'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
@@ -71,6 +72,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/hangar/scenarios/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
           <Route path="/hangar/decks/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
           <Route path="/hangar/cards/:id">{({ id }) => <ListPage key={id} id={id} />}</Route>
+          <Route path="/hangar/campaign-maps/:id">{({ id }) => <CampaignMapPage key={id} id={id} />}</Route>
           <Route path="/hangar/print/:id">{({ id }) => <PrintPage key={id} id={id} />}</Route>
           <Route>{failurePage('There is no page at this address.')}</Route>
         </Switch>

@@ -1,7 +1,8 @@
 import { ClipboardList, Copy, Download, Play, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { isArmy, isDeck, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
+import { problemsOfMap } from '#shared/campaign/map-check';
+import { isArmy, isCampaignMap, isDeck, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
 import { ONE_CLICK } from '../ui/one-click';
 import { useTask } from '../ui/use-task';
 import { exportFile } from './exporting';
@@ -51,6 +52,9 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
       <div className="item-actions row" {...ONE_CLICK}>
         {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
         {isDeck(file) && !inEditor && action('Play', Play, () => go(`/new/${file.game}?deck=${id}`))}
+        {isCampaignMap(file) &&
+          !inEditor &&
+          action('Start a campaign', Play, () => go(`/new/campaign?map=${id}`), problemsOfMap(file).length > 0)}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}

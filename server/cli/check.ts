@@ -8,7 +8,7 @@ export function addCheck(program: Command): void {
     .description('read a file as Sortie would, and say what is wrong with it; for a match, check every die')
     .argument(
       '<file>',
-      'a match, map, scenario, army, units, card list, deck or hangar; an army or deck as text; a BattleScribe, LackeyCCG or CSV file; or a model',
+      'a match, map, campaign map, scenario, army, units, card list, deck or hangar; an army or deck as text; a BattleScribe, LackeyCCG or CSV file; or a model',
     )
     .option(
       '--with <file>',

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { jsonOption, print, type OutputOptions } from './output';
 
-const KINDS = ['scenarios', 'armies', 'maps', 'weapons', 'decks', 'cards'] as const;
+const KINDS = ['scenarios', 'armies', 'maps', 'campaigns', 'weapons', 'decks', 'cards'] as const;
 
 export type ListKind = (typeof KINDS)[number];
 

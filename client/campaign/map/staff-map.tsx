@@ -3,9 +3,16 @@ import { ALL_TILES, homeOf } from '#shared/campaign/tiles';
 import type { Seat } from '#shared/engine/game';
 import type { CampaignMap, Tile } from '#shared/formats/campaign-map';
 import { WARS } from '#shared/formats/campaign-terms';
+import { BaseMark } from './base-mark';
+import { isStarChart } from './chart';
 import { factionColour } from './colours';
+import { MARGIN, SHEET } from './shapes';
+import { Sheet } from './sheet';
+import { SEATS, Territory } from './territory';
+import './staff-map.css';
 
-export const TILE = 100;
+export { Legend } from './legend';
+export { TILE } from './shapes';
 
 interface StaffMapProps {
   map: CampaignMap;
@@ -17,33 +24,22 @@ interface StaffMapProps {
 }
 
 export function StaffMap({ map, holderOf = (tile) => homeOf(map, tile), label, children }: StaffMapProps) {
+  // Territory painted for a side that the war lacks is shown in grey.
+  const colours = SEATS.map((seat) => factionColour(WARS[map.war].factions[seat] ?? ''));
   return (
-    <svg className="staff-map" viewBox="-30 -30 860 860" width="100%" height="100%" role="group" aria-label={label}>
-      <rect x={-30} y={-30} width={860} height={860} fill="#efe6cd" />
-      {ALL_TILES.map(([x, y]) => {
-        const faction = WARS[map.war].factions[holderOf([x, y]) ?? -1];
-        const fill = faction ? factionColour(faction) : 'none';
-        return (
-          <g key={`${x} ${y}`} transform={`translate(${(x - 1) * TILE} ${(y - 1) * TILE})`} textAnchor="middle">
-            <rect width={TILE} height={TILE} fill={fill} fillOpacity={0.3} stroke="#776" />
-            {y === 1 && (
-              <text x={50} y={-9}>
-                {x}
-              </text>
-            )}
-            {x === 1 && (
-              <text x={-15} y={55}>
-                {y}
-              </text>
-            )}
-          </g>
-        );
-      })}
-      {map.bases.map(({ name, at: [x, y], key }) => (
-        <text key={`${x} ${y}`} x={(x - 0.5) * TILE} y={y * TILE - 8} fontSize={13} textAnchor="middle">
-          {key && '★ '}
-          {name}
-        </text>
+    <svg
+      className="staff-map"
+      data-night={isStarChart(map) || undefined}
+      viewBox={`${-MARGIN} ${-MARGIN} ${SHEET + 2 * MARGIN} ${SHEET + 2 * MARGIN}`}
+      role={children ? 'group' : 'img'}
+      aria-label={label}
+    >
+      <Sheet map={map} />
+      {colours.map((colour, seat) => (
+        <Territory key={seat} seat={seat} colour={colour} tiles={ALL_TILES.filter((tile) => holderOf(tile) === seat)} />
+      ))}
+      {map.bases.map(({ name, at, key }, index) => (
+        <BaseMark key={index} name={name} x={at[0]} y={at[1]} isKey={key} colour={colours[holderOf(at) ?? -1]} />
       ))}
       {children}
     </svg>

@@ -5,7 +5,9 @@ import type { ItemFile } from '#shared/protocol/hangar';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { UNALIGNED } from '#shared/skirmish/armies/factions';
 import { bareScenario } from '../bare-scenario';
+import { NEW_MAP } from '../campaign-maps/new-map';
 import { freshDesignId } from '../designer/design-id';
+import { CampaignMapDialog } from './campaign-map-dialog';
 import { PasteDialog } from './paste-dialog';
 import { ScenarioDialog } from './scenario-dialog';
 import { ShelfSection } from './shelf-section';
@@ -21,7 +23,7 @@ const NEW_ARMY: Army = {
 };
 
 export function BattleSections({ onStart }: { onStart(file: ItemFile): void }) {
-  const [dialog, setDialog] = useState<'stock' | 'paste' | 'scenario'>();
+  const [dialog, setDialog] = useState<'stock' | 'paste' | 'scenario' | 'campaign-map'>();
   const close = () => setDialog(undefined);
   return (
     <>
@@ -56,6 +58,18 @@ export function BattleSections({ onStart }: { onStart(file: ItemFile): void }) {
           <Plus size={16} /> New design
         </button>
       </ShelfSection>
+      <ShelfSection
+        format="sortie/campaign-map"
+        heading="Campaign maps"
+        tiled
+        empty="No campaign maps yet. Paint land, sea or space on 8 × 8 tiles and place the Bases, or copy a stock map and redraw its fronts."
+      >
+        <button onClick={() => setDialog('campaign-map')}>Copy a stock map</button>
+        <button onClick={() => onStart(NEW_MAP)}>
+          <Plus size={16} /> New map
+        </button>
+      </ShelfSection>
+      {dialog === 'campaign-map' && <CampaignMapDialog onPick={onStart} onClose={close} />}
       {dialog === 'stock' && <StockDialog onPick={onStart} onClose={close} />}
       {dialog === 'scenario' && <ScenarioDialog onPick={onStart} onClose={close} />}
       {dialog === 'paste' && (

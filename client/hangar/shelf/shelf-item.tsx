@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
-import { isScenario, type Item } from '#shared/protocol/hangar';
+import { isCampaignMap, isScenario, type Item } from '#shared/protocol/hangar';
+import { MapThumbnail } from '../campaign-maps/map-thumbnail';
 import { pathOf, titleOf } from '../files';
 import { ItemActions } from '../item-actions';
 import { useHangar } from '../state';
@@ -13,6 +14,7 @@ export function ShelfItem({ item }: { item: Item }) {
   return (
     <li className="shelf-item card row">
       {isScenario(item.file) && <Thumbnail scenario={item.file} />}
+      {isCampaignMap(item.file) && <MapThumbnail map={item.file} />}
       <div className="grow stack tight">
         <Link href={pathOf(item)}>
           <bdi>{titleOf(item.file)}</bdi>

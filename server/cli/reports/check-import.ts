@@ -6,11 +6,12 @@ import type { CardList, Deck } from '#shared/formats/cards';
 import { importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
 import type { Reading } from '#shared/formats/imported';
 import type { Profile } from '#shared/formats/profile';
-import { isCardList, isDeck, isScenario, isUnits } from '#shared/protocol/hangar';
+import { isCampaignMap, isCardList, isDeck, isScenario, isUnits } from '#shared/protocol/hangar';
 import { contentFor, musterArmy } from '#shared/skirmish/armies/roster';
 import { cardStock, catalogue } from '../../content';
 import { bytesOf } from '../named-file';
 import { columns } from '../output';
+import { describeCampaignMap } from './campaign-map';
 import type { Findings } from './check';
 import { describeTable } from './check-table';
 
@@ -51,6 +52,7 @@ async function describe(read: Reading, others: Reading[]): Promise<Findings> {
   if (kind === 'units') return describeUnits(profilesIn(read));
   if (kind === 'hangar') return { facts: { files: files.length }, summary: `Items: ${files.length}.` };
   if (first && (isDeck(first) || isCardList(first))) return describeCards(first);
+  if (first && isCampaignMap(first)) return describeCampaignMap(first);
   if (first && isScenario(first)) return describeTable(first, kind === 'map');
   return first?.format === 'sortie/army' ? describeArmy(first, others.flatMap(profilesIn)) : {};
 }

@@ -37,7 +37,7 @@ function checkRecord(file: unknown): Findings | Refusal {
 }
 
 const UNKNOWN = 'unknown';
-const NOUNS: Record<string, string> = { units: 'set of units', cards: 'card list' };
+const NOUNS: Record<string, string> = { units: 'set of units', cards: 'card list', 'campaign-map': 'campaign map' };
 
 async function examine(path: string, needed: string[]): Promise<[kind: string, Findings | Refusal]> {
   if (await holdsModel(path)) return ['model', await checkModel(path, needed)];

@@ -3,10 +3,11 @@ import { loadRays } from '#shared/geometry/rays';
 import { costInWords } from '#shared/gundam-war/text/card-text';
 import { musterArmy } from '#shared/skirmish/armies/roster';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { cardStock, catalogue } from '../../content';
+import { campaignMaps, cardStock, catalogue } from '../../content';
 import { usable } from '../input-error';
 import type { ListKind } from '../list';
 import { columns, type Report } from '../output';
+import { factsOfCampaignMap } from './campaign-map';
 
 type Row = Record<string, string | number>;
 
@@ -30,6 +31,8 @@ const LISTS: Record<ListKind, () => Row[]> = {
       depth: table.depth,
       pieces: terrain.length,
     })),
+
+  campaigns: () => [...campaignMaps].map(([name, map]) => ({ name, title: map.name, ...factsOfCampaignMap(map) })),
 
   weapons: () =>
     [...catalogue.weapons].map(([name, weapon]) => ({
