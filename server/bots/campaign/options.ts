@@ -1,20 +1,21 @@
-import { profilesOnSale } from '#shared/campaign/bases/buying';
 import { planService } from '#shared/campaign/bases/services';
 import type { Command, CommandOf } from '#shared/campaign/commands';
 import { planOrder } from '#shared/campaign/orders/orders';
 import { lineOnSale } from '#shared/campaign/sheets';
 import { type Team, teamsOf, type War } from '#shared/campaign/war';
 import { isRefusal } from '#shared/engine/refusal';
+import type { Profile } from '#shared/formats/profile';
 import { abilitiesOfKind } from '#shared/skirmish/abilities/all';
 import { promoted } from '#shared/skirmish/characters/advancement';
 import { slotsOf } from '#shared/skirmish/characters/ranks';
 
-export const isServed = (war: War, team: Team, command: Command): boolean => !isRefusal(planService(war, team, command));
+export const isServed = (war: War, team: Team, command: Command): boolean =>
+  !isRefusal(planService(war, team, command));
 
-export const purchasesFor = (war: War, team: Team): CommandOf<'buy'>[] =>
-  profilesOnSale(war, team.seat)
-    .map((profile): CommandOf<'buy'> => ({ type: 'buy', line: lineOnSale(war, profile) }))
-    .filter((command) => isServed(war, team, command));
+export const purchaseOf = (war: War, profile: Profile): CommandOf<'buy'> => ({
+  type: 'buy',
+  line: lineOnSale(war, profile),
+});
 
 export const careFor = (war: War, team: Team): Command[] =>
   [{ type: 'aid' } as const, ...team.units.map(({ id }) => ({ type: 'repair', unit: id }) as const)].filter((command) =>

@@ -1,3 +1,4 @@
+import { profilesOnSale } from '#shared/campaign/bases/buying';
 import { GAME_TYPES_ON_OFFER } from '#shared/campaign/battles/forces';
 import type { Command } from '#shared/campaign/commands';
 import type { CampaignTypes } from '#shared/campaign/game';
@@ -7,7 +8,7 @@ import { findTeam } from '#shared/campaign/war';
 import { present } from '#shared/engine/present';
 import type { Bot } from '../bot';
 import { oneOf } from '../luck';
-import { advancesIn, careFor, isServed, purchasesFor } from './options';
+import { advancesIn, careFor, isServed, purchaseOf } from './options';
 import { promptIn } from './passive';
 
 const RECRUIT: Command = { type: 'recruit' };
@@ -27,8 +28,12 @@ export const random: Bot<CampaignTypes> = (view, luck) => {
       return oneOf<Command>(luck, [leastAnswer(prompt), ...legalOrders(view), ...advancesIn(view)]);
     case 'base': {
       const team = present(findTeam(view, prompt.team), 'the Team at the Base');
-      const kinds = [[leastAnswer(prompt)], careFor(view, team), purchasesFor(view, team), isServed(view, team, RECRUIT) ? [RECRUIT] : []];
-      return oneOf<Command>(luck, oneOf(luck, kinds.filter(({ length }) => length > 0)));
+      const wishes = [RECRUIT, purchaseOf(view, oneOf(luck, profilesOnSale(view, team.seat)))];
+      return oneOf<Command>(luck, [
+        leastAnswer(prompt),
+        ...careFor(view, team),
+        ...wishes.filter((wish) => isServed(view, team, wish)),
+      ]);
     }
   }
 };

@@ -7,13 +7,13 @@ import { hostedGame } from '../../../server/games';
 
 const { game, bots, standIn, contestOf } = hostedGame('campaign');
 
-/** A toss stands in for a battle, which takes seconds. The losers lose most of their units. */
+/** A battle takes seconds, so the greedy side simply wins it, with scratches and a few losses. */
 function referee(view, seed) {
   const luck = seededRandom(seed);
   const { forces } = view.clash;
-  const winner = forces[Math.floor(luck() * forces.length)];
+  const winner = forces.find(({ seat }) => seat === 0) ?? forces[0];
   const outcomes = blankReport(view).outcomes.map((outcome) =>
-    luck() < (winner.units.includes(outcome.unit) ? 0.2 : 0.8)
+    luck() < (winner.units.includes(outcome.unit) ? 0.1 : 0.8)
       ? { ...outcome, fate: 'destroyed', killed: luck() < 0.5 }
       : { ...outcome, integrity: 1 },
   );
