@@ -15,12 +15,11 @@ export const isNight = (map: CampaignMap, tile: Tile): boolean => isSpace(map, t
 export const isStarChart = (map: CampaignMap): boolean =>
   ALL_TILES.filter((tile) => isNight(map, tile)).length > ALL_TILES.length / 2;
 
-export const landOf = (map: CampaignMap): Point[][] =>
-  map.coasts?.map((coast) =>
-    rounded(
-      roughened(
-        coast.map(([x, y]) => [x * TILE, y * TILE]),
-        2,
-      ),
-    ),
-  ) ?? outlineOf((tile) => groundAt(map, tile) !== GROUNDS.s);
+/** Softening makes four points of one, which a finely drawn coast does not need. */
+const MOST_POINTS_TO_SOFTEN = 2000;
+
+export function landOf(map: CampaignMap): Point[][] {
+  if (!map.coasts) return outlineOf((tile) => groundAt(map, tile) !== GROUNDS.s);
+  const rings = map.coasts.map((coast) => coast.map(([x, y]): Point => [x * TILE, y * TILE]));
+  return rings.flat().length > MOST_POINTS_TO_SOFTEN ? rings : rings.map((ring) => rounded(roughened(ring, 2)));
+}

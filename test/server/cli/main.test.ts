@@ -26,6 +26,7 @@ describe('sortie list', () => {
   it.each([
     ['armies', { name: 'blues-and-royals', faction: 'federation', units: 7 }],
     ['maps', { name: 'perevalka', width: 60, depth: 48 }],
+    ['campaigns', { name: 'solar-gryps', sides: 3, keys: 5 }],
     ['weapons', { name: 'beam-rifle', range: '12-36', damage: 3 }],
     ['decks', { name: 'tidewatch', game: 'ms-war', cards: 50 }],
     ['cards', { number: 'TW-01', type: 'ms' }],
