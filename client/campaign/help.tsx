@@ -5,7 +5,8 @@ import { takeBack } from '../session/motions';
 import { playback } from '../session/playback';
 import { Dialog } from '../ui/dialog';
 import { selectTeam, useWarFocus } from './focus';
-import { useWarStage } from './presenter';
+import { Legend } from './map/legend';
+import { useWar, useWarStage } from './presenter';
 
 function selectNext(): void {
   const { shown } = useWarStage.getState();
@@ -38,6 +39,7 @@ export function WarHelp({ onClose }: { onClose(): void }) {
     <Dialog title="Controls" onClose={onClose}>
       <ControlsTable pointing={POINTING} bindings={WAR_BINDINGS} />
       <p className="small">A counter shows its Team’s number and how many units it has. A dot marks damage.</p>
+      <Legend map={useWar().terms.map} />
     </Dialog>
   );
 }

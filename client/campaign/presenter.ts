@@ -3,7 +3,7 @@ import type { CampaignTypes } from '#shared/campaign/game';
 import type { CampaignEvent, CampaignView, News } from '#shared/campaign/play';
 import { seatsPlaying } from '#shared/campaign/turn/victory';
 import { sideName, sideOf } from '#shared/campaign/war';
-import { narrateMatch } from '#shared/engine/narration';
+import { asking, narrateMatch } from '#shared/engine/narration';
 import { decidingOn } from '../session/deciding';
 import { directing } from '../session/directing';
 import type { Presenter, Showing } from '../session/presenter';
@@ -47,7 +47,10 @@ const show = (event: CampaignEvent, isActed: boolean): void =>
     cue: isActed && 'text' in event ? event : null,
   }));
 
+const TO_AMEND = 'settle this by agreement';
+
 export const campaignPresenter: Presenter<CampaignTypes> = {
+  toAmend: TO_AMEND,
   stage: useWarStage,
   director: directing<CampaignEvent, CampaignView>({
     millisecondsFor: ({ type }) => MILLISECONDS[type] ?? 0,
@@ -62,6 +65,10 @@ export const campaignPresenter: Presenter<CampaignTypes> = {
   narrate(view, event) {
     if ('text' in event) return { seat: event.seat, text: event.text, reasons: [] };
     if (event.type === 'roll') return { seat: event.seat, text: `${event.purpose}: ${event.outcome}.`, reasons: [] };
+    if (event.type === 'petitioned' && event.petition.type === 'amend') {
+      const { seat, petition } = event;
+      return { seat, text: `${sideName(view, seat)} ${asking(petition, TO_AMEND)}.`, reasons: petition.details };
+    }
     if (event.type === 'amended') return { seat: event.seat, text: 'The players agree:', reasons: event.details };
     return narrateMatch(event, (seat) => sideName(view, seat));
   },

@@ -17,6 +17,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   setStage(view: T['view'], log: T['event'][]): void;
   clearStage(): void;
   narrate(view: T['view'], event: T['event']): Line;
+  /** What a request to amend asks to do, where that is not to overrule the referee. */
+  toAmend?: string;
   /** Lets a snapshot keep objects of the view that it replaces. */
   inherit?(sent: T['view'], before: T['view']): T['view'];
   /** For a game that can go on without a player. */

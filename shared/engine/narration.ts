@@ -14,12 +14,12 @@ export const ANSWERS = { agreed: 'agrees', declined: 'declines', withdrawn: 'wit
 const undone = (decisions: number) => (decisions === 1 ? 'a decision' : `the last ${decisions} decisions`);
 
 /** To follow the name of whoever asks. */
-export function asking(petition: Petition): string {
+export function asking(petition: Petition, toAmend = 'overrule the referee'): string {
   switch (petition.type) {
     case 'take-back':
       return `${petition.disputes ? 'disputes what was done by hand, and ' : ''}asks to take back ${undone(petition.decisions)}`;
     case 'amend':
-      return 'asks to overrule the referee';
+      return `asks to ${toAmend}`;
     case 'roll':
       return `asks to roll ${counted(petition.dice, 'loose die', 'loose dice')}${petition.purpose && ` (${petition.purpose})`}`;
     case 'draw':

@@ -49,6 +49,7 @@ function Details({ petition }: { petition: Petition }) {
 export function ProposalWords({ proposal: { seat, petition, waitingFor } }: { proposal: Proposal }) {
   const seats = useSession(({ table }) => table?.seats);
   const asked = useSession(isAskedOfMe);
+  const presenter = usePresenter();
   const awaited = waitingFor.flatMap((each) => {
     const { name, side, mine, connected } = seats?.[each] ?? {};
     if (mine) return [];
@@ -57,7 +58,7 @@ export function ProposalWords({ proposal: { seat, petition, waitingFor } }: { pr
   return (
     <>
       {asked && <strong>Your decision: </strong>}
-      <bdi>{seats?.[seat]?.name}</bdi> {asking(petition)}.{' '}
+      <bdi>{seats?.[seat]?.name}</bdi> {asking(petition, presenter?.toAmend)}.{' '}
       {awaited.length > 0 && (
         <>
           {asked ? 'Also waiting' : 'Waiting'} for <bdi>{listed(unique(awaited))}</bdi> to answer.

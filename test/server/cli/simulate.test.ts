@@ -87,7 +87,7 @@ describe('sortie simulate', () => {
 
   it.each([
     ['--game gundam-war --decks tidewatch', 1, 'Add --game ms-war'],
-    ['--game campaign', 1, 'there are skirmish, ms-war and gundam-war'],
+    ['--game campaign --scenario atlantis', 1, 'called "atlantis"'],
     ['--game ms-war --decks tidewatch,armada', 1, 'no file or deck called "armada"'],
     ['--game ms-war --scenario perevalka', 1, '--scenario does not apply to ms-war'],
     ['--decks tidewatch', 1, '--decks does not apply to skirmish'],
