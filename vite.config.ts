@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { plainExports } from './scripts/plain-exports.js';
+import { printedBooks } from './scripts/printed-books.js';
 import { SlowFirst } from './scripts/slow-first.js';
 
 /** Browsers accept Brotli only over TLS or from localhost, so a friend on the LAN needs the gzip copy. */
@@ -38,7 +39,7 @@ const groups = [
 
 const client: UserConfig = {
   root: 'client',
-  plugins: [react(), precompress()],
+  plugins: [react(), printedBooks(), precompress()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/client',

@@ -30,6 +30,7 @@ const ListPage = lazy(() => import('./hangar/cards/list-page'));
 const CampaignMapPage = lazy(() => import('./hangar/campaign-maps/map-page'));
 const NewScenario = lazy(() => import('./hangar/new-scenario'));
 const EditorPage = lazy(() => import('./editor/editor-page'));
+const RulesPage = lazy(() => import('./reference/rules-page'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
 
 const failurePage = (message: string) => (
@@ -52,6 +53,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           ))}
           <Route path="/new/campaign" component={NewCampaign} />
           <Route path="/tables" component={MyTables} />
+          <Route path="/rules" component={RulesPage} />
           <Route path="/key" component={PrivateLink} />
           <Route path="/tables/:id">{({ id }) => <Table key={id} id={id} />}</Route>
           <Route path="/scenarios/:name">{({ name }) => <Scenario key={name} name={name} />}</Route>

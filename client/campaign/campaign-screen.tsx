@@ -47,7 +47,7 @@ export function CampaignScreen({ banner }: { banner?: ReactNode }) {
 
   return (
     <InColours map={view.terms.map}>
-      <TableFrame presenter={campaignPresenter} title={view.terms.name} dialogs={DIALOGS}>
+      <TableFrame game="campaign" presenter={campaignPresenter} title={view.terms.name} dialogs={DIALOGS}>
         <WarTopBar view={view} />
         <main className="war-screen">
           <aside className="war-margin scrolls stack" aria-label="The war" tabIndex={0}>
@@ -62,7 +62,12 @@ export function CampaignScreen({ banner }: { banner?: ReactNode }) {
           <aside className="war-column" aria-label="Rosters and log">
             <div className="row tight">
               {(Object.keys(TABS) as Tab[]).map((name) => (
-                <button key={name} className="grow" aria-pressed={name === tab} onClick={() => useWarFocus.setState({ tab: name })}>
+                <button
+                  key={name}
+                  className="grow"
+                  aria-pressed={name === tab}
+                  onClick={() => useWarFocus.setState({ tab: name })}
+                >
                   {name}
                 </button>
               ))}

@@ -1,4 +1,5 @@
 import { teamsOf } from '#shared/campaign/war';
+import { RULES_BINDING } from '../reference/opening';
 import { ControlsTable } from '../session/hud/controls-table';
 import type { Binding } from '../session/keys';
 import { takeBack } from '../session/motions';
@@ -19,6 +20,7 @@ export const WAR_BINDINGS: Binding[] = [
   { keys: ['n'], does: 'Select the next Team', act: selectNext },
   { keys: ['escape'], shownAs: 'Esc', does: 'Select nothing', act: () => selectTeam(null) },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  RULES_BINDING,
   {
     keys: [',', '.'],
     does: 'In a replay, step back or on',

@@ -8,7 +8,7 @@ import { isPlaying } from '../session/motions';
 import { useSession } from '../session/session';
 import { IconButton } from '../ui/icon-button';
 import { Term } from '../ui/term';
-import { TRACKS } from './board/tracks';
+import { TRACKS } from './glossary';
 
 export function WarTopBar({ view }: { view: CampaignView }) {
   const playing = useSession(isPlaying);

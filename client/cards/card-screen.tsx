@@ -65,7 +65,7 @@ export function CardScreen({ game, banner }: { game: CardGame; banner?: ReactNod
     </>
   );
   return (
-    <TableFrame presenter={game.presenter} title={GAME_NAMES[game.id]} dialogs={dialogs}>
+    <TableFrame game={game.id} presenter={game.presenter} title={GAME_NAMES[game.id]} dialogs={dialogs}>
       <CardIndexContext value={index}>
         <CardTopBar game={game} view={view} />
         <main className="card-screen">

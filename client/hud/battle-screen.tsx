@@ -55,7 +55,7 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
   }, []);
 
   return (
-    <TableFrame presenter={battlePresenter} title={name} dialogs={DIALOGS}>
+    <TableFrame game="skirmish" presenter={battlePresenter} title={name} dialogs={DIALOGS}>
       <BattleTopBar />
       <main className="board" data-tool={tool}>
         <Boundary fallback={<Failure message={NO_WEBGL} />}>

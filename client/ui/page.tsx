@@ -24,6 +24,7 @@ export function Page({ title, wide, children }: { title?: string; wide?: boolean
           <Link href="/tables">My tables</Link>
           <Link href="/editor">New scenario</Link>
           <Link href="/hangar">Hangar</Link>
+          <Link href="/rules">Rules</Link>
         </nav>
       </header>
       <main className="stack">

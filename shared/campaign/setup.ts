@@ -9,7 +9,7 @@ import { ALL_TILES, baseAt, homeOf, isSameTile, placeName } from './tiles';
 import { type CampaignTerms, findTeam, sideName, type Team, teamsOf, type War } from './war';
 
 /** campaign.resources */
-const STARTING_TRACK = 10;
+export const STARTING_TRACK = 10;
 
 export const freshWar = (terms: CampaignTerms): CampaignState => ({
   terms,

@@ -16,8 +16,8 @@ import type { Card } from '../formats/gundam-war/card';
 import { specialsOf } from './asking';
 import { plainName } from './names';
 
-const MOST_COPIES = 3;
-const MOST_SPECIAL_G = 6;
+export const MOST_COPIES = 3;
+export const MOST_SPECIAL_G = 6;
 export const SIDEBOARD_SIZE = 10;
 
 /** The cards that come with Sortie, by number. */

@@ -9,7 +9,7 @@ import { draw, move, shuffleNation } from './piles';
 import type { Play, Procedure, SetupFrame, Vocabulary, WarState } from './play';
 
 export const OPENING_HAND = 6;
-const MOST_MULLIGANS = 3;
+export const MOST_MULLIGANS = 3;
 
 export const freshWar = ({ decks, chooser }: WarTerms): WarState => ({
   sides: decks.map((deck, seat) => ({ ...freshSide(deck, seat, ZONING), tallies: {}, allowances: [], plays: [] })),

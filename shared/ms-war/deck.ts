@@ -2,9 +2,9 @@ import { type CheckedDeck, checkListing, type ListedDeck, type Loadout, pairedDe
 import { isRefusal, type Refusal } from '../engine/refusal';
 import type { Card } from '../formats/ms-war-card';
 
-const MOST_COPIES = 3;
+export const MOST_COPIES = 3;
 /** mswar.r-limited */
-const LIMITED = ['MS-050', 'MS-067', 'MS-068', 'MS-069', 'MS-070', 'MS-071'];
+export const LIMITED = ['MS-050', 'MS-067', 'MS-068', 'MS-069', 'MS-070', 'MS-071'];
 
 /** The cards that come with Sortie, by number. */
 export type StockCards = ReadonlyMap<string, Card>;

@@ -4,8 +4,8 @@ import { move } from './moving';
 import type { Play } from './play';
 import { checkForEnd } from './victory';
 
-const RISE_AT_EXPERIENCE = 4;
-const CARDS_REVEALED = 5;
+export const RISE_AT_EXPERIENCE = 4;
+export const CARDS_REVEALED = 5;
 
 /** mswar.r-rebel-trigger, mswar.r-rebel-reveal: once for each player, and never in the middle of an attack. */
 export function riseIfDue(play: Play): void {

@@ -1,3 +1,4 @@
+import { RULES_BINDING } from '../../reference/opening';
 import type { Binding } from '../../session/keys';
 import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
@@ -47,6 +48,7 @@ export const bindingsFor = ({ presenter: { director }, bindings }: CardGame): Bi
   ...bindings,
   ...CAMERA_BINDINGS,
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  RULES_BINDING,
   {
     keys: [',', '.'],
     does: 'In a replay, step back or on',

@@ -1,7 +1,8 @@
 import { abilitiesOnOffer, withAbility } from '#shared/skirmish/armies/designing';
 import { MOST_BUILT_ABILITIES } from '#shared/skirmish/armies/guide';
 import { GLOSSARY } from '../../hud/glossary';
-import { AbilityRow, priceInWords } from './ability-row';
+import { priceInWords } from './ability-price';
+import { AbilityRow } from './ability-row';
 import type { Editing } from './edit';
 import { Offers } from './offers';
 import { RemoveButton } from './remove-button';

@@ -2,16 +2,11 @@ import { unique } from '#shared/engine/collections';
 import { present } from '#shared/engine/present';
 import type { AbilityTaken } from '#shared/formats/profile';
 import { abilities } from '#shared/skirmish/abilities/all';
-import type { Ability } from '#shared/skirmish/hooks/rule';
 import { Pick, Switch } from '../../ui/fields';
+import { priceInWords } from './ability-price';
 import { Designations } from './designations';
 import { type Editing, wholesIn } from './edit';
 import { RemoveButton } from './remove-button';
-
-export function priceInWords({ points, levels, price }: Ability): string {
-  if (price) return 'Priced by its load';
-  return points === 0 ? 'Free' : `${points} points${levels ? ' a level' : ''}`.replace('-', '−');
-}
 
 export function AbilityRow({ profile, edit, place }: Editing & { place: number }) {
   const taken = present(profile.abilities[place], 'an ability');

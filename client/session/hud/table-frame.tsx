@@ -1,4 +1,6 @@
 import { createElement, useEffect, type ComponentType, type ReactNode } from 'react';
+import type { GameId } from '#shared/protocol/games';
+import { RulesPanel } from '../../reference/panel';
 import type { Presenter } from '../presenter';
 import { useSession } from '../session';
 import { InviteDialog } from './dialogs/invite';
@@ -18,6 +20,7 @@ const needsGuests = () => {
 };
 
 interface TableFrameProps {
+  game: GameId;
   presenter: Presenter;
   /** For the tab's title. */
   title: string;
@@ -26,7 +29,7 @@ interface TableFrameProps {
 }
 
 /** The whole window of any table. Every other part in this folder but the chat and the links must be inside it. */
-export function TableFrame({ presenter, title, dialogs, children }: TableFrameProps) {
+export function TableFrame({ game, presenter, title, dialogs, children }: TableFrameProps) {
   const open = useOpenDialog();
   const dialog = open && { invite: InviteDialog, match: MatchDialog, ...dialogs }[open];
   useDecisionAlert(title, presenter);
@@ -38,6 +41,7 @@ export function TableFrame({ presenter, title, dialogs, children }: TableFramePr
     <PresenterContext value={presenter}>
       <div className="table-frame">
         {children}
+        <RulesPanel game={game} />
         {dialog && createElement(dialog, { onClose: () => openDialog(null) })}
         <NotesDialog />
       </div>

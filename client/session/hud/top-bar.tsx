@@ -1,6 +1,7 @@
-import { CircleHelp, Eye, Flag, Hand, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
+import { BookOpen, CircleHelp, Eye, Flag, Hand, Settings, Undo2, UserPlus, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '#shared/engine/words';
+import { toggleRules, useRulesOpening } from '../../reference/opening';
 import { IconButton } from '../../ui/icon-button';
 import { ONE_CLICK } from '../../ui/one-click';
 import { Wordmark } from '../../ui/page';
@@ -59,6 +60,7 @@ export function TopBar({ title, situation, players, crowded = false, children }:
   const playing = useSession(isPlaying);
   const table = useSession((session) => session.table);
   const muted = useSettings((settings) => settings.muted);
+  const rulesAreOpen = useRulesOpening() !== null;
   return (
     <header className="top-bar" data-crowded={crowded}>
       <Wordmark />
@@ -97,6 +99,7 @@ export function TopBar({ title, situation, players, crowded = false, children }:
         onClick={() => changeSettings({ muted: !muted })}
       />
       <IconButton icon={Settings} label="Settings" onClick={() => openDialog('settings')} />
+      <IconButton icon={BookOpen} label="Rules" hotkey="/" pressed={rulesAreOpen} onClick={toggleRules} />
       <IconButton icon={CircleHelp} label="Controls" hotkey="?" onClick={() => openDialog('help')} />
     </header>
   );

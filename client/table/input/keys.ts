@@ -6,6 +6,7 @@ import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
 import { aimAtNext, cancel, chooseOption, confirm, goOn, selectNext, toggleEyeView } from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
+import { RULES_BINDING } from '../../reference/opening';
 import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
 import { myPrompt } from '../../battle/presenter';
@@ -117,6 +118,7 @@ export const BINDINGS: Binding[] = [
   { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  RULES_BINDING,
   {
     keys: [',', '.'],
     does: 'In a replay, step back or on',

@@ -11,7 +11,7 @@ import { whyOverstacked } from '../stacking';
 import { MOST_TEAM_UNITS } from '../teams';
 import { factionOf, type Machine, type Team, teamsAt, tileOf, type War } from '../war';
 
-const POINTS_PER_REQUISITION = 50;
+export const POINTS_PER_REQUISITION = 50;
 
 /** campaign.buy */
 export const priceOf = (war: War, line: Machine['line']): number =>

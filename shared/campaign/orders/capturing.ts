@@ -5,7 +5,7 @@ import { takeToll, type Toll, tollInWords } from '../tracks';
 import { rowFor } from '../turn/fortune';
 import { sideOf, type Team, tileOf } from '../war';
 
-const SPOILS: (Toll & { upTo: number; name: string })[] = [
+export const SPOILS: (Toll & { upTo: number; name: string })[] = [
   { upTo: 1, name: 'Heavy Resistance', requisition: 3, warEffort: 3, mind: -2 },
   { upTo: 3, name: 'Light Resistance', requisition: 5, warEffort: 3, mind: -1 },
   { upTo: 5, name: 'No Resistance', requisition: 8, warEffort: 4, mind: 1 },

@@ -8,7 +8,7 @@ import { neighboursOf, placeName, stepsBetween } from '../tiles';
 import { enemiesWithin, type Team, tileOf, type War } from '../war';
 
 /** campaign.pass-friends: two steps, and one more for the crossing. */
-const CROSSING = 3;
+export const CROSSING = 3;
 
 export const whyNoActions = ({ actionsLeft }: War, needed = 1): Refusal | undefined =>
   actionsLeft >= needed

@@ -26,7 +26,7 @@ const GOOD: Fortune[] = [
   { upTo: 6, name: 'New Parts', integrity: 2, warEffort: 2, mind: 1 },
 ];
 
-const TABLES: Record<number, { name: string; rows: Fortune[] } | undefined> = {
+export const TABLES: Record<number, { name: string; rows: Fortune[] } | undefined> = {
   1: { name: 'Poor Fortune', rows: POOR },
   6: { name: 'Good Fortune', rows: GOOD },
 };
@@ -54,11 +54,13 @@ export function rollEvent(play: Play, team: Team): void {
   takeToll(play, team, fortune);
 }
 
+export const STAYS_UNDER = 5;
+
 /** r.exhaustion */
 export function checkExhaustion(play: Play, teams: Team[]): void {
   for (const team of teams) {
     for (const crew of team.crews) {
-      const under = 5 + crew.pilot.mind;
+      const under = STAYS_UNDER + crew.pilot.mind;
       const passes = (faces: number[]) => sum(faces) < under;
       const read = (faces: number[]) =>
         `${sum(faces)}, and needs under ${under}: ${passes(faces) ? 'holds on' : 'fails'}`;

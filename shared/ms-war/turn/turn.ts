@@ -16,7 +16,7 @@ import { riseIfDue } from '../rebels';
 import { stopsAt } from '../stops';
 import { preliminary } from './preliminary';
 
-const HAND_LIMIT = 8;
+export const HAND_LIMIT = 8;
 
 type At = TurnFrame['at'];
 

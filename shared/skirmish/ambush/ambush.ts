@@ -19,7 +19,8 @@ import { record } from '../turn/budget';
 import { areEnemies, enemiesOf, findUnit, isFielded, posed, sideOf, unitOf } from '../units';
 import { whyNotAmbushFrom } from './spots';
 
-const SHIFT = 12;
+export const SHIFT = 12;
+export const AMBUSH_ROLLS = { arrives: 2, exact: 4 };
 
 export interface AmbushOdds {
   /** The faces from which it arrives at all, and from which it arrives on the spot. 7 cannot be rolled. */
@@ -38,8 +39,8 @@ export function ambushOdds(battle: Battle, unit: Unit): AmbushOdds | { certain: 
   ];
   const harder = totalOf(hindrances);
   return {
-    arrives: Math.min(7, 2 + harder),
-    exact: Math.min(7, 4 + harder),
+    arrives: Math.min(7, AMBUSH_ROLLS.arrives + harder),
+    exact: Math.min(7, AMBUSH_ROLLS.exact + harder),
     reasons: unique(hindrances.map(({ source }) => source)),
   };
 }

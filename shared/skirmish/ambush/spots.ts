@@ -10,7 +10,7 @@ import { standingField } from '../terrain/standing';
 import { isInWater, waterAt } from '../terrain/water';
 import { nameOf, touchingDistance, unitOf } from '../units';
 
-const APART = 6;
+export const APART = 6;
 const WIDE_WATER = 6;
 
 const isWideWater = ({ water, size: [x, , z] }: Piece) => water && within(WIDE_WATER, Math.min(x, z));

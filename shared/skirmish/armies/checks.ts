@@ -10,7 +10,7 @@ import { berthsOn, bombLoadsOn, hasTag } from '../weapons';
 import { COMMAND_POINTS } from './bill';
 import { factionName, mayJoin } from './factions';
 
-const MOST_CARRIED = 2;
+export const MOST_CARRIED = 2;
 
 const rulesOn = ({ abilities: listed }: Sheet) =>
   listed.map((taken) => ({ taken, rule: present(abilities.get(taken.id), taken.id) }));

@@ -30,7 +30,7 @@ export interface Roster extends Pick<Army, 'name' | 'faction' | 'limit'> {
   needs: Leave[];
 }
 
-const POINTS_PER_COMMANDER = 500;
+export const POINTS_PER_COMMANDER = 500;
 
 const pointsOf = (sheets: Sheet[]) => sum(sheets.map(({ points }) => points));
 

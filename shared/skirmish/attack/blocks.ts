@@ -3,8 +3,8 @@ import type { AttackPlan, DefenceKind, Force, Hit, Pool } from './attack';
 import { penetrates } from './hits';
 
 /** The Penetration table: the roll that blocks a hit of each force. A 7 cannot be rolled. */
-const SOLID_BLOCKS = { 1: 5, 2: 6, 3: 7 };
-const ENERGY_BLOCKS = { 1: 4, 2: 5, 3: 6 };
+export const SOLID_BLOCKS = { 1: 5, 2: 6, 3: 7 };
+export const ENERGY_BLOCKS = { 1: 4, 2: 5, 3: 6 };
 
 export interface DefenceGroup extends Pool {
   kind: DefenceKind;

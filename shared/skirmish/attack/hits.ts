@@ -1,8 +1,8 @@
 import { range, sum } from '../../engine/collections';
 import type { AttackPlan, DieToRoll, Force, Hit } from './attack';
 
-const EASY_DICE = 3;
-const MOST_STRAIN = 3;
+export const EASY_DICE = 3;
+export const MOST_STRAIN = 3;
 
 /** r.extra-dice: in shooting, each die after the third is harder, and the sixth can score no critical. */
 function targetsAt({ attack, situation, share }: AttackPlan, index: number) {

@@ -11,7 +11,7 @@ import { sheetOf, unitOf } from '../units';
 import { type Attack, type AttackPlan, isShot, type ModifiedPool, type Pool } from './attack';
 import { energyShieldAt, SHIELDS } from './shields';
 
-const BEST_TARGET = 2;
+export const BEST_TARGET = 2;
 
 function modified({ dice, on }: Pool, modifiers: Sourced<number>[], smallest: number): ModifiedPool {
   const total = dice + sum(modifiers.map(({ value }) => value));

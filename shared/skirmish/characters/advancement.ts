@@ -5,10 +5,10 @@ import { HIGHEST_RANK, type Pilot } from '../../formats/army';
 import { abilitiesOfKind } from '../abilities/all';
 import { heroicsTaken, MOST_HEROIC } from './ranks';
 
-const EXP_FOR_A_RANK = 200;
+export const EXP_FOR_A_RANK = 200;
 
 /** heroic.exp: 500 for the first, and 100 more for each after it. */
-const expForLevel = (levelsBefore: number) => 500 + 100 * levelsBefore;
+export const expForLevel = (levelsBefore: number) => 500 + 100 * levelsBefore;
 
 /** r.exp: the change is kept. */
 function paying(price: number, pilot: Pilot): Pilot | Refusal {

@@ -6,7 +6,7 @@ import type { Sheet } from '../terms';
 import { unitTypes } from '../types/all';
 import { heroicsTaken, MOST_HEROIC, rankPoints, slotsOf } from './ranks';
 
-const POINTS_PER_RARE_TRAIT = 2000;
+export const POINTS_PER_RARE_TRAIT = 2000;
 const RANKS_SHARE = 0.1;
 
 const tooMany = (who: string, count: number, most: number, what: string, mend: string) =>

@@ -8,7 +8,7 @@ import { nameOf, unitOf } from '../units';
 
 const WORST = 1;
 
-function fateOf(face: number) {
+export function fateOf(face: number) {
   if (face === 1) return { name: 'Instant Death', dead: true, health: 0, mind: 0 };
   if (face <= 3) return { name: 'Major Injuries', dead: false, health: -4, mind: -3 };
   if (face <= 5) return { name: 'Minor Injuries', dead: false, health: -2, mind: -2 };

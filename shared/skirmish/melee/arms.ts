@@ -6,7 +6,7 @@ import { sheetOf } from '../units';
 import { hasTag, readyWeapons } from '../weapons';
 
 /** r.unarmed */
-const FISTS: MeleeWeapon = {
+export const FISTS: MeleeWeapon = {
   id: 'unarmed',
   name: 'Fists',
   kind: 'melee',

@@ -5,8 +5,8 @@ import { heightAtScale } from '../scale';
 import { standingField } from '../terrain/standing';
 import { bodyOf, enemiesOf, touchingDistance } from '../units';
 
-const RANGE = 6;
-const HEIGHT_GAP = 5;
+export const RANGE = 6;
+export const HEIGHT_GAP = 5;
 
 /** r.melee-range: the distance between centres at which two units fight. */
 export function meleeReach(battle: Battle, a: Unit, b: Unit): number {

@@ -14,9 +14,9 @@ import { groupOf, moraleIntegrity } from './groups';
 import { canRally, falter, rally } from './states';
 import { isExhausted } from './tracks';
 
-const TO_PASS = 12;
+export const TO_PASS = 12;
 
-const CAUSES: Record<MoraleCause, string> = {
+export const CAUSES: Record<MoraleCause, string> = {
   terror: 'a terrifying enemy',
   'friend-lost': 'a friend destroyed',
   critical: 'a critical',

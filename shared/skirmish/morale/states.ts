@@ -4,7 +4,7 @@ import { isExhausted, shiftTrack } from './tracks';
 
 const BETTER: Record<Morale, Morale> = { routed: 'wavering', wavering: 'steady', steady: 'steady' };
 const WORSE: Record<Morale, Morale> = { steady: 'wavering', wavering: 'routed', routed: 'routed' };
-const MIND_LOST: Record<Morale, number> = { steady: 0, wavering: 1, routed: 2 };
+export const MIND_LOST: Record<Morale, number> = { steady: 0, wavering: 1, routed: 2 };
 
 function become(play: Play, unit: Unit, morale: Morale): void {
   if (unit.morale === morale) return;

@@ -16,11 +16,13 @@ export interface Allowance {
 }
 
 export const SMALL_TURN = 90;
+export const SMALL_TURN_COSTS = { usual: 2, wide: 3 };
 
 /** move.rotate-90, move.rotate-180: what the small turn costs. The large one costs twice that. */
 function smallTurnCost(battle: Battle, unit: Unit): number {
   if (anySays(battle, unit, 'turnsFree', {})) return 0;
-  return (anySays(battle, unit, 'turnsWide', {}) ? 3 : 2) * (anySays(battle, unit, 'turningDoubled', {}) ? 2 : 1);
+  const cost = SMALL_TURN_COSTS[anySays(battle, unit, 'turnsWide', {}) ? 'wide' : 'usual'];
+  return cost * (anySays(battle, unit, 'turningDoubled', {}) ? 2 : 1);
 }
 
 function turningCost(battle: Battle, unit: Unit, to: Point, lateTurn: number): number {

@@ -16,7 +16,7 @@ import { whyDenied } from './denial';
 export type Shot = Attack & { weapon: RangedWeapon; situation: ShotSituation };
 
 /** r.elevation */
-const HIGH_GROUND = 2;
+export const HIGH_GROUND = 2;
 
 const ONE_BAND_LESS: Record<Cover, Cover> = {
   unobstructed: 'unobstructed',

@@ -23,11 +23,14 @@ export interface Sighting extends CoverRuling {
   inArc: boolean;
 }
 
+/** The most of a target that can be hidden in each band. */
+export const MOST_HIDDEN = { unobstructed: 1 / 3, 'in-cover': 2 / 3 };
+
 /** r.cover */
 export function coverFor(hidden: number): CoverRuling['cover'] {
   if (hidden === 1) return 'no-sight';
-  if (hidden > 2 / 3) return 'obstructed';
-  return hidden > 1 / 3 ? 'in-cover' : 'unobstructed';
+  if (hidden > MOST_HIDDEN['in-cover']) return 'obstructed';
+  return hidden > MOST_HIDDEN.unobstructed ? 'in-cover' : 'unobstructed';
 }
 
 function orInside(ruling: CoverRuling, pieces: Piece[], { pose, height }: Body): CoverRuling {

@@ -4,6 +4,8 @@ import type { Rule } from '../hooks/rule';
 import { distanceAtScale } from '../scale';
 import { borneBy, findUnit, inSpace, isFielded } from '../units';
 
+export const COVER_REACH = 6;
+
 const UNDER_POWER: ActionCommand['type'][] = ['move', 'boost', 'flank', 'piercing-strike'];
 
 export const isRiding = (unit: Unit): boolean => isFielded(unit) && unit.carrier !== null;
@@ -27,7 +29,7 @@ export function letGo(battle: Battle, rider: Unit): void {
 export const spaceRules: Rule[] = [
   {
     name: 'Space',
-    coverReach: ({ battle }) => inSpace(battle) && distanceAtScale(battle.terms, 6),
+    coverReach: ({ battle }) => inSpace(battle) && distanceAtScale(battle.terms, COVER_REACH),
     elevationDenied: ({ battle }) => inSpace(battle),
     volleyDenied: ({ battle }) => inSpace(battle),
     turnsFree: ({ battle, self }) => isStopped(battle, self),

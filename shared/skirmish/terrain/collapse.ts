@@ -18,7 +18,7 @@ import { standingField } from './standing';
 import { integrityOfPiece, type Structure, structureOf } from './structures';
 
 /** r.collapse */
-const SCRAMBLE = 4;
+export const SCRAMBLE = 4;
 
 export const caughtIn = (battle: Battle, piece: Piece): Unit[] =>
   fielded(battle).filter(

@@ -8,7 +8,9 @@ import type { Terms } from '../terms';
 import { bodyOf, fieldedBy, sheetOf } from '../units';
 import { quarterAt, QUARTERS } from './quarters';
 
-export const objectiveRadius = (terms: Terms): number => distanceAtScale(terms, 10);
+export const OBJECTIVE_RADIUS = 10;
+
+export const objectiveRadius = (terms: Terms): number => distanceAtScale(terms, OBJECTIVE_RADIUS);
 
 /** r.objective: any part of a base counts. */
 export const isOnObjective = (terms: Terms, at: Point, radius: number): boolean =>

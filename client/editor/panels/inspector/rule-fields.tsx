@@ -2,14 +2,8 @@ import { GROUNDS, STRUCTURE_CLASSES, type PieceRules } from '#shared/formats/map
 import { STRUCTURES, structureOf } from '#shared/skirmish/terrain/structures';
 import { Explained, Pick, Switch } from '../../../ui/fields';
 import { NumberInput } from '../number-input';
+import { GROUND_WORDS } from './ground-words';
 import { shared, type Inspected } from './inspected';
-
-const GROUND_WORDS: Record<PieceRules['ground'], [name: string, means: string]> = {
-  normal: ['Normal', 'It slows nobody.'],
-  difficult: ['Difficult', 'A Move into, through or out of it is halved.'],
-  dangerous: ['Dangerous', 'It slows like Difficult, and ending a move in it costs 1 Integrity.'],
-  sheer: ['Sheer', 'Suits cross it only by Boost, and cannot stop in it.'],
-};
 
 const SWITCHES = {
   blocksSight: 'Blocks sight',
