@@ -60,6 +60,7 @@ const server: UserConfig = {
       input: {
         cli: 'server/cli/main.ts',
         'bot-worker': 'server/bots/worker.ts',
+        'simulation-worker': 'server/simulation/worker.ts',
         'asset-worker': 'server/assets/worker.ts',
       },
       // One flat folder, so that any chunk finds the worker and the client at the same relative place.

@@ -8,6 +8,7 @@ import { application } from './http/app';
 import { reachOf } from './http/reach';
 import { log } from './log';
 import { openGateway } from './rooms/gateway';
+import { openBalanceChecks } from './simulation/checks';
 import type { Database } from './storage/database';
 import { campaignTablesAwaitingServer } from './storage/tables';
 
@@ -25,16 +26,17 @@ export async function startServer(db: Database, port: number, host: string): Pro
   await loadRays();
   const bots = openBotPool({ onFailure: (err, { bot }) => log.warn({ err, bot }, 'A stand-in answered for a bot') });
   const converter = openConverter({ onFailure: (err) => log.warn({ err }, 'An upload could not be converted') });
+  const checks = openBalanceChecks();
   const http = createServer({ requestTimeout: SLOWEST_UPLOAD_MS });
   const gateway = openGateway(http, { db, think: bots.think });
   const address = () => http.address() as AddressInfo;
   const reach = () => reachOf(address().address);
-  http.on('request', application({ db, gateway, reach }, converter));
+  http.on('request', application({ db, gateway, reach }, converter, checks));
 
   async function close() {
     await gateway.close();
     http.closeAllConnections();
-    await Promise.all([bots.close(), converter.close()]);
+    await Promise.all([bots.close(), converter.close(), checks.close()]);
   }
 
   try {

@@ -1,5 +1,5 @@
-import { ClipboardList, Copy, Download, Play, Printer, Share2, Trash2, type LucideIcon } from 'lucide-react';
-import { useState } from 'react';
+import { ClipboardList, Copy, Download, Play, Printer, Scale, Share2, Trash2, type LucideIcon } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import { useLocation } from 'wouter';
 import { problemsOfMap } from '#shared/campaign/map-check';
 import { isArmy, isCampaignMap, isDeck, isScenario, isUnits, type Item } from '#shared/protocol/hangar';
@@ -12,10 +12,12 @@ import { shelfOf } from './shelves';
 import { duplicate, remove } from './store';
 import { TextDialog } from './text-dialog';
 
+const BalanceDialog = lazy(() => import('./balance/balance-dialog'));
+
 /** In an editor the buttons have words, and lead on to a copy or back to the shelf. On the shelf they are icons. */
 export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEditor?: boolean }) {
   const [, go] = useLocation();
-  const [dialog, setDialog] = useState<'share' | 'text'>();
+  const [dialog, setDialog] = useState<'share' | 'text' | 'balance'>();
   const exporting = useTask();
   const hasText = isArmy(file) || isDeck(file);
   const close = () => setDialog(undefined);
@@ -55,6 +57,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
         {isCampaignMap(file) &&
           !inEditor &&
           action('Start a campaign', Play, () => go(`/new/campaign?map=${id}`), problemsOfMap(file).length > 0)}
+        {(isScenario(file) || isArmy(file)) && action('Balance check', Scale, () => setDialog('balance'))}
         {action('Duplicate', Copy, copy)}
         {action('Share', Share2, () => setDialog('share'))}
         {action('Export', Download, () => exporting.run(() => exportFile(titleOf(file), file)), exporting.busy)}
@@ -64,6 +67,7 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
       </div>
       {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}
       {dialog === 'text' && hasText && <TextDialog file={file} onClose={close} />}
+      <Suspense>{dialog === 'balance' && <BalanceDialog id={id} file={file} onClose={close} />}</Suspense>
     </>
   );
 }

@@ -8,7 +8,7 @@ const MOST_GAMES = 10_000;
 
 export interface SimulateOptions extends ContestOptions {
   game: string;
-  bots: string[];
+  bots?: string[];
   games: number;
   seed: string;
   save?: string;
@@ -21,6 +21,13 @@ const namesLike =
     if (names.includes('')) throw new InvalidArgumentError(`Give names with commas between, such as ${example}.`);
     return names;
   };
+
+function twoArmies(text: string): string[] {
+  const example = 'federation-starter,zeon-starter';
+  const names = namesLike(example)(text);
+  if (names.length !== 2) throw new InvalidArgumentError(`Give two armies, such as ${example}.`);
+  return names;
+}
 
 function folder(text: string): string {
   if (text === '') throw new InvalidArgumentError('It cannot be empty.');
@@ -39,15 +46,20 @@ export function addSimulate(program: Command): void {
       'one from "sortie list scenarios" or "sortie list campaigns", or a file of up to 1 MB (default: perevalka, or australia)',
     )
     .option(
+      '--armies <a,b>',
+      'skirmish: two from "sortie list armies", or files, which take the place of the scenario’s and change sides',
+      twoArmies,
+    )
+    .option(
       '--decks <a,b>',
       'card games: two from "sortie list decks", or files; one plays itself (default: two stock decks)',
       namesLike('tidewatch,ash-caravan'),
     )
-    .option('--with <file>', 'card games: a card list that a deck needs; give it once for each', oneMore)
-    .addOption(
-      new Option('--bots <a,b>', 'random or greedy, for each side or team; the list repeats')
-        .argParser(namesLike('greedy,random'))
-        .default(['greedy', 'random'], 'greedy,random'),
+    .option('--with <file>', 'a card list that a deck needs, or units that an army needs; give it once for each', oneMore)
+    .option(
+      '--bots <a,b>',
+      'random or greedy, and in skirmish novice or tactical, for each side or team; the list repeats (default: greedy,random, or greedy with --armies)',
+      namesLike('greedy,random'),
     )
     .option('--games <n>', `how many, from 1 to ${MOST_GAMES}`, wholeNumber(1, MOST_GAMES), 1)
     .option('--seed <text>', 'any text; the same seed gives the same result', 'sortie')

@@ -1,9 +1,12 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import { BALANCE_PATH } from '#shared/protocol/balance';
 import { MINIATURES_PATH } from '#shared/protocol/miniatures';
 import type { Converter } from '../assets/pool';
+import type { BalanceChecks } from '../simulation/checks';
 import { api, type Backend } from './api';
 import { assetsApi } from './assets-api';
+import { balanceApi } from './balance-api';
 import { hangarApi } from './hangar-api';
 import { answerError, notFound } from './http-error';
 import { miniaturesApi } from './miniatures-api';
@@ -29,12 +32,13 @@ const security = helmet({
   originAgentCluster: false,
 });
 
-export const application = (backend: Backend, converter: Converter): Express =>
+export const application = (backend: Backend, converter: Converter, checks: BalanceChecks): Express =>
   express()
     .use(security)
     .get('/healthz', (_, response) => void response.type('text').send('ok'))
     .use('/api/assets', assetsApi(backend.db, converter))
     .use('/api/hangar', hangarApi(backend.db))
+    .use(`/api${BALANCE_PATH}`, balanceApi(backend.db, checks))
     .get(MINIATURES_PATH, miniaturesApi)
     .use('/api', api(backend))
     .use(pages())

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { id, whole } from '../formats/fields';
 import { mapPieceSchema, MOST_PIECES } from '../formats/map';
 import { gameTypeSchema, MOST_SIDES, optionsSchema } from '../formats/scenario';
+import { MOST_BALANCE_GAMES } from './balance';
 import { CARD_GAME_IDS, GAME_IDS } from './games';
+import { LEVELS } from './levels';
 import { LONGEST_CHAT, LONGEST_NAME, LONGEST_PURPOSE, PLAYER_KEY } from './limits';
 import { MOST_LOOSE_DICE, MOST_PINNED_RULERS, MOST_POINTS, MOST_RULER_POINTS, MOST_STOPS } from './limits';
 
@@ -12,6 +14,7 @@ const typed = (what: string, longest: number) =>
 const name = typed('a name', LONGEST_NAME);
 const secret = z.string().max(100);
 const seat = z.int().min(0).max(15);
+const level = z.enum(LEVELS);
 
 export const playerKeySchema = z.string().regex(PLAYER_KEY);
 
@@ -73,6 +76,14 @@ const newCampaignSchema = playersSchema.extend({
 
 export const newTableSchema = z.discriminatedUnion('game', [newBattleSchema, newCardTableSchema, newCampaignSchema], {
   error: ({ code }) => (code === 'invalid_union' ? `expected one of: ${GAME_IDS.join(', ')}` : undefined),
+});
+
+export const balanceSchema = z.strictObject({
+  scenario: z.union([id, kept]),
+  /** Two that change sides. The scenario's own armies keep theirs, unless these are given. */
+  armies: z.tuple([armyPickSchema, armyPickSchema]).optional(),
+  games: whole(1, MOST_BALANCE_GAMES),
+  level,
 });
 
 export const replaySchema = z.strictObject({ replay: secret.optional() });
@@ -152,6 +163,7 @@ export const socketSchemas = {
 };
 
 export type Players = z.infer<typeof playersSchema>;
+export type BalanceRequest = z.infer<typeof balanceSchema>;
 export type Branch = z.infer<typeof branchSchema>;
 export type Position = z.infer<typeof positionSchema>;
 export type ArmyPick = z.infer<typeof armyPickSchema>;

@@ -1,20 +1,12 @@
 import { Play, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { flush } from '../../hangar/saving';
-import { useHangar } from '../../hangar/state';
+import { saved } from '../../hangar/saved';
 import { useOpenTable } from '../../pages/use-open-table';
 import { Dialog } from '../../ui/dialog';
 import { Failure } from '../../ui/states';
 import { useTask } from '../../ui/use-task';
 import { useDesk } from '../desk';
-
-/** The server opens a table from its own copy, so that must be the one on the screen. */
-async function saved(id: string): Promise<void> {
-  await flush();
-  const left = useHangar.getState().unsaved.find(({ save }) => save.id === id);
-  if (left) throw new Error(`The scenario is not saved. ${left.refused ?? 'The server cannot be reached.'}`);
-}
 
 export function PlayButtons({ id }: { id: string }) {
   const { sides } = useDesk().scenario;

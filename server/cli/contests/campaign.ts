@@ -23,7 +23,7 @@ async function mapAt(path: string): Promise<CampaignMap> {
 }
 
 export async function contestOf(given: ContestOptions): Promise<Contest<CampaignTerms>> {
-  refuseFlags(given, ['decks', 'with'], 'campaign');
+  refuseFlags(given, ['armies', 'decks', 'with'], 'campaign');
   const { scenario: name = USUAL_MAP } = given;
   const map = campaignMaps.get(name) ?? (await mapAt(name));
   await loadRays();

@@ -2,28 +2,17 @@ import type { Loadout } from '#shared/cards/deck';
 import type { Refusal } from '#shared/engine/refusal';
 import { stockCardsOf } from '#shared/formats/any-deck';
 import { type CardOf, type Deck, stockDecksOf } from '#shared/formats/cards';
-import { importFiles, LARGEST_IMPORT } from '#shared/formats/hangar-file';
 import { type CardGameId, GAME_NAMES } from '#shared/protocol/games';
 import { isDeck } from '#shared/protocol/hangar';
-import { cardStock, catalogue } from '../../content';
+import { cardStock } from '../../content';
 import { InputError, usable } from '../input-error';
-import { bytesOf } from '../named-file';
 import { type Contest, type ContestOptions, refuseFlags } from './contest';
+import { importedFrom } from './imported';
 
-const inputAt = async (name: string, ifMissing: string) => ({
-  name,
-  bytes: usable(await bytesOf(name, LARGEST_IMPORT, ifMissing)),
-});
-
-/** Reads a deck in any form that the hangar takes, together with the card lists that it needs. */
 async function deckAt(game: CardGameId, path: string, lists: string[]): Promise<Deck> {
   const shipped = [...stockDecksOf(cardStock, game).keys()].join(', ');
-  const inputs = [await inputAt(path, `There is no file or deck called "${path}". Sortie comes with: ${shipped}.`)];
-  for (const list of lists) inputs.push(await inputAt(list, `There is no file called "${list}".`));
-  const [read, ...others] = importFiles(inputs, { ...catalogue, ...cardStock });
-  const faulty = others.find(({ files }) => files.length === 0) ?? (read?.problems.length ? read : undefined);
-  if (faulty) throw new InputError(`${faulty.name}: ${faulty.problems.join(' ')}`);
-  const deck = read?.files.find(isDeck);
+  const missing = `There is no file or deck called "${path}". Sortie comes with: ${shipped}.`;
+  const deck = (await importedFrom(path, lists, missing)).find(isDeck);
   if (!deck) throw new InputError(`${path} is not a deck.`);
   return deck;
 }
@@ -39,7 +28,7 @@ export async function cardContest<G extends CardGameId, Terms extends { decks: L
   { game, usual, agree }: CardContest<G, Terms>,
   options: ContestOptions,
 ): Promise<Contest<Terms>> {
-  refuseFlags(options, ['scenario'], game);
+  refuseFlags(options, ['scenario', 'armies'], game);
   const { decks: names = usual, with: lists = [] } = options;
   const decks: Deck<G>[] = [];
   for (const name of names) {

@@ -1,26 +1,28 @@
+import type { Army } from '#shared/formats/army';
+import { isArmy } from '#shared/protocol/hangar';
 import { loadRays } from '#shared/geometry/rays';
-import { counted } from '#shared/skirmish/figures';
-import { titleOf } from '#shared/skirmish/narration';
-import { agreeTerms } from '#shared/skirmish/setup/agree';
-import { teamName, teamsOf } from '#shared/skirmish/teams';
 import type { Terms } from '#shared/skirmish/terms';
 import { catalogue } from '../../content';
-import { usable } from '../input-error';
+import { armiesContest, scenarioContest } from '../../simulation/battle-contest';
+import { InputError, usable } from '../input-error';
 import { tableAt } from '../named-file';
 import { type Contest, type ContestOptions, refuseFlags } from './contest';
+import { importedFrom } from './imported';
+
+async function armyAt(path: string, needs: string[]): Promise<Army> {
+  const missing = `There is no file or army called "${path}". "sortie list armies" has those that come with Sortie.`;
+  const army = (await importedFrom(path, needs, missing)).find(isArmy);
+  if (!army) throw new InputError(`${path} is not an army.`);
+  return army;
+}
 
 export async function contestOf(options: ContestOptions): Promise<Contest<Terms>> {
-  refuseFlags(options, ['decks', 'with'], 'skirmish');
-  const { scenario: name = 'perevalka' } = options;
+  refuseFlags(options, options.armies ? ['decks'] : ['decks', 'with'], 'skirmish');
+  const { scenario: name = 'perevalka', with: needs = [] } = options;
   const scenario = catalogue.scenarios.get(name) ?? (await tableAt(name, 'scenario'));
   await loadRays();
-  const setup = usable(agreeTerms(scenario, catalogue), name);
-  const teams = teamsOf(setup).map((_, team) => teamName(setup, team));
-  return {
-    setup,
-    title: titleOf(setup),
-    sides: setup.forces,
-    teams,
-    size: `the scenario has ${counted(teams.length, teams.length < setup.forces.length ? 'team' : 'side')}`,
-  };
+  if (!options.armies) return usable(scenarioContest(scenario), name);
+  const armies: Army[] = [];
+  for (const army of options.armies) armies.push(catalogue.armies.get(army) ?? (await armyAt(army, needs)));
+  return usable(armiesContest(scenario, armies), name);
 }

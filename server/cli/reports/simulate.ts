@@ -1,59 +1,37 @@
-import { range } from '#shared/engine/collections';
-import { hashOfSeed } from '#shared/engine/dice';
-import type { GameTypes, Result } from '#shared/engine/game';
+import { range, unique } from '#shared/engine/collections';
+import type { Result } from '#shared/engine/game';
 import { lookUp } from '#shared/engine/look-up';
-import { viewOf, type Match } from '#shared/engine/match';
+import type { Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { diceOf, recordStep, type RecordedStep } from '#shared/engine/record';
-import { type BotGame, countStep, type Effort, MOST_DECISIONS, playBotGame } from '../../bots/bot-game';
+import { balanceVerdict, rateInWords, winRate } from '#shared/engine/win-rate';
+import { MOST_DECISIONS } from '../../bots/bot-game';
 import { hostedGame } from '../../games';
-import type { Contest } from '../contests/contest';
+import { pairingOf, playGame, type Series } from '../../simulation/series';
+import { contenders, countGame, emptyTally, forcesIn, type Tally } from '../../simulation/tally';
 import { InputError, usable } from '../input-error';
 import { matchFolder } from '../match-folder';
-import { columns, type Report } from '../output';
+import { columns, type Report, rounded } from '../output';
 import type { SimulateOptions } from '../simulate';
 
 const PROGRESS_EVERY_MS = 5000;
 
-interface Tally extends Effort {
-  games: number;
-  finished: number;
-  /** In the order of --bots. */
-  wins: number[];
-  /** By team, in the order of the scenario's sides or of --decks. A side without allies is a team of one. */
-  winsBySide: number[];
-  draws: number;
-  stalemates: number;
-}
-
-/** Counts the game's decisions into the tally. Its result is null if it is cut off. Recording it is slow. */
-function playOut(botGame: BotGame<GameTypes>, tally: Tally, tell: (news: string) => void, records: boolean) {
-  const { game } = botGame;
+/** Recording a game is slow, so it has steps only if they are wanted. */
+function playAloud(series: Series, index: number, tell: (news: string) => void, records: boolean) {
+  const { game } = hostedGame(series.game);
   const steps: RecordedStep[] = [];
   let last: Match | null = null;
   let lastTold = performance.now();
-  for (const step of playBotGame(botGame)) {
-    const { match, cause } = step;
-    if (records) steps.push(recordStep(game, last, step, cause));
-    last = match;
-    countStep(tally, step);
-    if (match.promptId >= MOST_DECISIONS) break;
-    if (performance.now() - lastTold < PROGRESS_EVERY_MS) continue;
-    tell(`${match.promptId} decisions so far.`);
-    lastTold = performance.now();
-  }
-  const match = present(last, 'a step of the game');
-  return { result: viewOf(game, match, null).result, dice: diceOf(game, match), steps };
-}
-
-function countResult(tally: Tally, { winners, stalemate }: Result, { sides }: Contest, botAt: number[]): void {
-  tally.finished++;
-  if (winners.length === 0) tally.draws++;
-  if (stalemate) tally.stalemates++;
-  tally.wins = tally.wins.map((wins, bot) => wins + Number(winners.some((seat) => botAt[seat] === bot)));
-  tally.winsBySide = tally.winsBySide.map(
-    (wins, team) => wins + Number(winners.some((seat) => sides[seat]?.team === team)),
-  );
+  const played = playGame(series, index, (step) => {
+    if (records) steps.push(recordStep(game, last, step, step.cause));
+    last = step.match;
+    if (performance.now() - lastTold >= PROGRESS_EVERY_MS) {
+      tell(`${last.promptId} decisions so far.`);
+      lastTold = performance.now();
+    }
+    return true;
+  });
+  return { played, dice: diceOf(game, present<Match>(last, 'a step of the game')), steps };
 }
 
 function verdictOn(result: Result | null, players: string[]): string {
@@ -62,47 +40,60 @@ function verdictOn(result: Result | null, players: string[]): string {
   return `${winners ? `won by ${winners}` : 'drawn'}. ${result.reason}`;
 }
 
-const describe = (tally: Tally, names: string[], { teams }: Contest) =>
-  columns([
+function describe(series: Series, tally: Tally): string {
+  const { bots, contest } = series;
+  const byBot = contenders(bots, tally.wins);
+  const rows = [
+    ...byBot.map((bot) => ({ ...bot, how: 'by' })),
+    ...contenders(contest.teams, tally.winsBySide).map((side) => ({ ...side, how: 'as' })),
+    ...contenders(contest.armies?.names ?? [], tally.winsByArmy).map((army) => ({ ...army, how: 'with' })),
+  ];
+  const counts = columns([
     ['Games', `${tally.games}, of which ${tally.finished} finished`],
-    ...names.map((name, bot) => [`Won by ${name}`, tally.wins[bot] ?? 0]),
-    ...tally.winsBySide.map((wins, team) => [`Won as ${teams[team]}`, wins]),
+    ...rows.map(({ how, name, wins }) => [`Won ${how} ${name}`, wins]),
     ['Draws', tally.draws],
     ['Stalemates', tally.stalemates],
     ['Decisions', `${tally.decisions}, of which ${tally.refused} refused`],
     ['Slowest decision', `${tally.slowestDecisionMs} ms`],
   ]);
+  // A bot that plays only itself has no rate worth giving.
+  const weighsBots = unique(bots).length > 1;
+  const rated = rows.slice(weighsBots ? 0 : bots.length);
+  const rates = columns(rated.map(({ name, wins }) => [name, rateInWords(winRate(wins, tally.games))]));
+  const verdict = balanceVerdict(weighsBots && !contest.armies ? byBot : forcesIn(series, tally));
+  return `${counts}\n\nWin rates, with their 95% margin of error:\n${rates}\n${verdict}`;
+}
+
+function withRates(tally: Tally) {
+  const rated = (wins: number) =>
+    Object.fromEntries(Object.entries(winRate(wins, tally.games)).map(([name, share]) => [name, rounded(share, 4)]));
+  return {
+    ...tally,
+    winRates: tally.wins.map(rated),
+    winRatesBySide: tally.winsBySide.map(rated),
+    winRatesByArmy: tally.winsByArmy?.map(rated),
+  };
+}
 
 export async function simulationReport(options: SimulateOptions): Promise<Report> {
-  const hosted = hostedGame(options.game);
-  const bots = options.bots.map((name) => usable(lookUp(hosted.bots, name, 'bot')));
+  const { game, games, seed, bots = options.armies ? ['greedy'] : ['greedy', 'random'] } = options;
+  const hosted = hostedGame(game);
+  for (const name of bots) usable(lookUp(hosted.bots, name, 'bot'));
   const contest = await hosted.contestOf(options);
-  const { setup, title, sides, teams, size } = contest;
-  if (bots.length > teams.length) throw new InputError(`There are ${bots.length} bots, but ${size}.`);
-  const save = options.save === undefined ? undefined : matchFolder(options.save, options.games);
+  if (bots.length > contest.teams.length) throw new InputError(`There are ${bots.length} bots, but ${contest.size}.`);
+  const save = options.save === undefined ? undefined : matchFolder(options.save, games);
 
-  const counts = { draws: 0, stalemates: 0, decisions: 0, refused: 0, slowestDecisionMs: 0 };
-  const tally: Tally = {
-    games: options.games,
-    finished: 0,
-    wins: bots.map(() => 0),
-    winsBySide: teams.map(() => 0),
-    ...counts,
-  };
-  for (const index of range(options.games)) {
-    // Allies get the same bot, so that a win is one bot's alone.
-    const botAt = sides.map(({ team }) => (team + index) % bots.length);
-    const seated = botAt.map((bot) => present(bots[bot], 'a bot'));
-    const tell = (news: string) => console.error(`Game ${index + 1} of ${options.games}: ${news}`);
-    const seed = hashOfSeed(`${options.seed}/${index + 1}`);
-    const names = botAt.map((bot) => present(options.bots[bot], 'a bot'));
-    const referee = (view: unknown, own: string) => contest.referee?.(view, names, own, tally);
-    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed, referee }, tally, tell, save !== undefined);
-    if (result) countResult(tally, result, contest, botAt);
-    const seats = botAt.map((bot, seat) => ({ side: sides[seat]?.name ?? '', name: options.bots[bot] ?? null }));
-    save?.(index + 1, { game: options.game, title, seats, dice, steps });
+  const series = { game, contest, bots, seed };
+  const tally = emptyTally(series);
+  for (const index of range(games)) {
+    const pairing = pairingOf(series, index);
+    const tell = (news: string) => console.error(`Game ${index + 1} of ${games}: ${news}`);
+    const { played, dice, steps } = playAloud(series, index, tell, save !== undefined);
+    countGame(tally, pairing, played);
+    const seats = pairing.botAt.map((bot, seat) => ({ side: pairing.sides[seat]?.name ?? '', name: bots[bot] ?? null }));
+    save?.(index + 1, { game, title: pairing.title, seats, dice, steps });
     const players = seats.map(({ side, name }) => `${name} (${side})`);
-    tell(verdictOn(result, players));
+    tell(verdictOn(played.result, players));
   }
-  return { json: tally, text: describe(tally, options.bots, contest) };
+  return { json: withRates(tally), text: describe(series, tally) };
 }

@@ -16,6 +16,11 @@ describe('sortie simulate', () => {
       finished: 2,
       wins: [0, 2],
       winsBySide: [1, 1],
+      winRates: [
+        { rate: 0, margin: 0.3288, low: 0, high: 0.6576 },
+        { rate: 1, margin: 0.3288, low: 0.3424, high: 1 },
+      ],
+      winRatesBySide: Array(2).fill({ rate: 0.5, margin: 0.4055, low: 0.0945, high: 0.9055 }),
       draws: 0,
       stalemates: 0,
       decisions: expect.any(Number),
@@ -51,6 +56,16 @@ describe('sortie simulate', () => {
     expect(stdout).toMatch(new RegExp(`Won by greedy +${wins('greedy')}\nWon by random +${wins('random')}\n`));
     expect(stdout).toMatch(new RegExp(`Won as .* 1 and .* 2 +${wins('1')}\nWon as .* 3 and .* 4 +${wins('3')}\n`));
     await expectFailure(sortie('simulate --bots greedy,greedy,random --scenario', file), 1, 'has 2 teams');
+  });
+
+  it('sets two armies against each other, from a name and a file, and has them change sides', async () => {
+    const lone = folder.save('lone.json', { ...patrol, name: 'Lone GM', limit: 500, units: patrol.units.slice(1, 2) });
+
+    const { stdout, stderr } = await sortie('simulate --scenario supply-depot --games 2 --armies', `${lone},zeon-raiders`);
+
+    expect(stderr).toMatch(/Game 2 of 2: won by greedy \(Zeon/);
+    expect(stdout).toMatch(/Won as side 1 +1\nWon as side 2 +1\nWon with Lone GM +0\nWon with Zeon.* 2\n/);
+    expect(stdout).toMatch(/Lone GM +0% ± 33 \(0% to 66%\)\nZeon.* 100% ± 33 \(34% to 100%\)\nToo few games/);
   });
 
   it('gives the same result for the same seed, from a name or a file', async () => {
@@ -91,6 +106,9 @@ describe('sortie simulate', () => {
     ['--game ms-war --decks tidewatch,armada', 1, 'no file or deck called "armada"'],
     ['--game ms-war --scenario perevalka', 1, '--scenario does not apply to ms-war'],
     ['--decks tidewatch', 1, '--decks does not apply to skirmish'],
+    ['--armies zeon-raiders', 2, 'Give two armies'],
+    ['--armies zeon-raiders,horde', 1, 'no file or army called "horde"'],
+    ['--armies zeon-raiders,zeon-scouts --scenario battle-royale', 1, 'need a scenario with 2 sides'],
     ['--game chess', 2, 'chess'],
     ['--bots greedy,clever', 1, 'no bot called "clever"'],
     ['--bots greedy,greedy,greedy', 1, 'the scenario has 2 sides'],
