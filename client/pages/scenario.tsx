@@ -7,6 +7,7 @@ import { api } from '../net/api';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
+import { ChosenLevel } from './chosen-level';
 import { useOpenTable } from './use-open-table';
 
 function Showcase({ name, view }: { name: string; view: BattleView }) {
@@ -21,6 +22,7 @@ function Showcase({ name, view }: { name: string; view: BattleView }) {
     <section className="banner panel" aria-label="This scenario">
       <p>{view.terms.briefing}</p>
       <div className="row">
+        <ChosenLevel />
         <button className="primary" disabled={busy} onClick={() => open({ scenario: name, seats })}>
           Play the computer
         </button>

@@ -2,6 +2,7 @@ import { useLocation } from 'wouter';
 import type { AnyNewTable } from '#shared/protocol/requests';
 import { api } from '../net/api';
 import { playerName } from '../net/identity';
+import { chosenLevel } from '../net/level';
 import { useTask } from '../ui/use-task';
 
 export function useOpenTable() {
@@ -10,7 +11,7 @@ export function useOpenTable() {
   const open = (request: AnyNewTable, prepare?: () => Promise<void>) =>
     run(async () => {
       await prepare?.();
-      go(`/tables/${(await api.openTable({ ...request, name: playerName() })).id}`);
+      go(`/tables/${(await api.openTable({ ...request, name: playerName(), level: chosenLevel() })).id}`);
     });
   return { ...task, open };
 }

@@ -5,6 +5,7 @@ import type { Replay } from '#shared/engine/replay';
 import type { GameId } from '#shared/protocol/games';
 import { api } from '../net/api';
 import { playerName, secretInLink } from '../net/identity';
+import { chosenLevel } from '../net/level';
 import { usePlayback } from '../session/playback';
 import { Dialog } from '../ui/dialog';
 import { PlayedBy, type Who } from '../ui/played-by';
@@ -39,7 +40,7 @@ export function BranchDialog<T extends GameTypes>({ replay, table, fileStarts, o
 
   function start(event: FormEvent) {
     event.preventDefault();
-    const players = { seats, name: playerName() };
+    const players = { seats, name: playerName(), level: chosenLevel() };
     const open = () =>
       table
         ? api.branch(table, { ...players, step, replay: secretInLink('replay') })

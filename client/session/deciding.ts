@@ -1,13 +1,14 @@
 import { useStore } from 'zustand';
 import type { GameTypes } from '#shared/engine/game';
 import type { Presenter, Showing } from './presenter';
-import { isMySeat, tell, useSession } from './session';
+import { tell, useSession } from './session';
 
 type PromptOf<T extends GameTypes> = T['view']['prompt'] | null;
 
 function promptIn<T extends GameTypes>({ shown, behind }: Showing<T>): PromptOf<T> {
-  const { lost, proposal } = useSession.getState();
-  return !lost && !proposal && !behind && shown?.prompt && isMySeat(shown.prompt.seat) ? shown.prompt : null;
+  const { lost, proposal, table } = useSession.getState();
+  const holder = shown?.prompt && table?.seats[shown.prompt.seat];
+  return !lost && !proposal && !behind && shown && holder?.mine && !holder.standIn ? shown.prompt : null;
 }
 
 export function usePromptOn<T extends GameTypes>(stage: Presenter<T>['stage']): PromptOf<T> {

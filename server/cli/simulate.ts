@@ -38,9 +38,7 @@ export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('have bots play whole games through the real rules, changing sides from game to game')
-    .addOption(
-      new Option('--game <game>', 'what is played').choices(GAME_IDS).default('skirmish'),
-    )
+    .addOption(new Option('--game <game>', 'what is played').choices(GAME_IDS).default('skirmish'))
     .option(
       '--scenario <name|file>',
       'one from "sortie list scenarios" or "sortie list campaigns", or a file of up to 1 MB (default: perevalka, or australia)',
@@ -55,7 +53,11 @@ export function addSimulate(program: Command): void {
       'card games: two from "sortie list decks", or files; one plays itself (default: two stock decks)',
       namesLike('tidewatch,ash-caravan'),
     )
-    .option('--with <file>', 'a card list that a deck needs, or units that an army needs; give it once for each', oneMore)
+    .option(
+      '--with <file>',
+      'a card list that a deck needs, or units that an army needs; give it once for each',
+      oneMore,
+    )
     .option(
       '--bots <a,b>',
       'random or greedy, and in skirmish novice or tactical, for each side or team; the list repeats (default: greedy,random, or greedy with --armies)',

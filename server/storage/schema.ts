@@ -31,6 +31,7 @@ export interface Schema {
     table_id: string;
     seat: number;
     side: string;
+    /** Beside a player, it stands in for them. */
     bot: string | null;
     player: string | null;
     name: string | null;

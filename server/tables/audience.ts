@@ -1,4 +1,4 @@
-import type { Game, View } from '#shared/engine/game';
+import type { Game, Seat, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
 import { mayDispute, takeBackFor, voicesHeard } from '#shared/engine/motions';
 import { diff } from '#shared/engine/patch';
@@ -35,6 +35,10 @@ export class Audience {
   has(guest: Guest): boolean {
     return this.shown.has(guest);
   }
+
+  /** Whether the person who holds a seat is connected. */
+  isHere = (seat: Seat): boolean =>
+    [...this.shown.keys()].some(({ player }) => player === this.standing.table.seats[seat]?.player);
 
   /** Someone who plays several seats on one screen looks from the one that must decide. */
   private viewFor({ player }: Guest): View {

@@ -6,14 +6,14 @@ import type { SeatRow, StoredTable } from '../storage/tables';
 import { hostOf } from './hosts';
 
 /** Someone with no seat is given the usual ones. */
-export function stopsAt(table: StoredTable, seat: SeatRow | undefined): string[] {
-  if (seat?.stops) return JSON.parse(seat.stops);
-  return [...(hostOf(table).stops?.[seat?.bot ? 'computer' : 'usual'] ?? [])];
-}
+export const stopsAt = (table: StoredTable, seat: SeatRow | undefined): string[] =>
+  seat?.stops ? JSON.parse(seat.stops) : [...(hostOf(table).stops?.usual ?? [])];
 
+/** A bot that stands in keeps its own habits, and the player's wait for their return. */
 export const habitsAt = (table: StoredTable): Habits => ({
-  asksEverything: (seat) => Boolean(table.seats[seat]?.asks_everything),
-  stopsOf: (seat) => stopsAt(table, table.seats[seat]),
+  asksEverything: (seat) => !table.seats[seat]?.bot && Boolean(table.seats[seat]?.asks_everything),
+  stopsOf: (seat) =>
+    table.seats[seat]?.bot ? (hostOf(table).stops?.computer ?? []) : stopsAt(table, table.seats[seat]),
 });
 
 /** The columns of a seat that a player's wishes come to. */

@@ -10,7 +10,7 @@ import { lobbyOf } from '../storage/lobbies';
 import { loadMatch, resultOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hostOf } from './hosts';
-import { describeSeat, isOfCampaign, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
+import { describeSeat, isComputer, isOfCampaign, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
 import { hashOf, invitationToken, watchToken } from './secrets';
 
 const INVITATION_GONE = refuse('This invitation has been used or replaced. Ask the table’s owner for a new one.');
@@ -18,9 +18,18 @@ const INVITATION_GONE = refuse('This invitation has been used or replaced. Ask t
 const seatInvitedTo = ({ seats }: StoredTable, invitation: string) =>
   seats.find(({ invitation_hash }) => invitation_hash === hashOf(invitation));
 
-export async function admit(db: Database, table: StoredTable, player: string, entry: Entry): Promise<Visitor | { invitedTo: Seat } | Refusal> {
+export async function admit(
+  db: Database,
+  table: StoredTable,
+  player: string,
+  entry: Entry,
+): Promise<Visitor | { invitedTo: Seat } | Refusal> {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
-  const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink: hasWatchLink || (await isOfCampaign(db, table, player)) };
+  const visitor = {
+    player,
+    name: entry.name ?? 'Spectator',
+    hasWatchLink: hasWatchLink || (await isOfCampaign(db, table, player)),
+  };
   if (mayAttend(table, visitor)) return visitor;
   if (entry.invitation === undefined) return refuse(NO_SEAT);
   const seat = seatInvitedTo(table, entry.invitation);
@@ -70,7 +79,7 @@ export const sit = (
     if (!row) return INVITATION_GONE;
     const objection = await whyKept(transaction, table, row);
     if (objection) return objection;
-    const taken = { player, name, invitation_hash: null, asks_everything: 0, stops: null } as const;
+    const taken = { player, name, bot: null, invitation_hash: null, asks_everything: 0, stops: null } as const;
     await updateSeats(transaction, { table_id: tableId, seat: row.seat }, taken);
     return undefined;
   });
@@ -83,7 +92,7 @@ export async function reinvite(
   seat: Seat,
 ): Promise<Refusal | undefined> {
   const row = table.seats[seat];
-  if (!row || row.bot) return refuse('Only a person’s seat can be given out.');
+  if (!row || isComputer(row)) return refuse('Only a person’s seat can be given out.');
   const objection = await whyKept(db, table, row);
   if (objection) return objection;
   const serial = row.invitations_issued + 1;

@@ -1,5 +1,5 @@
 import { type Habits, REFEREE, type Seat } from '#shared/engine/game';
-import { decide, waitingOn, type Decision, type Match, type MatchStep } from '#shared/engine/match';
+import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
 import { makeMotion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import type { Cause } from '#shared/engine/record';
@@ -11,16 +11,15 @@ import { insertChat, latestChat } from '../storage/chat';
 import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
 import { findTable, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
-import { onTheBeat } from './beat';
 import { stewardOf } from './campaign/stewards';
+import { botTurnAt, ComputerPlay } from './computer-play';
+import { type BotChange, storeBotChange, withLevel, withStandIn } from './computer-seats';
 import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
-import { hashOf } from './secrets';
 import type { Errand, Services, Steward } from './steward';
-import { SERVER_FAULT, WorkQueue, type Outcome } from './work-queue';
+import { WorkQueue, type Outcome } from './work-queue';
 
-const BOT_RETRY_MS = 1000;
 const ERRAND_RETRY_MS = 5000;
 
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
@@ -28,8 +27,7 @@ export class LiveTable {
   private readonly audience: Audience;
   private readonly work: WorkQueue;
   private readonly steward: Steward | undefined;
-  /** The match that a bot has been set to think about. */
-  private pondered: Match | undefined;
+  private readonly computer: ComputerPlay;
   private closed = false;
 
   private constructor(
@@ -40,6 +38,13 @@ export class LiveTable {
     this.steward = stewardOf(standing.table);
     this.audience = new Audience(standing);
     this.work = new WorkQueue(standing.table.id);
+    this.computer = new ComputerPlay({
+      standing,
+      work: this.work,
+      think: services.think,
+      isHere: this.audience.isHere,
+      apply: (decision) => this.apply(decision, null),
+    });
   }
 
   /** `onBusy` is told when the server starts and stops having work to do at a table that plays on unattended. */
@@ -119,8 +124,15 @@ export class LiveTable {
       this.audience.showTableTo(player);
     });
 
+  standIn = (guest: Guest, wish: ToServer['stand-in']): Outcome =>
+    this.work.add(() => this.changeBot(withStandIn(this.standing, guest, wish, this.audience.isHere(wish.seat))));
+
+  setLevel = (guest: Guest, wish: ToServer['level']): Outcome =>
+    this.work.add(() => this.changeBot(withLevel(this.standing, guest, wish)));
+
   async close(): Promise<void> {
     this.closed = true;
+    this.computer.close();
     await this.work.finish();
   }
 
@@ -129,6 +141,14 @@ export class LiveTable {
       await updateSeats(this.services.db, { table_id: this.id, player }, changes);
       await this.reloadTable();
     });
+  }
+
+  private async changeBot(change: BotChange | Refusal): Outcome {
+    if (isRefusal(change)) return change;
+    await storeBotChange(this.services.db, this.id, change);
+    await this.reloadTable();
+    this.audience.showChat(change.news);
+    this.goOn(true);
   }
 
   private async readTable(): Promise<void> {
@@ -183,14 +203,14 @@ export class LiveTable {
   private goOn(isWoken: boolean): void {
     const { steward } = this;
     if (steward) void this.tend(steward, isWoken);
-    if (this.pondered !== this.standing.match) void this.letBotPlay();
+    this.computer.goOn();
   }
 
   private async tend(steward: Steward, isWoken: boolean): Promise<void> {
     this.onBusy(true);
     const outcome = await this.work.add(async () => {
       const errand = this.closed ? undefined : await steward.errandAt(this.services, this.standing, isWoken);
-      if (!errand) return this.onBusy(Boolean(this.standing.table.seats[this.decider() ?? REFEREE]?.bot));
+      if (!errand) return this.onBusy(botTurnAt(this.standing) !== undefined);
       const refusal = await this.run(errand);
       if (!refusal) this.goOn(true);
       return refusal;
@@ -205,41 +225,14 @@ export class LiveTable {
     const { promptId } = match;
     if ('command' in errand) {
       const { command } = errand;
-      return this.commit(decide(game, match, { seat: REFEREE, promptId, command }), { kind: 'decision', seat: null, command }, null);
+      return this.commit(
+        decide(game, match, { seat: REFEREE, promptId, command }),
+        { kind: 'decision', seat: null, command },
+        null,
+      );
     }
     const [{ motion }, seat] = [errand, match.proposal?.seat ?? 0];
     const made = { seat, voices: table.seats.map(() => 'mine' as const), promptId, motion };
     return this.commit(makeMotion(game, match, made), { kind: 'motion', seat, command: motion }, null);
-  }
-
-  /** The bot thinks outside the queue, so chat and joining go on meanwhile. It answers the prompt as a person would. */
-  private async letBotPlay(attempt = 0): Promise<void> {
-    const { game, table, match } = this.standing;
-    const { promptId } = match;
-    const seat = this.decider();
-    const bot = seat === null ? null : table.seats[seat]?.bot;
-    if (seat === null || !bot || this.closed) return;
-    this.pondered = match;
-
-    const view = game.view(match.state, seat);
-    const request = {
-      game: table.game,
-      bot: attempt ? 'random' : bot,
-      view,
-      // Whoever could work out the bot's luck could read its hand from what it then did.
-      seed: hashOf(`${match.seed} bot ${promptId} ${attempt}`),
-    };
-    const think = () => this.services.think(request).catch(() => null);
-    const command = await (game.openView ? onTheBeat(think) : think());
-    // A motion made meanwhile has set the bot thinking afresh, if it is still to decide.
-    const isWanted = () => !this.closed && this.standing.match === match;
-    const outcome = await this.work.add(async () =>
-      isWanted() ? this.apply({ seat, promptId, command }, null) : undefined,
-    );
-    if (!outcome) return;
-    log.warn({ table: this.id, reason: outcome.refused }, 'A bot’s command was not taken');
-    // A failed write is no fault of the bot's, so it is not replaced for one.
-    const next = outcome === SERVER_FAULT ? attempt : attempt + 1;
-    setTimeout(() => isWanted() && void this.letBotPlay(next), BOT_RETRY_MS).unref();
   }
 }

@@ -3,7 +3,7 @@ import type { ChatLine, Note } from '#shared/protocol/messages';
 import { insertChat } from '../storage/chat';
 import type { Database } from '../storage/database';
 import { updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
-import { seatsHeldBy } from './seating';
+import { isComputer, seatsHeldBy } from './seating';
 
 /** Older ones are still in the chat. */
 const MOST_UNREAD = 5;
@@ -26,7 +26,7 @@ export async function leaveNote(
   text: string,
 ): Promise<ChatLine | Refusal> {
   const [own] = seatsHeldBy(table, player);
-  const others = table.seats.filter((seat) => !seat.bot && seat.player !== player);
+  const others = table.seats.filter((seat) => !isComputer(seat) && seat.player !== player);
   if (!own || others.length === 0) return refuse('A note goes from one player to the others, and there are none.');
   const note = { name: own.name ?? own.side, text };
   const line = { ...note, seat: own.seat };

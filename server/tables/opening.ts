@@ -2,7 +2,9 @@ import { branchMatch, startMatch } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { SET_UP } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import { hasLevels } from '#shared/protocol/levels';
 import type { AnyNewTable, Players } from '#shared/protocol/requests';
+import { botAt } from '../bots/levels';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { lobbyColumn } from '../storage/lobbies';
@@ -11,9 +13,8 @@ import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } f
 import type { Fixture } from './host';
 import { hostOf } from './hosts';
 import { NO_NOTES } from './notes';
+import { isComputer } from './seating';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
-
-export const COMPUTER = 'greedy';
 
 export type Opened = Promise<{ id: string } | Refusal>;
 
@@ -40,7 +41,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
       table_id: id,
       seat,
       side,
-      bot: who === 'computer' ? COMPUTER : null,
+      bot: who === 'computer' ? botAt(hasLevels(about.game) ? players.level : undefined) : null,
       player: who === 'me' ? owner : null,
       name: who === 'me' ? (players.name ?? `Player ${seat + 1}`) : null,
       invitation_hash: who === 'friend' ? hashOf(invitationToken(key, id, seat, 1)) : null,
@@ -84,6 +85,7 @@ export const openRematch = (db: Database, tableId: string): Opened =>
     const seats = table.seats.map((seat) => ({
       ...seat,
       table_id: id,
+      bot: isComputer(seat) ? seat.bot : null,
       invitation_hash: null,
       invitations_issued: 0,
       notes: NO_NOTES,

@@ -1,6 +1,9 @@
 import { unique } from '#shared/engine/collections';
+import type { Seat } from '#shared/engine/game';
 import type { Voice } from '#shared/engine/motions';
-import type { ChatLine, SeatInfo, TableInfo } from '#shared/protocol/messages';
+import { hasLevels } from '#shared/protocol/levels';
+import type { ChatLine, SeatHolder, TableInfo } from '#shared/protocol/messages';
+import { levelOf } from '../bots/levels';
 import type { Database } from '../storage/database';
 import { findTable, type SeatRow, type StoredTable } from '../storage/tables';
 
@@ -31,15 +34,21 @@ export async function isOfCampaign(db: Database, { campaign }: StoredTable, play
 export const mayAttend = (table: StoredTable, { player, hasWatchLink }: Visitor): boolean =>
   hasWatchLink || belongsAt(table, player);
 
-export const voicesFor = ({ seats }: StoredTable, player: string): Voice[] =>
-  seats.map((seat) => (seat.bot ? 'computer' : seat.player === player ? 'mine' : 'theirs'));
+/** A seat with both a bot and a player is still that player's: the bot only stands in. */
+export const isComputer = ({ bot, player }: Pick<SeatRow, 'bot' | 'player'>): boolean =>
+  bot !== null && player === null;
 
-export const describeSeat = ({ side, name, bot, player }: SeatRow, asker: string): Omit<SeatInfo, 'connected'> => ({
-  side,
-  name: bot ? 'Computer' : name,
-  computer: bot !== null,
-  mine: player === asker,
+export const voicesFor = ({ seats }: StoredTable, player: string): Voice[] =>
+  seats.map((seat) => (isComputer(seat) ? 'computer' : seat.player === player ? 'mine' : 'theirs'));
+
+export const describeSeat = (row: SeatRow, asker: string): SeatHolder => ({
+  side: row.side,
+  name: isComputer(row) ? 'Computer' : row.name,
+  computer: isComputer(row),
+  mine: row.player === asker,
 });
+
+export const announcement = (seat: Seat, text: string): ChatLine => ({ name: '', seat, text });
 
 export function speakerAt(table: StoredTable, { player, name }: Visitor): Omit<ChatLine, 'text'> {
   const [seat] = seatsHeldBy(table, player);
@@ -56,7 +65,9 @@ export function attendance(
   return {
     seats: table.seats.map((seat) => ({
       ...describeSeat(seat, player),
-      connected: seat.bot !== null || guests.some((guest) => guest.player === seat.player),
+      standIn: seat.bot !== null && !isComputer(seat),
+      level: seat.bot !== null && hasLevels(table.game) ? levelOf(seat.bot) : null,
+      connected: isComputer(seat) || guests.some((guest) => guest.player === seat.player),
     })),
     spectators: unique(watching.map((guest) => guest.player)).flatMap(
       (watcher) => watching.findLast((guest) => guest.player === watcher)?.name ?? [],

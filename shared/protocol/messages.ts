@@ -3,6 +3,7 @@ import type { Proposal } from '../engine/match';
 import type { PatchStep } from '../engine/patch';
 import type { MapPiece } from '../formats/map';
 import type { GameId } from './games';
+import type { Level } from './levels';
 import type { AnyLobby, TerrainNews } from './lobby';
 import type { Gesture } from './requests';
 
@@ -12,9 +13,16 @@ export interface SeatInfo {
   /** Null while the seat waits for a friend. */
   name: string | null;
   computer: boolean;
+  /** The seat is a person's, and the computer is playing it for them. */
+  standIn: boolean;
+  /** While the computer plays the seat, in a game that has levels. */
+  level: Level | null;
   connected: boolean;
   mine: boolean;
 }
+
+/** What is said of a seat away from its table. */
+export type SeatHolder = Pick<SeatInfo, 'side' | 'name' | 'computer' | 'mine'>;
 
 export interface Note {
   name: string;
@@ -45,6 +53,7 @@ export interface TableInfo {
 }
 
 export interface ChatLine {
+  /** Empty for what the table itself announces. */
   name: string;
   /** Null for a spectator. */
   seat: Seat | null;

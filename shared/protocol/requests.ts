@@ -21,6 +21,8 @@ export const playerKeySchema = z.string().regex(PLAYER_KEY);
 const playersSchema = z.strictObject({
   seats: z.array(z.enum(['me', 'friend', 'computer'])).max(16),
   name: name.optional(),
+  /** Of every computer seat, in a game that has levels. */
+  level: level.optional(),
 });
 
 /** An item of the sender's own hangar. */
@@ -152,6 +154,8 @@ export const socketSchemas = {
     askEverything: z.boolean().optional(),
     stops: z.array(id).max(MOST_STOPS).optional(),
   }),
+  'stand-in': z.strictObject({ seat, on: z.boolean() }),
+  level: z.strictObject({ seat, level }),
   gesture: gestureSchema,
   'pick-army': z.strictObject({ seat, army: armyPickSchema }),
   'pick-deck': z.strictObject({ seat, deck: deckPickSchema }),

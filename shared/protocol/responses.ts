@@ -6,7 +6,7 @@ import type { Point, Rectangle } from '../geometry/measure';
 import type { Terms } from '../skirmish/terms';
 import type { DeckSummary } from './card-lobby';
 import type { CardGameId, GameId } from './games';
-import type { Note, SeatInfo } from './messages';
+import type { Note, SeatHolder } from './messages';
 import type { NewTable } from './requests';
 
 export type PlanInk = 'paving' | 'water' | 'rough' | 'hill' | 'woods' | 'rock' | 'building';
@@ -61,7 +61,7 @@ export interface TableSummary {
   title: string;
   /** For a battle of a campaign, that campaign's table. */
   campaign: string | null;
-  seats: Omit<SeatInfo, 'connected'>[];
+  seats: SeatHolder[];
   /** While the table is a lobby, which seats are ready. */
   ready: boolean[] | null;
   waitingOn: Seat | null;
@@ -78,7 +78,7 @@ export type Invited<V extends View = View> = {
   game: GameId;
   title: string;
   seat: Seat;
-  seats: Omit<SeatInfo, 'connected'>[];
+  seats: SeatHolder[];
 } & ({ view: V } | SoFar);
 
 /** A visitor either gets a place on the table's socket, or has an invitation to accept first. */

@@ -31,7 +31,10 @@ describe('a balance check', () => {
 
     const response = await ask(player, { ...LONG, games: 2, armies: [{ hangar: 'lone-gm-army' }, 'zeon-raiders'] });
 
-    const news = (await response.text()).trim().split('\n').map((line) => JSON.parse(line));
+    const news = (await response.text())
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
     expect(new Set(news.map(({ played }) => played))).toEqual(new Set([0, 1, 2]));
     expect(news.at(-1)).toMatchObject({
       contenders: [
@@ -73,7 +76,12 @@ describe('a balance check', () => {
   it('stops its game in the middle once it is not wanted', async () => {
     const checks = openBalanceChecks(new URL('../../dist/server/simulation-worker.js', import.meta.url));
     const armies = ['federation-battalion', 'zeon-battalion'].map((name) => catalogue.armies.get(name));
-    const series = { game: 'skirmish', contest: armiesContest(catalogue.scenarios.get('regiment'), armies), bots: ['greedy'], seed: 'long' };
+    const series = {
+      game: 'skirmish',
+      contest: armiesContest(catalogue.scenarios.get('regiment'), armies),
+      bots: ['greedy'],
+      seed: 'long',
+    };
     const [leaving, heard] = [new AbortController(), []];
     const tell = (news) => heard.push(news) && news.decisions > 0 && leaving.abort();
 
@@ -86,7 +94,9 @@ describe('a balance check', () => {
 
   it('gives each of two unlike bots each army on each side', () => {
     const series = { contest: armiesContest(depot, [lone, patrol]), bots: ['greedy', 'random'] };
-    const firstSides = [0, 1, 2, 3].map((index) => pairingOf(series, index)).map(({ botAt, sides }) => `${botAt[0]} ${sides[0].name}`);
+    const firstSides = [0, 1, 2, 3]
+      .map((index) => pairingOf(series, index))
+      .map(({ botAt, sides }) => `${botAt[0]} ${sides[0].name}`);
     expect(new Set(firstSides).size).toBe(4);
   });
 });

@@ -8,7 +8,14 @@ import './balance.css';
 /** For an army or a scenario. */
 export default function BalanceDialog({ id, file, onClose }: Pick<Item, 'id' | 'file'> & { onClose(): void }) {
   return (
-    <Dialog title={<>Balance check: <bdi>{titleOf(file)}</bdi></>} onClose={onClose}>
+    <Dialog
+      title={
+        <>
+          Balance check: <bdi>{titleOf(file)}</bdi>
+        </>
+      }
+      onClose={onClose}
+    >
       {isArmy(file) ? (
         <ArmyCheck id={id} army={file} />
       ) : (

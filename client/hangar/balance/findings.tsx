@@ -48,8 +48,8 @@ export function Findings({ news, games, running }: { news: BalanceNews; games: n
         {played === 0 ? 'No game has ended yet.' : `${running ? 'So far: ' : ''}${balanceVerdict(contenders)}`}
       </output>
       <p className="small quiet">
-        The true win rate is in the band 95 times in 100, and the line marks a fair share. Four times the games halve the
-        band. People may play it differently.
+        The true win rate is in the band 95 times in 100, and the line marks a fair share. Four times the games halve
+        the band. People may play it differently.
       </p>
     </section>
   );

@@ -6,8 +6,8 @@ import { isOwn } from '../../pages/armies/offers';
 import { useTask } from '../../ui/use-task';
 import { saved } from '../saved';
 
-const ownItemsIn = ({ scenario, armies = [] }: BalanceRequest) =>
-  [scenario, ...armies].flatMap((pick) => (isOwn(pick) ? pick.hangar : []));
+const ownItemsIn = ({ scenario, armies }: BalanceRequest) =>
+  [scenario, ...(armies ?? [])].flatMap((pick) => (isOwn(pick) ? pick.hangar : []));
 
 /** One check at a time, which stops when the component goes. */
 export function useBalanceCheck() {

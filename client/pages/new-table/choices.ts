@@ -3,7 +3,7 @@ import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { isOwn, type Offer } from '../armies/offers';
 import { limitsAround } from './limits';
 
-export interface Choices extends Required<Omit<NewTable, 'game' | 'name' | 'scenario' | 'armies' | 'lobby'>> {
+export interface Choices extends Required<Omit<NewTable, 'game' | 'name' | 'level' | 'scenario' | 'armies' | 'lobby'>> {
   /** Null until the host picks one, and dealt to fit the limit meanwhile. */
   armies: (ArmyPick | null)[];
 }

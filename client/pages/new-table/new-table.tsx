@@ -13,6 +13,7 @@ import { Failure, WhenLoaded } from '../../ui/states';
 import { useLoaded } from '../../ui/use-loaded';
 import { useShelf } from '../armies/offers';
 import { BattlefieldPlan } from '../battlefield-plan';
+import { ChosenLevel } from '../chosen-level';
 import { factsOf } from '../scenario-groups';
 import { useOpenTable } from '../use-open-table';
 import { movedTo, pickOf, type Choices, type ChoicesProps } from './choices';
@@ -117,6 +118,11 @@ function Form({ menu, first }: { menu: Menu; first: Opening }) {
           <h2>Sides</h2>
           <LimitField {...props} />
           <SeatRows {...props} />
+          {choices.seats.includes('computer') && (
+            <div className="pairs">
+              <ChosenLevel />
+            </div>
+          )}
         </section>
         <section className="card stack">
           <h2>The battle</h2>

@@ -8,6 +8,7 @@ import { isMySeat, useSession } from '../session';
 import { RematchButton, Verdict } from './dialogs/result';
 import { ProposalAnswers, ProposalWords } from './proposal';
 import { usePresenter, useShowing } from './showing';
+import { hasSay, SeatOffer, standIn } from './stand-in';
 
 interface BannerProps {
   /** Whose turn it is. */
@@ -32,7 +33,8 @@ function useHeadline({ turnOf, awaited, asked, refereed, review }: BannerProps):
   const { director } = usePresenter();
   const shown = useShowing((showing) => showing.shown);
   const behind = useShowing((showing) => showing.behind);
-  const seats = useSession(({ table }) => table?.seats);
+  const table = useSession((session) => session.table);
+  const seats = table?.seats;
   const lost = useSession((session) => session.lost);
   const proposal = useSession((session) => session.proposal);
   const playerAt = (seat: Seat) => <bdi>{seats?.[seat]?.name}</bdi>;
@@ -65,8 +67,20 @@ function useHeadline({ turnOf, awaited, asked, refereed, review }: BannerProps):
   const holder = seats?.[seat];
   if (!asked) {
     if (!holder?.name) return { seat, words: 'Waiting for a friend to take the open seat.' };
+    if (holder.standIn)
+      return {
+        seat,
+        words: (
+          <>
+            Waiting for the computer, in {playerAt(seat)}’s place, {awaited}
+          </>
+        ),
+      };
     return {
       seat,
+      answers: !holder.connected && hasSay(table) && (
+        <button onClick={() => standIn(seat, true)}>Let the computer play for them</button>
+      ),
       words: (
         <>
           Waiting for {playerAt(seat)}
@@ -102,6 +116,7 @@ export function Banner(props: BannerProps) {
       <fieldset key={promptId} className="row" disabled={awaiting} {...ONE_CLICK}>
         {answers}
       </fieldset>
+      <SeatOffer />
     </section>
   );
 }

@@ -19,7 +19,7 @@ export function Chat() {
     <div className="chat stack tight">
       <div role="log" aria-label="Chat" className="scrolls" {...useStickToEnd(chat)}>
         {chat.map(({ name, seat, text: said }, index) => (
-          <p key={index}>
+          <p key={index} className={name ? undefined : 'quiet small'}>
             <SideMark seat={seat} />{' '}
             <strong>
               <bdi>{name}</bdi>

@@ -4,11 +4,22 @@ import type { SeatInfo } from '#shared/protocol/messages';
 import { nameAt } from '../../ui/seat-names';
 import { SideMark } from '../../ui/side-mark';
 import { useSession } from '../session';
+import { openDialog } from './dialogs/open-dialog';
 import { useSeats } from './showing';
 
-function Presence({ holder: { name, connected, computer, mine } }: { holder: SeatInfo }) {
+function Presence({ holder: { name, connected, computer, standIn, level, mine } }: { holder: SeatInfo }) {
+  if (computer || standIn) {
+    const words = standIn ? 'computer plays' : level;
+    return (
+      words && (
+        <button className="term presence" title="The computer at this table" onClick={() => openDialog('match')}>
+          {words}
+        </button>
+      )
+    );
+  }
   const presence = !name ? 'open seat' : connected ? 'here' : 'away';
-  return !computer && <span className={`presence ${presence} ${mine ? 'mine' : ''}`}>{mine ? 'you' : presence}</span>;
+  return <span className={`presence ${presence} ${mine ? 'mine' : ''}`}>{mine ? 'you' : presence}</span>;
 }
 
 interface PlayerProps {

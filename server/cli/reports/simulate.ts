@@ -90,7 +90,10 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
     const tell = (news: string) => console.error(`Game ${index + 1} of ${games}: ${news}`);
     const { played, dice, steps } = playAloud(series, index, tell, save !== undefined);
     countGame(tally, pairing, played);
-    const seats = pairing.botAt.map((bot, seat) => ({ side: pairing.sides[seat]?.name ?? '', name: bots[bot] ?? null }));
+    const seats = pairing.botAt.map((bot, seat) => ({
+      side: pairing.sides[seat]?.name ?? '',
+      name: bots[bot] ?? null,
+    }));
     save?.(index + 1, { game, title: pairing.title, seats, dice, steps });
     const players = seats.map(({ side, name }) => `${name} (${side})`);
     tell(verdictOn(played.result, players));

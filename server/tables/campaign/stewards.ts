@@ -2,10 +2,10 @@ import { viewOf } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { battleTableOf } from '#shared/protocol/campaign';
 import { loadMatch, resultOf } from '../../storage/matches';
-import { type StoredTable, unfinishedBattlesOf, updateSeats } from '../../storage/tables';
+import { type StoredTable, unfinishedBattlesOf } from '../../storage/tables';
 import { open } from '../opening';
 import type { Steward } from '../steward';
-import { awaitedIn, battleTableFor, holdersFor, reportFrom } from './battles';
+import { awaitedIn, battleTableFor, holdersFor, reportFrom, reseatBattle } from './battles';
 
 /**
  * A battle's table is stored with the step that calls for it, and its result is a command of the campaign's own,
@@ -23,8 +23,10 @@ const ofCampaign: Steward = {
     const clash = awaitedIn(match);
     const id = clash && battleTableOf(table.id, clash.number);
     if (id && (await resultOf(db, id)))
-      return match.proposal ? { motion: { type: 'decline' } } : { command: { type: 'report', report: await reportFrom(db, id, match) } };
-    if (id) for (const [seat, holder] of holdersFor(table, match, clash).entries()) await updateSeats(db, { table_id: id, seat }, holder);
+      return match.proposal
+        ? { motion: { type: 'decline' } }
+        : { command: { type: 'report', report: await reportFrom(db, id, match) } };
+    if (id) await reseatBattle(db, id, holdersFor(table, match, clash));
     for (const battle of await unfinishedBattlesOf(db, table.id)) wake(battle);
     return undefined;
   },

@@ -61,7 +61,10 @@ describe('sortie simulate', () => {
   it('sets two armies against each other, from a name and a file, and has them change sides', async () => {
     const lone = folder.save('lone.json', { ...patrol, name: 'Lone GM', limit: 500, units: patrol.units.slice(1, 2) });
 
-    const { stdout, stderr } = await sortie('simulate --scenario supply-depot --games 2 --armies', `${lone},zeon-raiders`);
+    const { stdout, stderr } = await sortie(
+      'simulate --scenario supply-depot --games 2 --armies',
+      `${lone},zeon-raiders`,
+    );
 
     expect(stderr).toMatch(/Game 2 of 2: won by greedy \(Zeon/);
     expect(stdout).toMatch(/Won as side 1 +1\nWon as side 2 +1\nWon with Lone GM +0\nWon with Zeon.* 2\n/);

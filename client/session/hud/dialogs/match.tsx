@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { lazy, Suspense, useState, type FormEvent } from 'react';
 import { LONGEST_CHAT } from '#shared/protocol/limits';
 import { hasOpponent, isPlaying, standingAt } from '../../motions';
 import { refusalIn, tellOrExplain, useSession } from '../../session';
@@ -9,6 +9,9 @@ import { ONE_CLICK } from '../../../ui/one-click';
 import { Failure } from '../../../ui/states';
 import { submitMotion } from '../motion-form';
 import { SeedProof } from '../seed-proof';
+import { hasSay } from '../stand-in';
+
+const ComputerSeats = lazy(() => import('./computer-seats'));
 
 function NoteForm() {
   const [text, setText] = useState('');
@@ -79,6 +82,7 @@ export function MatchDialog({ onClose }: { onClose(): void }) {
   const playing = useSession(isPlaying);
   const canLeaveNote =
     table?.seats.some(({ mine }) => mine) && table.seats.some(({ mine, computer }) => !mine && !computer);
+  const isOver = useSession(({ newest }) => Boolean(newest?.result));
   const refusal = useSession(refusalIn);
   if (!table) return null;
   const path = replayPath(table.id, table.replay);
@@ -92,6 +96,7 @@ export function MatchDialog({ onClose }: { onClose(): void }) {
         </a>
       </section>
       <SeedProof seedHash={table.seedHash} seed={table.seed} />
+      <Suspense>{hasSay(table) && !isOver && <ComputerSeats table={table} />}</Suspense>
       {canLeaveNote && <NoteForm />}
       {playing && <Endings />}
       <Failure message={refusal} />
