@@ -17,18 +17,19 @@ export function RulesPanel({ game }: { game: GameId }) {
   const [query, setQuery] = useState('');
   const panel = useRef<HTMLElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const cameFrom = useRef<Element>(null);
+  const cameFrom = useRef<HTMLElement>(null);
 
   useEffect(() => closeRules, []);
   useEffect(() => {
     if (!opening) return;
-    cameFrom.current = document.activeElement;
+    // A button that was clicked must not get the focus back, or it would keep Space and Enter from the table.
+    cameFrom.current = document.querySelector<HTMLElement>(':focus-visible');
     (opening.toType ? field : panel).current?.focus();
     if (opening.toType) field.current?.select();
   }, [opening]);
 
   function close() {
-    if (cameFrom.current instanceof HTMLElement) cameFrom.current.focus();
+    cameFrom.current?.focus();
     closeRules();
   }
 

@@ -50,7 +50,8 @@ function OpenBook({ book, query, onQuery }: Searching & { book: Book }) {
   // The button that was pressed is about to go, and would take the focus with it.
   function lookUp(title: string) {
     onQuery(title);
-    pages.current?.focus();
+    pages.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   return (

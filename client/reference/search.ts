@@ -49,7 +49,8 @@ function meaningsOf(typed: string, vocabulary: string[]): [term: string, likenes
   if (plain.length > 0) return plain.map((term) => [term, plainLikeness(typed, term)]);
   const slipped = vocabulary.filter((term) => isTypo(typed, term));
   const unfinished = () => vocabulary.filter((term) => isTypo(typed, term.slice(0, typed.length)));
-  return (slipped.length > 0 ? slipped : unfinished()).map((term) => [term, 0.5]);
+  const stems = (slipped.length > 0 ? slipped : unfinished()).map(stemOf);
+  return vocabulary.filter((term) => stems.includes(stemOf(term))).map((term) => [term, 0.5]);
 }
 
 function weightsOf({ chapter, entry: { title, aliases = [], facts = '', body } }: Hit): Map<string, number> {

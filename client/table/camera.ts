@@ -10,9 +10,10 @@ import { shownBattle } from '../battle/stage';
 export const FIELD_OF_VIEW = 30;
 const HOME_TILT = radians(39);
 /** Pixels along each side of the canvas that the panels are likely to cover. */
-const covered = (tilted: boolean) => ({
-  left: innerWidth > 700 ? (tilted ? 250 : 300) : 0,
-  right: innerWidth >= 1200 ? (tilted ? 260 : 300) : 70,
+const covered = (across: number, tilted: boolean) => ({
+  across,
+  left: across > 700 ? (tilted ? 250 : 300) : 0,
+  right: across >= 1200 ? (tilted ? 260 : 300) : 70,
   topAndBottom: 190,
 });
 
@@ -20,10 +21,13 @@ let controls: CameraControlsImpl | null = null;
 /** The editor's table has a box of its own, with corner A at the top left. A battle's fills the window, under the panels. */
 let box: HTMLElement | null = null;
 
+/** The window's, unless the rules are open beside it. */
+const boardWidth = () => document.querySelector('.board')?.clientWidth ?? innerWidth;
+
 const roomFor = (tilted: boolean) =>
   box
     ? { across: box.clientWidth, down: box.clientHeight, left: 45, right: 85, topAndBottom: 110 }
-    : { across: innerWidth, down: innerHeight, ...covered(tilted) };
+    : { down: innerHeight, ...covered(boardWidth(), tilted) };
 
 /** Whether the next move glides. One that jumps announces nothing, so its frame is asked for here. */
 export function glides(): boolean {

@@ -144,7 +144,7 @@ const fighting: Chapter = {
       title: 'Battle Damage',
       aliases: ['destroyed', 'abolished'],
       body: [
-        'Engaged squads strike each other at once. Damage fills each Unit’s Defence from the head backwards, and what is left over is lost. A Unit whose Defence is filled is destroyed, and is then abolished unless something saves it.',
+        'Engaged squads strike each other at once. The head soaks up damage equal to its Defence, then the next Unit does, and any left over is lost. A Unit that has taken its whole Defence is destroyed, and is then abolished unless something saves it.',
         'An attacking squad that is not engaged hits the enemy Nation, and each point sends a card to the Lost Card Pile. A defending squad never does.',
       ],
       see: [SPECIALS.raid.name, SPECIALS['swift-strike'].name],

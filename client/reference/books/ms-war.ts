@@ -112,7 +112,7 @@ const cards: Chapter = {
       title: TYPE_NAMES.battlefield,
       aliases: ['Battle Scars'],
       body: [
-        'It applies to both players, and only one is in play. A new one destroys the old, whose owner suffers its Battle Scars.',
+        'It applies to both players, and only one is in play. Playing another destroys it, and its Battle Scars then fall on its owner.',
       ],
     },
   ],
@@ -127,7 +127,7 @@ const fighting: Chapter = {
       body: [
         'You attack with one docked M.S., and your opponent may defend with one of theirs. After any Events and abilities, the one with fewer Clash Points is destroyed, and the winner scores 1 War Experience. A tie destroys both, and nobody scores.',
         'An attacker that meets no defender deals Battle Damage: one card for each Clash Point, from the enemy Supply Base to the Dry Dock.',
-        'An attacker cannot defend in the enemy’s next turn. A defender defends once, and is back in time to attack.',
+        'An M.S. that fights stays off the Dock until your next turn begins. So an attacker misses the defence that follows, while a defender blocks one attack and can still make its own.',
       ],
       see: ['Several defenders', KEYWORD_TERMS['preemptive-strike'].name],
     },

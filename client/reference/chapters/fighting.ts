@@ -39,7 +39,7 @@ export const sight: Chapter = {
             [COVER_NAMES['no-sight'], 'All', 'No shot'],
           ],
         },
-        'A unit whose centre is in woods or ruins is at least In Cover. Trees and ruined walls that either base stands among hide nothing.',
+        'With its centre inside woods or ruins, a unit is never Unobstructed. Trees and ruined walls that either base stands among hide nothing.',
       ],
       see: ['Volley', 'Get to Cover'],
     },

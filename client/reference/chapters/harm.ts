@@ -86,7 +86,7 @@ export const morale: Chapter = {
             ['Routed', MORALE_MEANS.routed, withSign(-MIND_LOST.routed)],
           ],
         },
-        'Each state costs its Mind once a battle, and each step of recovery gives 1 back. A unit that runs off the table scores for the enemy.',
+        'Each state costs its Mind once a battle, and each step of recovery gives 1 back. A unit that flees the battle scores for the enemy.',
       ],
     },
     {

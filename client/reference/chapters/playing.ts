@@ -1,3 +1,4 @@
+import { counted } from '#shared/engine/words';
 import { POINTS_PER_COMMANDER } from '#shared/skirmish/armies/roster';
 import { BEST_TARGET } from '#shared/skirmish/attack/plan';
 import { SMALL_TURN, SMALL_TURN_COSTS } from '#shared/skirmish/movement/allowance';
@@ -5,7 +6,6 @@ import { orders } from '#shared/skirmish/orders/all';
 import type { Order } from '#shared/skirmish/orders/order';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import { ACTIONS_A_TURN, SLOW } from '#shared/skirmish/turn/budget';
-import { counted } from '#shared/engine/words';
 import { GLOSSARY } from '../../hud/glossary';
 import type { Chapter, Entry } from '../book';
 import { described } from './writing';
@@ -25,7 +25,7 @@ export const theTurn: Chapter = {
       title: 'Turns and rounds',
       aliases: ['Upkeep', 'phases', 'sequence'],
       body: [
-        'A turn is one player’s. A round is a turn for everyone.',
+        'The players take turns, each acting with a whole force. Once all have had a turn, the round is over.',
         {
           columns: ['Step', 'What happens'],
           rows: [
@@ -107,7 +107,9 @@ export const moving: Chapter = {
     {
       title: 'Flank Speed',
       facts: 'Slow action',
-      body: [GLOSSARY.flank, 'A vehicle has it in place of a Boost. In every other way it is a Move.'],
+      body: [
+        'A vehicle has this in place of a Boost. It is a Move in every way, but for the longer distance on its sheet.',
+      ],
     },
   ],
 };

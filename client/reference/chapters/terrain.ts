@@ -1,4 +1,5 @@
 import { type PieceKind, terrainKitSchema } from '#shared/formats/map';
+import { FORMS } from '#shared/geometry/piece';
 import { SCRAMBLE } from '#shared/skirmish/terrain/collapse';
 import { structureOf, STRUCTURES } from '#shared/skirmish/terrain/structures';
 import kit from '../../../models/terrain.json';
@@ -9,10 +10,19 @@ import { alphabetical, factLine } from './writing';
 
 const { pieces } = terrainKitSchema.parse(kit);
 
+const ROLES = {
+  platform: 'It is solid, and a base can stand on its flat top.',
+  obstacle: 'It is solid, and nothing can stand on it.',
+  slope: 'Units can walk up it.',
+  screen: 'Units can enter it.',
+  surface: 'It is flat, and blocks no Sight.',
+};
+
 function pieceEntry(piece: PieceKind): Entry {
-  const { name, ground, water, conceals, spans, runway } = piece;
+  const { name, form, ground, water, conceals, spans, runway } = piece;
   const structure = structureOf(piece);
   const sentences = [
+    ROLES[FORMS[form].role],
     ground !== 'normal' && GROUND_WORDS[ground][1],
     conceals && 'A unit inside is at least In Cover.',
     spans && 'It carries a base over water or a drop.',
@@ -23,7 +33,11 @@ function pieceEntry(piece: PieceKind): Entry {
   ];
   return {
     title: name,
-    facts: factLine(ground !== 'normal' && GROUND_WORDS[ground][0], water && 'Water', structure?.name),
+    facts: factLine(
+      ground !== 'normal' && GROUND_WORDS[ground][0],
+      water && 'Water',
+      structure?.name !== name && structure?.name,
+    ),
     body: [sentences.filter(Boolean).join(' ')],
   };
 }

@@ -2,7 +2,9 @@ import { ALTITUDE_NAMES, altitudeManoeuvres } from '#shared/skirmish/air/altitud
 import { AMBUSH_ROLLS, SHIFT } from '#shared/skirmish/ambush/ambush';
 import { APART } from '#shared/skirmish/ambush/spots';
 import type { Altitude } from '#shared/skirmish/battle';
+import { DEPTH } from '#shared/skirmish/conditions/atmosphere';
 import { funnelManoeuvres } from '#shared/skirmish/funnels/manoeuvres';
+import { SKIMMING } from '#shared/skirmish/movement/travel';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import { spaceManoeuvres } from '#shared/skirmish/space/manoeuvres';
 import { COVER_REACH } from '#shared/skirmish/space/space-rules';
@@ -20,7 +22,7 @@ function ambushResult(face: number): string[] {
 }
 
 export const arriving: Chapter = {
-  title: 'Ambush, transports and funnels',
+  title: 'Ambush and transport',
   entries: [
     {
       title: 'Ambushing',
@@ -80,6 +82,11 @@ export const air: Chapter = {
   ],
 };
 
+function skimmingResult(face: number): string[] {
+  if (face <= SKIMMING.burnsUpTo) return ['Destroyed'];
+  return [face <= SKIMMING.scorchedUpTo ? `${SKIMMING.damage} damage` : 'Unharmed'];
+}
+
 export const space: Chapter = {
   title: 'In space',
   entries: [
@@ -103,6 +110,14 @@ export const space: Chapter = {
       aliases: ['crash', 'stop short'],
       body: [
         'A Drift that meets a unit or solid terrain is a collision. Both stop, and each defends against one hit worth the other’s Integrity. A suit may spend a Fast action to stop short instead.',
+      ],
+    },
+    {
+      title: 'Entering the atmosphere',
+      aliases: ['re-entry', 'burn up'],
+      body: [
+        `Under an Atmosphere Interface, a band ${DEPTH}″ deep lies along one edge. A unit that enters it stops and rolls. If it survives, it is left just outside, Drifting away.`,
+        dieTable(['Result'], skimmingResult),
       ],
     },
     ...spaceManoeuvres.map(fastAction),

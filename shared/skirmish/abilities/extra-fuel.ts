@@ -4,7 +4,7 @@ import { ability, type ListedRule } from '../hooks/rule';
 const primed: ListedRule = {
   id: 'extra-fuel-ready',
   name: 'Extra Fuel ready',
-  summary: 'Its next Boost is followed by another.',
+  summary: 'It gets a second Boost straight after its next.',
   lasting: true,
 };
 
@@ -12,7 +12,7 @@ export const extraFuel = ability({
   id: 'extra-fuel',
   name: 'Extra Fuel',
   points: 10,
-  summary: 'Fast action, once a battle: its next Boost is followed by another.',
+  summary: 'Fast action, once a battle: it gets a second Boost straight after its next.',
   effect: primed,
   afterBoost: ({ self }) =>
     isUnder(self, primed) && [end(self, primed), { type: 'grant', unit: self.id, allows: 'boost' }],

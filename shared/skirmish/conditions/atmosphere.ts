@@ -6,7 +6,7 @@ import { distanceAtScale } from '../scale';
 import type { Terms } from '../terms';
 import { bodyOf } from '../units';
 
-const DEPTH = 18;
+export const DEPTH = 18;
 
 interface Edge {
   band: Rectangle;

@@ -70,15 +70,18 @@ function shortOfAtmosphere(battle: Battle, unit: Unit, journey: Journey): Journe
   };
 }
 
+export const SKIMMING = { burnsUpTo: 2, scorchedUpTo: 4, damage: 3 };
+
 /** env.atmosphere */
 function skimAtmosphere(play: Play, unit: Unit): void {
   const cause = ENVIRONMENT_NAMES.atmosphere;
+  const { burnsUpTo, scorchedUpTo, damage } = SKIMMING;
   const face = rollDie(play, unit, cause, (rolled) =>
-    rolled <= 2 ? 'it burns up' : rolled <= 4 ? 'it is scorched, and climbs out' : 'it climbs out',
+    rolled <= burnsUpTo ? 'it burns up' : rolled <= scorchedUpTo ? 'it is scorched, and climbs out' : 'it climbs out',
   );
   unit.drift = awayFromAtmosphere(play.state);
-  if (face <= 2) destroy(play, unit);
-  else if (face <= 4) dealDamage(play, unit, 3, cause);
+  if (face <= burnsUpTo) destroy(play, unit);
+  else if (face <= scorchedUpTo) dealDamage(play, unit, damage, cause);
 }
 
 /** space.grabbed: a rider keeps its place beside the carrier if it can, and loses its grip if there is none. */

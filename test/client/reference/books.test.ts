@@ -75,6 +75,7 @@ describe('searching', async () => {
     ['chobham armor', 'Chobham Armour'],
     ['defense', 'Defence'],
     ['eleva', 'Elevation'],
+    ['sheild', 'Shields'],
     ['sheild break', 'Shield Break'],
     ['penetartion', 'Penetration'],
     ['minofsk', 'Dense Minovsky Particles'],
