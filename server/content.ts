@@ -5,7 +5,7 @@ import { type CardList, type CardOf, cardsSchema, type CardStock, deckSchema } f
 import { mapSchema, terrainKitSchema } from '#shared/formats/map';
 import { unitsSchema } from '#shared/formats/profile';
 import { checkFile, type FileSchema } from '#shared/formats/read-file';
-import { scenarioSchema } from '#shared/formats/scenario';
+import { type Scenario, scenarioSchema } from '#shared/formats/scenario';
 import { armourySchema } from '#shared/formats/weapon';
 import type { CardGameId } from '#shared/protocol/games';
 import type { Catalogue } from '#shared/skirmish/catalogue';
@@ -37,6 +37,9 @@ export const catalogue: Catalogue = {
   maps: read('maps/battlefields/', mapSchema),
   scenarios: read('maps/scenarios/', scenarioSchema),
 };
+
+/** The tables of guided battles. No list of scenarios offers them. */
+export const lessons: ReadonlyMap<string, Scenario> = read('maps/lessons/', scenarioSchema);
 
 /** The first is the default. */
 export const campaignMaps: ReadonlyMap<string, CampaignMap> = read('maps/campaigns/', campaignMapSchema);

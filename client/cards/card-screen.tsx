@@ -39,7 +39,7 @@ function useQuestions(game: CardGame, view: CardView): void {
 }
 
 /** The card table with all its panels. A page may put its own banner in place of the game's. */
-export function CardScreen({ game, banner }: { game: CardGame; banner?: ReactNode }) {
+export function CardScreen({ game, banner, guide }: { game: CardGame; banner?: ReactNode; guide?: ReactNode }) {
   const { useTried = untried, Situation, Stops } = game;
   const view = useTried(useShown());
   const index = useMemo(() => game.indexOf(view), [game, view]);
@@ -68,6 +68,7 @@ export function CardScreen({ game, banner }: { game: CardGame; banner?: ReactNod
     <TableFrame game={game.id} presenter={game.presenter} title={GAME_NAMES[game.id]} dialogs={dialogs}>
       <CardIndexContext value={index}>
         <CardTopBar game={game} view={view} />
+        {guide}
         <main className="card-screen">
           <div className="board">
             <Boundary fallback={<Failure message={NO_SCENE} />}>

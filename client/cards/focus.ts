@@ -61,6 +61,8 @@ export interface CardFocus {
   /** The last press was a finger's. It cannot hover to see what a press would do, so its first only selects. */
   touching: boolean;
   dropped: { card: CopyId; onto: CopyId } | null;
+  /** The card that the guide says to press. */
+  ringed: CopyId | null;
 }
 
 const NO_CHOICE = { selected: null, aimed: null, picked: [] };
@@ -76,6 +78,7 @@ export const NO_CARD_FOCUS: CardFocus = {
   amending: false,
   touching: false,
   dropped: null,
+  ringed: null,
 };
 
 export const useCardFocus = create<CardFocus>(() => NO_CARD_FOCUS);

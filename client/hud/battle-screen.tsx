@@ -35,8 +35,14 @@ import './labels.css';
 
 const DIALOGS = { briefing: BriefingDialog, settings: BattleSettings, help: HelpDialog, referee: RefereeDialog };
 
+interface BattleScreenProps {
+  banner?: ReactNode;
+  guide?: ReactNode;
+  hasLog?: boolean;
+}
+
 /** The table with all its panels. A page may put its own banner in place of the game's. */
-export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; hasLog?: boolean }) {
+export function BattleScreen({ banner, guide, hasLog = true }: BattleScreenProps) {
   const name = useBattle(({ terms }) => terms.name);
   const tool = useFocus((focus) => (focus.tool === 'play' && focus.hovered ? 'pick' : focus.tool));
 
@@ -57,6 +63,7 @@ export function BattleScreen({ banner, hasLog = true }: { banner?: ReactNode; ha
   return (
     <TableFrame game="skirmish" presenter={battlePresenter} title={name} dialogs={DIALOGS}>
       <BattleTopBar />
+      {guide}
       <main className="board" data-tool={tool}>
         <Boundary fallback={<Failure message={NO_WEBGL} />}>
           <Scene />

@@ -25,7 +25,7 @@ export function Orders() {
       )}
       {!orders && <p className="quiet">Loading…</p>}
       {orders?.map(({ name, summary, cost, ways, refused }) => (
-        <details key={name} name="order" data-open={!refused}>
+        <details key={name} name="order" aria-label={name} data-open={!refused}>
           <summary>
             <span className="grow">{name}</span>
             <span className="small">{cost ?? 'X'} CP</span>

@@ -1,9 +1,10 @@
-import { lazy, useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import type { Invited } from '#shared/protocol/responses';
 import type { BattleView } from '#shared/skirmish/prompts';
 import { teamOf } from '#shared/skirmish/teams';
 import { battlePresenter } from '../battle/presenter';
 import { useStage } from '../battle/stage';
+import { marksOf } from '../guide/memory';
 import { BattleScreen } from '../hud/battle-screen';
 import { Briefing } from '../hud/briefing/briefing';
 import { presentWith, useSession } from '../session/session';
@@ -12,6 +13,7 @@ import { Invitation } from './invitation';
 import type { VisitProps } from './table';
 
 const Lobby = lazy(() => import('./lobby/lobby'));
+const Guide = lazy(() => import('../guide/battle/battle-guide'));
 
 export default function BattleTable(visit: VisitProps) {
   useEffect(() => presentWith(battlePresenter), []);
@@ -35,5 +37,10 @@ export default function BattleTable(visit: VisitProps) {
   }
   // While a lobby edits its terrain, the stage is the editor's.
   if (lobby?.game === 'skirmish') return <Lobby lobby={lobby} />;
-  return ready ? <BattleScreen /> : <Loading what="the table" />;
+  const guide = marksOf(visit.id) && (
+    <Suspense>
+      <Guide table={visit.id} />
+    </Suspense>
+  );
+  return ready ? <BattleScreen guide={guide} /> : <Loading what="the table" />;
 }

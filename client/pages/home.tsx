@@ -5,11 +5,11 @@ import { Failure, WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 import { BattlefieldPlan } from './battlefield-plan';
 import { CardTableOffer } from './cards/offer';
-import { factsOf, FIRST_SCENARIO, scenarioGroups } from './scenario-groups';
+import { factsOf, GUIDED_BATTLE, QUICK_BATTLE, scenarioGroups } from './scenario-groups';
 import { useOpenTable } from './use-open-table';
 
 export function Home() {
-  const { open, busy, error } = useOpenTable();
+  const { open, openGuided, busy, error } = useOpenTable();
   const menu = useLoaded(api.menu);
   return (
     <Page>
@@ -21,11 +21,7 @@ export function Home() {
             game is ever lost.
           </p>
           <div className="row">
-            <button
-              className="primary"
-              disabled={busy}
-              onClick={() => open({ scenario: FIRST_SCENARIO, seats: ['me', 'computer'] })}
-            >
+            <button className="primary" disabled={busy} onClick={() => open(QUICK_BATTLE)}>
               Quick battle
             </button>
             <Link className="button" href="/new">
@@ -38,6 +34,12 @@ export function Home() {
               Hangar
             </Link>
           </div>
+          <div className="row">
+            <button disabled={busy} onClick={() => openGuided(GUIDED_BATTLE)}>
+              Guided first battle
+            </button>
+            <span className="quiet">New to the game? Learn it in ten minutes.</span>
+          </div>
           <Failure message={error} />
         </div>
       </section>
@@ -48,7 +50,11 @@ export function Home() {
             Move Teams across a staff map for weeks, fight each battle on the table, and keep the scars.
           </p>
         </div>
-        <button className="primary big" disabled={busy} onClick={() => open({ game: 'campaign', seats: ['me', 'computer'] })}>
+        <button
+          className="primary big"
+          disabled={busy}
+          onClick={() => open({ game: 'campaign', seats: ['me', 'computer'] })}
+        >
           Quick campaign
         </button>
         <Link className="button big" href="/new/campaign">

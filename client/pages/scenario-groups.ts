@@ -1,9 +1,14 @@
 import { unique } from '#shared/engine/collections';
+import type { NewTable } from '#shared/protocol/requests';
 import type { Menu, ScenarioSummary } from '#shared/protocol/responses';
 import { choiceOf, CONDITIONS, isDefault, SETTINGS, THEATRE_NAMES } from '#shared/skirmish/setup/settings';
 
 /** The one to start with. */
 export const FIRST_SCENARIO = 'perevalka';
+
+export const QUICK_BATTLE: NewTable = { scenario: FIRST_SCENARIO, seats: ['me', 'computer'] };
+
+export const GUIDED_BATTLE: NewTable = { scenario: 'first-battle', seats: ['me', 'computer'] };
 
 const GROUPS = [
   'My scenarios',

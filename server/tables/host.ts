@@ -14,6 +14,8 @@ export interface Fixture extends Pick<StoredTable, 'game' | 'title' | 'setup'> {
   sides: string[];
   /** Where to start from, if not from the set-up. */
   state?: unknown;
+  /** The bot that the computer's seats get, whatever the level. */
+  bot?: string;
   /** What the players must agree to first, if the table is to wait for that. */
   lobby?: Lobby;
 }

@@ -31,7 +31,7 @@ export async function open(db: Database, table: StoredTable, state?: unknown): P
 }
 
 export async function openFixture(db: Database, key: string, players: Players, fixture: Fixture): Opened {
-  const { sides, state, lobby, ...about } = fixture;
+  const { sides, state, lobby, bot, ...about } = fixture;
   if (players.seats.length !== sides.length) return refuse(`This scenario has ${sides.length} seats.`);
 
   const [id, salt, owner] = [randomId(), randomId(), hashOf(key)];
@@ -41,7 +41,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
       table_id: id,
       seat,
       side,
-      bot: who === 'computer' ? botAt(hasLevels(about.game) ? players.level : undefined) : null,
+      bot: who === 'computer' ? bot ?? botAt(hasLevels(about.game) ? players.level : undefined) : null,
       player: who === 'me' ? owner : null,
       name: who === 'me' ? (players.name ?? `Player ${seat + 1}`) : null,
       invitation_hash: who === 'friend' ? hashOf(invitationToken(key, id, seat, 1)) : null,

@@ -74,6 +74,9 @@ function pickTags({ picked, question }: CardFocus): Tag[] {
   }));
 }
 
+const ringTags = ({ ringed: card }: CardFocus): Tag[] =>
+  card === null ? [] : [{ key: `ringed ${card}`, at: { card, right: -0.1, down: -0.12 }, text: '', tone: 'guide' }];
+
 /** Adds what the player is pointing at, and what the prompt offers. */
 export function highlighted(spread: Spread, focus: CardFocus, room: Room): LitSpread {
   const aim = aimingArrow(focus);
@@ -81,7 +84,7 @@ export function highlighted(spread: Spread, focus: CardFocus, room: Room): LitSp
   return {
     ...spread,
     cards: withPileGlows(spread.cards.map((card) => light(card, focus, room))),
-    tags: [...spread.tags, ...pickTags(focus)],
+    tags: [...spread.tags, ...pickTags(focus), ...ringTags(focus)],
     arrows: aim
       ? [...spread.arrows, { from: { card: aim.from }, to: to === null ? 'pointer' : { card: to }, kind: 'aim' }]
       : spread.arrows,

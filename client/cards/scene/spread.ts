@@ -71,7 +71,7 @@ export interface Tag {
   key: string;
   at: Anchor;
   text: string;
-  tone: 'count' | 'raised' | 'lowered' | 'order' | 'link' | 'coin';
+  tone: 'count' | 'raised' | 'lowered' | 'order' | 'link' | 'coin' | 'guide';
   /** For one of many in a row. */
   small?: boolean;
 }

@@ -1,7 +1,9 @@
-import { lazy, useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { CardScreen } from '../../cards/card-screen';
 import type { CardGame } from '../../cards/game';
 import { useCardStage } from '../../cards/stage';
+import { CARD_GUIDES } from '../../guide/cards/guides';
+import { marksOf } from '../../guide/memory';
 import { presentWith, useSession } from '../../session/session';
 import { SideMark } from '../../ui/side-mark';
 import { Loading } from '../../ui/states';
@@ -33,5 +35,11 @@ export default function CardTable({ game, ...visit }: VisitProps & { game: CardG
     );
   }
   if (lobby && lobby.game !== 'skirmish' && lobby.game !== 'campaign') return <CardLobby lobby={lobby} />;
-  return ready ? <CardScreen game={game} /> : <Loading what="the table" />;
+  const Guide = CARD_GUIDES[game.id];
+  const guide = marksOf(visit.id) && (
+    <Suspense>
+      <Guide table={visit.id} />
+    </Suspense>
+  );
+  return ready ? <CardScreen game={game} guide={guide} /> : <Loading what="the table" />;
 }

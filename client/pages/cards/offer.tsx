@@ -26,7 +26,7 @@ function Fan() {
 
 /** The card table, on the home page. */
 export function CardTableOffer() {
-  const { open, busy, error } = useOpenTable();
+  const { open, openGuided, busy, error } = useOpenTable();
   return (
     <section className="card row card-offer">
       <Fan />
@@ -47,6 +47,9 @@ export function CardTableOffer() {
               onClick={() => open({ game, seats: ['me', 'computer'] })}
             >
               Quick {GAME_NAMES[game]}
+            </button>
+            <button className="big" disabled={busy} onClick={() => openGuided({ game, seats: ['me', 'computer'] })}>
+              Guided first turn
             </button>
             <Link className="button big" href={`/new/${game}`}>
               New card table

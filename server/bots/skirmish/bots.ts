@@ -5,6 +5,7 @@ import type { Bot } from '../bot';
 import { memo } from '../memo';
 import { greedy } from './greedy/greedy';
 import { random } from './random/random';
+import { sparring } from './sparring';
 
 type SkirmishBot = Bot<SkirmishTypes>;
 
@@ -20,4 +21,5 @@ const onKnownGround =
 export const skirmishBots: ReadonlyMap<string, SkirmishBot> = new Map([
   ['random', onKnownGround(random)],
   ['greedy', onKnownGround(greedy)],
+  ['sparring', onKnownGround(sparring)],
 ]);

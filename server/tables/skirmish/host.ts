@@ -1,6 +1,7 @@
 import { isRefusal, refuse } from '#shared/engine/refusal';
 import type { NewTable } from '#shared/protocol/requests';
 import { placingsOf } from '#shared/protocol/terrain-edits';
+import { lessons } from '../../content';
 import type { Host, LobbyRules } from '../host';
 import { mayPickFor } from '../readiness';
 import { lobbyFor, whyNotYet, withArmy, withLeave, withTerrain } from './agreeing';
@@ -46,7 +47,12 @@ export const skirmishHost: Host<NewTable, BattleLobby> = {
     if (isRefusal(fetched)) return fetched;
     const checked = checkedScenario(written, { ...request, armies: fetched.map(({ army }) => army) });
     if (isRefusal(checked)) return checked;
-    return { ...fixtureOf(checked.terms), lobby: lobbyFor(checked.scenario, fetched, written) };
+    const isLesson = typeof request.scenario === 'string' && lessons.has(request.scenario);
+    return {
+      ...fixtureOf(checked.terms),
+      ...(isLesson && { bot: 'sparring' }),
+      lobby: lobbyFor(checked.scenario, fetched, written),
+    };
   },
   fixtureAt,
   lobby: lobbyRules,

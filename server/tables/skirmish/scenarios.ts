@@ -5,7 +5,7 @@ import type { Scenario } from '#shared/formats/scenario';
 import { present } from '#shared/engine/present';
 import { isScenario } from '#shared/protocol/hangar';
 import type { NewTable } from '#shared/protocol/requests';
-import { catalogue } from '../../content';
+import { catalogue, lessons } from '../../content';
 import type { Database } from '../../storage/database';
 import { findItem } from '../../storage/hangar';
 
@@ -15,7 +15,7 @@ export async function fetchScenario(
   player: string,
   pick: NewTable['scenario'],
 ): Promise<Scenario | Refusal> {
-  if (typeof pick === 'string') return lookUp(catalogue.scenarios, pick, 'scenario');
+  if (typeof pick === 'string') return lessons.get(pick) ?? lookUp(catalogue.scenarios, pick, 'scenario');
   const item = await findItem(db, player, pick.hangar);
   return item && isScenario(item.file)
     ? item.file
