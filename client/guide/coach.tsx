@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { openDialog } from '../session/hud/dialogs/open-dialog';
 import { listenToKeys } from '../session/keys';
 import { useSettings } from '../session/settings';
@@ -35,7 +35,7 @@ export const pressInGuide = (name: string): Instruction => press([PANEL, name]);
 function useRing(controls: Control[] = []): Ringed | null {
   const [ringed, setRinged] = useState<Ringed | null>(null);
   const spelt = JSON.stringify(controls);
-  useEffect(() => ring(JSON.parse(spelt), setRinged), [spelt]);
+  useLayoutEffect(() => ring(JSON.parse(spelt), setRinged), [spelt]);
   return ringed;
 }
 

@@ -12,6 +12,9 @@ it('takes a newcomer through the guided battle, a reload and all, by what it say
   const pupil = await visit('/', TABLET);
   await pupil.press('Guided first battle');
 
+  await followGuide(pupil, 'ringed spot');
+  await pupil.page.keyboard.press('y');
+  await pupil.region('Guide').getByText('Press “Confirm Move”').waitFor();
   const early = await followGuide(pupil, 'Shoot:');
   expect(await seriousFaults(pupil)).toEqual([]);
   await pupil.page.reload();

@@ -1,8 +1,6 @@
 import { expose } from 'comlink';
 import { loadRays } from '#shared/geometry/rays';
-import type { BattleEvent } from '#shared/skirmish/events';
 import type { BattleView } from '#shared/skirmish/prompts';
-import type { Marks } from '../../guide/memory';
 import { adviseHolds } from './arrival';
 import { comingDrifts } from './coming-drifts';
 import { adviseGhost } from './ghost';
@@ -46,10 +44,6 @@ const advisor = {
   salvo: answering(adviseSalvo),
   holds: answering(adviseHolds),
   structures: answering(structuresInSight),
-  /** Its code is fetched only for a guided table. */
-  guide: answering(async (view, log: BattleEvent[], marks: Marks, isAsked: boolean) =>
-    (await import('../../guide/battle/guidance')).guideBattle(isAsked ? view : { ...view, prompt: null }, log, marks),
-  ),
 };
 
 export type Advisor = typeof advisor;

@@ -52,7 +52,7 @@ function BattleCoach(props: GuideProps) {
   const battle = useWholeBattle();
   const guidance = useGuidance(props.marks);
   const isAsked = useMyPrompt() !== null;
-  const hands = useFocus(useShallow(({ selected, target, mode }) => ({ selected, target, mode })));
+  const hands = useFocus(useShallow(({ selected, target, mode, aim }) => ({ selected, target, mode, aim })));
   const ghost = useAdvice((advice) => advice.ghost);
   const isElsewhere = useFocus((now) => now.tool !== 'play' || now.eyeView || now.placing || now.recalled !== null);
 

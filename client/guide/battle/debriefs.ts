@@ -5,7 +5,8 @@ import { COVER_NAMES } from '#shared/skirmish/attack/explain';
 import type { Battle } from '#shared/skirmish/battle';
 import type { BattleEvent } from '#shared/skirmish/events';
 import type { UnitId } from '#shared/skirmish/terms';
-import { nameOf } from '#shared/skirmish/units';
+import { findUnit, nameOf } from '#shared/skirmish/units';
+import { PUPIL } from '../lesson';
 
 /** Says what came of the first of these events, in the light of those that follow it. */
 export type Debrief = (battle: Battle, events: BattleEvent[]) => string;
@@ -46,8 +47,16 @@ export const ofShot: Debrief = (battle, events) => {
   return `You needed ${plan.attack.accuracy}+ and scored ${counted(hits, 'hit')}. ${harmTo(battle, plan.target, rest)}. The target rolls to block each hit, and every hit that gets through costs it Integrity. At 0 it is destroyed. The log keeps every die.`;
 };
 
+export const isAttackOnPupil = (battle: Battle, event: BattleEvent): boolean =>
+  event.type === 'attack' &&
+  event.plan.situation.mode !== 'splash' &&
+  findUnit(battle, event.plan.target)?.seat === PUPIL;
+
+/** It tells of that turn's last attack, whose dice are the ones still on show. */
 export const ofDefence: Debrief = (battle, events) => {
-  const attack = attackIn(events);
+  const end = events.findIndex(({ type }) => type === 'turn');
+  const turn = end < 0 ? events : events.slice(0, end);
+  const attack = attackIn(turn.slice(turn.findLastIndex((event) => isAttackOnPupil(battle, event))));
   if (!attack) return '';
   const { plan, rest, hits } = attack;
   const { attacker, target, situation, armour, shield } = plan;

@@ -17,7 +17,7 @@ export interface TableInstruction extends Instruction {
 }
 
 /** What the pupil has picked up so far. */
-export interface Hands extends Pick<Focus, 'selected' | 'target' | 'mode'> {
+export interface Hands extends Pick<Focus, 'selected' | 'target' | 'mode' | 'aim'> {
   ghost: GhostAdvice | null;
 }
 
@@ -38,7 +38,9 @@ const confirm = ({ verb }: GhostAdvice) => press(['Ghost', `Confirm ${verb}`], '
 function aimAt(battle: BattleView, id: UnitId, { target, mode, ghost }: Hands): TableInstruction | undefined {
   if (ghost) return press(['Ghost', 'Cancel'], 'Esc');
   if (mode === 'terrain') return press(['Stat sheet', MODES.move.name], 'X');
-  return target === id ? undefined : { say: `Press ${nameOf(battle, { id })} to aim at it.`, keys: 'C, until it is the target', unit: id };
+  return target === id
+    ? undefined
+    : { say: `Press ${nameOf(battle, { id })} to aim at it.`, keys: 'C, until it is the target', unit: id };
 }
 
 function steer(
@@ -60,7 +62,9 @@ function steer(
   const isThere = seeksCover
     ? seen && isShelter(seen)
     : tried && distance(tried.pose, command.to) <= NEAR_ENOUGH.inches;
-  return tried && isThere ? confirm(tried) : { say: 'Press the ringed spot.', keys: 'the arrows, or Y', spot: command.to };
+  return tried && isThere
+    ? confirm(tried)
+    : { say: 'Press the ringed spot.', keys: 'the arrows, or Y', spot: command.to };
 }
 
 function answer({ prompt }: BattleView, option: string): Instruction {
@@ -84,8 +88,11 @@ function withUnit(battle: BattleView, errand: Errand, id: UnitId, hands: Hands):
   const nameOfWeapon = (weapon: string) => sheetOf(battle, { id }).weapons.find((each) => each.id === weapon)?.name;
   // The target's card may hide the unit.
   if (hands.selected !== id && hands.target) return STOP_AIMING;
-  if (hands.selected !== id) return { say: `Press ${nameOf(battle, { id })} to select it.`, keys: 'N, until it is selected', unit: id };
+  if (hands.selected !== id)
+    return { say: `Press ${nameOf(battle, { id })} to select it.`, keys: 'N, until it is selected', unit: id };
   if (foe) {
+    // The ghost is still being worked out.
+    if (hands.aim && !hands.ghost) return { say: '' };
     if (hands.ghost?.verb === 'Charge' && !hands.ghost.refused) return confirm(hands.ghost);
     return aimAt(battle, foe, hands) ?? press(['Target', 'Charge']);
   }

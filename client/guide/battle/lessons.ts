@@ -5,7 +5,7 @@ import { commandersOf } from '#shared/skirmish/orders/command-points';
 import type { UnitId } from '#shared/skirmish/terms';
 import { findUnit, unitOf } from '#shared/skirmish/units';
 import { PUPIL, type Words } from '../lesson';
-import { type Debrief, ofCharge, ofDefence, ofMorale, ofShot } from './debriefs';
+import { type Debrief, isAttackOnPupil, ofCharge, ofDefence, ofMorale, ofShot } from './debriefs';
 import * as ways from './errands';
 import { isShelter } from './shelter';
 
@@ -82,8 +82,7 @@ export const LESSONS: Lesson[] = [
   {
     title: 'Defend',
     text: 'Your turn ends when every suit has acted, and then the enemy attacks. Your Armour and shield dice are rolled for you. You are asked only when there is a real choice.',
-    isMetBy: ({ event, battle }) =>
-      event.type === 'attack' && event.plan.situation.mode !== 'splash' && isPupils(battle, event.plan.target),
+    isMetBy: ({ event, battle }) => isAttackOnPupil(battle, event),
     befalls: true,
     ways: [],
     debrief: ofDefence,
