@@ -1,8 +1,8 @@
-export type Memo<T> = (key: string, work: () => T) => T;
+export type Memo<T, Key = string> = (key: Key, work: () => T) => T;
 
 /** Remembers results by key, and starts afresh once it holds too many. */
-export function memo<T>(most = Infinity): Memo<T> {
-  const results = new Map<string, T>();
+export function memo<T, Key = string>(most = Infinity): Memo<T, Key> {
+  const results = new Map<Key, T>();
   return (key, work) => {
     const known = results.get(key);
     if (known !== undefined) return known;

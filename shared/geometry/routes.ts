@@ -24,6 +24,11 @@ export function gridOver({ width, depth }: { width: number; depth: number }, isO
   return { columns, open: Array.from({ length }, (_, cell) => isOpen(pointAt(columns, cell))) };
 }
 
+export function isOpenAt({ columns, open }: Grid, { x, z }: Point): boolean {
+  const column = Math.round(x / STEP);
+  return column >= 0 && column < columns && open[Math.round(z / STEP) * columns + column] === true;
+}
+
 /** Gives the walking distance from any point to the nearest goal, or Infinity where there is no way. */
 export function routeLengths({ columns, open }: Grid, isGoal: (at: Point) => boolean): (from: Point) => number {
   const lengths = open.map((isOpen, cell) => (isOpen && isGoal(pointAt(columns, cell)) ? 0 : Infinity));

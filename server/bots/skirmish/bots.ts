@@ -4,8 +4,10 @@ import type { Terms } from '#shared/skirmish/terms';
 import type { Bot } from '../bot';
 import { memo } from '../memo';
 import { greedy } from './greedy/greedy';
+import { novice } from './novice';
 import { random } from './random/random';
 import { sparring } from './sparring';
+import { tactical } from './tactical/tactical';
 
 type SkirmishBot = Bot<SkirmishTypes>;
 
@@ -20,6 +22,8 @@ const onKnownGround =
 
 export const skirmishBots: ReadonlyMap<string, SkirmishBot> = new Map([
   ['random', onKnownGround(random)],
+  ['novice', onKnownGround(novice)],
   ['greedy', onKnownGround(greedy)],
   ['sparring', onKnownGround(sparring)],
+  ['tactical', onKnownGround(tactical)],
 ]);

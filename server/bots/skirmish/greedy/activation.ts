@@ -17,11 +17,11 @@ import { handling, shots } from './arms';
 import { bombRuns } from './bombing';
 import type { Deed } from './deed';
 import { feats } from './feats';
-import { deedOfStep, type Step, stepAhead, stepsFor } from './footwork';
+import { deedOfStep, type Step, stepAhead } from './footwork';
 import { atDueAltitude, roused } from './imagine';
 import { manoeuvresFor } from './manoeuvres';
-import { type Mind, mindOf } from './mind';
-import { scalesFor } from './stance';
+import type { Mind } from './mind';
+import type { Approach, Style } from './style';
 import { turretTo } from './swivel';
 import { costOfRisks, fullWorth } from './worth';
 
@@ -47,11 +47,11 @@ const deedsOnTheSpot = (mind: Mind, unit: Unit) => [
 ];
 
 /** The Fast actions that could follow a first one. A second Move is left for the next decision to find. */
-function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]): Deed[] {
+function sequels({ mind, furtherSteps }: Approach, unit: Unit, { command, after }: Deed, steps: Step[]): Deed[] {
   if (!isFielded(after)) return [];
   const stillFree = after.pose === unit.pose && !whyRooted(mind.judge.battle, after);
   const setsOff = command.type === 'turn' || after.altitude !== unit.altitude;
-  const moves = (stillFree ? steps : setsOff ? stepAhead(mind, after) : []).map((step) =>
+  const moves = (stillFree ? steps : setsOff ? stepAhead(mind, after) : (furtherSteps?.(after) ?? [])).map((step) =>
     deedOfStep(mind, after, step),
   );
   // A passenger is set down only once.
@@ -65,47 +65,52 @@ function sequels(mind: Mind, unit: Unit, { command, after }: Deed, steps: Step[]
 }
 
 /** The ways to spend the rest of an activation: each has its first command, and all that it gains. */
-function coursesFor(mind: Mind, unit: Unit): Deed[] {
+function coursesFor(approach: Approach, unit: Unit): Deed[] {
+  const { mind, stepsAt } = approach;
   const { battle } = mind.judge;
   if (battle.grant?.allows === 'boost')
     return allowedTo(
       mind,
       unit,
-      stepsFor(mind, unit, ['boost']).map((step) => deedOfStep(mind, unit, step)),
+      stepsAt(['boost']).map((step) => deedOfStep(mind, unit, step)),
     );
   const fresh = !battle.grant && !whyCannotAct(battle, unit, 'slow');
-  const steps = stepsFor(mind, unit, fresh ? ['move', 'boost', 'flank'] : ['move']);
+  const steps = stepsAt(fresh ? ['move', 'boost', 'flank'] : ['move']);
   const moves = steps.map((step) => deedOfStep(mind, unit, step));
   const deeds = allowedTo(mind, unit, [...deedsOnTheSpot(mind, unit), ...moves, ...feats(mind, unit)]);
   if (!fresh) return deeds.filter(isFast);
   const pairs = deeds
     .filter(({ speed }) => speed !== 'slow')
     .flatMap((first) =>
-      sequels(mind, unit, first, steps).map(({ gain, after }) => ({
+      sequels(approach, unit, first, steps).map((sequel) => ({
         ...first,
-        gain: first.gain + gain * LATER,
-        after,
+        gain: first.gain + sequel.gain * LATER,
+        after: sequel.after,
+        sequel: { ...sequel, by: first.after },
       })),
     );
   return [...deeds, ...pairs];
 }
 
 /** Undefined if nothing is better than resting. */
-function bestCourse(mind: Mind, unit: Unit): Deed | undefined {
+export function bestCourse(approach: Approach, unit: Unit): { course?: Deed; worth: number } {
+  const { mind, prospects, risks } = approach;
   const { battle } = mind.judge;
-  const { prospects, risks } = scalesFor(mind);
   const reward = ({ gain, after }: Deed) => gain + prospects(after);
 
   const resting = battle.grant ? unit : atDueAltitude(battle, roused(battle, unit));
   const mayRest = Boolean(battle.grant) || !compulsionOn(battle, unit);
   let best: { course?: Deed; worth: number } = { worth: mayRest ? prospects(resting) - risks(resting) : -Infinity };
-  for (const course of rankedBy(coursesFor(mind, unit), reward)) {
+  for (const course of rankedBy(
+    coursesFor(approach, unit).map((each) => approach.review?.(each) ?? each),
+    reward,
+  )) {
     // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
     if (reward(course) <= best.worth) break;
     const worth = reward(course) - risks(course.after);
     if (worth > best.worth && !isRefusal(planAction(battle, course.command))) best = { course, worth };
   }
-  return best.course;
+  return best;
 }
 
 /** Before a last action that leaves the nearest enemy out of its arc, a turret is turned to where that enemy will be. */
@@ -125,23 +130,32 @@ function lastLook(
   return turretTo(battle, unit, bearing(after.pose, enemy.pose) - after.pose.facing + unit.pose.facing)?.command;
 }
 
-/** Looks as far as the end of this unit's activation, and gives the first action of the best course. */
-export function bestAction(battle: Battle, unit: Unit, luck: Random): ActionCommand {
-  const mind = mindOf(battle, unit, luck);
-  const course = bestCourse(mind, unit) ?? {
+/** Looks as far as the end of this unit's activation, and gives the best course. */
+export function courseFor(approach: Approach, unit: Unit): Deed {
+  const { mind } = approach;
+  const { battle } = mind.judge;
+  const course: Deed = bestCourse(approach, unit).course ?? {
     command: leastActionOf(battle, unit),
     speed: 'fast',
     gain: 0,
     after: unit,
   };
   const look = lastLook(mind, unit, course);
-  return look && !isRefusal(planAction(battle, look)) ? look : course.command;
+  if (!look || isRefusal(planAction(battle, look))) return course;
+  return { command: look, speed: 'free', gain: course.gain, after: course.after, sequel: { ...course, by: unit } };
 }
 
+export const bestAction = (approach: Approach, unit: Unit): ActionCommand => courseFor(approach, unit).command;
+
 /** Undefined if it is best declined. */
-export function bestGranted(battle: Battle, { unit: id, allows }: Grant, luck: Random): ActionCommand | undefined {
+export function bestGranted(
+  battle: Battle,
+  { unit: id, allows }: Grant,
+  style: Style,
+  luck: Random,
+): ActionCommand | undefined {
   const unit = unitOf(battle, id);
-  if (allows !== 'shoot') return bestCourse(mindOf(battle, unit, luck), unit)?.command;
+  if (allows !== 'shoot') return bestCourse(style(battle, unit, luck), unit).course?.command;
   const weighed = grantedShots(battle, unit).map((command) => {
     const plans = planShooting(battle, unit, command);
     const gain = isRefusal(plans) ? 0 : sum(plans.map((plan) => fullWorth(battle, plan)));

@@ -38,7 +38,8 @@ function fortunesOf(judge: Judge, unit: Unit): number {
 
 /** A change is weighed by trying it, so that no ability or Order has to be known by name. */
 function worthOfChange(judge: Judge, unit: Unit, change: Partial<Unit>): number {
-  const benefit = fortunesOf(judge, { ...unit, ...change }) - fortunesOf(judge, unit);
+  const fortunes = (each: Unit) => judge.fortunesOf?.(each) ?? fortunesOf(judge, each);
+  const benefit = fortunes({ ...unit, ...change }) - fortunes(unit);
   return areEnemies(judge.battle, judge.battle, unit) ? -benefit : benefit;
 }
 

@@ -14,4 +14,8 @@ export interface Deed {
   gain: number;
   /** The unit as it would be left. */
   after: Unit;
+  /** Whom it Charges, if anyone. */
+  foe?: Unit | undefined;
+  /** For a course of two actions, the second. `gain` and `after` are then those of both. */
+  sequel?: Deed & { by: Unit };
 }

@@ -2,10 +2,11 @@ import { cachedByIdentity } from '#shared/engine/collections';
 import type { Weapon } from '#shared/formats/weapon';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { armsAgainst, countsAsEquipped, isHarmless } from '#shared/skirmish/melee/arms';
-import { blowsWith, type Stance } from '#shared/skirmish/melee/blows';
+import { type Blow, blowsWith, type Stance } from '#shared/skirmish/melee/blows';
 import { meleeReach } from '#shared/skirmish/melee/range';
 import type { Terms } from '#shared/skirmish/terms';
 import { freshTurn } from '#shared/skirmish/turn/budget';
+import { unitOf } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 import { outcomesFor, worthOfOdds } from './worth';
 
@@ -18,10 +19,22 @@ interface WeighedBlow {
   equipped: boolean;
 }
 
-const blowsUnder = cachedByIdentity<Terms, Memo<WeighedBlow>>(() => memo(2000));
+/** What a blow is worth, in points. */
+export type Valuer = (battle: Battle, blow: Blow) => number;
+
+const byOdds: Valuer = (battle, { attack, odds }) => worthOfOdds(battle, unitOf(battle, attack.target), odds);
+
+const blowsUnder = cachedByIdentity<Valuer, (terms: Terms) => Memo<WeighedBlow>>(() => cachedByIdentity<Terms, Memo<WeighedBlow>>(() => memo(2000)));
 
 /** The best blow of one unit at another. The two are set apart from the table, so the answer holds as they move. */
-export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, weapon?: Weapon): WeighedBlow {
+export function bestBlow(
+  battle: Battle,
+  unit: Unit,
+  foe: Unit,
+  stance: Stance,
+  weapon?: Weapon,
+  valuer = byOdds,
+): WeighedBlow {
   const placed = (fighter: Unit, z: number, facing: number) => ({
     ...fighter,
     pose: { x: 0, y: 0, z, facing },
@@ -33,21 +46,35 @@ export function bestBlow(battle: Battle, unit: Unit, foe: Unit, stance: Stance, 
   const struck = placed(foe, meleeReach(battle, unit, foe), stance.charge === 'flank' ? 0 : 180);
   const key = JSON.stringify([striker, struck, battle.sides.map(({ effects }) => effects), stance, weapon?.id]);
 
-  return blowsUnder(battle.terms)(key, () => {
+  return blowsUnder(valuer)(battle.terms)(key, () => {
     const ring = { ...battle, units: [striker, struck] };
     const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
     const [best] = blowsWith(ring, striker, struck, arms, stance, outcomesFor);
     if (!best || isHarmless(ring, striker, best.attack.weapon, struck)) return { worth: 0, kill: 0, equipped };
-    return { worth: worthOfOdds(ring, struck, best.odds), kill: best.odds.kill, equipped };
+    return { worth: valuer(ring, best), kill: best.odds.kill, equipped };
   });
 }
 
-/** What a fight should gain, less what it should cost. Whoever is destroyed first never strikes back. */
-export function worthOfFight(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): number {
-  const ours = bestBlow(battle, unit, foe, { charge, piercing: false });
-  const theirs = bestBlow(battle, foe, unit, { charge: null, piercing: false });
+export interface Exchange {
+  dealt: number;
+  taken: number;
+  /** The chance of destroying the foe. */
+  kill: number;
+}
+
+/** Whoever is destroyed first never strikes back. */
+export function exchangeOf(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge'], valuer = byOdds): Exchange {
+  const ours = bestBlow(battle, unit, foe, { charge, piercing: false }, undefined, valuer);
+  const theirs = bestBlow(battle, foe, unit, { charge: null, piercing: false }, undefined, valuer);
   const evenly = charge ? FIRST_BLOW.charging : FIRST_BLOW.level;
   const first = ours.equipped === theirs.equipped ? evenly : Number(ours.equipped);
-  return ours.worth * (1 - (1 - first) * theirs.kill) - theirs.worth * (1 - first * ours.kill);
+  const strikes = 1 - (1 - first) * theirs.kill;
+  return { dealt: ours.worth * strikes, taken: theirs.worth * (1 - first * ours.kill), kill: ours.kill * strikes };
+}
+
+/** What a fight should gain, less what it should cost. */
+export function worthOfFight(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): number {
+  const { dealt, taken } = exchangeOf(battle, unit, foe, charge);
+  return dealt - taken;
 }

@@ -21,16 +21,19 @@ import { hasTag, readyWeapons } from '#shared/skirmish/weapons';
 import { gunsOf } from './arms';
 import { worthOfConsequences } from './consequences';
 import { type Deed, EFFORT } from './deed';
-import { bestBlow, worthOfFight } from './duel';
+import { bestBlow } from './duel';
 import { atDueAltitude, changedBy, havingFired, leftBy } from './imagine';
 import type { Mind } from './mind';
 import { canSpare } from './reserves';
-import { costOfRisks, directWorth, fullWorth, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
+import { costOfRisks, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
 
 const MOVES_AHEAD = 3;
 
 const targetsOf = ({ judge, enemies }: Mind, unit: Unit) =>
   enemies.flatMap((enemy) => (hasInArc(judge.battle, unit, enemy.pose) && judge.sees(unit, enemy)) || []);
+
+const worthAt = ({ judge }: Mind, plan: AttackPlan) =>
+  judge.worthOf(judge.battle, plan) + splashWorth(judge.battle, plan);
 
 function shooting(
   battle: Battle,
@@ -58,7 +61,7 @@ function splitShots(mind: Mind, unit: Unit): Deed[] {
         { unit: second.target.id, shots: all - 1 - more },
       ];
       return shooting(battle, unit, { type: 'shoot', unit: unit.id, weapon: weapon.id, targets }, (plan) =>
-        fullWorth(battle, plan),
+        worthAt(mind, plan),
       );
     });
   });
@@ -72,7 +75,7 @@ function overloads(mind: Mind, unit: Unit): Deed[] {
       targetsOf(mind, unit).flatMap(({ target }) => {
         const shot = { unit: unit.id, weapon: gun.id, targets: [{ unit: target.id }], extraShots: more + 1 };
         const cost = worthOfDamage(battle, unit, shot.extraShots);
-        return shooting(battle, unit, { type: 'shoot', ...shot }, (plan) => fullWorth(battle, plan) - cost);
+        return shooting(battle, unit, { type: 'shoot', ...shot }, (plan) => worthAt(mind, plan) - cost);
       }),
     ),
   );
@@ -88,7 +91,7 @@ function salvoes(mind: Mind, unit: Unit): Deed[] {
   });
   if (best.length < 2) return [];
   const shots = best.map(({ weapon, target }) => ({ weapon: weapon.id, target }));
-  const gain = sum(best.map((plan) => fullWorth(judge.battle, plan)));
+  const gain = sum(best.map((plan) => worthAt(mind, plan)));
   const after = havingFired(judge.battle, unit, best);
   return [{ command: { type: 'salvo', unit: unit.id, shots }, speed: 'slow', gain, after }];
 }
@@ -117,7 +120,7 @@ function aimedShots(mind: Mind, unit: Unit): Deed[] {
       const plan = planAimedShot(battle, unit, command);
       if (isRefusal(plan)) return [];
       const after = havingFired(battle, unit, [plan]);
-      return [{ command, speed: 'slow', gain: directWorth(battle, plan), after }];
+      return [{ command, speed: 'slow', gain: mind.judge.worthOf(battle, plan), after }];
     }),
   );
 }
@@ -134,7 +137,7 @@ function blows(mind: Mind, unit: Unit): Deed[] {
   return enemies.flatMap((foe) => {
     const against = { unit: unit.id, target: foe.id };
     if (inMeleeRange(judge.battle, unit, foe)) {
-      return ifLegal(mind, unit, { type: 'fight', ...against }, () => worthOfFight(judge.battle, unit, foe, null));
+      return ifLegal(mind, unit, { type: 'fight', ...against }, () => judge.fight(unit, foe, null));
     }
     return lances.flatMap((lance) => {
       const gain = () => bestBlow(judge.battle, unit, foe, { charge: 'front', piercing: true }, lance).worth;

@@ -16,7 +16,6 @@ import { bodyOf, isAirborne, unitOf } from '#shared/skirmish/units';
 import { between, shuffled } from '../../luck';
 import { type Deed, EFFORT } from './deed';
 import { SWERVES } from './drifting';
-import { worthOfFight } from './duel';
 import { havingMoved } from './imagine';
 import type { Mind } from './mind';
 import { hasHadFreeTurn } from './swivel';
@@ -40,7 +39,7 @@ export interface Step {
   plan: MovePlan;
 }
 
-function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[] {
+export function stepTo({ judge }: Mind, unit: Unit, type: Pace, { x, z }: Point): Step[] {
   const plan = planMove(judge.battle, unit, type, { x, z });
   if (isRefusal(plan) || plan.gait === 'turn' || plan.collision || inAtmosphere(judge.battle, unit, plan.to)) return [];
   return [{ command: { type, unit: unit.id, to: { x, z } }, plan }];
@@ -110,10 +109,15 @@ export const stepAhead = (mind: Mind, unit: Unit): Step[] =>
 export function deedOfStep({ judge }: Mind, unit: Unit, { command, plan }: Step): Deed {
   const { battle } = judge;
   const after = havingMoved(battle, unit, plan);
-  const fights = plan.charges
-    .map((id) => unitOf(battle, id))
-    .map((foe) => worthOfFight(battle, after, foe, hasInArc(battle, foe, unit.pose) ? 'front' : 'flank'));
+  const foes = plan.charges.map((id) => unitOf(battle, id));
+  const fights = foes.map((foe) => judge.fight(after, foe, hasInArc(battle, foe, unit.pose) ? 'front' : 'flank'));
   const nerve = unit.morale === 'steady' ? 1 : SHAKEN_NERVE;
   const gain = sum(fights) * nerve - (plan.danger ? worthOfDamage(battle, unit, 1) : 0) - EFFORT;
-  return { command, speed: plan.gait === 'boost' || plan.gait === 'flank' ? 'slow' : 'fast', gain, after };
+  return {
+    command,
+    speed: plan.gait === 'boost' || plan.gait === 'flank' ? 'slow' : 'fast',
+    gain,
+    after,
+    foe: foes[0],
+  };
 }

@@ -16,6 +16,7 @@ import { bestOrder } from './orders';
 import { nearestEnemies } from './outlook';
 import { bestDrift } from './piloting';
 import { bestPlacement } from './placing';
+import { greedily } from './style';
 
 /** The foremost unit goes first, which clears the way for those behind it. */
 function nextAction(battle: Battle, luck: Random): Command | undefined {
@@ -23,7 +24,7 @@ function nextAction(battle: Battle, luck: Random): Command | undefined {
     const [enemy] = nearestEnemies(battle, waiting, 1);
     return enemy ? -gapBetween(battle, waiting, enemy) : 0;
   });
-  return unit && bestAction(battle, unit, luck);
+  return unit && bestAction(greedily(battle, unit, luck), unit);
 }
 
 /** The referee lists the advised option first. Only a tow needs more thought than that. */
@@ -49,7 +50,9 @@ function bestAnswer(battle: Battle, prompt: BattlePrompt, luck: Random): Command
     case 'orders':
       return bestOrder(battle);
     case 'act':
-      return battle.grant ? bestGranted(battle, battle.grant, luck) : (retrieval(battle) ?? nextAction(battle, luck));
+      return battle.grant
+        ? bestGranted(battle, battle.grant, greedily, luck)
+        : (retrieval(battle) ?? nextAction(battle, luck));
   }
 }
 

@@ -4,6 +4,7 @@ import { within } from '#shared/geometry/measure';
 import { dropOn } from '#shared/skirmish/air/bombing';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Stance } from '#shared/skirmish/melee/blows';
 import { type Shot, shotAt } from '#shared/skirmish/shooting/aim';
 import { planShot } from '#shared/skirmish/shooting/shoot';
 import { splashes } from '#shared/skirmish/shooting/tag-rules';
@@ -12,6 +13,7 @@ import { sighting } from '#shared/skirmish/sight/sight';
 import type { SeenEnemy } from '#shared/skirmish/sight/targets';
 import { gapBetween, withUnit } from '#shared/skirmish/units';
 import { memo } from '../../memo';
+import { worthOfFight } from './duel';
 import { directWorth, splashWorth } from './worth';
 
 export interface WeighedShot {
@@ -32,6 +34,9 @@ export class Judge {
   private readonly splashes = memo<number>();
 
   constructor(readonly battle: Battle) {}
+
+  /** For a judge with its own idea of how the coming turn looks for a unit. */
+  fortunesOf?(unit: Unit): number;
 
   /** Whichever way the looker faces. */
   sees(looker: Unit, target: Unit): SeenEnemy | null {
@@ -67,12 +72,21 @@ export class Judge {
     );
   }
 
+  fight(unit: Unit, foe: Unit, charge: Stance['charge']): number {
+    return worthOfFight(this.battle, unit, foe, charge);
+  }
+
+  /** `battle` has the attacker and the target as they are imagined. */
+  worthOf(battle: Battle, plan: AttackPlan): number {
+    return directWorth(battle, plan);
+  }
+
   private weigh(unit: Unit, target: Unit, shot: Shot | Refusal): WeighedShot | null {
     if (isRefusal(shot)) return null;
     return this.shots(`${kindOf(shot)} ${unit.integrity} ${this.effectsOf(unit)} ${this.effectsOf(target)}`, () => {
       const battle = withUnit(withUnit(this.battle, unit), target);
       const plan = planShot(battle, shot);
-      return isRefusal(plan) ? null : { plan, worth: directWorth(battle, plan) };
+      return isRefusal(plan) ? null : { plan, worth: this.worthOf(battle, plan) };
     });
   }
 
@@ -82,7 +96,7 @@ export class Judge {
   }
 }
 
-function kindOf({ attacker, target, weapon, situation }: Shot): string {
+export function kindOf({ attacker, target, weapon, situation }: Shot): string {
   const { cover, outOfRange, elevated, faced, sniping, volley } = situation;
   return [attacker, target, weapon.id, cover, outOfRange, elevated, faced, sniping, volley?.seen].join();
 }

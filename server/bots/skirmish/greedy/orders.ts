@@ -14,19 +14,22 @@ import { Judge } from './judge';
  */
 const COMMAND_POINT = { worth: 45, ofGroup: 10, plenty: 4 };
 
-function priceOf(battle: Battle, { cost, group }: PlannedOrder): number {
+export function priceOf(battle: Battle, { cost, group }: PlannedOrder, worth: number): number {
   const inHand = pointsIn(sideOf(battle, battle.seat), group);
-  return (cost * (group ? COMMAND_POINT.ofGroup : COMMAND_POINT.worth)) / (1 + inHand / COMMAND_POINT.plenty);
+  return (cost * (group ? COMMAND_POINT.ofGroup : worth)) / (1 + inHand / COMMAND_POINT.plenty);
 }
 
 /** The Order that is most worth its cost, if any is. */
-export function bestOrder(battle: Battle): CommandOf<'order'> | undefined {
-  const judge = new Judge(battle);
+export function bestOrder(
+  battle: Battle,
+  judge = new Judge(battle),
+  pointWorth = COMMAND_POINT.worth,
+): CommandOf<'order'> | undefined {
   const front = frontLine(battle, battle.seat);
   const bargains = legalOrders(battle).flatMap((command) => {
     const plan = planOrder(battle, command);
     if (isRefusal(plan) || (plan.unit && isFielded(plan.unit) && !plan.group && !front.includes(plan.unit))) return [];
-    const profit = worthOfConsequences(judge, plan.consequences) - priceOf(battle, plan);
+    const profit = worthOfConsequences(judge, plan.consequences) - priceOf(battle, plan, pointWorth);
     return profit > 0 ? [{ command, profit }] : [];
   });
   return bestBy(bargains, ({ profit }) => profit)?.command;

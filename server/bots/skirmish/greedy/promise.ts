@@ -25,7 +25,12 @@ const HORIZON = ACTIONS_A_TURN * 2;
 const FIGHTS_AHEAD = 1.5;
 
 /** In actions; Infinity for a weapon that is used up. */
-function reloadTime(battle: Battle, unit: Unit, { id: weapon }: Weapon, left: 'empty' | 'spent' | undefined): number {
+export function reloadTime(
+  battle: Battle,
+  unit: Unit,
+  { id: weapon }: Weapon,
+  left: 'empty' | 'spent' | undefined,
+): number {
   if (!left) return 0;
   const emptied = { ...unit, inHand: weapon, ammunition: { [weapon]: left } };
   const action = reload(battle, emptied, { type: 'reload', unit: unit.id, weapon });
@@ -33,7 +38,7 @@ function reloadTime(battle: Battle, unit: Unit, { id: weapon }: Weapon, left: 'e
   return action.speed === 'slow' ? ACTIONS_A_TURN : 1;
 }
 
-function timeToReady(battle: Battle, unit: Unit, weapon: Weapon): number {
+export function timeToReady(battle: Battle, unit: Unit, weapon: Weapon): number {
   const loading = isLoaded(unit, weapon) ? 0 : reloadTime(battle, unit, weapon, unit.ammunition[weapon.id]);
   const command = { type: 'reload', unit: unit.id, weapon: weapon.id } as const;
   const isBarred = unit.effects.length > 0 && anySays(battle, unit, 'forbids', { command });
@@ -66,7 +71,7 @@ function promiseOfBlade(battle: Battle, unit: Unit, weapon: MeleeWeapon, foe: Un
 }
 
 /** In its own turn, whoever's it is now. */
-function usableWeapons(battle: Battle, unit: Unit): Weapon[] {
+export function usableWeapons(battle: Battle, unit: Unit): Weapon[] {
   const { weapons } = sheetOf(battle, unit);
   if (unit.effects.length === 0) return weapons;
   return weapons.filter((weapon) => !whyDenied({ ...battle, seat: unit.seat }, unit, weapon));

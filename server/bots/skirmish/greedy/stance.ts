@@ -21,8 +21,16 @@ function groundForgone({ judge: { battle }, ground }: Mind, unit: Unit): number 
   return Math.max(0, ...COMPASS.map((heading) => ground(ahead(unit.pose, heading, march)) - ground(unit.pose)));
 }
 
-/** Weighs how an activation leaves a unit. Many end alike, so each ending is weighed once. */
-export function scalesFor(mind: Mind): Record<'prospects' | 'risks', (unit: Unit) => number> {
+/** In points: what a unit stands to gain and to lose, as an activation leaves it. */
+export type Scales = Record<'prospects' | 'risks', (unit: Unit) => number>;
+
+const plainScales = ({ judge, enemies }: Mind): Scales => ({
+  prospects: (unit) => hopesOf(judge, unit, enemies),
+  risks: (unit) => fearsOf(judge, unit, enemies),
+});
+
+/** Adds the ground and the next Drift to what `combat` makes of the fighting. Many activations end alike, so each ending is weighed once. */
+export function scalesFor(mind: Mind, combat = plainScales(mind)): Scales {
   const { judge, enemies, ground } = mind;
   const [hopes, fears, lookouts] = [memo<number>(), memo<number>(), memo<Lookout>()];
   const placeOf = ({ status, pose, altitude, turret, effects }: Unit) =>
@@ -33,12 +41,12 @@ export function scalesFor(mind: Mind): Record<'prospects' | 'risks', (unit: Unit
     if (!isFielded(unit)) return ground(unit.pose) + hopesInHiding(judge, unit, enemies);
     const { drifted, peril } = lookouts(courseOf(unit), () => lookAhead(judge.battle, unit));
     const meanGround = (ground(unit.pose, unit.altitude) + ground(drifted.pose, unit.altitude)) / 2;
-    return meanGround - groundForgone(mind, unit) + hopesOf(judge, { ...unit, pose: drifted.pose }, enemies) - peril;
+    return meanGround - groundForgone(mind, unit) + combat.prospects({ ...unit, pose: drifted.pose }) - peril;
   }
 
   return {
     prospects: (unit) =>
       hopes(`${courseOf(unit)} ${unit.inHand} ${JSON.stringify(unit.ammunition)}`, () => prospectsOf(unit)),
-    risks: (unit) => (isFielded(unit) ? fears(placeOf(unit), () => fearsOf(judge, unit, enemies)) : 0),
+    risks: (unit) => (isFielded(unit) ? fears(placeOf(unit), () => combat.risks(unit)) : 0),
   };
 }

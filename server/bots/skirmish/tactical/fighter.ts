@@ -1,0 +1,116 @@
+import { cachedByIdentity } from '#shared/engine/collections';
+import type { RangedWeapon } from '#shared/formats/weapon';
+import type { Grid } from '#shared/geometry/routes';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { anySays, ask } from '#shared/skirmish/hooks/ask';
+import { boostAllowance, currentMove } from '#shared/skirmish/movement/allowance';
+import { walkableGrid } from '#shared/skirmish/movement/walkable';
+import { orders } from '#shared/skirmish/orders/all';
+import { commandersOf } from '#shared/skirmish/orders/command-points';
+import { seesAllRound } from '#shared/skirmish/sight/facing';
+import { freshTurn } from '#shared/skirmish/turn/budget';
+import { bodyOf, isAirborne, sheetOf } from '#shared/skirmish/units';
+import { afterFiring, hasTag } from '#shared/skirmish/weapons';
+import { memo, type Memo } from '../../memo';
+import { timeToReady, usableWeapons } from '../greedy/promise';
+import { swivelsFreely } from '../greedy/swivel';
+
+export interface Gun {
+  weapon: RangedWeapon;
+  /** The actions that must come before it fires. */
+  wait: number;
+  repeats: boolean;
+}
+
+/** A unit at the start of its next turn, wherever it stands. */
+export interface Fighter {
+  /** Set apart from the table, and with its weapons stowed. */
+  model: Unit;
+  /** The same under the Orders that its side could give it in any turn. */
+  ordered: Unit | undefined;
+  /** The same for any two that attack and defend alike, whatever they have ready. */
+  condition: string;
+  /** The same for any two that see and are seen alike. */
+  outline: string;
+  guns: Gun[];
+  inHand: string | null;
+  /** The close combat weapon that it would draw. */
+  blade: string | undefined;
+  radius: number;
+  /** In inches: one Move, and the furthest that it can Charge. */
+  stride: number;
+  lunge: number;
+  aimsFreely: boolean;
+  seesAllRound: boolean;
+  ground: Grid;
+}
+
+const NOWHERE = { x: 0, y: 0, z: 0, facing: 0 };
+
+function underOrders(battle: Battle, model: Unit): Unit | undefined {
+  if (commandersOf(battle, model.seat).length === 0) return undefined;
+  const effects = [...orders.values()]
+    .flatMap((order) => (order.on === 'unit' && order.cost === 1 ? order.consequences(model) : []))
+    .flatMap((given) => (given.type === 'effect' && given.effect.until === 'turn-end' ? [given.effect] : []));
+  return { ...model, effects: [...model.effects, ...effects] };
+}
+
+function sizeUp(battle: Battle, unit: Unit, model: Unit, mayBeOrdered: boolean): Fighter {
+  const ordered = mayBeOrdered ? underOrders(battle, model) : undefined;
+  const weapons = anySays(battle, unit, 'losesTurn', {}) ? [] : usableWeapons(battle, unit);
+  const guns = weapons.flatMap((weapon) =>
+    weapon.kind === 'ranged' && !hasTag(weapon, 'bomb')
+      ? { weapon, wait: timeToReady(battle, unit, weapon), repeats: !afterFiring(weapon) }
+      : [],
+  );
+  const isFree = !anySays(battle, unit, 'forbids', { command: { type: 'move', unit: unit.id, to: NOWHERE } });
+  const stride = isFree ? currentMove(battle, unit) : 0;
+  const blades = weapons.filter(({ kind }) => kind === 'melee');
+  const senses = [ask(battle, unit, 'sightLimit', {}), ask(battle, unit, 'coverAtLeast', {})];
+  const { shape, height, base } = sheetOf(battle, unit).build;
+  return {
+    model,
+    ordered,
+    condition: JSON.stringify([model, Boolean(ordered), battle.sides[unit.seat]?.effects, battle.conditions]),
+    outline: [shape, height, base, unit.altitude, ...senses.flat().map(({ value }) => value)].join(),
+    guns,
+    inHand: unit.inHand,
+    blade: (blades.find(({ id }) => id === unit.inHand) ?? blades[0])?.id,
+    radius: bodyOf(battle, unit).radius,
+    stride,
+    lunge: isFree && !isAirborne(unit) ? Math.max(stride * 2, boostAllowance(battle, unit).inches) : 0,
+    aimsFreely: swivelsFreely(battle, unit),
+    seesAllRound: seesAllRound(battle, unit),
+    ground: walkableGrid(battle, unit),
+  };
+}
+
+const fightersIn = cachedByIdentity<Battle, Memo<Fighter>>(() => memo());
+
+export function fighterOf(battle: Battle, unit: Unit, mayBeOrdered = false): Fighter {
+  const { id, inHand, ammunition, altitude, effects, drift, integrity } = unit;
+  const key = `${id} ${inHand} ${Object.entries(ammunition)} ${altitude} ${effects.map((each) => each.id)} ${drift === null} ${integrity} ${mayBeOrdered}`;
+  return fightersIn(battle)(key, () => {
+    const turn = freshTurn();
+    const past = {
+      lastHurtBy: null,
+      shakenTo: [],
+      dreaded: [],
+      markers: [],
+      health: { now: 1, start: 1 },
+      mind: { now: 1, start: 1 },
+    };
+    const model = {
+      ...unit,
+      ...past,
+      status: 'fielded' as const,
+      pose: NOWHERE,
+      turret: 0,
+      drift: null,
+      inHand: null,
+      ammunition: {},
+      turn,
+    };
+    return sizeUp(battle, { ...unit, turn }, model, mayBeOrdered);
+  });
+}
