@@ -2,9 +2,7 @@ import { cardsSchema, deckSchema } from '#shared/formats/cards';
 import { writeMatch } from '#shared/formats/write-match';
 import { agreeWar } from '#shared/gundam-war/deck';
 import { agreeDuel } from '#shared/ms-war/deck';
-import { playBotGame } from '../../server/bots/bot-game';
 import { cardStock } from '../../server/content';
-import { hostedGame } from '../../server/games';
 import { saveItem } from '../../server/storage/hangar';
 import { loadMatch } from '../../server/storage/matches';
 import { findTable } from '../../server/storage/tables';
@@ -14,6 +12,7 @@ import { recordOf } from '../../server/tables/replays';
 import { hashOf } from '../../server/tables/secrets';
 import { card, event, you } from '../support/card-table';
 import * as war from '../support/war-table';
+import { statesAtEachPrompt } from './each-prompt';
 import { DUELLIST } from './keys';
 
 const GAMES = [
@@ -47,19 +46,6 @@ function ownDeck(stock, { cards, sideboard }) {
   const spare = stock.lines.filter(({ count }) => count === 2 || count === 3);
   const lines = stock.lines.map((line) => ({ ...line, card: cards[spare.indexOf(line)]?.number ?? line.card }));
   return deckSchema.parse({ ...stock, name: 'Own deck', lines, cards, ...(sideboard && { sideboard }) });
-}
-
-/** Of the states at each kind of prompt, the one nearest to the end of its game, as it is the quickest to play out. */
-function statesAtEachPrompt(id, setup) {
-  const [found, { game, bots, standIn }] = [new Map(), hostedGame(id)];
-  for (let n = 0; n < 20; n++) {
-    const botGame = { game, setup, bots: [bots.get('random'), bots.get('greedy')], standIn, seed: `freeze ${n}` };
-    [...playBotGame(botGame)].toReversed().forEach(({ match: { state } }, left) => {
-      const kind = game.prompt(state)?.kind;
-      if (kind && left >= 4 && left < (found.get(kind)?.left ?? Infinity)) found.set(kind, { state, left });
-    });
-  }
-  return new Map([...found].map(([kind, { state }]) => [kind, state]));
 }
 
 /** Stores a card list, a deck, and the game at each kind of prompt. Gives the files that they are exported as. */

@@ -23,6 +23,7 @@ import { TestMatch } from '../support/match';
 import { greedy } from '../support/player';
 import { legalArmy, wishes } from '../support/random-army';
 import { skirmish } from '#shared/skirmish/game';
+import { storeCampaigns } from './campaigns';
 import { storeCardGames } from './card-games';
 import { storeFurnishedScenario } from './furnished-scenario';
 import { COLLECTOR, FRIEND, OWNER } from './keys';
@@ -103,7 +104,7 @@ const finished = await playedTable({ type: 'concede' });
 const record = await recordOf(db, await findTable(db, finished), await loadMatch(db, finished));
 const { design, army } = await stockedHangar();
 const exported = await storeFurnishedScenario(db, hashOf(COLLECTOR));
-const cardFiles = await storeCardGames(db);
+const files = { ...(await storeCardGames(db)), ...(await storeCampaigns(db)) };
 await db.destroy();
 
 mkdirSync(FOLDER);
@@ -113,6 +114,5 @@ writeFileSync(join(FOLDER, 'army.txt.br'), brotliCompressSync(writeArmyText(army
 writeFileSync(join(FOLDER, 'scenario.json.br'), brotliCompressSync(exported));
 writeFileSync(join(FOLDER, 'match.json.br'), brotliCompressSync(writeMatch(record)));
 writeFileSync(join(FOLDER, 'sortie.db.br'), brotliCompressSync(readFileSync(join(scratch, 'sortie.db'))));
-for (const [name, text] of Object.entries(cardFiles))
-  writeFileSync(join(FOLDER, `${name}.br`), brotliCompressSync(text));
+for (const [name, text] of Object.entries(files)) writeFileSync(join(FOLDER, `${name}.br`), brotliCompressSync(text));
 rmSync(scratch, { recursive: true });

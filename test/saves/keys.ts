@@ -1,2 +1,2 @@
 /** The players' keys in every frozen database. */
-export const [OWNER, FRIEND, COLLECTOR, DUELLIST] = ['a', 'b', 'c', 'd'].map((letter) => letter.repeat(48));
+export const [OWNER, FRIEND, COLLECTOR, DUELLIST, GENERAL] = [...'abcde'].map((letter) => letter.repeat(48));

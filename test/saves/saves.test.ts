@@ -4,13 +4,15 @@ import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { diceFaults } from '#shared/engine/record';
 import { checkAnyMatch } from '#shared/formats/any-match';
+import { battleTableOf } from '#shared/protocol/campaign';
 import { seededRandom } from '../../server/bots/luck';
 import { hostedGame } from '../../server/games';
 import { accepted } from '../support/battle';
 import { imported } from '../support/battlescribe';
 import { passive, play, Player } from '../support/player';
 import { TestServer } from '../support/server';
-import { COLLECTOR, DUELLIST, FRIEND, OWNER } from './keys';
+import { walkover } from '../support/walkover';
+import { COLLECTOR, DUELLIST, FRIEND, GENERAL, OWNER } from './keys';
 import { kindOf } from './prompt-kind';
 
 const CARD_GAMES = ['ms-war', 'gundam-war'];
@@ -20,7 +22,7 @@ const endTurns = (view) => (kindOf(view.prompt) === 'act' ? { type: 'end-turn' }
 describe.each(readdirSync('test/saves').filter((name) => name.startsWith('version-')))('what %s stored', (version) => {
   const frozen = (name) => brotliDecompressSync(readFileSync(join('test/saves', version, `${name}.br`)));
   const server = new TestServer();
-  const [owner, friend, collector, duellist] = [OWNER, FRIEND, COLLECTOR, DUELLIST].map((key) =>
+  const [owner, friend, collector, duellist, general] = [OWNER, FRIEND, COLLECTOR, DUELLIST, GENERAL].map((key) =>
     Object.assign(new Player(server), { key }),
   );
   beforeAll(async () => {
@@ -114,6 +116,40 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
     );
     expect(await duellist.call(`/tables/${id}/record`, {})).toEqual(
       accepted(checkAnyMatch(JSON.parse(frozen(`${game}-match.json`)))),
+    );
+  });
+
+  const campaignAt = async (title) => (await general.call('/tables')).find((table) => table.title === title).id;
+
+  it.each(['place', 'orders', 'base', 'join', 'game-type', 'battle', 'retreat'])(
+    'opens a campaign at %s, and plays to its end',
+    async (title) => {
+      const [id, luck] = [await campaignAt(title), seededRandom('saves')];
+      const tab = await general.join(id);
+      expect(tab.view.prompt.kind).toBe(title);
+
+      if (title === 'battle') {
+        await play([await general.join(battleTableOf(id, 1))], endTurns);
+        expect((await tab.until(({ view }) => view.battles[0])).how).toBe('table');
+      }
+      const { bots } = hostedGame('campaign');
+      const unevenly = (view) => bots.get(view.prompt.seat === 0 ? 'greedy' : 'random')(view, luck);
+      for (;;) {
+        await play([tab], unevenly, ({ prompt }) => prompt.kind === 'battle');
+        if (tab.view.result) break;
+        const amendment = { type: 'result', report: walkover(tab.view, `${tab.promptId}`).report };
+        expect(await tab.move({ type: 'amend', amendment })).toBeUndefined();
+      }
+    },
+  );
+
+  it('keeps a campaign’s map, its lobby and its record, as their files do', async () => {
+    const [{ file }] = await general.call('/hangar/items');
+
+    expect(imported(String(frozen('campaign-map.json')))[0].files).toEqual([file]);
+    expect((await general.join(await campaignAt('lobby'))).lobby.map).toEqual(file);
+    expect(await general.call(`/tables/${await campaignAt('conceded')}/record`, {})).toEqual(
+      accepted(checkAnyMatch(JSON.parse(frozen('campaign-match.json')))),
     );
   });
 

@@ -9,6 +9,7 @@ import { play, Player } from '../support/player';
 import { TestServer } from '../support/server';
 import { serverView, withRoomOf } from '../support/server-view';
 import { launchBrowser, Visitor } from '../support/visitor';
+import { walkover } from '../support/walkover';
 
 await loadRays();
 const [server, browser] = await Promise.all([new TestServer().start(), launchBrowser()]);
@@ -72,6 +73,22 @@ async function duelInFullSwing({ page }) {
     await play([tab], (view) => greedy(view, seededRandom('screenshots')), isTelling);
     if (!tab.view.result) return id;
   }
+}
+
+/** A campaign of this visitor's alone, up to the Federation's orders after the first battle. */
+async function campaignUnderWay({ page }) {
+  const player = new Player(server, 'Player');
+  await page.evaluate((key) => (localStorage['sortie.key'] = key), player.key);
+  const { id } = await player.call('/tables', { game: 'campaign', seats: ['me', 'me'] });
+  const [tab, luck] = [await player.join(id), seededRandom('screenshots')];
+  const isTelling = ({ prompt, battles }) => battles.length > 0 && prompt.kind === 'orders' && prompt.seat === 0;
+  while (!isTelling(tab.view)) {
+    const stop = (view) => view.prompt.kind === 'battle' || isTelling(view);
+    await play([tab], (view) => games.get('campaign').bots.get('greedy')(view, luck), stop);
+    if (isTelling(tab.view)) break;
+    await tab.move({ type: 'amend', amendment: { type: 'result', report: walkover(tab.view, 'picture').report } });
+  }
+  return id;
 }
 
 try {
@@ -142,6 +159,12 @@ try {
   await duellist.page.waitForTimeout(25_000);
   await photograph(duellist, 'docs/images/cards.jpg');
   await duellist.leave();
+
+  const commander = await visit('/');
+  await commander.page.goto(`${server.url}/tables/${await campaignUnderWay(commander)}`);
+  await commander.press(/of Earth Federation, at/);
+  await photograph(commander, 'docs/images/campaign.jpg');
+  await commander.leave();
 
   const admirer = await visit('/scenarios/perevalka', { viewport: { width: 1100, height: 540 } });
   await admirer.screenOf({ x: 0, z: 0 });

@@ -38,5 +38,6 @@ describe('sortie list', () => {
     expect((await sortie('list scenarios')).stdout).toMatch(/^NAME +UNITS +PIECES\n(.*\n)*perevalka +14 +23\n/);
   });
 
-  it('says what can be listed', () => expectFailure(sortie('list dragons'), 2, 'scenarios, armies, maps, weapons'));
+  it('says what can be listed', () =>
+    expectFailure(sortie('list dragons'), 2, 'scenarios, armies, maps, campaigns, weapons'));
 });
