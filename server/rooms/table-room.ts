@@ -32,7 +32,9 @@ export class TableRoom extends Room {
     this.patchRate = 0;
     const waits = await hasLobby(services.db, tableId);
     const onBusy = (isBusy: boolean) => void (this.autoDispose = !isBusy);
-    const host = (this.host = waits ? new LiveLobby(services, tableId, onBusy) : await LiveTable.load(services, tableId, onBusy));
+    const host = (this.host = waits
+      ? new LiveLobby(services, tableId, onBusy)
+      : await LiveTable.load(services, tableId, onBusy));
 
     const inPlay =
       <T>(handlerOf: (table: LiveTable) => Handler<T>): Handler<T> =>

@@ -57,7 +57,9 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
     .select(['id', 'game', 'title', 'campaign', 'lobby', 'waiting_on as waitingOn', 'result'])
     .select(sql<string>`coalesce(updated_at, lobby ->> 'updatedAt')`.as('updatedAt'))
     .where((table) => table.or([table('owner', '=', player), table('id', 'in', seated)]))
-    .where((table) => table.or([table('campaign', 'is', null), table.and([table('result', 'is', null), table('id', 'in', seated)])]))
+    .where((table) =>
+      table.or([table('campaign', 'is', null), table.and([table('result', 'is', null), table('id', 'in', seated)])]),
+    )
     .orderBy('updatedAt', 'desc')
     .limit(TABLES_LISTED)
     .execute();
@@ -74,7 +76,11 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
 }
 
 const unfinished = (db: Database) =>
-  db.selectFrom('tables').innerJoin('matches', 'matches.table_id', 'tables.id').where('result', 'is', null).select('id');
+  db
+    .selectFrom('tables')
+    .innerJoin('matches', 'matches.table_id', 'tables.id')
+    .where('result', 'is', null)
+    .select('id');
 
 const idsOf = async (rows: Promise<{ id: string }[]>) => (await rows).map(({ id }) => id);
 
@@ -85,7 +91,9 @@ export const unfinishedBattlesOf = (db: Database, campaign: string): Promise<str
 export const campaignTablesAwaitingServer = (db: Database): Promise<string[]> =>
   idsOf(
     unfinished(db)
-      .leftJoin('seats', (join) => join.onRef('seats.table_id', '=', 'tables.id').onRef('seats.seat', '=', 'waiting_on'))
+      .leftJoin('seats', (join) =>
+        join.onRef('seats.table_id', '=', 'tables.id').onRef('seats.seat', '=', 'waiting_on'),
+      )
       .where((table) => table.or([table('game', '=', 'campaign'), table('campaign', 'is not', null)]))
       .where((table) => table.or([table('waiting_on', '=', REFEREE), table('bot', 'is not', null)]))
       .execute(),

@@ -18,9 +18,18 @@ const INVITATION_GONE = refuse('This invitation has been used or replaced. Ask t
 const seatInvitedTo = ({ seats }: StoredTable, invitation: string) =>
   seats.find(({ invitation_hash }) => invitation_hash === hashOf(invitation));
 
-export async function admit(db: Database, table: StoredTable, player: string, entry: Entry): Promise<Visitor | { invitedTo: Seat } | Refusal> {
+export async function admit(
+  db: Database,
+  table: StoredTable,
+  player: string,
+  entry: Entry,
+): Promise<Visitor | { invitedTo: Seat } | Refusal> {
   const hasWatchLink = entry.watch !== undefined && hashOf(entry.watch) === table.watch_hash;
-  const visitor = { player, name: entry.name ?? 'Spectator', hasWatchLink: hasWatchLink || (await isOfCampaign(db, table, player)) };
+  const visitor = {
+    player,
+    name: entry.name ?? 'Spectator',
+    hasWatchLink: hasWatchLink || (await isOfCampaign(db, table, player)),
+  };
   if (mayAttend(table, visitor)) return visitor;
   if (entry.invitation === undefined) return refuse(NO_SEAT);
   const seat = seatInvitedTo(table, entry.invitation);

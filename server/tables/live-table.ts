@@ -205,7 +205,11 @@ export class LiveTable {
     const { promptId } = match;
     if ('command' in errand) {
       const { command } = errand;
-      return this.commit(decide(game, match, { seat: REFEREE, promptId, command }), { kind: 'decision', seat: null, command }, null);
+      return this.commit(
+        decide(game, match, { seat: REFEREE, promptId, command }),
+        { kind: 'decision', seat: null, command },
+        null,
+      );
     }
     const [{ motion }, seat] = [errand, match.proposal?.seat ?? 0];
     const made = { seat, voices: table.seats.map(() => 'mine' as const), promptId, motion };

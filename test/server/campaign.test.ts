@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { blankReport } from '#shared/campaign/battles/report';
 import { REFEREE } from '#shared/engine/game';
+import { MOST_DECISIONS } from '../../server/bots/bot-game';
 import { atTheFirstBattle, order } from '../support/campaign-front';
 import { greedy, play, Player } from '../support/player';
 import { TestServer } from '../support/server';
@@ -144,4 +145,47 @@ it('lets each player pick their own Teams in the lobby, and the computer take it
 
   expect(tabs[0].view.teams.filter(({ at }) => at)).toHaveLength(12);
   expect(tabs[0].view.terms.sides[1].teams[0].name).toMatch(/Colossus/);
+});
+
+const makeLong = (id) =>
+  onDisk(`update matches set saved = json_set(saved, '$.promptId', ${MOST_DECISIONS}) where table_id = '${id}'`);
+
+it('draws a battle that has run too long, once only the computer is fighting it', async () => {
+  const { id, players, battle } = await atTheFirstBattle(server);
+  await server.kill();
+  makeLong(battle);
+  await server.start();
+  const [fighter, ...tabs] = [await players[0].join(battle), await players[0].join(id), await players[1].join(id)];
+  await fighter.catchUp();
+  expect(fighter.view.result).toBeNull();
+
+  await agree(tabs, { type: 'bots' });
+  await fighter.until(({ promptId }) => promptId > MOST_DECISIONS);
+
+  expect(fighter.view.result).toMatchObject({ winners: [] });
+  expect(await tabs[0].until(({ view }) => view.battles[0])).toMatchObject({ how: 'bots', winners: [] });
+});
+
+it('draws a war between computers that has run too long', async () => {
+  const ada = new Player(server, 'Ada');
+  const { id } = await ada.call('/tables', { game: 'campaign', seats: ['computer', 'computer'] });
+  makeLong(id);
+
+  const tab = await ada.join(id);
+  await tab.until(({ promptId }) => promptId > MOST_DECISIONS);
+
+  expect(tab.view.result).toMatchObject({ winners: [] });
+});
+
+it('drops a request that nobody is left to answer, when a battle goes to the computer', async () => {
+  const { players, tabs, battle } = await atTheFirstBattle(server);
+  const fighter = await players[0].join(battle);
+  await fighter.move({ type: 'draw' });
+  const { promptId, proposal } = fighter;
+
+  await agree(tabs, { type: 'bots' });
+  await fighter.until((tab) => tab.promptId > promptId + 1);
+
+  expect(proposal.waitingFor).toEqual([1]);
+  expect(fighter.proposal).toBeNull();
 });

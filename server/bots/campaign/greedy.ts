@@ -2,7 +2,17 @@ import type { Command } from '#shared/campaign/commands';
 import type { CampaignTypes } from '#shared/campaign/game';
 import { legalOrders, type Order } from '#shared/campaign/orders/orders';
 import { baseAt, isSameTile, stepsBetween } from '#shared/campaign/tiles';
-import { enemiesWithin, findTeam, holderOf, type Id, type Team, teamsAt, teamsOf, tileOf, type War } from '#shared/campaign/war';
+import {
+  enemiesWithin,
+  findTeam,
+  holderOf,
+  type Id,
+  type Team,
+  teamsAt,
+  teamsOf,
+  tileOf,
+  type War,
+} from '#shared/campaign/war';
 import { bestBy } from '#shared/engine/collections';
 import type { Seat } from '#shared/engine/game';
 import { present } from '#shared/engine/present';
@@ -26,7 +36,12 @@ function goalsOf(war: War, seat: Seat): Tile[] {
 }
 
 const stepsToGoal = (war: War, seat: Seat, tile: Tile) =>
-  Math.min(9, ...goalsOf(war, seat).map((goal) => stepsBetween(tile, goal) + (teamsAt(war, goal).some((team) => team.seat !== seat) ? 1 : 0)));
+  Math.min(
+    9,
+    ...goalsOf(war, seat).map(
+      (goal) => stepsBetween(tile, goal) + (teamsAt(war, goal).some((team) => team.seat !== seat) ? 1 : 0),
+    ),
+  );
 
 function oddsOf(war: War, team: Team, target: Tile, field: Tile): number {
   const isFree = (other: Team) => !other.marks.includes('fought') && stepsBetween(tileOf(other), field) <= 1;
@@ -44,7 +59,8 @@ function worthOfAttack(war: War, team: Team, { type, at }: Order & { at: Tile })
 function worthOfMove(war: War, team: Team, to: Tile, whim: number): number {
   const [from, next] = [stepsToGoal(war, team.seat, tileOf(team)), stepsToGoal(war, team.seat, to)];
   const isPrize = baseAt(war.terms.map, to) !== undefined && holderOf(war, to) !== team.seat;
-  const isStandingOnPrize = baseAt(war.terms.map, tileOf(team)) !== undefined && holderOf(war, tileOf(team)) !== team.seat;
+  const isStandingOnPrize =
+    baseAt(war.terms.map, tileOf(team)) !== undefined && holderOf(war, tileOf(team)) !== team.seat;
   if (isStandingOnPrize) return 0;
   if (next < from) return 30 - next + (isPrize ? 5 : 0) + whim;
   return isPrize ? 20 : next === from && enemiesWithin(war, team.seat, tileOf(team), 1).length === 0 ? whim - 0.7 : 0;
@@ -53,7 +69,16 @@ function worthOfMove(war: War, team: Team, to: Tile, whim: number): number {
 function worthOf(war: War, order: Order, whim: number): number {
   switch (order.type) {
     case 'raise-team': {
-      const fresh: Team = { id: -1, seat: war.seat, number: 0, name: '', at: order.at, units: [], crews: [], marks: [] };
+      const fresh: Team = {
+        id: -1,
+        seat: war.seat,
+        number: 0,
+        name: '',
+        at: order.at,
+        units: [],
+        crews: [],
+        marks: [],
+      };
       const isNeeded = teamsOf(war, war.seat).length < 3 && nextService(war, fresh, true);
       return isNeeded ? 36 - stepsToGoal(war, war.seat, order.at) : 0;
     }
@@ -71,7 +96,11 @@ function worthOf(war: War, order: Order, whim: number): number {
 /** Takes whatever is nearest, fights when it has the odds, and mends when it stands on a Base. */
 export const greedy: Bot<CampaignTypes> = (view, luck): Command => {
   const prompt = promptIn(view);
-  const nearest = (tiles: Tile[]) => present(bestBy(tiles, (tile) => -stepsToGoal(view, prompt.seat, tile)), 'a tile');
+  const nearest = (tiles: Tile[]) =>
+    present(
+      bestBy(tiles, (tile) => -stepsToGoal(view, prompt.seat, tile)),
+      'a tile',
+    );
   switch (prompt.kind) {
     case 'place':
       return { type: 'place', team: present(prompt.teams[0], 'a Team'), to: nearest(prompt.tiles) };
@@ -90,7 +119,10 @@ export const greedy: Bot<CampaignTypes> = (view, luck): Command => {
     case 'orders': {
       const advances = advancesIn(view);
       if (advances.length > 0) return oneOf(luck, advances);
-      const best = bestBy(legalOrders(view).map((order) => ({ order, worth: worthOf(view, order, luck()) })), ({ worth }) => worth);
+      const best = bestBy(
+        legalOrders(view).map((order) => ({ order, worth: worthOf(view, order, luck()) })),
+        ({ worth }) => worth,
+      );
       return best && best.worth > 0 ? best.order : { type: 'end-turn' };
     }
   }

@@ -26,7 +26,11 @@ export function awaitedIn(match: Match): Clash | null {
 }
 
 /** Who holds each seat of a battle: whoever holds that side in the campaign, unless it is left to the computer. */
-export const holdersFor = (campaign: StoredTable, match: Match, { forces, how }: Clash): Pick<SeatRow, 'bot' | 'player' | 'name'>[] =>
+export const holdersFor = (
+  campaign: StoredTable,
+  match: Match,
+  { forces, how }: Clash,
+): Pick<SeatRow, 'bot' | 'player' | 'name'>[] =>
   forces.map(({ seat }) => {
     const { bot, player, name } = present(campaign.seats[seat], 'a seat');
     const isLeft = how === 'bots' || warOf(match).sides[seat]?.standing !== 'playing';
@@ -35,13 +39,25 @@ export const holdersFor = (campaign: StoredTable, match: Match, { forces, how }:
 
 /** It shares its campaign's owner and spectators' link. */
 export function battleTableFor(campaign: StoredTable, match: Match, clash: Clash): StoredTable {
-  const [id, terms] = [battleTableOf(campaign.id, clash.number), battleTerms(warOf(match), catalogue.terrain, randomSeed())];
+  const [id, terms] = [
+    battleTableOf(campaign.id, clash.number),
+    battleTerms(warOf(match), catalogue.terrain, randomSeed()),
+  ];
   const seats = holdersFor(campaign, match, clash).map((holder, seat): SeatRow => ({
     ...{ ...holder, table_id: id, seat, side: present(terms.forces[seat], 'a force').name },
     ...{ invitation_hash: null, invitations_issued: 0, asks_everything: 0, stops: null, notes: NO_NOTES },
   }));
   const title = `${warOf(match).terms.name}: ${clash.name}`;
-  return { ...campaign, id, game: 'skirmish', title, setup: JSON.stringify(terms), rematch: null, campaign: campaign.id, seats };
+  return {
+    ...campaign,
+    id,
+    game: 'skirmish',
+    title,
+    setup: JSON.stringify(terms),
+    rematch: null,
+    campaign: campaign.id,
+    seats,
+  };
 }
 
 /** Read from a finished battle's journal. */
@@ -50,5 +66,9 @@ export async function reportFrom(db: Database, tableId: string, campaign: Match)
   const log = (await stepsUpTo(db, tableId, promptId, false)).flatMap(({ events }) => events as BattleEvent[]);
   const voided = voidedIn(log);
   const events = log.filter((_, place) => !voided.has(place));
-  return reportOf(warOf(campaign), { first: (await stateAt(db, tableId, 0)) as Battle, events, last: state as Battle }, settlement);
+  return reportOf(
+    warOf(campaign),
+    { first: (await stateAt(db, tableId, 0)) as Battle, events, last: state as Battle },
+    settlement,
+  );
 }

@@ -18,7 +18,9 @@ import type { Fixture, Host, LobbyRules } from '../host';
 import { lobbyBasics, mayPickFor, nextRevision } from '../readiness';
 import { fetchArmy } from '../skirmish/armies';
 
-export const NO_BRANCHES = refuse('A campaign cannot start from the middle of another, as its battles belong to that one.');
+export const NO_BRANCHES = refuse(
+  'A campaign cannot start from the middle of another, as its battles belong to that one.',
+);
 
 /** Copies of a side's armies, and whose hangar any of them came from. */
 interface Muster {
@@ -31,16 +33,26 @@ interface CampaignLobby extends Lobby, Omit<CampaignOrder, 'teams'> {
   sides: (LobbySide & Muster)[];
 }
 
-async function fetchMap(db: Database, player: string, pick: NewCampaign['map'] = USUAL_MAP): Promise<CampaignMap | Refusal> {
+async function fetchMap(
+  db: Database,
+  player: string,
+  pick: NewCampaign['map'] = USUAL_MAP,
+): Promise<CampaignMap | Refusal> {
   if (typeof pick === 'string') return lookUp(campaignMaps, pick, 'campaign map');
   const item = await findItem(db, player, pick.hangar);
-  return item && isCampaignMap(item.file) ? item.file : refuse('Your hangar has no such map. It may have been deleted.');
+  return item && isCampaignMap(item.file)
+    ? item.file
+    : refuse('Your hangar has no such map. It may have been deleted.');
 }
 
 async function fetchTeams(db: Database, player: string, picks: TeamPick[]): Promise<Muster | Refusal> {
   const fetched = allOrRefusal(await Promise.all(picks.map((pick) => fetchArmy(db, player, pick, undefined))));
   if (isRefusal(fetched)) return fetched;
-  return { picks, teams: fetched.map(({ army }) => army), keeper: fetched.some(({ keeper }) => keeper) ? player : null };
+  return {
+    picks,
+    teams: fetched.map(({ army }) => army),
+    keeper: fetched.some(({ keeper }) => keeper) ? player : null,
+  };
 }
 
 function fixtureOf({ name, map, options, sides }: CampaignLobby): Fixture | Refusal {
@@ -66,7 +78,12 @@ const lobbyRules: LobbyRules<CampaignLobby> = {
     const basics = lobbyBasics(table, lobby, guests, player);
     const seats = basics.seats.map((info, seat) => {
       const { teams, picks, keeper } = present(lobby.sides[seat], 'a side');
-      return { ...info, teams, mayPick: mayPickFor(table, player, seat), picks: (keeper ?? player) === player ? picks : null };
+      return {
+        ...info,
+        teams,
+        mayPick: mayPickFor(table, player, seat),
+        picks: (keeper ?? player) === player ? picks : null,
+      };
     });
     return { ...basics, game: 'campaign', map: lobby.map, options: lobby.options, seats };
   },
@@ -81,7 +98,8 @@ export const campaignHost: Host<NewCampaign, CampaignLobby> = {
     const { limit = USUAL_TEAM_LIMIT, historical = false, carriesMorale = false } = request;
     const map = await fetchMap(db, player, request.map);
     if (isRefusal(map)) return map;
-    const picks = request.teams ?? WARS[map.war].factions.map((faction) => range(STARTING_TEAMS).map(() => usualTeamOf(faction)));
+    const picks =
+      request.teams ?? WARS[map.war].factions.map((faction) => range(STARTING_TEAMS).map(() => usualTeamOf(faction)));
     const musters = allOrRefusal(await Promise.all(picks.map((teams) => fetchTeams(db, player, teams))));
     if (isRefusal(musters)) return musters;
     const lobby: CampaignLobby = {

@@ -1,11 +1,25 @@
-import { viewOf } from '#shared/engine/match';
+import { waitingOn } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { battleTableOf } from '#shared/protocol/campaign';
+import { MOST_DECISIONS } from '../../bots/bot-game';
+import type { Database } from '../../storage/database';
 import { loadMatch, resultOf } from '../../storage/matches';
 import { type StoredTable, unfinishedBattlesOf, updateSeats } from '../../storage/tables';
+import type { Standing } from '../audience';
 import { open } from '../opening';
-import type { Steward } from '../steward';
+import type { Errand, Steward } from '../steward';
 import { awaitedIn, battleTableFor, holdersFor, reportFrom } from './battles';
+
+const [DECLINE, DRAW]: [Errand, Errand] = [{ motion: { type: 'decline' } }, { motion: { type: 'draw' } }];
+
+const isOver = ({ game, match }: Standing) => waitingOn(game, match) === null;
+
+/** Computers may never finish a game, and would play it for as long as the server runs. */
+function isEndless(standing: Standing): boolean {
+  const { game, table, match } = standing;
+  const isLeftToComputers = table.seats.every(({ bot, seat }) => bot || game.isOut?.(match.state, seat));
+  return match.promptId >= MOST_DECISIONS && isLeftToComputers && !isOver(standing);
+}
 
 /**
  * A battle's table is stored with the step that calls for it, and its result is a command of the campaign's own,
@@ -19,26 +33,41 @@ const ofCampaign: Steward = {
     return (transaction) => open(transaction, battle);
   },
 
-  async errandAt({ db, wake }, { table, match }) {
+  async errandAt({ db, wake }, standing) {
+    if (isEndless(standing)) return DRAW;
+    const { table, match } = standing;
     const clash = awaitedIn(match);
-    const id = clash && battleTableOf(table.id, clash.number);
-    if (id && (await resultOf(db, id)))
-      return match.proposal ? { motion: { type: 'decline' } } : { command: { type: 'report', report: await reportFrom(db, id, match) } };
-    if (id) for (const [seat, holder] of holdersFor(table, match, clash).entries()) await updateSeats(db, { table_id: id, seat }, holder);
+    if (clash) {
+      const id = battleTableOf(table.id, clash.number);
+      if (await resultOf(db, id))
+        return match.proposal ? DECLINE : { command: { type: 'report', report: await reportFrom(db, id, match) } };
+      for (const [seat, holder] of holdersFor(table, match, clash).entries())
+        await updateSeats(db, { table_id: id, seat }, holder);
+    }
     for (const battle of await unfinishedBattlesOf(db, table.id)) wake(battle);
     return undefined;
   },
 };
 
+async function isAwaited(db: Database, campaign: string, battle: string): Promise<boolean> {
+  const clash = awaitedIn(await loadMatch(db, campaign));
+  return clash !== null && battleTableOf(campaign, clash.number) === battle;
+}
+
 /** A battle that is no longer awaited, as its result was typed in, is closed as a draw. */
 const ofBattle: Steward = {
-  async errandAt({ db, wake }, { game, table, match }, isWoken) {
-    const [campaign, isOver] = [present(table.campaign, 'a campaign'), viewOf(game, match, null).result !== null];
-    if (!isOver && !isWoken) return undefined;
-    const clash = awaitedIn(await loadMatch(db, campaign));
-    const isAwaited = clash !== null && battleTableOf(campaign, clash.number) === table.id;
-    if (isOver && isAwaited) wake(campaign);
-    return isOver || isAwaited ? undefined : { motion: { type: match.proposal ? 'decline' : 'draw' } };
+  async errandAt({ db, wake }, standing, isWoken) {
+    const { table, match } = standing;
+    const campaign = present(table.campaign, 'a campaign');
+    if (isOver(standing)) {
+      if (await isAwaited(db, campaign, table.id)) wake(campaign);
+      return undefined;
+    }
+    // The seat went to the computer after it was asked, and a bot answers only the game's own prompts.
+    if (match.proposal?.waitingFor.some((seat) => table.seats[seat]?.bot)) return DECLINE;
+    const isToClose = isEndless(standing) || (isWoken && !(await isAwaited(db, campaign, table.id)));
+    if (!isToClose) return undefined;
+    return match.proposal ? DECLINE : DRAW;
   },
 };
 
