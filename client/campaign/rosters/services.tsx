@@ -23,21 +23,46 @@ interface TeamProps {
   team: Team;
 }
 
-function Fittings({ view, profile, line, onChange }: { view: CampaignView; profile: Profile; line: Line; onChange(line: Line): void }) {
+function Fittings({
+  view,
+  profile,
+  line,
+  onChange,
+}: {
+  view: CampaignView;
+  profile: Profile;
+  line: Line;
+  onChange(line: Line): void;
+}) {
   const weapons = weaponsOffered(profile, contentOf(view.terms));
   const { shieldChoices = [] } = profile;
   return (
     <>
       {weapons.map(({ id, name }) => (
-        <Switch key={id} label={name} on={line.weapons.includes(id)} onChange={() => onChange({ ...line, weapons: toggleWeapon({ ...line, pilot: ORDINARY_PILOT }, weapons, id) })} />
+        <Switch
+          key={id}
+          label={name}
+          on={line.weapons.includes(id)}
+          onChange={() => onChange({ ...line, weapons: toggleWeapon({ ...line, pilot: ORDINARY_PILOT }, weapons, id) })}
+        />
       ))}
-      {profile.abilities.filter(({ optional }) => optional).map(({ id }) => (
-        <Switch key={id} label={abilities.get(id)?.name ?? id} on={line.abilities?.includes(id) ?? false} onChange={() => onChange({ ...line, abilities: toggled(line.abilities, id) })} />
-      ))}
+      {profile.abilities
+        .filter(({ optional }) => optional)
+        .map(({ id }) => (
+          <Switch
+            key={id}
+            label={abilities.get(id)?.name ?? id}
+            on={line.abilities?.includes(id) ?? false}
+            onChange={() => onChange({ ...line, abilities: toggled(line.abilities, id) })}
+          />
+        ))}
       {shieldChoices.length > 0 && (
         <Pick
           label="Shield"
-          options={[[profile.shield ? 'Its own' : 'None', undefined], ...shieldChoices.map(({ size }) => [SHIELDS[size].name, size] as const)]}
+          options={[
+            [profile.shield ? 'Its own' : 'None', undefined],
+            ...shieldChoices.map(({ size }) => [SHIELDS[size].name, size] as const),
+          ]}
           value={line.shield}
           onChange={(shield) => onChange({ ...line, shield })}
         />
@@ -55,14 +80,20 @@ function Shop({ view, team, onClose }: TeamProps & { onClose(): void }) {
       .toSorted((a, b) => a.price - b.price),
   );
   const { requisition } = sideOf(view, team.seat);
-  const [line, setLine] = useState((offers.findLast(({ price }) => price <= requisition) ?? offers[0])?.usual);
+  const whyNotBuy = (wanted: Line) => whyNot(view, prompt, { type: 'buy', line: wanted });
+  const [line, setLine] = useState(() => (offers.findLast(({ usual }) => !whyNotBuy(usual)) ?? offers[0])?.usual);
   const offer = offers.find(({ profile }) => profile.id === line?.profile);
   if (!offer || !line) return null;
   return (
     <Dialog title="Buy a unit" wide onClose={onClose}>
       <div className="shop">
         <div className="stack tight">
-          <Pick label="Unit" options={offers.map((each) => [`${each.profile.name} (${each.price})`, each])} value={offer} onChange={({ usual }) => setLine(usual)} />
+          <Pick
+            label="Unit"
+            options={offers.map((each) => [`${each.profile.name} (${each.price} Requisition)`, each])}
+            value={offer}
+            onChange={({ usual }) => setLine(usual)}
+          />
           <Fittings view={view} profile={offer.profile} line={line} onChange={setLine} />
         </div>
         <StatCard sheet={bareSheet(view, { line })} />
@@ -71,7 +102,10 @@ function Shop({ view, team, onClose }: TeamProps & { onClose(): void }) {
         <OrderButton className="primary" command={{ type: 'buy', line }} onSent={onClose}>
           Buy for {priceOf(view, line)} Requisition
         </OrderButton>
-        <output className="grow">{whyNot(view, prompt, { type: 'buy', line }) ?? `You have ${requisition}. It comes without a pilot.`}</output>
+        <output className="grow">
+          {whyNotBuy(line) ??
+            `You have ${requisition}. It comes without a pilot, and a recruit costs ${RECRUIT_PRICE}.`}
+        </output>
       </div>
     </Dialog>
   );
