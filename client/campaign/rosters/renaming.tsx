@@ -11,20 +11,33 @@ export function Renaming({ seat, member, name, what }: { seat: Seat; member: Id;
   const [typed, setTyped] = useState<string>();
   if (prompt?.seat !== seat || (prompt.kind !== 'orders' && prompt.kind !== 'base')) return null;
   return (
-    <div className="row tight small-buttons">
+    // Enter presses the form’s first button, which sends the order.
+    <form className="row tight small-buttons" onSubmit={(event) => event.preventDefault()}>
       {typed === undefined ? (
-        <button onClick={() => setTyped(name)}>Rename this {what}</button>
+        <button type="button" onClick={() => setTyped(name)}>
+          Rename this {what}
+        </button>
       ) : (
         <>
-          <input className="grow" dir="auto" aria-label={`Name of this ${what}`} maxLength={LONGEST_NAME} value={typed} onChange={({ target }) => setTyped(target.value)} />
+          <input
+            autoFocus
+            className="grow"
+            dir="auto"
+            aria-label={`Name of this ${what}`}
+            maxLength={LONGEST_NAME}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
           {typed.trim() && typed.trim() !== name && (
             <OrderButton command={{ type: 'rename', member, name: typed.trim() }} onSent={() => setTyped(undefined)}>
               Rename
             </OrderButton>
           )}
-          <button onClick={() => setTyped(undefined)}>Cancel</button>
+          <button type="button" onClick={() => setTyped(undefined)}>
+            Cancel
+          </button>
         </>
       )}
-    </div>
+    </form>
   );
 }
