@@ -17,6 +17,7 @@ import { useWarFocus } from '../focus';
 import { actingTeam } from '../offers';
 import { decide, useMyPrompt } from '../presenter';
 import { OrderAnswers, OrdersText } from './orders';
+import { lineUpOf } from './strength';
 
 const AWAITED: Record<CampaignPrompt['kind'], string> = {
   place: 'to place a Team.',
@@ -40,7 +41,11 @@ function Joining({ view, teams }: { view: CampaignView; teams: Id[] }) {
           onChange={(on) => setJoining(on ? [...joining, id] : joining.filter((each) => each !== id))}
         />
       ))}
-      <button className="primary" disabled={joining.length === 0} onClick={() => decide({ type: 'join', teams: joining })}>
+      <button
+        className="primary"
+        disabled={joining.length === 0}
+        onClick={() => decide({ type: 'join', teams: joining })}
+      >
         Send them in
       </button>
       <button onClick={() => decide({ type: 'join', teams: [] })}>Send nobody</button>
@@ -57,7 +62,12 @@ const GameTypes = () =>
   ));
 
 function useAsked(view: CampaignView, prompt: CampaignPrompt | null) {
-  const team = actingTeam(view, prompt, useWarFocus((focus) => focus.team));
+  const team = actingTeam(
+    view,
+    prompt,
+    useWarFocus((focus) => focus.team),
+  );
+  const battle = view.clash && `${view.clash.name}: ${lineUpOf(view, view.clash)}.`;
   switch (prompt?.kind) {
     case 'place':
       return { text: `Press a lit tile to place ${team?.name}.` };
@@ -66,11 +76,18 @@ function useAsked(view: CampaignView, prompt: CampaignPrompt | null) {
     case 'orders':
       return { text: <OrdersText view={view} />, answers: <OrderAnswers view={view} /> };
     case 'join':
-      return { text: `${view.clash?.name}, is about to begin. These Teams are near enough to join.`, answers: <Joining view={view} teams={prompt.teams} /> };
+      return {
+        text: `${battle} These Teams are near enough to join.`,
+        answers: <Joining view={view} teams={prompt.teams} />,
+      };
     case 'game-type':
-      return { text: `Pick the game type of ${view.clash?.name}.`, answers: <GameTypes /> };
+      return { text: `${battle} Pick the game type.`, answers: <GameTypes /> };
     case 'base': {
-      const doomed = team ? teamsAt(view, tileOf(team)).filter(isEmpty).map(({ name }) => name) : [];
+      const doomed = team
+        ? teamsAt(view, tileOf(team))
+            .filter(isEmpty)
+            .map(({ name }) => name)
+        : [];
       return {
         text: `${team?.name} is in ${team && placeName(view.terms.map, tileOf(team))}. Use its services, on the right.${doomed.length > 0 ? ' A Team needs a unit and a pilot.' : ''}`,
         answers: (
@@ -109,7 +126,12 @@ export function WarBanner({ view }: { view: CampaignView }) {
   const asked = useAsked(view, useMyPrompt());
   const clash = view.prompt?.kind === 'battle' ? view.clash : null;
   const refereed = clash && {
-    words: <bdi>{clash.name}, is being fought{clash.how === 'bots' && ' by the computer'}. The campaign goes on when it ends.</bdi>,
+    words: (
+      <bdi>
+        {clash.name}, is being fought{clash.how === 'bots' && ' by the computer'}: {lineUpOf(view, clash)}.
+        {clash.gameType && ` The game type is ${GAME_TYPES[clash.gameType].name}.`}
+      </bdi>
+    ),
     answers: <Meanwhile clash={clash} />,
   };
   return (
