@@ -38,7 +38,10 @@ export function WarHelp({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Controls" onClose={onClose}>
       <ControlsTable pointing={POINTING} bindings={WAR_BINDINGS} />
-      <p className="small">A counter shows its Team’s number and how many units it has. A dot marks damage.</p>
+      <p className="small">
+        A counter shows its Team’s number and how many units it has. A dot marks damage. Dotted trails show the moves of
+        each side’s latest turn.
+      </p>
       <Legend map={useWar().terms.map} />
     </Dialog>
   );

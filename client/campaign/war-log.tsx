@@ -3,6 +3,8 @@ import { type PastBattle, sideName } from '#shared/campaign/war';
 import { Log } from '../session/hud/log';
 import { SideMark } from '../ui/side-mark';
 import { BattleLink } from './battle-link';
+import { useWarStage } from './presenter';
+import { latestNews } from './turns';
 
 const HOW = { table: '', bots: ', fought by the computer', typed: ', typed in' };
 
@@ -11,7 +13,10 @@ export const BattleList = ({ view, battles }: { view: CampaignView; battles: Pas
     <ul className="small" aria-label="Battles">
       {battles.map(({ number, name, round, how, winners: [winner] }) => (
         <li key={number}>
-          <SideMark seat={winner ?? null} /> {how === 'typed' ? <bdi>{name}</bdi> : <BattleLink number={number}><bdi>{name}</bdi></BattleLink>}{' '}
+          <SideMark seat={winner ?? null} />{' '}
+          <BattleLink number={number}>
+            <bdi>{name}</bdi>
+          </BattleLink>{' '}
           <span className="quiet">
             Round {round}: {winner === undefined ? 'drawn' : `won by ${sideName(view, winner)}`}
             {HOW[how]}.
@@ -23,6 +28,22 @@ export const BattleList = ({ view, battles }: { view: CampaignView; battles: Pas
 
 const wordsOf = (event: CampaignEvent, text: string) =>
   'battle' in event && event.battle !== undefined ? <BattleLink number={event.battle}>{text}</BattleLink> : text;
+
+/** The battles and captures of each side's latest turn. */
+export function Headlines() {
+  const news = latestNews(useWarStage(({ log }) => log)).filter(({ type }) => type === 'result' || type === 'capture');
+  if (news.length === 0) return null;
+  return (
+    <section className="stack tight" aria-label="Latest news">
+      <h3>Latest news</h3>
+      {news.map((event, place) => (
+        <p key={place} className="small">
+          <SideMark seat={event.seat} /> <bdi>{wordsOf(event, event.text)}</bdi>
+        </p>
+      ))}
+    </section>
+  );
+}
 
 export function WarLog({ view }: { view: CampaignView }) {
   return (

@@ -1,25 +1,26 @@
-import type { CampaignEvent, CampaignView } from '#shared/campaign/play';
+import type { CampaignView } from '#shared/campaign/play';
 import { ACTIONS_A_TURN } from '#shared/campaign/turn/turn';
 import { keyBasesOf } from '#shared/campaign/turn/victory';
 import { sideName } from '#shared/campaign/war';
 import { range } from '#shared/engine/collections';
-import { voidedIn } from '#shared/engine/events';
+import { counted } from '#shared/engine/words';
 import { SideMark } from '../../ui/side-mark';
 import { useWarStage } from '../presenter';
+import { exhaustionIn, thisTurn } from '../turns';
 
-/** What has been logged since this turn began. */
-function thisTurn(log: CampaignEvent[]): CampaignEvent[] {
-  const voided = voidedIn(log);
-  const standing = log.filter((_, place) => !voided.has(place));
-  return standing.slice(standing.findLastIndex(({ type }) => type === 'turn') + 1);
-}
+const Warnings = ({ texts }: { texts: string[] }) =>
+  texts.map((text, place) => (
+    <bdi key={place} className="warning">
+      {text}
+    </bdi>
+  ));
 
 /** The steps of the turn, with how each came out. */
 export function TurnSteps({ view }: { view: CampaignView }) {
   const events = thisTurn(useWarStage(({ log }) => log));
   const { seat, round, actionsLeft, terms } = view;
   if (round === 0) return <h2>Placing Teams</h2>;
-  const exhaustion = events.filter((event) => event.type === 'roll' && event.purpose.startsWith('Exhaustion'));
+  const { rolls, losses } = exhaustionIn(events);
   const fortunes = events.flatMap((event) => (event.type === 'fortune' ? event.text : []));
   return (
     <section className="stack tight" aria-label="The turn">
@@ -28,18 +29,16 @@ export function TurnSteps({ view }: { view: CampaignView }) {
       </h2>
       <ol className="turn-steps small">
         <li>
-          <strong>Victory check</strong> {keyBasesOf(view, seat)} of {terms.map.bases.filter(({ key }) => key).length} key Bases
+          <strong>Victory check</strong> {keyBasesOf(view, seat)} of {terms.map.bases.filter(({ key }) => key).length}{' '}
+          key Bases
         </li>
         <li>
-          <strong>Exhaustion</strong> {exhaustion.length > 0 ? `War Effort is 0: ${exhaustion.length} rolled. See the log.` : 'None'}
+          <strong>Exhaustion</strong> {rolls > 0 ? `At 0 War Effort, ${counted(rolls, 'pilot')} rolled.` : 'None'}
+          <Warnings texts={losses} />
         </li>
         <li>
           <strong>Events</strong> {fortunes.length === 0 && 'All quiet'}
-          {fortunes.map((text, place) => (
-            <bdi key={place} className="warning">
-              {text}
-            </bdi>
-          ))}
+          <Warnings texts={fortunes} />
         </li>
         <li aria-current="step">
           <strong>Actions</strong>

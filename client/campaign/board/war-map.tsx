@@ -9,14 +9,20 @@ import { actingTeam, type LitTile, litTiles, whyNot } from '../offers';
 import { decide, useMyPrompt, useWarStage } from '../presenter';
 import { Counter } from './counter';
 import { pressable } from './pressable';
+import { Trails } from './trails';
 
 const INSET = 4;
 
-const boxOf = ([x, y]: Tile, inset = 0) => ({ x: (x - 1) * TILE + inset, y: (y - 1) * TILE + inset, width: TILE - 2 * inset, height: TILE - 2 * inset });
+const boxOf = ([x, y]: Tile, inset = 0) => ({
+  x: (x - 1) * TILE + inset,
+  y: (y - 1) * TILE + inset,
+  width: TILE - 2 * inset,
+  height: TILE - 2 * inset,
+});
 
 function take({ at, command }: LitTile): void {
   if (command) decide(command);
-  useWarFocus.setState({ target: command ? null : at });
+  useWarFocus.setState({ target: command ? null : at, isRaising: false, ...(!command && { tab: 'Teams' }) });
 }
 
 /** Crossed swords, over a tile's lower corner. */
@@ -36,7 +42,7 @@ export function WarMap({ view }: { view: CampaignView }) {
   const lit = litTiles(view, prompt, acting);
   const litAt = (tile: Tile | null) => lit.find(({ at }) => isSameTile(tile, at));
 
-  /** A tile that is not lit says why, unless it is too far off to have been meant. */
+  /** A tile that is not lit says why. */
   function pressTile(to: Tile) {
     const isOrdering = acting && prompt?.kind === 'orders' && acting.seat === prompt.seat && !isSameTile(acting.at, to);
     const why = isOrdering && whyNot(view, prompt, { type: 'move', team: acting.id, to });
@@ -57,6 +63,7 @@ export function WarMap({ view }: { view: CampaignView }) {
         {ALL_TILES.map((tile) => (
           <rect key={`${tile}`} className="plain-tile" {...boxOf(tile)} onClick={() => pressTile(tile)} />
         ))}
+        <Trails />
         {lit.map((offer) => (
           <rect
             key={`${offer.at}`}
@@ -72,7 +79,13 @@ export function WarMap({ view }: { view: CampaignView }) {
         {view.teams
           .filter(({ at }) => at !== null)
           .map((team) => (
-            <Counter key={team.id} war={view} team={team} isSelected={team === acting} onPress={() => pressCounter(team)} />
+            <Counter
+              key={team.id}
+              war={view}
+              team={team}
+              isSelected={team === acting}
+              onPress={() => pressCounter(team)}
+            />
           ))}
         {view.clash && <Swords at={view.clash.at} />}
       </StaffMap>

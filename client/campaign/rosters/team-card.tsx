@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { REPAIR_PRICE } from '#shared/campaign/bases/services';
 import type { CampaignView } from '#shared/campaign/play';
 import { isDamaged, pointsOf } from '#shared/campaign/sheets';
@@ -29,8 +29,8 @@ function PilotLine({ crew: { id, pilot, morale } }: { crew: Crew }) {
         <bdi>{pilot.name}</bdi>
         {pilot.rank && ` ★${pilot.rank}`}
       </button>
-      <span className={low(pilot.health)}>Health {pilot.health}</span>·<span className={low(pilot.mind)}>Mind {pilot.mind}</span>·
-      <span>{pilot.exp} EXP</span>
+      <span className={low(pilot.health)}>Health {pilot.health}</span>·
+      <span className={low(pilot.mind)}>Mind {pilot.mind}</span>·<span>{pilot.exp} EXP</span>
       {morale !== 'steady' && <span className="warning">{morale}</span>}
     </p>
   );
@@ -61,12 +61,21 @@ function UnitLine({ view, team, unit, isInBase }: TeamProps & { unit: Machine; i
         <span className={`small ${integrity < sheet.integrity ? 'warning' : 'quiet'}`}>
           Integrity {integrity}/{sheet.integrity}
         </span>
-        <meter aria-hidden max={sheet.integrity} value={integrity} low={sheet.integrity / 2} high={sheet.integrity - 0.5} optimum={sheet.integrity} />
+        <meter
+          aria-hidden
+          max={sheet.integrity}
+          value={integrity}
+          low={sheet.integrity / 2}
+          high={sheet.integrity - 0.5}
+          optimum={sheet.integrity}
+        />
       </div>
       {criticals.length > 0 && <p className="small bad">Critical: {criticals.join(', ')}</p>}
       {crew ? <PilotLine crew={crew} /> : <p className="small warning">Unmanned, so it cannot fight.</p>}
       <div className="row tight small-buttons">
-        {isInBase && isDamaged(unit) && <OrderButton command={{ type: 'repair', unit: unit.id }}>Repair ({REPAIR_PRICE})</OrderButton>}
+        {isInBase && isDamaged(unit) && (
+          <OrderButton command={{ type: 'repair', unit: unit.id }}>Repair ({REPAIR_PRICE})</OrderButton>
+        )}
         <Transfers view={view} team={team} member={unit.id} />
       </div>
       {isOpen && (
@@ -78,13 +87,23 @@ function UnitLine({ view, team, unit, isInBase }: TeamProps & { unit: Machine; i
   );
 }
 
-export function TeamCard({ view, team, isOpen }: TeamProps & { isOpen: boolean }) {
+interface CardProps extends TeamProps {
+  isOpen: boolean;
+  /** It is the one that the player needs now, so the list scrolls to it. */
+  isSought: boolean;
+}
+
+export function TeamCard({ view, team, isOpen, isSought }: CardProps) {
+  const card = useRef<HTMLElement>(null);
   const prompt = useMyPrompt();
   const { id, seat, number, name, at, units, crews, marks } = team;
   const isInBase = prompt?.kind === 'base' && prompt.team === id;
   const damaged = units.filter(isDamaged).length;
+  useEffect(() => {
+    if (isSought) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSought, isInBase]);
   return (
-    <section className="team-card" data-side={seat} aria-label={name}>
+    <section ref={card} className="team-card" data-side={seat} aria-label={name}>
       <button aria-expanded={isOpen} onClick={() => selectTeam(isOpen ? null : id)}>
         <span className="grow">
           <strong>
@@ -104,15 +123,17 @@ export function TeamCard({ view, team, isOpen }: TeamProps & { isOpen: boolean }
             {units.map((unit) => (
               <UnitLine key={unit.id} {...{ view, team, unit, isInBase }} />
             ))}
-            {crews.filter(({ unit }) => unit === null).map((crew) => (
-              <li key={crew.id} className="unit-line">
-                <span className="quiet small">Without a unit</span>
-                <PilotLine crew={crew} />
-                <div className="row tight small-buttons">
-                  <Transfers view={view} team={team} member={crew.id} />
-                </div>
-              </li>
-            ))}
+            {crews
+              .filter(({ unit }) => unit === null)
+              .map((crew) => (
+                <li key={crew.id} className="unit-line">
+                  <span className="quiet small">Without a unit</span>
+                  <PilotLine crew={crew} />
+                  <div className="row tight small-buttons">
+                    <Transfers view={view} team={team} member={crew.id} />
+                  </div>
+                </li>
+              ))}
           </ul>
           <Renaming seat={seat} member={id} name={name} what="Team" />
         </div>
