@@ -19,7 +19,8 @@ const LONG_LIST = 16;
 
 function Entry({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
-  const { name, integrity, pilot } = sheetOf(battle, unit);
+  const { name, integrity, pilot, profile } = sheetOf(battle, unit);
+  const goesByPilot = name === pilot.name;
   const isPresent = isInPlay(unit) && unit.status !== 'undeployed';
   const tokens = isPresent ? tokensOf(battle, unit) : [];
   return (
@@ -31,14 +32,18 @@ function Entry({ unit }: { unit: Unit }) {
         onClick={() => select(unit.id)}
         {...usePointingAt(unit.id)}
       >
-        <span className="grow">{name}</span>
+        <span className="grow">
+          {name} {goesByPilot && <span className="quiet small">{profile.name}</span>}
+        </span>
         <TokenIcons tokens={tokens.filter(({ common }) => common)} />
         {isPresent ? (
           <Pips now={unit.integrity} most={integrity} />
         ) : (
           <span className="quiet small">{isInPlay(unit) ? 'waiting' : unit.status}</span>
         )}
-        {pilot.rank && pilot.name && !unit.replacementPilot && <bdi className="token-words">{pilot.name}</bdi>}
+        {pilot.rank && pilot.name && !goesByPilot && !unit.replacementPilot && (
+          <bdi className="token-words">{pilot.name}</bdi>
+        )}
         <TokenWords tokens={tokens.filter(({ common }) => !common)} />
       </button>
     </li>

@@ -21,6 +21,8 @@ export function UnitSheet({ unit }: { unit: Unit }) {
   const battle = useWholeBattle();
   const sheet = sheetOf(battle, unit);
   const { pilot, profile, group } = sheet;
+  // In a campaign, a unit goes by its pilot's name.
+  const aside = sheet.name === pilot.name ? profile.name : !pilot.rank && !unit.replacementPilot && pilot.name;
   const type = typeOf(battle, unit);
   const tokens = tokensOf(battle, unit);
   return (
@@ -28,8 +30,7 @@ export function UnitSheet({ unit }: { unit: Unit }) {
       <div className="row tight">
         <SideMark seat={unit.seat} />
         <h2 className="grow">
-          {sheet.name}{' '}
-          {pilot.name && !pilot.rank && !unit.replacementPilot && <span className="quiet small">{pilot.name}</span>}
+          {sheet.name} {aside && <span className="quiet small">{aside}</span>}
         </h2>
         {isFielded(unit) && (
           <IconButton icon={Crosshair} label="Centre on it" onClick={() => camera.lookAt(unit.pose)} />
