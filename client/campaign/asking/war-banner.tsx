@@ -102,9 +102,22 @@ function useAsked(view: CampaignView, prompt: CampaignPrompt | null) {
   }
 }
 
+const handOver = () => makeMotion({ type: 'amend', amendment: { type: 'bots' } });
+
 function Meanwhile({ clash: { number, how, forces } }: { clash: Clash }) {
   const [playing, asks] = [useSession(isPlaying), useSession(hasOpponent)];
   const isMine = how !== 'bots' && forces.some(({ seat }) => isMySeat(seat));
+  // With nobody to ask, one stray press would give the battle away for good.
+  const [isHandingOver, setHandingOver] = useState(false);
+  if (isHandingOver && isMine)
+    return (
+      <>
+        <button onClick={() => setHandingOver(false)}>Keep the battle</button>
+        <button className="primary" onClick={handOver}>
+          Hand it to the computer for good
+        </button>
+      </>
+    );
   return (
     <>
       <BattleLink number={number} className={isMine ? 'button primary' : 'button'}>
@@ -112,7 +125,7 @@ function Meanwhile({ clash: { number, how, forces } }: { clash: Clash }) {
       </BattleLink>
       {playing && isMine && (
         <>
-          <button onClick={() => makeMotion({ type: 'amend', amendment: { type: 'bots' } })}>
+          <button onClick={asks ? handOver : () => setHandingOver(true)}>
             {asks ? 'Ask to let' : 'Let'} the computer fight it
           </button>
           <button onClick={() => openDialog('result')}>Type in a result</button>
