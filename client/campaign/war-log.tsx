@@ -1,4 +1,5 @@
 import type { CampaignEvent, CampaignView } from '#shared/campaign/play';
+import { holdsEveryKey, seatsPlaying } from '#shared/campaign/turn/victory';
 import { type PastBattle, sideName } from '#shared/campaign/war';
 import { Log } from '../session/hud/log';
 import { SideMark } from '../ui/side-mark';
@@ -29,13 +30,19 @@ export const BattleList = ({ view, battles }: { view: CampaignView; battles: Pas
 const wordsOf = (event: CampaignEvent, text: string) =>
   'battle' in event && event.battle !== undefined ? <BattleLink number={event.battle}>{text}</BattleLink> : text;
 
-/** The battles and captures of each side's latest turn. */
-export function Headlines() {
+/** The battles and captures of each side's latest turn, and who is about to win. */
+export function Headlines({ view }: { view: CampaignView }) {
+  const leader = view.result ? undefined : seatsPlaying(view).find((seat) => holdsEveryKey(view, seat));
   const news = latestNews(useWarStage(({ log }) => log)).filter(({ type }) => type === 'result' || type === 'capture');
-  if (news.length === 0) return null;
+  if (news.length === 0 && leader === undefined) return null;
   return (
     <section className="stack tight" aria-label="Latest news">
       <h3>Latest news</h3>
+      {leader !== undefined && (
+        <p className="notice small">
+          {sideName(view, leader)} holds every key Base, and wins if it still does when its next turn starts.
+        </p>
+      )}
       {news.map((event, place) => (
         <p key={place} className="small">
           <SideMark seat={event.seat} /> <bdi>{wordsOf(event, event.text)}</bdi>

@@ -24,7 +24,8 @@ export function OrdersText({ view }: { view: CampaignView }): string {
   if (isRaising)
     return 'A new Team takes an action, and starts empty. Buy its units and recruit its pilots at the Base.';
   if (ordersIn(view).length === 0) return `${left} Spend EXP under Pilots, or end the turn.`;
-  if (team?.seat !== view.seat) return `${left} Press one of your Teams.`;
+  if (team?.seat !== view.seat)
+    return `${left} ${view.actionsLeft > 0 ? 'Press one of your Teams.' : 'A Team with Good Intel can still move.'}`;
   if (target) return attackText(view, team, target);
   const isBusy = ordersIn(view).some((order) => 'team' in order && order.team === team.id);
   return `${left} ${isBusy ? `Press a lit tile for ${team.name}.` : `${team.name} can do no more. Press another Team.`}`;

@@ -99,6 +99,7 @@ export function TeamCard({ view, team, isOpen, isSought }: CardProps) {
   const { id, seat, number, name, at, units, crews, marks } = team;
   const isInBase = prompt?.kind === 'base' && prompt.team === id;
   const damaged = units.filter(isDamaged).length;
+  const unmanned = units.filter((unit) => !crewOf(team, unit)).length;
   useEffect(() => {
     if (isSought) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isSought, isInBase]);
@@ -111,7 +112,8 @@ export function TeamCard({ view, team, isOpen, isSought }: CardProps) {
           </strong>
           <span className="small quiet">
             <bdi>{at ? placeName(view.terms.map, at) : 'Not yet placed'}</bdi> · {counted(units.length, 'unit')}
-            {damaged > 0 && `, ${damaged} damaged`} · {pointsOf(view, team)} points
+            {damaged > 0 && `, ${damaged} damaged`}
+            {unmanned > 0 && `, ${unmanned} unmanned`} · {pointsOf(view, team)} points
           </span>
           {marks.length > 0 && <span className="small warning">{marks.map((mark) => MARKS[mark]).join('. ')}.</span>}
         </span>

@@ -39,7 +39,7 @@ export function TeamsTab({ view }: { view: CampaignView }) {
   ));
   return (
     <>
-      <Headlines />
+      <Headlines view={view} />
       {sides}
     </>
   );
