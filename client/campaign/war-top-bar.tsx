@@ -16,6 +16,7 @@ export function WarTopBar({ view }: { view: CampaignView }) {
     <TopBar
       title={view.terms.name}
       situation={view.round > 0 ? `Round ${view.round}` : 'Set-up'}
+      crowded={view.sides.length > 2}
       players={view.sides.map((side, seat) => (
         <Player
           key={seat}

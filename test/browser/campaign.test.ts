@@ -15,6 +15,7 @@ it('moves a Team, fights its battle, and finds the damage and the EXP on the ros
   await ada.press(/of Earth Federation, at Westgate/);
   await ada.press('Move to tile 5, 4');
   await ada.button('Attack Eastgate').press('Enter');
+  expect(await ada.region('Decision').innerText()).toMatch(/Attack Zeon Scouts \(\d+ units, 490 points\) with/);
   expect(await seriousFaults(ada)).toEqual([]);
   await ada.press(/Give battle/);
   await ada.press(/^Skirmish/);
@@ -30,6 +31,10 @@ it('moves a Team, fights its battle, and finds the damage and the EXP on the ros
 
   await tabs[0].until(({ view }) => view.battles.length > 0);
   await tabs[1].until(({ view }) => view.battles.length > 0);
+  await ada
+    .region('Latest news')
+    .getByRole('link', { name: /^Battle 1, at tile 5, 4, is/ })
+    .waitFor();
   const { prompt } = tabs[0].view;
   if (prompt.kind === 'retreat') await order(tabs, { type: 'retreat', team: prompt.team, to: prompt.tiles[0] });
   const { units, terms } = fighters[0].view;

@@ -3,7 +3,7 @@ import { TILE } from '../map/staff-map';
 import { useWarStage } from '../presenter';
 import { latestNews } from '../turns';
 
-/** Above the middle, where a counter lies, so that it clears a Base's name. */
+/** A little above the tile's middle, where a lone counter lies. */
 const pointOf = ([x, y]: Tile) => `${(x - 0.5) * TILE} ${(y - 0.62) * TILE}`;
 
 /** Where the Teams went in each side's latest turn. */

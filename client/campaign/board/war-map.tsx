@@ -59,11 +59,10 @@ export function WarMap({ view }: { view: CampaignView }) {
   const noted = cue?.tiles?.at(-1) ?? view.teams.find(({ id }) => id === cue?.team)?.at;
   return (
     <div className="war-map">
-      <StaffMap map={map} holderOf={(tile) => holderOf(view, tile)} label={`Map of ${map.name}`}>
+      <StaffMap map={map} holderOf={(tile) => holderOf(view, tile)} label={`Map of ${map.name}`} underlay={<Trails />}>
         {ALL_TILES.map((tile) => (
           <rect key={`${tile}`} className="plain-tile" {...boxOf(tile)} onClick={() => pressTile(tile)} />
         ))}
-        <Trails />
         {lit.map((offer) => (
           <rect
             key={`${offer.at}`}

@@ -19,11 +19,13 @@ interface StaffMapProps {
   /** Without it, the map shows its home territories. */
   holderOf?: (tile: Tile) => Seat | null;
   label: string;
+  /** Drawn under the Bases, so that it hides no name. */
+  underlay?: ReactNode;
   /** Drawn on top, in the map's units. */
   children?: ReactNode;
 }
 
-export function StaffMap({ map, holderOf = (tile) => homeOf(map, tile), label, children }: StaffMapProps) {
+export function StaffMap({ map, holderOf = (tile) => homeOf(map, tile), label, underlay, children }: StaffMapProps) {
   // Territory painted for a side that the war lacks is shown in grey.
   const colours = SEATS.map((seat) => factionColour(WARS[map.war].factions[seat] ?? ''));
   return (
@@ -38,6 +40,7 @@ export function StaffMap({ map, holderOf = (tile) => homeOf(map, tile), label, c
       {colours.map((colour, seat) => (
         <Territory key={seat} seat={seat} colour={colour} tiles={ALL_TILES.filter((tile) => holderOf(tile) === seat)} />
       ))}
+      {underlay}
       {map.bases.map(({ name, at, key }, index) => (
         <BaseMark key={index} name={name} x={at[0]} y={at[1]} isKey={key} colour={colours[holderOf(at) ?? -1]} />
       ))}
