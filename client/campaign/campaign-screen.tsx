@@ -62,7 +62,12 @@ export function CampaignScreen({ banner }: { banner?: ReactNode }) {
           <aside className="war-column" aria-label="Rosters and log">
             <div className="row tight">
               {(Object.keys(TABS) as Tab[]).map((name) => (
-                <button key={name} className="grow" aria-pressed={name === tab} onClick={() => useWarFocus.setState({ tab: name })}>
+                <button
+                  key={name}
+                  className="grow"
+                  aria-pressed={name === tab}
+                  onClick={() => useWarFocus.setState({ tab: name })}
+                >
                   {name}
                 </button>
               ))}

@@ -42,9 +42,15 @@ export function litTiles(view: CampaignView, prompt: CampaignPrompt | null, team
   if (prompt.kind === 'retreat') return prompt.tiles.flatMap((tile) => going('retreat', 'Retreat to', tile));
   if (prompt.kind !== 'orders') return [];
   const own = ordersIn(view).filter((order) => 'team' in order && order.team === team.id);
-  const attacks = own.flatMap((order) => ('at' in order && teamsAt(view, order.at).some(({ seat }) => seat !== team.seat) ? [order.at] : []));
+  const attacks = own.flatMap((order) =>
+    'at' in order && teamsAt(view, order.at).some(({ seat }) => seat !== team.seat) ? [order.at] : [],
+  );
   return [
     ...own.flatMap((order) => (order.type === 'move' ? going('move', 'Move to', order.to) : [])),
-    ...[...new Map(attacks.map((at) => [`${at}`, at])).values()].map((at): LitTile => ({ at, kind: 'attack', verb: 'Attack' })),
+    ...[...new Map(attacks.map((at) => [`${at}`, at])).values()].map((at): LitTile => ({
+      at,
+      kind: 'attack',
+      verb: 'Attack',
+    })),
   ];
 }

@@ -26,7 +26,14 @@ export function OrderButton({ command, className, label, onlyIfLegal, onSent, ch
     onSent?.();
   }
   return (
-    <button className={why ? undefined : className} aria-label={label} aria-disabled={Boolean(why)} title={why} onClick={press} {...ONE_CLICK}>
+    <button
+      className={why ? undefined : className}
+      aria-label={label}
+      aria-disabled={Boolean(why)}
+      title={why}
+      onClick={press}
+      {...ONE_CLICK}
+    >
       {children}
     </button>
   );

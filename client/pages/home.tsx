@@ -48,7 +48,11 @@ export function Home() {
             Move Teams across a staff map for weeks, fight each battle on the table, and keep the scars.
           </p>
         </div>
-        <button className="primary big" disabled={busy} onClick={() => open({ game: 'campaign', seats: ['me', 'computer'] })}>
+        <button
+          className="primary big"
+          disabled={busy}
+          onClick={() => open({ game: 'campaign', seats: ['me', 'computer'] })}
+        >
           Quick campaign
         </button>
         <Link className="button big" href="/new/campaign">

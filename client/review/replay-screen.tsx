@@ -72,7 +72,9 @@ export function ReplayScreen<T extends GameTypes>(props: ReplayProps<T> & { revi
         <Screen banner={banner} />
         {dialog === 'report' && report && <report.Dialog replay={replay} faults={faults} onClose={close} />}
         {dialog === 'share' && <ShareDialog record={record} isLinked={table !== null} onClose={close} />}
-        {dialog === 'branch' && fileStarts && <BranchDialog replay={replay} table={table} fileStarts={fileStarts} onClose={close} />}
+        {dialog === 'branch' && fileStarts && (
+          <BranchDialog replay={replay} table={table} fileStarts={fileStarts} onClose={close} />
+        )}
       </>
     )
   );

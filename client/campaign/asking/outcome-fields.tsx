@@ -8,10 +8,20 @@ import { freshUnit } from '#shared/skirmish/setup/fresh-unit';
 import type { UnitSheet } from '#shared/skirmish/terms';
 import { Pick, Switch } from '../../ui/fields';
 
-const FATES = [['Still fighting', 'standing'], ['Withdrawn', 'withdrawn'], ['Routed', 'routed'], ['Destroyed', 'destroyed']] as const;
-const MORALES = [['Steady', 'steady'], ['Wavering', 'wavering'], ['Routed', 'routed']] as const;
+const FATES = [
+  ['Still fighting', 'standing'],
+  ['Withdrawn', 'withdrawn'],
+  ['Routed', 'routed'],
+  ['Destroyed', 'destroyed'],
+] as const;
+const MORALES = [
+  ['Steady', 'steady'],
+  ['Wavering', 'wavering'],
+  ['Routed', 'routed'],
+] as const;
 
-const downFrom = (most: number, least: number) => range(most - least + 1).map((step) => [`${most - step}`, most - step] as const);
+const downFrom = (most: number, least: number) =>
+  range(most - least + 1).map((step) => [`${most - step}`, most - step] as const);
 
 interface OutcomeProps {
   sheet: UnitSheet;
@@ -22,7 +32,11 @@ interface OutcomeProps {
   children: ReactNode;
 }
 
-function Criticals({ sheet, outcome: { wounds, limbs }, onChange }: Pick<OutcomeProps, 'sheet' | 'outcome' | 'onChange'>) {
+function Criticals({
+  sheet,
+  outcome: { wounds, limbs },
+  onChange,
+}: Pick<OutcomeProps, 'sheet' | 'outcome' | 'onChange'>) {
   const whole = freshUnit(sheet, '', 0).limbs;
   return (
     <details>
@@ -37,22 +51,27 @@ function Criticals({ sheet, outcome: { wounds, limbs }, onChange }: Pick<Outcome
             onChange={(level) => onChange({ wounds: { ...wounds, [part]: level } })}
           />
         ))}
-        {limbs && whole && (Object.keys(limbs) as Limb[]).map((limb) => (
-          <Pick
-            key={limb}
-            label={`${PARTS[limb].name} Integrity`}
-            options={downFrom(whole[limb], 0)}
-            value={limbs[limb]}
-            onChange={(left) => onChange({ limbs: { ...limbs, [limb]: left } })}
-          />
-        ))}
+        {limbs &&
+          whole &&
+          (Object.keys(limbs) as Limb[]).map((limb) => (
+            <Pick
+              key={limb}
+              label={`${PARTS[limb].name} Integrity`}
+              options={downFrom(whole[limb], 0)}
+              value={limbs[limb]}
+              onChange={(left) => onChange({ limbs: { ...limbs, [limb]: left } })}
+            />
+          ))}
       </div>
     </details>
   );
 }
 
 export function OutcomeFields({ sheet, outcome, asksMorale, onChange, children }: OutcomeProps) {
-  const field = <Key extends keyof Outcome>(key: Key) => ({ value: outcome[key], onChange: (value: Outcome[Key]) => onChange({ [key]: value }) });
+  const field = <Key extends keyof Outcome>(key: Key) => ({
+    value: outcome[key],
+    onChange: (value: Outcome[Key]) => onChange({ [key]: value }),
+  });
   const isWreck = outcome.fate === 'destroyed';
   return (
     <>

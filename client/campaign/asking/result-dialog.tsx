@@ -17,19 +17,31 @@ function Form({ war, clash }: { war: War; clash: Clash }) {
   /** By the unit that was destroyed, the unit that did it. */
   const [killers, setKillers] = useState<Record<Id, Id | undefined>>({});
   const fighters = clash.forces.flatMap((force) => combatantsOf(war, force));
-  const outcomeOf = (id: Id) => present(report.outcomes.find(({ unit }) => unit === id), 'an outcome');
+  const outcomeOf = (id: Id) =>
+    present(
+      report.outcomes.find(({ unit }) => unit === id),
+      'an outcome',
+    );
   const change = (id: Id, changes: Partial<Outcome>) =>
-    setReport({ ...report, outcomes: report.outcomes.map((each) => (each.unit === id ? { ...each, ...changes } : each)) });
+    setReport({
+      ...report,
+      outcomes: report.outcomes.map((each) => (each.unit === id ? { ...each, ...changes } : each)),
+    });
 
   const killsOf = (id: Id) =>
     fighters
       .filter(({ unit }) => killers[unit.id] === id && outcomeOf(unit.id).fate === 'destroyed')
       .map(({ crew: { pilot } }) => ({ name: pilot.name, rank: pilot.rank }));
-  const typed: Report = { ...report, outcomes: report.outcomes.map((outcome) => ({ ...outcome, kills: killsOf(outcome.unit) })) };
+  const typed: Report = {
+    ...report,
+    outcomes: report.outcomes.map((outcome) => ({ ...outcome, kills: killsOf(outcome.unit) })),
+  };
 
   return (
     <MotionForm motion={{ type: 'amend', amendment: { type: 'result', report: typed } }} deed="use this result">
-      <p className="quiet">For a battle fought on a real table. Each unit starts here as it went in. EXP is worked out for you.</p>
+      <p className="quiet">
+        For a battle fought on a real table. Each unit starts here as it went in. EXP is worked out for you.
+      </p>
       <Pick
         label="Winner"
         options={[['A draw', null], ...clash.forces.map(({ seat }) => [sideName(war, seat), seat] as const)]}
@@ -44,7 +56,12 @@ function Form({ war, clash }: { war: War; clash: Clash }) {
             <strong>
               <SideMark seat={team.seat} /> <bdi>{crew.pilot.name}</bdi> <bdi className="quiet small">{sheet.name}</bdi>
             </strong>
-            <OutcomeFields sheet={sheet} outcome={outcome} asksMorale={war.terms.options.carriesMorale} onChange={(changes) => change(unit.id, changes)}>
+            <OutcomeFields
+              sheet={sheet}
+              outcome={outcome}
+              asksMorale={war.terms.options.carriesMorale}
+              onChange={(changes) => change(unit.id, changes)}
+            >
               <Pick<Id | undefined>
                 label="Destroyed by"
                 options={[['Nobody', undefined], ...foes.map((foe) => [foe.crew.pilot.name, foe.unit.id] as const)]}

@@ -59,7 +59,16 @@ export function Counter({
       style={{ transform: `translate(${(tile[0] - 1) * TILE + x}px, ${(tile[1] - 1) * TILE + y}px)` }}
     >
       <rect className="edge" x={-SIZE / 2 + 2} y={-SIZE / 2 + 3} width={SIZE} height={SIZE} rx={5} />
-      <rect className="chit" x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx={5} aria-pressed={isSelected} {...pressable(label, onPress)}>
+      <rect
+        className="chit"
+        x={-SIZE / 2}
+        y={-SIZE / 2}
+        width={SIZE}
+        height={SIZE}
+        rx={5}
+        aria-pressed={isSelected}
+        {...pressable(label, onPress)}
+      >
         <title>{label}</title>
       </rect>
       <path className="symbol" d={SYMBOLS[isSuitTeam(war, team) ? 'suits' : 'others']} transform="translate(4 -1)" />

@@ -8,8 +8,14 @@ import { Term } from '../../ui/term';
 const BOXES = 25;
 
 export const TRACKS = {
-  requisition: { name: 'Requisition', means: 'It pays for repairs, units and recruits at a Base. Only captures bring more.' },
-  warEffort: { name: 'War Effort', means: 'Events and captures move it. At 0, each pilot must pass an Exhaustion roll every turn.' },
+  requisition: {
+    name: 'Requisition',
+    means: 'It pays for repairs, units and recruits at a Base. Only captures bring more.',
+  },
+  warEffort: {
+    name: 'War Effort',
+    means: 'Events and captures move it. At 0, each pilot must pass an Exhaustion roll every turn.',
+  },
 };
 
 function Track({ view, id }: { view: CampaignView; id: keyof typeof TRACKS }) {
@@ -24,7 +30,11 @@ function Track({ view, id }: { view: CampaignView; id: keyof typeof TRACKS }) {
         {range(BOXES).map((box) => (
           <span key={box}>
             <i>{box === BOXES - 1 ? `${box}+` : box}</i>
-            <b>{view.sides.map((side, seat) => Math.min(side[id], BOXES - 1) === box && <SideMark key={seat} seat={seat} />)}</b>
+            <b>
+              {view.sides.map(
+                (side, seat) => Math.min(side[id], BOXES - 1) === box && <SideMark key={seat} seat={seat} />,
+              )}
+            </b>
           </span>
         ))}
       </div>
@@ -33,7 +43,9 @@ function Track({ view, id }: { view: CampaignView; id: keyof typeof TRACKS }) {
 }
 
 export function Tracks({ view }: { view: CampaignView }) {
-  const keys = view.terms.map.bases.flatMap(({ name, key }, base) => (key ? { name, holder: view.owners[base] ?? null } : []));
+  const keys = view.terms.map.bases.flatMap(({ name, key }, base) =>
+    key ? { name, holder: view.owners[base] ?? null } : [],
+  );
   return (
     <>
       <section className="stack tight" aria-label="Key Bases">

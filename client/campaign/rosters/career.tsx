@@ -14,7 +14,8 @@ import { whyNot } from '../offers';
 import { OrderButton } from '../order-button';
 import { useMyPrompt, useWar } from '../presenter';
 
-const priceIn = ({ exp }: Crew['pilot'], after: Pilot | Refusal) => (isRefusal(after) ? '' : ` (${exp - (after.exp ?? 0)} EXP)`);
+const priceIn = ({ exp }: Crew['pilot'], after: Pilot | Refusal) =>
+  isRefusal(after) ? '' : ` (${exp - (after.exp ?? 0)} EXP)`;
 
 interface ChoiceProps {
   label: string;
@@ -47,7 +48,8 @@ export function Career({ view, team, crew }: { view: CampaignView; team: Team; c
   const { id: pilotId, pilot } = crew;
   const { traits, mods = [], heroics = [] } = pilot;
   const slots = slotsOf(pilot);
-  const lacking = (...kinds: Ability['kind'][]) => [...abilitiesOfKind(...kinds).values()].filter(({ id }) => ![...traits, ...mods, ...heroics].includes(id));
+  const lacking = (...kinds: Ability['kind'][]) =>
+    [...abilitiesOfKind(...kinds).values()].filter(({ id }) => ![...traits, ...mods, ...heroics].includes(id));
   const promotion: Command = { type: 'promote', pilot: pilotId };
   return (
     <>
@@ -57,13 +59,25 @@ export function Career({ view, team, crew }: { view: CampaignView; team: Team; c
           Promote to rank {(pilot.rank ?? 0) + 1}
           {priceIn(pilot, promoted(pilot))}
         </OrderButton>
-        <span className="small quiet grow">{whyNot(view, prompt, promotion)} Even ranks bring a trait, and 5, 7 and 9 a modification.</span>
+        <span className="small quiet grow">
+          {whyNot(view, prompt, promotion)} Even ranks bring a trait, and 5, 7 and 9 a modification.
+        </span>
       </div>
       {traits.length < slots.traits && (
-        <Choice label="Trait" rules={lacking('trait')} commandFor={(rule) => ({ type: 'learn', pilot: pilotId, rule })} verbFor={() => 'Learn it'} />
+        <Choice
+          label="Trait"
+          rules={lacking('trait')}
+          commandFor={(rule) => ({ type: 'learn', pilot: pilotId, rule })}
+          verbFor={() => 'Learn it'}
+        />
       )}
       {mods.length < slots.mods && (
-        <Choice label="Modification" rules={lacking('mod')} commandFor={(rule) => ({ type: 'modify', pilot: pilotId, mods: [...mods, rule] })} verbFor={() => 'Fit it'} />
+        <Choice
+          label="Modification"
+          rules={lacking('mod')}
+          commandFor={(rule) => ({ type: 'modify', pilot: pilotId, mods: [...mods, rule] })}
+          verbFor={() => 'Fit it'}
+        />
       )}
       {pilot.rank && (
         <Choice
@@ -82,14 +96,18 @@ export function Career({ view, team, crew }: { view: CampaignView; team: Team; c
       </div>
       <h3>Fly another unit</h3>
       <div className="row tight small-buttons">
-        {team.units.filter(({ id }) => id !== crew.unit).map((unit) => (
-          <OrderButton key={unit.id} command={{ type: 'assign', pilot: pilotId, unit: unit.id }}>
-            <bdi>
-              {bareSheet(view, unit).name} ({crewOf(team, unit)?.pilot.name ?? 'unmanned'})
-            </bdi>
-          </OrderButton>
-        ))}
-        {crew.unit !== null && <OrderButton command={{ type: 'assign', pilot: pilotId, unit: null }}>Stand down</OrderButton>}
+        {team.units
+          .filter(({ id }) => id !== crew.unit)
+          .map((unit) => (
+            <OrderButton key={unit.id} command={{ type: 'assign', pilot: pilotId, unit: unit.id }}>
+              <bdi>
+                {bareSheet(view, unit).name} ({crewOf(team, unit)?.pilot.name ?? 'unmanned'})
+              </bdi>
+            </OrderButton>
+          ))}
+        {crew.unit !== null && (
+          <OrderButton command={{ type: 'assign', pilot: pilotId, unit: null }}>Stand down</OrderButton>
+        )}
       </div>
     </>
   );

@@ -19,8 +19,12 @@ export const rankOf = (war: War, seat: Seat, { pilot }: Crew): string =>
 export function conditionOf(war: War, team: Team, unit: Machine) {
   const [sheet, { integrity, wounds }] = [sheetOf(war, team, unit), scarsOf(war, team, unit)];
   const criticals = [
-    ...(Object.keys(PARTS) as Part[]).flatMap((part) => (wounds[part] > 0 ? `${PARTS[part].name} ${wounds[part]}` : [])),
-    ...Object.entries(unit.limbDamage).flatMap(([limb, lost]) => (lost > 0 ? `${PARTS[limb as Limb].name} Integrity −${lost}` : [])),
+    ...(Object.keys(PARTS) as Part[]).flatMap((part) =>
+      wounds[part] > 0 ? `${PARTS[part].name} ${wounds[part]}` : [],
+    ),
+    ...Object.entries(unit.limbDamage).flatMap(([limb, lost]) =>
+      lost > 0 ? `${PARTS[limb as Limb].name} Integrity −${lost}` : [],
+    ),
   ];
   return { sheet, integrity, criticals };
 }

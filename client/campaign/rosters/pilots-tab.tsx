@@ -61,4 +61,5 @@ function Side({ view, seat }: { view: CampaignView; seat: Seat }) {
   );
 }
 
-export const PilotsTab = ({ view }: { view: CampaignView }) => seatsInOrder(view).map((seat) => <Side key={seat} view={view} seat={seat} />);
+export const PilotsTab = ({ view }: { view: CampaignView }) =>
+  seatsInOrder(view).map((seat) => <Side key={seat} view={view} seat={seat} />);

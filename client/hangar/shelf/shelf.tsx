@@ -19,7 +19,9 @@ import './shelf.css';
 
 /** A campaign's Teams and maps are on the first shelf. */
 const pageOf = (game: GameId) =>
-  game === 'campaign' ? undefined : { href: shelfFor(game), kind: game === 'skirmish' ? 'Armies and scenarios' : 'Decks and cards' };
+  game === 'campaign'
+    ? undefined
+    : { href: shelfFor(game), kind: game === 'skirmish' ? 'Armies and scenarios' : 'Decks and cards' };
 
 function Contents({ game }: { game: Exclude<GameId, 'campaign'> }) {
   const [, go] = useLocation();

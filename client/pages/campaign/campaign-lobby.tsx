@@ -26,7 +26,10 @@ import { TeamPicks, whyNotPicks } from './team-picks';
 import '../new-table/new-table.css';
 
 function TeamSheet({ army }: { army: Army }) {
-  const roster = musterArmy(army, useHangar(({ stock }) => stock));
+  const roster = musterArmy(
+    army,
+    useHangar(({ stock }) => stock),
+  );
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -58,7 +61,9 @@ function Picker({ lobby: { map, options, seats }, seat }: { lobby: CampaignLobby
       <TeamPicks {...siding} picks={picks} onChange={take} />
       <div className="row">
         <HangarLink>Build a Team</HangarLink>
-        {picks.some((pick) => typeof pick !== 'string') && <button onClick={() => take(picks)}>Take fresh copies from my hangar</button>}
+        {picks.some((pick) => typeof pick !== 'string') && (
+          <button onClick={() => take(picks)}>Take fresh copies from my hangar</button>
+        )}
       </div>
     </>
   );

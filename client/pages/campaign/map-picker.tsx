@@ -26,7 +26,15 @@ export function useMapOffers(): MapOffer[] {
   );
 }
 
-export function MapPicker({ offers, picked, onPick }: { offers: MapOffer[]; picked: string; onPick(id: string): void }) {
+export function MapPicker({
+  offers,
+  picked,
+  onPick,
+}: {
+  offers: MapOffer[];
+  picked: string;
+  onPick(id: string): void;
+}) {
   return (
     <fieldset className="scenario-picker stack tight" aria-label="Map">
       {offers.map(({ id, map }) => (

@@ -30,12 +30,22 @@ import { OptionFields } from './option-fields';
 import { Overview } from './overview';
 import { TeamPicks, whyNotPicks } from './team-picks';
 
-const USUAL_OPTIONS: CampaignOptions = { limit: USUAL_TEAM_LIMIT, historical: false, carriesMorale: false, battle: optionsSchema.parse({}) };
+const USUAL_OPTIONS: CampaignOptions = {
+  limit: USUAL_TEAM_LIMIT,
+  historical: false,
+  carriesMorale: false,
+  battle: optionsSchema.parse({}),
+};
 
 function Form({ linked }: { linked: string | null }) {
   const [maps, shelf] = [useMapOffers(), useShelf()];
   const [mapId, setMapId] = useState(linked ?? USUAL_MAP);
-  const { id, pick, map } = maps.find((offer) => offer.id === mapId) ?? present(maps.find((offer) => offer.id === USUAL_MAP), 'the usual map');
+  const { id, pick, map } =
+    maps.find((offer) => offer.id === mapId) ??
+    present(
+      maps.find((offer) => offer.id === USUAL_MAP),
+      'the usual map',
+    );
   const [options, setOptions] = useState(USUAL_OPTIONS);
   const [who, setWho] = useState<Who[]>(['me', 'friend', 'computer']);
   // By faction, so that a look at another war's map loses nothing.
@@ -58,9 +68,24 @@ function Form({ linked }: { linked: string | null }) {
   function submit(event: FormEvent) {
     event.preventDefault();
     keepName(name);
-    const { battle: { environment: _, time: __, ...battle }, ...terms } = options;
+    const {
+      battle: { environment: _, time: __, ...battle },
+      ...terms
+    } = options;
     const [seats, teams] = [who.slice(0, sides.length), sides.map(({ picks }) => picks)];
-    open({ game: 'campaign', map: pick, title: title.trim() || undefined, seats, teams, ...terms, options: battle, lobby: true }, flush);
+    open(
+      {
+        game: 'campaign',
+        map: pick,
+        title: title.trim() || undefined,
+        seats,
+        teams,
+        ...terms,
+        options: battle,
+        lobby: true,
+      },
+      flush,
+    );
   }
 
   return (
@@ -68,12 +93,20 @@ function Form({ linked }: { linked: string | null }) {
       <form className="new-table" onSubmit={submit}>
         <MapPicker offers={maps} picked={id} onPick={setMapId} />
         <div className="stack">
-          <Failure message={id === mapId ? null : 'The map in this link is not in your hangar, so the usual one is picked.'} />
+          <Failure
+            message={id === mapId ? null : 'The map in this link is not in your hangar, so the usual one is picked.'}
+          />
           <section className="card stack" aria-label="The campaign">
             <Overview map={map} />
             <label className="field">
               Name of the campaign
-              <input dir="auto" maxLength={LONGEST_NAME} placeholder={map.name} value={title} onChange={({ target }) => setTitle(target.value)} />
+              <input
+                dir="auto"
+                maxLength={LONGEST_NAME}
+                placeholder={map.name}
+                value={title}
+                onChange={({ target }) => setTitle(target.value)}
+              />
             </label>
           </section>
           {sides.map(({ faction, picks }, seat) => (
@@ -85,9 +118,16 @@ function Form({ linked }: { linked: string | null }) {
                 <HangarLink>Build a Team</HangarLink>
               </div>
               <div className="pairs">
-                <PlayedBy label="Played by" who={who[seat] ?? 'computer'} onChange={(player) => setWho(who.with(seat, player))} />
+                <PlayedBy
+                  label="Played by"
+                  who={who[seat] ?? 'computer'}
+                  onChange={(player) => setWho(who.with(seat, player))}
+                />
               </div>
-              <TeamPicks {...{ map, options, seat, shelf, picks }} onChange={(changed) => setPicked({ ...picked, [faction]: changed })} />
+              <TeamPicks
+                {...{ map, options, seat, shelf, picks }}
+                onChange={(changed) => setPicked({ ...picked, [faction]: changed })}
+              />
               {who[seat] === 'friend' && <p className="quiet small">Your friend can pick other Teams in the lobby.</p>}
             </section>
           ))}

@@ -5,11 +5,23 @@ import { PointsInput } from '../new-table/limit-field';
 import { SettingFields } from '../new-table/setting-fields';
 
 export const OPTION_TERMS = {
-  historical: { name: 'Historical', means: `Each side brings as many Teams as the story needs, in place of ${STARTING_TEAMS}.` },
-  carriesMorale: { name: 'Morale lasts', means: 'A unit starts a battle as shaken as it left the last, until its Team has Aid.' },
+  historical: {
+    name: 'Historical',
+    means: `Each side brings as many Teams as the story needs, in place of ${STARTING_TEAMS}.`,
+  },
+  carriesMorale: {
+    name: 'Morale lasts',
+    means: 'A unit starts a battle as shaken as it left the last, until its Team has Aid.',
+  },
 };
 
-export function OptionFields({ options, onChange }: { options: CampaignOptions; onChange(options: CampaignOptions): void }) {
+export function OptionFields({
+  options,
+  onChange,
+}: {
+  options: CampaignOptions;
+  onChange(options: CampaignOptions): void;
+}) {
   const settings = {
     scenario: { plan: { theatre: 'planet' as const } },
     choices: { options: options.battle },
@@ -21,11 +33,19 @@ export function OptionFields({ options, onChange }: { options: CampaignOptions; 
       <h2>Terms</h2>
       <div className="pairs">
         <Explained means="For each Team. The book suggests 1000 to 1500.">
-          <PointsInput label="Points limit" value={options.limit} onChange={(limit) => onChange({ ...options, limit })} />
+          <PointsInput
+            label="Points limit"
+            value={options.limit}
+            onChange={(limit) => onChange({ ...options, limit })}
+          />
         </Explained>
         {(['historical', 'carriesMorale'] as const).map((id) => (
           <Explained key={id} means={OPTION_TERMS[id].means}>
-            <Switch label={OPTION_TERMS[id].name} on={options[id]} onChange={(on) => onChange({ ...options, [id]: on })} />
+            <Switch
+              label={OPTION_TERMS[id].name}
+              on={options[id]}
+              onChange={(on) => onChange({ ...options, [id]: on })}
+            />
           </Explained>
         ))}
       </div>

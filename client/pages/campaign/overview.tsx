@@ -24,8 +24,8 @@ export function Overview({ map }: { map: CampaignMap }) {
           To win, start a turn holding <bdi>{listed(keys)}</bdi>.
         </p>
         <p className="quiet">
-          Each turn you have three actions: move a Team, attack, capture a Base or enter one. A battle opens a table of its own.
-          Damage, wounds and EXP last.
+          Each turn you have three actions: move a Team, attack, capture a Base or enter one. A battle opens a table of
+          its own. Damage, wounds and EXP last.
         </p>
       </div>
     </div>

@@ -39,7 +39,9 @@ export function TeamPicks({ map, options, seat, shelf, picks, onChange }: PicksP
     return offersFrom({ ...shelf, armies }, { ...options.battle, limit: options.limit });
   }, [shelf, map, seat, options]);
   const sheets = picks.flatMap((pick) => offerFor(offers, pick)?.sheets ?? []);
-  const unfit = unique(ALL_TILES.map((tile) => groundAt(map, tile).theatre)).flatMap((theatre) => whyUnfit(sheets, theatre) ?? []);
+  const unfit = unique(ALL_TILES.map((tile) => groundAt(map, tile).theatre)).flatMap(
+    (theatre) => whyUnfit(sheets, theatre) ?? [],
+  );
   const [last, objection] = [picks.at(-1), whyNotPicks({ map, options, seat, shelf }, picks)];
   return (
     <div className="stack tight">
