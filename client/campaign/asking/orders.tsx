@@ -85,7 +85,8 @@ function Raising({ view, bases }: { view: CampaignView; bases: Tile[] }) {
 export function OrderAnswers({ view }: { view: CampaignView }) {
   const { team: id, target, isRaising } = useWarFocus();
   const team = view.teams.find((each) => each.id === id && each.seat === view.seat);
-  const bases = ordersIn(view).flatMap((order) => (order.type === 'raise-team' ? [order.at] : []));
+  // Full ones too, so that a player can learn why no Team can be formed.
+  const bases = view.terms.map.bases.flatMap(({ at }) => (holderOf(view, at) === view.seat ? [at] : []));
   if (team && target && !isSameTile(team.at, target)) return <Attacks view={view} team={team} at={target} />;
   if (isRaising) return <Raising view={view} bases={bases} />;
   function endTurn() {
@@ -95,7 +96,7 @@ export function OrderAnswers({ view }: { view: CampaignView }) {
   return (
     <>
       {team && view.actionsLeft > 0 && <AtBase view={view} team={team} />}
-      {bases.length > 0 && (
+      {bases.length > 0 && view.actionsLeft > 0 && (
         <button onClick={() => useWarFocus.setState({ team: null, isRaising: true })}>Form a new Team</button>
       )}
       <button className={view.actionsLeft === 0 ? 'primary' : undefined} onClick={endTurn}>
