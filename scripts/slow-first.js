@@ -1,6 +1,10 @@
 import { BaseSequencer } from 'vitest/node';
 
-const SLOW = [/whole-games/, /test.browser/, /random-armies|generated-terrain|odds|recovery|test.saves/];
+const SLOW = [
+  /whole-games/,
+  /test.browser/,
+  /random-armies|generated-terrain|odds|recovery|server.campaign|simulate|test.saves/,
+];
 
 /** @param {{ moduleId: string }} file */
 const rankOf = ({ moduleId }) => [...SLOW, /./].findIndex((pattern) => pattern.test(moduleId));

@@ -31,9 +31,7 @@ export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('have bots play whole games through the real rules, changing sides from game to game')
-    .addOption(
-      new Option('--game <game>', 'what is played').choices(GAME_IDS).default('skirmish'),
-    )
+    .addOption(new Option('--game <game>', 'what is played').choices(GAME_IDS).default('skirmish'))
     .option(
       '--scenario <name|file>',
       'one from "sortie list scenarios" or "sortie list campaigns", or a file of up to 1 MB (default: perevalka, or australia)',

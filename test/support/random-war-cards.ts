@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { gundamWarCardSchema } from '#shared/formats/gundam-war/card';
-import { CARD_TYPES, COUNTED_KEYWORDS, DESTINATIONS, PLACES, PLAIN_KEYWORDS, PLAYERS, TALLIES, TIMINGS, TRIGGERS } from '#shared/formats/gundam-war/terms';
+import {
+  CARD_TYPES,
+  COUNTED_KEYWORDS,
+  DESTINATIONS,
+  PLACES,
+  PLAIN_KEYWORDS,
+  PLAYERS,
+  TALLIES,
+  TIMINGS,
+  TRIGGERS,
+} from '#shared/formats/gundam-war/terms';
 import { all, any, some, termsOf } from './random-cards';
 
 const [few, player, type] = [any(1, 2), any(...PLAYERS), any(...CARD_TYPES)];
@@ -31,7 +41,11 @@ const gain = fc.oneof(
 export const anyWarEffect = fc
   .tuple(
     fc.oneof(
-      all({ do: any('draw', 'recover', 'discard', 'discard-at-random', 'damage-nation', 'stock', 'reveal-nation'), player, count: any(1, 2, 'X') }),
+      all({
+        do: any('draw', 'recover', 'discard', 'discard-at-random', 'damage-nation', 'stock', 'reveal-nation'),
+        player,
+        count: any(1, 2, 'X'),
+      }),
       all({ do: any('draw'), player, count: few, from: any('lost') }),
       all({ do: any('reveal-hand', 'shuffle'), player }),
       all({ do: any('tally'), player, tally: any(...TALLIES), amount: any(-1, 2) }),
@@ -47,7 +61,10 @@ export const anyWarEffect = fc
   .map(([effect, delay]) => ({ ...effect, ...delay }));
 
 const target = fc.tuple(filter, any({}, {}, { upTo: 2 })).map(([aim, more]) => ({ ...aim, ...more }));
-const deed = { effects: fc.array(anyWarEffect, { minLength: 1, maxLength: 2 }), target: fc.option(target, { nil: undefined }) };
+const deed = {
+  effects: fc.array(anyWarEffect, { minLength: 1, maxLength: 2 }),
+  target: fc.option(target, { nil: undefined }),
+};
 const timing = all({ phase: any('any', 'battle', ...TIMINGS) });
 const pay = all({ by: any('discard', 'abolish', 'roll', 'remove'), count: few });
 

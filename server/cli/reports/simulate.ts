@@ -97,7 +97,12 @@ export async function simulationReport(options: SimulateOptions): Promise<Report
     const seed = hashOfSeed(`${options.seed}/${index + 1}`);
     const names = botAt.map((bot) => present(options.bots[bot], 'a bot'));
     const referee = (view: unknown, own: string) => contest.referee?.(view, names, own, tally);
-    const { result, dice, steps } = playOut({ ...hosted, setup, bots: seated, seed, referee }, tally, tell, save !== undefined);
+    const { result, dice, steps } = playOut(
+      { ...hosted, setup, bots: seated, seed, referee },
+      tally,
+      tell,
+      save !== undefined,
+    );
     if (result) countResult(tally, result, contest, botAt);
     const seats = botAt.map((bot, seat) => ({ side: sides[seat]?.name ?? '', name: options.bots[bot] ?? null }));
     save?.(index + 1, { game: options.game, title, seats, dice, steps });

@@ -85,6 +85,17 @@ describe('sortie simulate', () => {
     expect(checked).toMatchObject({ kind: 'match', ok: true, decisions: tally.decisions, diceVerified: true });
   });
 
+  it('plays a campaign to a victory, battles included, and saves a match that checks out', async () => {
+    const saved = join(folder.path, 'campaigns');
+
+    const tally = await jsonOf('simulate --game campaign --save', saved);
+
+    expect(tally).toMatchObject({ games: 1, finished: 1, wins: [1, 0], stalemates: 0, refused: 0 });
+    const checked = await jsonOf('check', join(saved, readdirSync(saved)[0]));
+    expect(checked).toMatchObject({ kind: 'match', ok: true, diceVerified: true });
+    expect(tally.decisions).toBeGreaterThan(checked.decisions);
+  });
+
   it.each([
     ['--game gundam-war --decks tidewatch', 1, 'Add --game ms-war'],
     ['--game campaign --scenario atlantis', 1, 'called "atlantis"'],

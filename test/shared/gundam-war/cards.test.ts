@@ -1,5 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { aimed, auto, blast, character, command, FILLER, g, giving, operation, SCOUT, sending, them, unit, war, WRECK, you } from '../../support/war-table';
+import {
+  aimed,
+  auto,
+  blast,
+  character,
+  command,
+  FILLER,
+  g,
+  giving,
+  operation,
+  SCOUT,
+  sending,
+  them,
+  unit,
+  war,
+  WRECK,
+  you,
+} from '../../support/war-table';
 
 const GUARD = unit('Guard', [2, 1, 3]);
 
@@ -22,7 +39,10 @@ describe('a card', () => {
   });
 
   it('gwar.card-star: a * counts as 0', () => {
-    const table = war({ field: [unit('Ship', ['*', 2, 3]), unit('Tail', [1, 1, 1])], hand: [giving('Ram', { stats: [2, 0, 0] })] });
+    const table = war({
+      field: [unit('Ship', ['*', 2, 3]), unit('Tail', [1, 1, 1])],
+      hand: [giving('Ram', { stats: [2, 0, 0] })],
+    });
 
     expect(table.fight({ space: ['Ship', 'Tail'] }).view(0).squads[0].strength).toBe(1);
     expect(table.cast('Ram', 'Ship').stats('Ship')).toEqual([2, 2, 3]);
@@ -30,14 +50,21 @@ describe('a card', () => {
 
   it('gwar.card-name: text matches a name without its model number, dots or dashes', () => {
     const recall = command('Recall', [{ do: 'roll', on: { name: 'Mk-II Lancer' } }]);
-    const table = war({ hand: [recall], field: [unit('Mk・II Lancer', [1, 1, 1], [], { model: 'RX-9' }), unit('Mk-III Lancer')] }).cast('Recall');
+    const table = war({
+      hand: [recall],
+      field: [unit('Mk・II Lancer', [1, 1, 1], [], { model: 'RX-9' }), unit('Mk-III Lancer')],
+    }).cast('Recall');
 
     expect([table.laid('Mk・II Lancer').rolled, table.laid('Mk-III Lancer').rolled]).toEqual([true, undefined]);
   });
 
   it('gwar.card-treated-as: "treated as" replaces a type, "also" adds one, and both end when the card moves', () => {
     const lasting = (name, gain) => aimed(name, { do: 'alter', gain, lasting: true });
-    const hand = [lasting('Also', { alsoTreatedAs: 'g' }), lasting('Only', { treatedAs: 'operation' }), sending('hand')];
+    const hand = [
+      lasting('Also', { alsoTreatedAs: 'g' }),
+      lasting('Only', { treatedAs: 'operation' }),
+      sending('hand'),
+    ];
     const table = war({ hand, field: [GUARD] });
 
     expect(table.cast('Also', 'Guard').standing('Guard').types).toEqual(['unit', 'g']);
@@ -48,11 +75,20 @@ describe('a card', () => {
   it('gwar.card-over-rule: text that has a Unit enter rerolled beats the rule', () => {
     const eager = unit('Eager', [2, 1, 1], [], { abilities: [auto('B', 'enters', [{ do: 'reroll', on: 'self' }])] });
 
-    expect(war({ hand: [eager] }).cast('Eager').fight({ space: ['Eager'] }).strike().count(1, 'nation')).toBe(18);
+    expect(
+      war({ hand: [eager] })
+        .cast('Eager')
+        .fight({ space: ['Eager'] })
+        .strike()
+        .count(1, 'nation'),
+    ).toBe(18);
   });
 
   it('gwar.roll-state: a card on the Field is rolled or rerolled', () => {
-    const table = war({ field: [GUARD], hand: [aimed('Roll', { do: 'roll' }), aimed('Wake', { do: 'reroll' }, { state: 'rolled' })] });
+    const table = war({
+      field: [GUARD],
+      hand: [aimed('Roll', { do: 'roll' }), aimed('Wake', { do: 'reroll' }, { state: 'rolled' })],
+    });
 
     expect(() => table.play('Wake', 'Guard')).toThrow(/no target/);
     expect(table.cast('Roll', 'Guard').view(1).sides[0].zones.disposition[0].rolled).toBe(true);
@@ -64,15 +100,22 @@ describe('the zones', () => {
   const facesIn = (table, viewer, seat, zone) => table.view(viewer).sides[seat].zones[zone].map((laid) => laid.card);
 
   it('gwar.zone-nation: the Nation is face down to both, and is what damage takes', () => {
-    const table = war({ nation: [GUARD, GUARD, GUARD], hand: [command('Strain', [you('damage-nation', 2)])] }).cast('Strain');
+    const table = war({ nation: [GUARD, GUARD, GUARD], hand: [command('Strain', [you('damage-nation', 2)])] }).cast(
+      'Strain',
+    );
 
     expect([facesIn(table, 0, 0, 'nation'), facesIn(table, 1, 0, 'nation')]).toEqual([[null], [null]]);
   });
 
   it('gwar.zone-lost-pile, gwar.zone-lost-pile-hidden: lost cards go to a pile of their own, which nobody sees', () => {
-    const table = war({ hand: [command('Raid', [them('damage-nation', 2)])] }, { nation: [FILLER, GUARD, GUARD] }).cast('Raid');
+    const table = war({ hand: [command('Raid', [them('damage-nation', 2)])] }, { nation: [FILLER, GUARD, GUARD] }).cast(
+      'Raid',
+    );
 
-    expect([0, 1].map((viewer) => facesIn(table, viewer, 1, 'lost'))).toEqual([[null, null], [null, null]]);
+    expect([0, 1].map((viewer) => facesIn(table, viewer, 1, 'lost'))).toEqual([
+      [null, null],
+      [null, null],
+    ]);
     expect(table.count(1, 'junkyard')).toBe(0);
     expect(JSON.stringify(table.events)).not.toMatch(/Guard/);
   });
@@ -90,7 +133,10 @@ describe('the zones', () => {
   });
 
   it('gwar.zone-hangar: the Hangar is face up, is played from, and is safe from what hits the hand', () => {
-    const table = war({ nation: [FILLER, GUARD], hand: [command('Stock', [you('stock'), you('discard', 5)]), g()] }).cast('Stock');
+    const table = war({
+      nation: [FILLER, GUARD],
+      hand: [command('Stock', [you('stock'), you('discard', 5)]), g()],
+    }).cast('Stock');
 
     expect([facesIn(table, 1, 0, 'hangar'), table.count(0, 'hand')]).toEqual([['Guard'], 0]);
     expect(table.cast('Guard').names(0, 'disposition')).toEqual(['Guard']);
@@ -103,9 +149,23 @@ describe('the zones', () => {
   });
 
   it('gwar.zone-field: a bare "Unit" is one in a Disposition Area or a Battle Area', () => {
-    const table = war({ hand: [blast(1), unit('Held')], hangar: [unit('Kept')], junkyard: [unit('Wreck')], field: [unit('Home')], earth: [unit('Out')] }, {}, 'damage', 'before');
+    const table = war(
+      {
+        hand: [blast(1), unit('Held')],
+        hangar: [unit('Kept')],
+        junkyard: [unit('Wreck')],
+        field: [unit('Home')],
+        earth: [unit('Out')],
+      },
+      {},
+      'damage',
+      'before',
+    );
 
-    expect(table.prompt.moves.map(({ label }) => label).filter((label) => label.includes('Blast'))).toEqual(['Play Blast on Home', 'Play Blast on Out']);
+    expect(table.prompt.moves.map(({ label }) => label).filter((label) => label.includes('Blast'))).toEqual([
+      'Play Blast on Home',
+      'Play Blast on Out',
+    ]);
   });
 
   it('gwar.zone-battle-areas: Space and Earth are fought apart', () => {
@@ -119,12 +179,20 @@ describe('the zones', () => {
   it('gwar.zone-being-played: a card being played is in neither the hand nor the Field', () => {
     const table = war({ hand: [GUARD] }, { hand: [WRECK] }).play('Guard');
 
-    expect([table.count(0, 'hand'), table.count(0, 'disposition'), table.names(0, 'played')]).toEqual([0, 0, ['Guard']]);
+    expect([table.count(0, 'hand'), table.count(0, 'disposition'), table.names(0, 'played')]).toEqual([
+      0,
+      0,
+      ['Guard'],
+    ]);
     expect(() => table.play('Wreck', 'Guard')).toThrow(/no target/);
   });
 
   it('gwar.zone-owner: a card may lie on the other Field or in the other Hangar, but goes to its owner’s piles', () => {
-    const hand = [aimed('Seize', { do: 'move', to: 'field' }), aimed('Tow', { do: 'move', to: 'hangar' }), sending('hand')];
+    const hand = [
+      aimed('Seize', { do: 'move', to: 'field' }),
+      aimed('Tow', { do: 'move', to: 'hangar' }),
+      sending('hand'),
+    ];
     const table = war({ hand }, { field: [GUARD] });
 
     expect(table.cast('Seize', 'Guard').names(0, 'disposition')).toEqual(['Guard']);
@@ -150,7 +218,11 @@ describe('the zones', () => {
   });
 
   it('gwar.recover: cards go one by one from the Lost Card Pile to the top of the Nation', () => {
-    const table = war({ hand: [command('Mend', [you('recover', 2)])], nation: 1, lost: [unit('A'), unit('B'), unit('C')] });
+    const table = war({
+      hand: [command('Mend', [you('recover', 2)])],
+      nation: 1,
+      lost: [unit('A'), unit('B'), unit('C')],
+    });
 
     expect(table.cast('Mend').names(0, 'nation')).toEqual(['Filler', 'C', 'B']);
     expect(table.view(0).sides[0].zones.nation.at(-1).card).toBeNull();
@@ -159,7 +231,9 @@ describe('the zones', () => {
 
 describe('the end of the game', () => {
   it('gwar.lose-nation: comes the moment that a Nation is empty', () => {
-    const table = war({ nation: 1, lost: 5, hand: [command('Gamble', [you('draw'), you('recover', 3)])] }).cast('Gamble');
+    const table = war({ nation: 1, lost: 5, hand: [command('Gamble', [you('draw'), you('recover', 3)])] }).cast(
+      'Gamble',
+    );
 
     expect(table.state.result).toMatchObject({ winners: [1], reason: 'The Nation of North is empty.' });
   });

@@ -1,8 +1,30 @@
 import { describe, expect, it } from 'vitest';
-import { aimed, always, blast, card, character, command, cost, FILLER, g, giving, operation, power, rolled, SCOUT, sending, text, them, unit, war, you } from '../../support/war-table';
+import {
+  aimed,
+  always,
+  blast,
+  card,
+  character,
+  command,
+  cost,
+  FILLER,
+  g,
+  giving,
+  operation,
+  power,
+  rolled,
+  SCOUT,
+  sending,
+  text,
+  them,
+  unit,
+  war,
+  you,
+} from '../../support/war-table';
 
 const priced = (...parts) => unit('Ace', [2, 1, 3], [], cost(...parts));
-const canPlay = (each, counts) => war({ hand: [each], field: power(counts) }).prompt.moves.some((move) => move.command.type === 'play');
+const canPlay = (each, counts) =>
+  war({ hand: [each], field: power(counts) }).prompt.moves.some((move) => move.command.type === 'play');
 const taxing = (change, more = {}) => operation('Tax', [{ when: 'paying', for: 'cards', change, ...more }]);
 const using = (price, fields = {}) => operation('Mill', [text([them('damage-nation')], { cost: price, ...fields })]);
 const extra = (pay) => ({ keyword: 'extra-cost', pay });
@@ -10,7 +32,11 @@ const cheaper = (change, pay = { by: 'discard' }) => ({ keyword: 'substitute-cos
 
 describe('Nation Power', () => {
   it('gwar.power-basic-g: a basic G gives 1 of its colour', () => {
-    expect(war({ hand: [g('red')], field: [g(), rolled(g())] }).cast('red G').power(0)).toEqual({ blue: 2, red: 1 });
+    expect(
+      war({ hand: [g('red')], field: [g(), rolled(g())] })
+        .cast('red G')
+        .power(0),
+    ).toEqual({ blue: 2, red: 1 });
   });
 
   it('gwar.power-not-spent: paying neither rolls a G nor uses power up', () => {
@@ -42,7 +68,9 @@ describe('a card’s cost', () => {
   });
 
   it('gwar.cost-designated: the Designated part is of the card’s colour', () => {
-    expect(() => war({ hand: [priced(2, 2)], field: power({ blue: 1, red: 5 }) }).play('Ace')).toThrow('It needs 2 blue Nation Power, and you have 1.');
+    expect(() => war({ hand: [priced(2, 2)], field: power({ blue: 1, red: 5 }) }).play('Ace')).toThrow(
+      'It needs 2 blue Nation Power, and you have 1.',
+    );
   });
 
   it('gwar.cost-total: the Total includes the Designated part', () => {
@@ -59,7 +87,11 @@ describe('a card’s cost', () => {
   it('asks before the last card of a Nation is paid', () => {
     const table = war({ hand: [priced(0, 0, 2)], nation: 2 }).play('Ace');
 
-    expect([table.asked, table.choose('no').asked, table.count(0, 'nation')]).toEqual(['last-card 0', 'disposition 0', 2]);
+    expect([table.asked, table.choose('no').asked, table.count(0, 'nation')]).toEqual([
+      'last-card 0',
+      'disposition 0',
+      2,
+    ]);
     expect(table.play('Ace').choose('yes').state.result.winners).toEqual([1]);
   });
 
@@ -76,12 +108,22 @@ describe('a card’s cost', () => {
   it('gwar.cost-dual: both Designated costs of a dual card must be met', () => {
     const dual = priced(1, 3, 0, { colour: 'red', designated: 2 });
 
-    expect([{ blue: 1, red: 2 }, { blue: 2, red: 1 }, { red: 3 }].map((counts) => canPlay(dual, counts))).toEqual([true, false, false]);
+    expect([{ blue: 1, red: 2 }, { blue: 2, red: 1 }, { red: 3 }].map((counts) => canPlay(dual, counts))).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 
   it('gwar.cost-dual-purple: a purple dual needs purple basic G or three kinds of power, and two different colours', () => {
     const dual = purple(2, 0, 0, { colour: 'purple', designated: 2 });
-    const fields = [{ purple: 2, red: 2 }, { blue: 2, red: 2, green: 1 }, { blue: 2, red: 2 }, { blue: 4, red: 1, green: 1 }, { purple: 4 }];
+    const fields = [
+      { purple: 2, red: 2 },
+      { blue: 2, red: 2, green: 1 },
+      { blue: 2, red: 2 },
+      { blue: 4, red: 1, green: 1 },
+      { purple: 4 },
+    ];
 
     expect(fields.map((counts) => canPlay(dual, counts))).toEqual([true, true, false, false, false]);
   });
@@ -99,7 +141,12 @@ describe('the steps of playing a card', () => {
   it('gwar.card-step-target: targets, and any other area, are named as it is played', () => {
     const diver = unit('Diver', [1, 1, 1], ['quick'], { dropsIn: true, terrain: ['earth'] });
     const volley = aimed('Volley', { do: 'damage', amount: 1 }, { types: ['unit'], upTo: 2 });
-    const table = war({ hand: [diver, volley] }, { field: ['A', 'B', 'C'].map((name) => unit(name)) }, 'defence', 'after');
+    const table = war(
+      { hand: [diver, volley] },
+      { field: ['A', 'B', 'C'].map((name) => unit(name)) },
+      'defence',
+      'after',
+    );
 
     expect(() => table.play('Diver', undefined, { area: 'space' })).toThrow(/not a legal target/);
     expect(table.cast('Diver', undefined, { area: 'earth' }).names(0, 'earth')).toEqual(['Diver']);
@@ -107,7 +154,10 @@ describe('the steps of playing a card', () => {
   });
 
   it('gwar.card-step-cost-x: X is fixed first, and the effect uses it', () => {
-    const table = war({ hand: [command('Barrage', [them('damage-nation', 'X')], cost(0, 'X', 'X'))], field: power({ red: 3 }) });
+    const table = war({
+      hand: [command('Barrage', [them('damage-nation', 'X')], cost(0, 'X', 'X'))],
+      field: power({ red: 3 }),
+    });
 
     expect(() => table.play('Barrage', undefined, { x: 4 })).toThrow(/not a legal/);
     table.cast('Barrage', undefined, { x: 3 });
@@ -115,7 +165,10 @@ describe('the steps of playing a card', () => {
   });
 
   it('gwar.card-step-cost-increase: increases apply', () => {
-    const table = war({ hand: [priced(1, 1)], field: [g()] }, { field: [taxing({ total: 1 }, { of: { side: 'enemy' } })] });
+    const table = war(
+      { hand: [priced(1, 1)], field: [g()] },
+      { field: [taxing({ total: 1 }, { of: { side: 'enemy' } })] },
+    );
 
     expect(() => table.play('Ace')).toThrow(/needs 2 Nation Power in all/);
   });
@@ -123,7 +176,13 @@ describe('the steps of playing a card', () => {
   it('gwar.card-step-cost-decrease: decreases apply after them, down to 0', () => {
     const field = [taxing({ resource: -3 }), { ...taxing({ resource: 1 }), number: 'Levy' }];
 
-    expect([1, 4].map((resource) => war({ hand: [priced(0, 0, resource)], field }).cast('Ace').count(0, 'lost'))).toEqual([0, 2]);
+    expect(
+      [1, 4].map((resource) =>
+        war({ hand: [priced(0, 0, resource)], field })
+          .cast('Ace')
+          .count(0, 'lost'),
+      ),
+    ).toEqual([0, 2]);
   });
 
   it('gwar.card-step-cost-additional, gwar.kw-extra-cost: an Extra Cost is paid after the usual one, or there is no play', () => {
@@ -137,7 +196,12 @@ describe('the steps of playing a card', () => {
   });
 
   it('gwar.card-step-cost-substitute: a Substitute Cost is paid last, and no card pays twice', () => {
-    const ace = unit('Ace', [1, 1, 1], [cheaper({ total: -5 }, { by: 'discard', of: { types: ['g'] } }), extra({ by: 'discard' })], cost(0, 5));
+    const ace = unit(
+      'Ace',
+      [1, 1, 1],
+      [cheaper({ total: -5 }, { by: 'discard', of: { types: ['g'] } }), extra({ by: 'discard' })],
+      cost(0, 5),
+    );
     const table = war({ hand: [ace, g(), SCOUT] }).play('Ace', undefined, { substitute: 1 });
 
     expect(() => table.pick('blue G')).toThrow(/Pick only/);
@@ -146,13 +210,19 @@ describe('the steps of playing a card', () => {
   });
 
   it('gwar.kw-substitute-cost: it is optional', () => {
-    const side = { hand: [unit('Ace', [1, 1, 1], [cheaper({ resource: -2 }, { by: 'abolish' })], cost(0, 0, 3))], field: [g()] };
+    const side = {
+      hand: [unit('Ace', [1, 1, 1], [cheaper({ resource: -2 }, { by: 'abolish' })], cost(0, 0, 3))],
+      field: [g()],
+    };
     const paid = (more) => {
       const table = war(side).cast('Ace', undefined, more);
       return [table.count(0, 'lost'), table.count(0, 'junkyard')];
     };
 
-    expect([paid({}), paid({ substitute: 1 })]).toEqual([[3, 0], [1, 1]]);
+    expect([paid({}), paid({ substitute: 1 })]).toEqual([
+      [3, 0],
+      [1, 1],
+    ]);
   });
 
   it('gwar.kw-substitute-cost-floor: it stops at 0, and a * changes nothing', () => {
@@ -167,31 +237,55 @@ describe('the steps of playing a card', () => {
   it('gwar.card-step-activate: it is then a card being played, and its effect waits in the cut', () => {
     const table = war({ hand: [SCOUT] }).play('Scout');
 
-    expect([table.names(0, 'played'), table.state.cut.map(({ label }) => label), table.count(0, 'hand')]).toEqual([['Scout'], ['Scout'], 0]);
+    expect([table.names(0, 'played'), table.state.cut.map(({ label }) => label), table.count(0, 'hand')]).toEqual([
+      ['Scout'],
+      ['Scout'],
+      0,
+    ]);
   });
 
   it('gwar.card-step-cost-revert: from then on its cost reads as printed', () => {
-    const counter = (most) => ({ ...sending('junkyard', { in: 'played', totalAtMost: most }), name: `Stop ${most}`, number: `Stop ${most}` });
-    const table = war({ hand: [priced(0, 4)], field: [taxing({ total: -4 })] }, { hand: [counter(3), counter(4)] }).play('Ace');
+    const counter = (most) => ({
+      ...sending('junkyard', { in: 'played', totalAtMost: most }),
+      name: `Stop ${most}`,
+      number: `Stop ${most}`,
+    });
+    const table = war(
+      { hand: [priced(0, 4)], field: [taxing({ total: -4 })] },
+      { hand: [counter(3), counter(4)] },
+    ).play('Ace');
 
     expect(() => table.play('Stop 3', 'Ace')).toThrow(/no target/);
     expect(table.cast('Stop 4', 'Ace').names(0, 'junkyard')).toEqual(['Ace']);
   });
 
   it('gwar.card-step-atomic: the opponent is asked nothing until all is paid', () => {
-    const table = war({ hand: [unit('Ace', [1, 1, 1], [extra({ by: 'discard', count: 2 })]), g(), SCOUT] }, { hand: [SCOUT] });
+    const table = war(
+      { hand: [unit('Ace', [1, 1, 1], [extra({ by: 'discard', count: 2 })]), g(), SCOUT] },
+      { hand: [SCOUT] },
+    );
 
-    expect([table.play('Ace').asked, table.pick('Scout').asked, table.pick('blue G').asked]).toEqual(['payment 0', 'payment 0', 'cut-in 1']);
+    expect([table.play('Ace').asked, table.pick('Scout').asked, table.pick('blue G').asked]).toEqual([
+      'payment 0',
+      'payment 0',
+      'cut-in 1',
+    ]);
   });
 });
 
 describe('playing a text', () => {
   it('gwar.text-cost-resource: a number in its brackets is Resource', () => {
-    expect(war({ field: [using({ resource: 2 })] }).use('Mill').count(0, 'lost')).toBe(2);
+    expect(
+      war({ field: [using({ resource: 2 })] })
+        .use('Mill')
+        .count(0, 'lost'),
+    ).toBe(2);
   });
 
   it('gwar.text-cost-roll: R rolls the card, which must be rerolled', () => {
-    const table = war({ field: [using({ roll: true, every: true })] }).use('Mill').settle();
+    const table = war({ field: [using({ roll: true, every: true })] })
+      .use('Mill')
+      .settle();
 
     expect(table.laid('Mill').rolled).toBe(true);
     expect(() => table.use('Mill')).toThrow(/has to be rerolled/);
@@ -206,11 +300,20 @@ describe('playing a text', () => {
   });
 
   it('gwar.text-uses, gwar.play-text: it is played once in each turn, unless it says "every"', () => {
-    const once = war({ field: [using({})] }).use('Mill').settle();
+    const once = war({ field: [using({})] })
+      .use('Mill')
+      .settle();
 
     expect(() => once.use('Mill')).toThrow(/used this turn/);
     expect(once.nextTurn().pass().use('Mill').settle().count(1, 'lost')).toBe(2);
-    expect(war({ field: [using({ every: true })] }).use('Mill').settle().use('Mill').settle().count(1, 'lost')).toBe(2);
+    expect(
+      war({ field: [using({ every: true })] })
+        .use('Mill')
+        .settle()
+        .use('Mill')
+        .settle()
+        .count(1, 'lost'),
+    ).toBe(2);
   });
 
   it('gwar.text-protected: what is in heavy brackets is not negated', () => {
@@ -223,11 +326,14 @@ describe('playing a text', () => {
   });
 
   it('gwar.text-step-declare: it is refused at the wrong timing, or with no target', () => {
-    expect(() => war({ field: [using({}, { timing: { phase: 'battle' } })] }).use('Mill')).toThrow('Its timing is: Battle Phase.');
+    expect(() => war({ field: [using({}, { timing: { phase: 'battle' } })] }).use('Mill')).toThrow(
+      'Its timing is: Battle Phase.',
+    );
     expect(() => war({ field: [using({}, { target: { types: ['unit'] } })] }).use('Mill')).toThrow('It has no target.');
   });
 
-  const sniper = (price = {}) => operation('Gun', [text([{ do: 'damage', on: 'target', amount: 1 }], { target: { types: ['unit'] }, cost: price })]);
+  const sniper = (price = {}) =>
+    operation('Gun', [text([{ do: 'damage', on: 'target', amount: 1 }], { target: { types: ['unit'] }, cost: price })]);
 
   it('gwar.text-step-target, gwar.text-step-activate: its target is chosen, and its effect waits in the cut', () => {
     const table = war({ field: [sniper()] }, { field: [unit('A'), unit('B')] }).use('Gun', 'text-1', 'B');
@@ -237,14 +343,27 @@ describe('playing a text', () => {
   });
 
   it('gwar.text-step-cost: its cost is paid after increases and decreases', () => {
-    const field = [using({ resource: 1 }), taxing({ resource: 3 }, { for: 'texts' }), { ...taxing({ resource: -1 }, { for: 'texts' }), number: 'Aid' }];
+    const field = [
+      using({ resource: 1 }),
+      taxing({ resource: 3 }, { for: 'texts' }),
+      { ...taxing({ resource: -1 }, { for: 'texts' }), number: 'Aid' },
+    ];
 
     expect(war({ field }).use('Mill').count(0, 'lost')).toBe(3);
   });
 
   it('gwar.text-step-atomic: all is done by the time that the opponent is asked', () => {
-    const table = war({ field: [sniper({ resource: 1, roll: true })] }, { field: [unit('A')] }).use('Gun', 'text-1', 'A');
+    const table = war({ field: [sniper({ resource: 1, roll: true })] }, { field: [unit('A')] }).use(
+      'Gun',
+      'text-1',
+      'A',
+    );
 
-    expect([table.asked, table.count(0, 'lost'), table.laid('Gun').rolled, table.state.cut.length]).toEqual(['cut-in 1', 1, true, 1]);
+    expect([table.asked, table.count(0, 'lost'), table.laid('Gun').rolled, table.state.cut.length]).toEqual([
+      'cut-in 1',
+      1,
+      true,
+      1,
+    ]);
   });
 });

@@ -1,5 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { aimed, always, auto, blast, command, cost, g, giving, operation, SCOUT, sending, text, them, unit, war, you } from '../../support/war-table';
+import {
+  aimed,
+  always,
+  auto,
+  blast,
+  command,
+  cost,
+  g,
+  giving,
+  operation,
+  SCOUT,
+  sending,
+  text,
+  them,
+  unit,
+  war,
+  you,
+} from '../../support/war-table';
 
 const GUARD = unit('Guard', [2, 1, 3]);
 const DODGE = giving('Dodge', { stats: [0, 0, 3] });
@@ -20,7 +37,11 @@ describe('cutting in', () => {
     expect(table.asked).toBe('cut-in 1');
     table.play('Dodge', 'Guard').pass(2);
 
-    expect([table.stats('Guard'), table.laid('Guard').damage, table.names(1, 'space')]).toEqual([[2, 1, 6], 3, ['Guard']]);
+    expect([table.stats('Guard'), table.laid('Guard').damage, table.names(1, 'space')]).toEqual([
+      [2, 1, 6],
+      3,
+      ['Guard'],
+    ]);
     expect([table.names(0, 'junkyard'), table.names(1, 'junkyard')]).toEqual([['Blast'], ['Dodge']]);
   });
 
@@ -40,7 +61,11 @@ describe('cutting in', () => {
   it('gwar.priority: the turn player is first in each Free Timing, and again after each cut', () => {
     const table = war({}, { hand: [SCOUT] }).pass(2);
 
-    expect([table.asked, table.pass().asked, table.cast('Scout').asked]).toEqual(['priority 0', 'priority 1', 'priority 0']);
+    expect([table.asked, table.pass().asked, table.cast('Scout').asked]).toEqual([
+      'priority 0',
+      'priority 1',
+      'priority 0',
+    ]);
   });
 
   it('gwar.cut-in-priority: the other player is first to cut in, and then they alternate', () => {
@@ -58,14 +83,23 @@ describe('cutting in', () => {
   });
 
   it('gwar.cut-resolve: only two passes in a row resolve the cut, and then all of it', () => {
-    const table = war({ hand: [SCOUT, SCOUT] }).play('Scout').pass().play('Scout').pass();
+    const table = war({ hand: [SCOUT, SCOUT] })
+      .play('Scout')
+      .pass()
+      .play('Scout')
+      .pass();
 
     expect(table.count(0, 'nation')).toBe(20);
     expect([table.pass().count(0, 'nation'), table.asked]).toEqual([18, 'disposition 0']);
   });
 
   it('lets no card but a Command or a Quick one cut in', () => {
-    expect(() => war({ hand: [SCOUT, g()] }).play('Scout').pass().play('blue G')).toThrow('It cannot cut in.');
+    expect(() =>
+      war({ hand: [SCOUT, g()] })
+        .play('Scout')
+        .pass()
+        .play('blue G'),
+    ).toThrow('It cannot cut in.');
   });
 
   it('gwar.cut-closed-timings: nobody cuts in as the Reroll Phase starts, or as the turn ends', () => {
@@ -75,7 +109,12 @@ describe('cutting in', () => {
       'return',
     ).pass(2);
 
-    expect([table.moment, table.asked, table.count(0, 'lost'), table.count(1, 'lost')]).toEqual(['1 reroll after', 'priority 1', 1, 1]);
+    expect([table.moment, table.asked, table.count(0, 'lost'), table.count(1, 'lost')]).toEqual([
+      '1 reroll after',
+      'priority 1',
+      1,
+      1,
+    ]);
   });
 });
 
@@ -91,7 +130,10 @@ describe('an effect', () => {
   });
 
   it('gwar.effect-no-refund: a play that is negated has still been paid for, and has used its allowance', () => {
-    const table = war({ hand: [unit('Ace', [1, 1, 1], [], cost(0, 0, 2)), GUARD] }, { hand: [sending('junkyard', { in: 'played' })] });
+    const table = war(
+      { hand: [unit('Ace', [1, 1, 1], [], cost(0, 0, 2)), GUARD] },
+      { hand: [sending('junkyard', { in: 'played' })] },
+    );
 
     table.play('Ace').cast('Send', 'Ace');
 
@@ -100,14 +142,19 @@ describe('an effect', () => {
   });
 
   it('gwar.effect-outlives-source: resolves though its card has left', () => {
-    const table = war({ field: [operation('Gun', [text([them('damage-nation', 2)])])] }, { hand: [sending('junkyard')] });
+    const table = war(
+      { field: [operation('Gun', [text([them('damage-nation', 2)])])] },
+      { hand: [sending('junkyard')] },
+    );
 
     expect(table.use('Gun').cast('Send', 'Gun').count(1, 'lost')).toBe(2);
   });
 
   it('gwar.effect-delayed: may wait for a later timing, and is not cut into then', () => {
     const fuse = aimed('Fuse', { do: 'move', to: 'junkyard', at: 'return' });
-    const table = war({ hand: [fuse] }, { field: [GUARD], hand: [SCOUT] }).cast('Fuse', 'Guard').to('damage');
+    const table = war({ hand: [fuse] }, { field: [GUARD], hand: [SCOUT] })
+      .cast('Fuse', 'Guard')
+      .to('damage');
 
     expect(table.count(1, 'junkyard')).toBe(0);
     expect([table.pass(2).asked, table.names(1, 'junkyard')]).toEqual(['priority 0', ['Guard']]);
@@ -116,10 +163,13 @@ describe('an effect', () => {
 
 describe('automatic effects', () => {
   const aura = (name, gain) => operation(name, [always({ types: ['unit'] }, gain)], { keywords: ['quick'] });
-  const greeting = (kind) => unit('Herald', [1, 1, 1], [], { abilities: [auto(kind, 'enters', [them('damage-nation')])] });
+  const greeting = (kind) =>
+    unit('Herald', [1, 1, 1], [], { abilities: [auto(kind, 'enters', [them('damage-nation')])] });
 
   it('gwar.auto-a: holds from the moment that its card enters until it leaves, with no cut', () => {
-    const table = war({ hand: [aura('Drill', { stats: [1, 0, 0] }), sending('hand')], field: [GUARD] }).play('Drill').pass(2);
+    const table = war({ hand: [aura('Drill', { stats: [1, 0, 0] }), sending('hand')], field: [GUARD] })
+      .play('Drill')
+      .pass(2);
 
     expect([table.asked, table.stats('Guard')]).toEqual(['disposition 0', [3, 1, 3]]);
     expect(table.cast('Send', 'Drill').stats('Guard')).toEqual([2, 1, 3]);
@@ -135,19 +185,24 @@ describe('automatic effects', () => {
   it('gwar.auto-b: works from the hand and on entering, with no cut', () => {
     const cheap = { when: 'paying', for: 'self', change: { total: -3 } };
     const herald = greeting('B');
-    const table = war({ hand: [{ ...herald, ...cost(0, 3), abilities: [...herald.abilities, cheap] }] }).play('Herald').pass(2);
+    const table = war({ hand: [{ ...herald, ...cost(0, 3), abilities: [...herald.abilities, cheap] }] })
+      .play('Herald')
+      .pass(2);
 
     expect([table.asked, table.count(1, 'lost')]).toEqual(['disposition 0', 1]);
   });
 
   it('gwar.auto-c: can be cut into', () => {
-    const table = war({ hand: [greeting('C')] }).play('Herald').pass(2);
+    const table = war({ hand: [greeting('C')] })
+      .play('Herald')
+      .pass(2);
 
     expect([table.asked, table.count(1, 'lost')]).toEqual(['cut-in 1', 0]);
     expect(table.pass(2).count(1, 'lost')).toBe(1);
   });
 
-  const spiteful = (kind, name = 'Spite') => unit(name, [1, 1, 1], [], { abilities: [auto(kind, 'abolished', [you('draw')])] });
+  const spiteful = (kind, name = 'Spite') =>
+    unit(name, [1, 1, 1], [], { abilities: [auto(kind, 'abolished', [you('draw')])] });
   const abolishedInCut = (kind) =>
     war({ hand: [command('Purge', [them('discard')]), sending('junkyard')] }, { field: [spiteful(kind)] })
       .play('Purge')
@@ -170,7 +225,9 @@ describe('automatic effects', () => {
 
   it('are put in order by the turn player, if they come together', () => {
     const sweep = command('Sweep', [{ do: 'move', on: { types: ['unit'] }, to: 'junkyard' }]);
-    const table = war({ hand: [sweep] }, { field: [spiteful('C', 'A'), spiteful('C', 'B')] }).play('Sweep').pass(2);
+    const table = war({ hand: [sweep] }, { field: [spiteful('C', 'A'), spiteful('C', 'B')] })
+      .play('Sweep')
+      .pass(2);
 
     expect(table.asked).toBe('order 0');
     expect(labels(table.choose('1'))).toEqual(['A’s Auto C', 'B’s Auto C']);
@@ -179,6 +236,10 @@ describe('automatic effects', () => {
   it('cannot set one another off for ever', () => {
     const undying = unit('Ghost', [0, 0, 0], [], { abilities: [auto('D', 'destroyed', [{ do: 'save', on: 'self' }])] });
 
-    expect(war({ hand: [undying] }).cast('Ghost').names(0, 'junkyard')).toEqual(['Ghost']);
+    expect(
+      war({ hand: [undying] })
+        .cast('Ghost')
+        .names(0, 'junkyard'),
+    ).toEqual(['Ghost']);
   });
 });

@@ -7,7 +7,12 @@ const lines = (...pairs) => pairs.map(([each, count]) => ({ card: each.number, c
 /** A deck of these cards, filled up to 50 with basic G. */
 function deckOf(pairs, spare = []) {
   const all = [...pairs, [g(), 50 - pairs.reduce((total, [, count]) => total + count, 0)]];
-  return { name: 'Deck', lines: lines(...all), sideboard: lines(...spare), cards: [...all, ...spare].map(([each]) => each) };
+  return {
+    name: 'Deck',
+    lines: lines(...all),
+    sideboard: lines(...spare),
+    cards: [...all, ...spare].map(([each]) => each),
+  };
 }
 const problemsOf = (deck) => checkDeck(deck, new Map()).problems.join(' ');
 const lancer = (number, model = 'L-1', keywords = []) => unit('Lancer', [1, 1, 1], keywords, { number, model });
@@ -15,7 +20,14 @@ const termsOf = (deck, more = {}) => ({ ...agreeWar([deck, deck], new Map()), ..
 const dealt = (deck, faces = [6, 1]) => Object.assign(new WarTable(), { faces }).setUp(termsOf(deck));
 
 /** A shuffle reverses the cards, so these are never drawn with the G. */
-const NO_G = { name: 'Deck', lines: Array.from({ length: 50 }, (_, n) => ({ card: { ...SCOUT, number: `S${n}`, name: `S${n}` }, count: 1, custom: true })) };
+const NO_G = {
+  name: 'Deck',
+  lines: Array.from({ length: 50 }, (_, n) => ({
+    card: { ...SCOUT, number: `S${n}`, name: `S${n}` },
+    count: 1,
+    custom: true,
+  })),
+};
 const withoutG = () => Object.assign(new WarTable(), { faces: [6, 1] }).setUp({ decks: [NO_G, NO_G] });
 const options = (table) => table.prompt.moves.map((move) => move.command.option);
 
@@ -32,12 +44,33 @@ describe('a deck', () => {
   });
 
   it('gwar.deck-copies: has at most 3 of a name, whatever their numbers', () => {
-    expect(problemsOf(deckOf([[lancer('A'), 2], [lancer('B'), 1]]))).toBe('');
-    expect(problemsOf(deckOf([[lancer('A'), 2], [lancer('B'), 2]]))).toMatch(/Lancer has 4 copies/);
+    expect(
+      problemsOf(
+        deckOf([
+          [lancer('A'), 2],
+          [lancer('B'), 1],
+        ]),
+      ),
+    ).toBe('');
+    expect(
+      problemsOf(
+        deckOf([
+          [lancer('A'), 2],
+          [lancer('B'), 2],
+        ]),
+      ),
+    ).toMatch(/Lancer has 4 copies/);
   });
 
   it('gwar.deck-name-model: counts Units of different model numbers apart', () => {
-    expect(problemsOf(deckOf([[lancer('A'), 3], [lancer('B', 'L-2'), 3]]))).toBe('');
+    expect(
+      problemsOf(
+        deckOf([
+          [lancer('A'), 3],
+          [lancer('B', 'L-2'), 3],
+        ]),
+      ),
+    ).toBe('');
   });
 
   it('gwar.deck-basic-g: may be all basic G', () => {
@@ -47,8 +80,22 @@ describe('a deck', () => {
   it('gwar.deck-special-g: has at most 6 special G, of any names, and Variable cards are not among them', () => {
     const [mine, port] = [card('g', 'Mine'), card('g', 'Port')];
 
-    expect(problemsOf(deckOf([[mine, 6], [lancer('A', 'L-1', [['variable', 1]]), 3]]))).toBe('');
-    expect(problemsOf(deckOf([[mine, 4], [port, 3]]))).toMatch(/at most 6 special G; this has 7/);
+    expect(
+      problemsOf(
+        deckOf([
+          [mine, 6],
+          [lancer('A', 'L-1', [['variable', 1]]), 3],
+        ]),
+      ),
+    ).toBe('');
+    expect(
+      problemsOf(
+        deckOf([
+          [mine, 4],
+          [port, 3],
+        ]),
+      ),
+    ).toMatch(/at most 6 special G; this has 7/);
   });
 
   it('gwar.deck-colours, gwar.card-colours: may mix all seven colours, and there is no eighth', () => {
@@ -72,7 +119,14 @@ describe('a deck', () => {
 
     expect(problemsOf(deckOf([[only, 1]]))).toBe('');
     expect(problemsOf(deckOf([[only, 2]]))).toMatch(/only card of its name/);
-    expect(problemsOf(deckOf([[only, 1], [lancer('B', 'L-2'), 1]]))).toMatch(/only card of its name/);
+    expect(
+      problemsOf(
+        deckOf([
+          [only, 1],
+          [lancer('B', 'L-2'), 1],
+        ]),
+      ),
+    ).toMatch(/only card of its name/);
   });
 });
 
@@ -80,7 +134,9 @@ describe('setting up', () => {
   it('gwar.setup-shuffle: each deck is shuffled and becomes the Nation', () => {
     const table = dealt(deckOf([[lancer('A'), 3]]));
 
-    expect([0, 1].map((seat) => table.names(seat, 'hand').slice(0, 4))).toEqual(Array(2).fill(['Lancer', 'Lancer', 'Lancer', 'blue G']));
+    expect([0, 1].map((seat) => table.names(seat, 'hand').slice(0, 4))).toEqual(
+      Array(2).fill(['Lancer', 'Lancer', 'Lancer', 'blue G']),
+    );
     expect(table.count(0, 'nation')).toBe(44);
   });
 
@@ -131,7 +187,9 @@ describe('setting up', () => {
   it('gwar.t-mulligan: every mulligan gives hands of 6, 5, 4 and 3, and no more', () => {
     const table = withoutG();
 
-    expect(['no-g', 'mulligan', 'mulligan', 'mulligan'].map((option) => table.choose(option).count(0, 'hand'))).toEqual([6, 5, 4, 3]);
+    expect(['no-g', 'mulligan', 'mulligan', 'mulligan'].map((option) => table.choose(option).count(0, 'hand'))).toEqual(
+      [6, 5, 4, 3],
+    );
     expect(() => table.choose('mulligan')).toThrow(/does not answer/);
   });
 

@@ -1,6 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { USUAL_STOPS } from '#shared/gundam-war/stops';
-import { auto, blast, card, carrying, character, command, FILLER, g, giving, operation, rolled, SCOUT, sending, unit, war, you } from '../../support/war-table';
+import {
+  auto,
+  blast,
+  card,
+  carrying,
+  character,
+  command,
+  FILLER,
+  g,
+  giving,
+  operation,
+  rolled,
+  SCOUT,
+  sending,
+  unit,
+  war,
+  you,
+} from '../../support/war-table';
 
 const GUARD = unit('Guard', [2, 1, 3]);
 const other = (each) => ({ ...each, name: 'Other', number: 'Other' });
@@ -22,11 +39,18 @@ describe('a turn', () => {
   it('gwar.phase-free-before, gwar.phase-disposition-no-fixed: has a Free Timing on each side of a fixed effect, but for two phases', () => {
     const both = (...phases) => phases.flatMap((phase) => [`${phase} before`, `${phase} after`]);
 
-    expect(timingsOf(war({}))).toEqual(['reroll after', ...both('draw'), 'disposition after', ...both('attack', 'defence', 'damage', 'return')]);
+    expect(timingsOf(war({}))).toEqual([
+      'reroll after',
+      ...both('draw'),
+      'disposition after',
+      ...both('attack', 'defence', 'damage', 'return'),
+    ]);
   });
 
   it('gwar.phase-timings: a step starts, has its fixed effect, and then a Free Timing', () => {
-    const herald = unit('Herald', [2, 1, 1], [], { abilities: [auto('D', 'damage-step', [{ do: 'alter', on: 'self', gain: { stats: [1, 0, 0] } }])] });
+    const herald = unit('Herald', [2, 1, 1], [], {
+      abilities: [auto('D', 'damage-step', [{ do: 'alter', on: 'self', gain: { stats: [1, 0, 0] } }])],
+    });
     const table = war({ field: [herald] }).fight({ space: ['Herald'] });
 
     expect([table.stats('Herald')[0], table.count(1, 'lost')]).toEqual([3, 0]);
@@ -36,7 +60,12 @@ describe('a turn', () => {
   it('gwar.fixed-effect, gwar.fixed-no-cut-in, gwar.phase-draw: the turn player draws 1, unasked and with no cut', () => {
     const table = war({}, { hand: [SCOUT] }, 'draw', 'before').pass(2);
 
-    expect([table.asked, table.moment, table.count(0, 'hand'), table.count(1, 'hand')]).toEqual(['priority 0', '0 draw after', 1, 1]);
+    expect([table.asked, table.moment, table.count(0, 'hand'), table.count(1, 'hand')]).toEqual([
+      'priority 0',
+      '0 draw after',
+      1,
+      1,
+    ]);
   });
 
   it('gwar.phase-reroll: the turn player’s cards are rerolled, and no others', () => {
@@ -49,7 +78,9 @@ describe('a turn', () => {
     const side = { hand: [g(), other(GUARD), character('Ada'), operation('Depot')], field: [GUARD] };
     const plays = (table) => table.prompt.moves.filter((move) => move.command.type === 'play').length;
 
-    expect([plays(war(side)), plays(war(side, {}, 'attack', 'before')), plays(war({}, side).pass())]).toEqual([4, 0, 0]);
+    expect([plays(war(side)), plays(war(side, {}, 'attack', 'before')), plays(war({}, side).pass())]).toEqual([
+      4, 0, 0,
+    ]);
   });
 
   it('gwar.timing-own-enemy: "own" and "enemy" say whose turn it is', () => {
@@ -66,7 +97,10 @@ describe('the end of a turn', () => {
   const atEnd = (effects) => operation('Dusk', [auto('D', 'turn-end', effects)]);
 
   it('gwar.end-damage-reset: clears damage first', () => {
-    const table = war({ hand: [blast(2)], field: [atEnd([{ do: 'damage', on: { types: ['unit'] }, amount: 2 }])] }, { field: [GUARD] });
+    const table = war(
+      { hand: [blast(2)], field: [atEnd([{ do: 'damage', on: { types: ['unit'] }, amount: 2 }])] },
+      { field: [GUARD] },
+    );
 
     expect(table.cast('Blast', 'Guard').nextTurn().names(1, 'disposition')).toEqual(['Guard']);
     expect(table.laid('Guard').damage).toBeUndefined();
@@ -83,11 +117,18 @@ describe('the end of a turn', () => {
 
     table.until('discard').pick('Guard', 'Filler');
 
-    expect([table.names(0, 'junkyard'), table.count(0, 'hand'), table.count(1, 'hand')]).toEqual([['Guard', 'Filler'], 6, 8]);
+    expect([table.names(0, 'junkyard'), table.count(0, 'hand'), table.count(1, 'hand')]).toEqual([
+      ['Guard', 'Filler'],
+      6,
+      8,
+    ]);
   });
 
   it('gwar.end-expire: this turn’s effects expire last, and the turn passes', () => {
-    const table = war({ hand: [giving('Boost', { stats: [1, 1, 1] }), ...Array(7).fill(FILLER)], field: [GUARD] }).cast('Boost', 'Guard');
+    const table = war({ hand: [giving('Boost', { stats: [1, 1, 1] }), ...Array(7).fill(FILLER)], field: [GUARD] }).cast(
+      'Boost',
+      'Guard',
+    );
 
     expect(table.until('discard').stats('Guard')).toEqual([3, 2, 4]);
     expect([table.idle().stats('Guard'), table.moment]).toEqual([[2, 1, 3], '1 reroll after']);
@@ -96,7 +137,9 @@ describe('the end of a turn', () => {
 
 describe('playing cards', () => {
   it('gwar.play-source: they come from the hand or the Hangar, and nowhere else', () => {
-    const table = war({ hand: [g()], hangar: [SCOUT], junkyard: [GUARD] }).cast('Scout').cast('blue G');
+    const table = war({ hand: [g()], hangar: [SCOUT], junkyard: [GUARD] })
+      .cast('Scout')
+      .cast('blue G');
 
     expect(() => table.play('Guard')).toThrow(/no such card/);
   });
@@ -107,7 +150,10 @@ describe('playing cards', () => {
     ['gwar.play-one-operation', operation('First'), undefined],
     ['gwar.play-one-g', card('g', 'First'), undefined],
   ])('%s: one in each turn', (_, first, host) => {
-    const table = war({ hand: [first, other(first)], field: [unit('Ship', [1, 1, 1], ['cruiser'])] }).cast('First', host);
+    const table = war({ hand: [first, other(first)], field: [unit('Ship', [1, 1, 1], ['cruiser'])] }).cast(
+      'First',
+      host,
+    );
 
     expect(() => table.play('Other', host)).toThrow(/already had this turn’s/);
     expect(table.nextTurn().until('disposition', 0).cast('Other', host).names(0, 'disposition')).toContain('Other');
@@ -120,20 +166,27 @@ describe('playing cards', () => {
   });
 
   it('gwar.play-unit-rolled, gwar.play-others-rerolled: only a Unit enters rolled', () => {
-    const table = war({ hand: [GUARD, g(), operation('Depot')] }).cast('Guard').cast('blue G').cast('Depot');
+    const table = war({ hand: [GUARD, g(), operation('Depot')] })
+      .cast('Guard')
+      .cast('blue G')
+      .cast('Depot');
 
     expect(['Guard', 'blue G', 'Depot'].map((name) => table.laid(name).rolled)).toEqual([true, undefined, undefined]);
   });
 
   it('gwar.play-command: any number of Commands, each at its timing', () => {
-    const table = war({ hand: [SCOUT, SCOUT, command('Late', [you('draw')], { timing: { phase: 'damage' } })] }).cast('Scout').cast('Scout');
+    const table = war({ hand: [SCOUT, SCOUT, command('Late', [you('draw')], { timing: { phase: 'damage' } })] })
+      .cast('Scout')
+      .cast('Scout');
 
     expect(() => table.play('Late')).toThrow(/Damage Calculation Step/);
     expect(table.to('damage').cast('Late').count(0, 'junkyard')).toBe(3);
   });
 
   it('gwar.play-command-junkyard: a Command goes to its owner’s Junkyard, whoever played it', () => {
-    const table = war({ hand: [sending('hangar', { in: 'junkyard' })] }, { junkyard: [SCOUT] }).cast('Send', 'Scout').cast('Scout');
+    const table = war({ hand: [sending('hangar', { in: 'junkyard' })] }, { junkyard: [SCOUT] })
+      .cast('Send', 'Scout')
+      .cast('Scout');
 
     expect([table.count(0, 'hand'), table.names(1, 'junkyard')]).toEqual([1, ['Scout']]);
   });
@@ -172,21 +225,33 @@ describe('set cards', () => {
   });
 
   it('gwar.set-group-destroyed: go with it when it is destroyed', () => {
-    const table = war({ hand: [clamp, blast(4)] }, { field: [carrying(GUARD, ADA)] }).cast('Clamp', 'Guard').cast('Blast', 'Guard');
+    const table = war({ hand: [clamp, blast(4)] }, { field: [carrying(GUARD, ADA)] })
+      .cast('Clamp', 'Guard')
+      .cast('Blast', 'Guard');
 
-    expect([table.names(1, 'junkyard'), table.names(0, 'junkyard')]).toEqual([['Guard', 'Ada'], ['Blast', 'Clamp']]);
+    expect([table.names(1, 'junkyard'), table.names(0, 'junkyard')]).toEqual([
+      ['Guard', 'Ada'],
+      ['Blast', 'Clamp'],
+    ]);
   });
 
   it('gwar.set-one-character: a Unit takes one Character', () => {
-    expect(() => war({ hand: [character('Bo')], field: [carrying(GUARD, ADA)] }).play('Bo', 'Guard')).toThrow('Guard already has a Character.');
+    expect(() => war({ hand: [character('Bo')], field: [carrying(GUARD, ADA)] }).play('Bo', 'Guard')).toThrow(
+      'Guard already has a Character.',
+    );
   });
 
   it('gwar.set-own-unit: a Character boards only its player’s Unit', () => {
-    expect(() => war({ hand: [ADA], field: [g()] }, { field: [GUARD] }).play('Ada', 'Guard')).toThrow(/nothing in a Disposition Area/);
+    expect(() => war({ hand: [ADA], field: [g()] }, { field: [GUARD] }).play('Ada', 'Guard')).toThrow(
+      /nothing in a Disposition Area/,
+    );
   });
 
   it('gwar.set-character-unique: a Character cannot be played while a namesake is on either Field', () => {
-    const table = war({ hand: [{ ...ADA, number: 'Ada 2' }], field: [other(GUARD)] }, { field: [carrying(GUARD, ADA)] });
+    const table = war(
+      { hand: [{ ...ADA, number: 'Ada 2' }], field: [other(GUARD)] },
+      { field: [carrying(GUARD, ADA)] },
+    );
 
     expect(() => table.play('Ada', 'Other')).toThrow(/Character of that name/);
   });
@@ -196,19 +261,28 @@ describe('stops', () => {
   const usual = (table) => Object.assign(table, { stops: [USUAL_STOPS, USUAL_STOPS] });
 
   it('let a quiet turn go by with no question', () => {
-    const table = usual(war({ hand: [g(), FILLER] }, { hand: [SCOUT] })).play('blue G').pass();
+    const table = usual(war({ hand: [g(), FILLER] }, { hand: [SCOUT] }))
+      .play('blue G')
+      .pass();
 
     expect([table.asked, table.state.turn]).toEqual(['disposition 1', 4]);
   });
 
   it('ask about a Unit whatever the hand holds, unless the player does not bluff', () => {
-    const askedWith = (hand, stops) => Object.assign(war({ hand: [GUARD] }, { hand }), { stops: [stops, stops] }).play('Guard').asked;
+    const askedWith = (hand, stops) =>
+      Object.assign(war({ hand: [GUARD] }, { hand }), { stops: [stops, stops] }).play('Guard').asked;
 
-    expect([askedWith([FILLER], ['bluff']), askedWith([FILLER], []), askedWith([SCOUT], [])]).toEqual(['cut-in 1', 'disposition 0', 'cut-in 1']);
+    expect([askedWith([FILLER], ['bluff']), askedWith([FILLER], []), askedWith([SCOUT], [])]).toEqual([
+      'cut-in 1',
+      'disposition 0',
+      'cut-in 1',
+    ]);
   });
 
   it('stop where a text on the Field has its moment', () => {
-    const table = usual(war({ field: [unit('Tender', [0, 0, 1], [['resupply', 1]])] })).pass().sortie({ space: ['Tender'] });
+    const table = usual(war({ field: [unit('Tender', [0, 0, 1], [['resupply', 1]])] }))
+      .pass()
+      .sortie({ space: ['Tender'] });
 
     expect(table.moment).toBe('0 return before');
   });
@@ -216,7 +290,11 @@ describe('stops', () => {
   it('are passed by for the rest of a turn that is ended, but a defence is still asked for', () => {
     const table = war({ field: [GUARD] }, { field: [other(GUARD)], hand: [SCOUT] }).pass();
 
-    table.send({ type: 'pass', until: 'turn-end' }).until('attack').sortie({ space: ['Guard'] }).pass(2);
+    table
+      .send({ type: 'pass', until: 'turn-end' })
+      .until('attack')
+      .sortie({ space: ['Guard'] })
+      .pass(2);
 
     expect(table.asked).toBe('defend 1');
   });
