@@ -5,8 +5,9 @@ import { agreeWar } from '#shared/gundam-war/deck';
 import { gundamWar } from '#shared/gundam-war/game';
 import { agreeDuel } from '#shared/ms-war/deck';
 import { msWar } from '#shared/ms-war/game';
+import type { Hint } from '#shared/protocol/messages';
 import { skirmish } from '#shared/skirmish/game';
-import type { Bot } from './bots/bot';
+import type { Bot, Random } from './bots/bot';
 import { campaignBots } from './bots/campaign/bots';
 import { passive as passiveAtWar } from './bots/campaign/passive';
 import { passive as passiveAtCards } from './bots/cards/passive';
@@ -14,6 +15,7 @@ import { gundamWarBots } from './bots/gundam-war/bots';
 import { msWarBots } from './bots/ms-war/bots';
 import { skirmishBots } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
+import { hintFor } from './bots/skirmish/tactical/hint';
 import type { Contest, ContestOptions } from './cli/contests/contest';
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
@@ -21,6 +23,7 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   bots: ReadonlyMap<string, Bot<T>>;
   /** Answers at once and legally, for a bot that has failed to. */
   standIn: Bot<T>;
+  hintFor?: (view: T['view'], random: Random) => Hint<T['command']>;
   /** Makes a setup from the flags of `sortie simulate`. Only that command loads its code. */
   contestOf(options: ContestOptions): Promise<Contest<T['setup']>>;
 }
@@ -36,6 +39,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
       game: skirmish,
       bots: skirmishBots,
       standIn: passive,
+      hintFor,
       contestOf: async (options) => (await import('./cli/contests/skirmish')).contestOf(options),
     }),
   ],

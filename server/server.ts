@@ -11,6 +11,7 @@ import { openGateway } from './rooms/gateway';
 import { openBalanceChecks } from './simulation/checks';
 import type { Database } from './storage/database';
 import { campaignTablesAwaitingServer } from './storage/tables';
+import { hintGiver } from './tables/hints';
 
 /** Node's own five minutes are too few for a large model on a slow line. */
 const SLOWEST_UPLOAD_MS = 15 * 60_000;
@@ -28,7 +29,7 @@ export async function startServer(db: Database, port: number, host: string): Pro
   const converter = openConverter({ onFailure: (err) => log.warn({ err }, 'An upload could not be converted') });
   const checks = openBalanceChecks();
   const http = createServer({ requestTimeout: SLOWEST_UPLOAD_MS });
-  const gateway = openGateway(http, { db, think: bots.think });
+  const gateway = openGateway(http, { db, think: bots.think, giveHint: hintGiver(bots.advise) });
   const address = () => http.address() as AddressInfo;
   const reach = () => reachOf(address().address);
   http.on('request', application({ db, gateway, reach }, converter, checks));

@@ -7,7 +7,8 @@ import { director } from './director';
 import { focus, NO_GHOST, select, useFocus } from './focus';
 import { NO_RULER } from './measuring';
 import { amend } from './amending';
-import { notify } from '../session/session';
+import { askForHint, dropHint } from '../session/hints';
+import { notify, useSession } from '../session/session';
 import { decide, myPrompt } from './presenter';
 import { shownBattle, useStage } from './stage';
 import { dropGhost, selectedUnit } from './steering';
@@ -58,6 +59,7 @@ export function cancel(): void {
   else if (recalled !== null) focus({ recalled: null });
   else if (ruler.length > 0) focus(NO_RULER);
   else if (tool !== 'play') focus({ tool: 'play' });
+  else if (useSession.getState().hint) dropHint();
   else if (target) focus({ target: null });
   else if (aim || facing !== null || mode === 'terrain') dropGhost();
   else select(null);
@@ -99,6 +101,11 @@ export function goOn(): void {
   else if (prompt?.kind === 'drift') decide({ type: 'auto-drift' });
   else if (prompt?.kind === 'act' ? prompt.granted : prompt?.kind === 'deploy' && prompt.mayPass)
     decide({ type: 'pass' });
+}
+
+export function takeHint(): void {
+  if (myPrompt()) askForHint();
+  else notify('A hint is for a decision that is yours to make now.');
 }
 
 export function toggleEyeView(): void {

@@ -8,7 +8,8 @@ const INTERVAL_MS = 80;
 
 function gestureNow(): Gesture {
   const { pointer, pinned, ping, ...rest } = useFocus.getState();
-  const { ghost } = useAdvice.getState();
+  // A hint's ghost is for its asker alone.
+  const ghost = useSession.getState().hint ? null : useAdvice.getState().ghost;
   return { pointer, pinned, ping, ruler: liveRuler(rest), ghost: ghost && { unit: ghost.unit, pose: ghost.pose } };
 }
 

@@ -4,6 +4,7 @@ import { useMyPrompt } from '../battle/presenter';
 import { useWholeBattle } from '../battle/stage';
 import { Banner } from '../session/hud/banner';
 import { ReviewLinks } from './dialogs/result';
+import { HintButton } from './hint/hint';
 import { asking } from './questions';
 
 const WAITING_FOR = {
@@ -30,6 +31,7 @@ export function BattleBanner() {
       turnOf={battle.seat}
       awaited={awaitedIn(battle)}
       asked={mine && asking(battle, mine)}
+      aid={<HintButton />}
       review={<ReviewLinks />}
     />
   );

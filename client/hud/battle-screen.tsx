@@ -23,6 +23,7 @@ import { HelpDialog } from './dialogs/help';
 import { BattleResult } from './dialogs/result';
 import { BattleSettings } from './dialogs/settings';
 import { Dock } from './dock';
+import { GivenHint } from './hint/hint';
 import { Labels } from './labels';
 import { BattleLog } from './log';
 import { RefereeDialog } from './referee/referee-dialog';
@@ -79,6 +80,7 @@ export function BattleScreen({ banner, guide, hasLog = true }: BattleScreenProps
             <Dock />
           </div>
           <div className="corner-panels">
+            <GivenHint />
             <BriefingCard />
             {hasLog && (
               <Talk>

@@ -26,6 +26,7 @@ export async function checkBalance(
     const lines = (unfinishedLine + text).split('\n');
     unfinishedLine = lines.pop() ?? '';
     for (const line of lines) onNews((latest = JSON.parse(line) as BalanceNews));
+    if (latest?.stopped) await reader?.cancel();
   }
   if (!signal.aborted && latest?.played !== request.games) throw new Error(latest?.stopped ?? CUT_SHORT);
 }

@@ -5,7 +5,7 @@ import { ANSWERS } from '#shared/engine/narration';
 import { patched } from '#shared/engine/patch';
 import type { MapPiece } from '#shared/formats/map';
 import { withPlacings, type AnyLobby, type TerrainNews } from '#shared/protocol/lobby';
-import type { ChatLine, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
+import type { ChatLine, Hint, MatchStatus, SeenGesture, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import type { Invited } from '#shared/protocol/responses';
 import { connect, type Connection } from '../net/connection';
@@ -23,6 +23,8 @@ export interface Session extends MatchStatus {
   presenter: Presenter | null;
   chat: ChatLine[];
   gestures: SeenGesture[];
+  /** For the open prompt, so the next update drops it. */
+  hint: Hint | 'awaited' | null;
   /** A command has gone, and its answer has not come. */
   awaiting: boolean;
   /** Why there is no connection, while there is none. */
@@ -45,6 +47,7 @@ const NO_SESSION: Session = {
   mayDispute: false,
   chat: [],
   gestures: [],
+  hint: null,
   awaiting: false,
   lost: null,
   invited: null,
@@ -81,7 +84,7 @@ function onUpdate({ patch, events, yours, ...status }: ToClient['update']): void
     setState({
       notice: { text: `${getState().table?.seats[answer.seat]?.name} ${ANSWERS[answer.answer]}.`, isNews: true },
     });
-  setState({ ...status, newest, awaiting: getState().awaiting && !yours });
+  setState({ ...status, newest, hint: null, awaiting: getState().awaiting && !yours });
 }
 
 function onLobby({ lobby, chat, terrain }: ToClient['lobby']): void {
@@ -102,6 +105,11 @@ function onGesture(seen: SeenGesture): void {
   setState({ gestures: seen.gesture ? [...others, seen] : others });
 }
 
+function onRefused({ reason }: ToClient['refused']): void {
+  const { hint } = getState();
+  setState({ awaiting: false, notice: { text: reason }, hint: hint === 'awaited' ? null : hint });
+}
+
 /** Returns the function that leaves. */
 export function joinTable(id: string): () => void {
   const joined = (connection = connect(id, {
@@ -113,7 +121,8 @@ export function joinTable(id: string): () => void {
       gesture: onGesture,
       table: (table) => setState({ table }),
       chat: (line) => setState({ chat: [...getState().chat, line] }),
-      refused: ({ reason }) => setState({ awaiting: false, notice: { text: reason } }),
+      hint: (hint) => setState({ hint }),
+      refused: onRefused,
     },
     invited: (invited) => setState({ invited }),
     lost: (lost) => setState({ lost, gestures: [] }),

@@ -1,4 +1,5 @@
 import type { GameTypes } from '#shared/engine/game';
+import type { Hint } from '#shared/protocol/messages';
 
 /** A number from 0 up to 1. It is the bot's own, and has nothing to do with the match's dice. */
 export type Random = () => number;
@@ -15,3 +16,5 @@ export interface BotRequest {
 }
 
 export type Think = (request: BotRequest) => Promise<unknown>;
+
+export type Advise = (request: Omit<BotRequest, 'bot'>) => Promise<Hint>;

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { View } from '#shared/engine/game';
 import { hostedGame } from '../games';
-import type { BotRequest, Think } from './bot';
+import type { Advise, BotRequest, Think } from './bot';
 import { seededRandom } from './luck';
 
 /** Each thread holds its own Rapier, so a few are enough and idle ones are let go. */
@@ -16,6 +16,8 @@ const WORKER_FILE = 'bot-worker.js';
 export interface BotPool {
   /** Rejects only once the pool is closed, so that a shutdown never plays a move in a bot's name. */
   think: Think;
+  /** Rejects if the hint throws or takes too long. */
+  advise: Advise;
   close(): Promise<void>;
 }
 
@@ -29,7 +31,7 @@ export interface PoolSettings {
 /** Bots think on other threads, so that they never hold up the server. */
 export function openBotPool(settings: PoolSettings = {}): BotPool {
   const { onFailure, patienceMs = PATIENCE_MS, worker = new URL(WORKER_FILE, import.meta.url) } = settings;
-  const threads = new Piscina<BotRequest, unknown>({
+  const threads = new Piscina({
     filename: worker.href,
     minThreads: 0,
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
@@ -40,22 +42,31 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
   let closed = false;
   let thinking = 0;
 
+  /** `name` is an export of the worker. */
+  async function run(name: 'default' | 'advise', request: object) {
+    if (closed) throw new Error('The bot pool is closed.');
+    // Time spent waiting for a thread is no fault of the bot's.
+    const turnsToWait = Math.floor(thinking++ / threads.maxThreads);
+    try {
+      return await threads.run(request, { name, signal: AbortSignal.timeout(patienceMs * (1 + turnsToWait)) });
+    } finally {
+      thinking--;
+    }
+  }
+
   return {
     async think(request) {
-      if (closed) throw new Error('The bot pool is closed.');
-      // Time spent waiting for a thread is no fault of the bot's.
-      const turnsToWait = Math.floor(thinking++ / threads.maxThreads);
       try {
-        return await threads.run(request, { signal: AbortSignal.timeout(patienceMs * (1 + turnsToWait)) });
+        return await run('default', request);
       } catch (error) {
         if (closed) throw error;
         onFailure?.(error, request);
         const { standIn } = hostedGame(request.game);
         return standIn(request.view as View, seededRandom(request.seed));
-      } finally {
-        thinking--;
       }
     },
+
+    advise: (request) => run('advise', request),
 
     close() {
       closed = true;

@@ -56,6 +56,7 @@ export class TableRoom extends Room {
       prefer: inPlay(({ prefer }) => prefer),
       'stand-in': inPlay(({ standIn }) => standIn),
       level: inPlay(({ setLevel }) => setLevel),
+      hint: inPlay(({ hint }) => hint),
       'pick-army': changing('pick-army'),
       'pick-deck': changing('pick-deck'),
       'pick-teams': changing('pick-teams'),

@@ -3,7 +3,7 @@ import { viewOf, type Match } from '#shared/engine/match';
 import { mayDispute, takeBackFor, voicesHeard } from '#shared/engine/motions';
 import { diff } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
-import type { ChatLine, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
+import type { ChatLine, Hint, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
 import type { StoredTable } from '../storage/tables';
 import { Gestures } from './gestures';
@@ -122,6 +122,10 @@ export class Audience {
 
   showGesture(guest: Guest, gesture: Gesture): void {
     this.gestures.show(guest, speakerAt(this.standing.table, guest), gesture);
+  }
+
+  showHint(guest: Guest, hint: Hint): void {
+    guest.send('hint', hint);
   }
 
   showChat(line: ChatLine): void {

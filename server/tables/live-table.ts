@@ -4,6 +4,7 @@ import { makeMotion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import type { Cause } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
+import type { ChatLine } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import { hostedGame } from '../games';
 import { log } from '../log';
@@ -16,7 +17,7 @@ import { botTurnAt, ComputerPlay } from './computer-play';
 import { type BotChange, storeBotChange, withLevel, withStandIn } from './computer-seats';
 import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
-import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
+import { announcement, mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
 import type { Errand, Services, Steward } from './steward';
 import { WorkQueue, type Outcome } from './work-queue';
 
@@ -100,10 +101,7 @@ export class LiveTable {
 
   chat = (guest: Guest, { text }: ToServer['chat']): Outcome =>
     this.work.add(async () => {
-      if (!this.audience.has(guest)) return;
-      const line = { ...speakerAt(this.standing.table, guest), text };
-      await insertChat(this.services.db, this.id, line);
-      this.audience.showChat(line);
+      if (this.audience.has(guest)) await this.say({ ...speakerAt(this.standing.table, guest), text });
     });
 
   gesture = async (guest: Guest, gesture: ToServer['gesture']): Outcome => {
@@ -130,6 +128,19 @@ export class LiveTable {
   setLevel = (guest: Guest, wish: ToServer['level']): Outcome =>
     this.work.add(() => this.changeBot(withLevel(this.standing, guest, wish)));
 
+  /** It is worked out outside the queue, and dropped if the match has moved on meanwhile. */
+  hint = async (guest: Guest, { promptId }: ToServer['hint']): Outcome => {
+    const hint = await this.services.giveHint(this.standing, guest.player, promptId);
+    if (isRefusal(hint)) return hint;
+    return this.work.add(async () => {
+      const { table, match } = this.standing;
+      if (match.promptId !== promptId || !this.audience.has(guest)) return;
+      const { name, seat } = speakerAt(table, guest);
+      if (voicesFor(table, guest.player).includes('theirs')) await this.say(announcement(seat, `${name} took a hint.`));
+      this.audience.showHint(guest, hint);
+    });
+  };
+
   async close(): Promise<void> {
     this.closed = true;
     this.computer.close();
@@ -141,6 +152,11 @@ export class LiveTable {
       await updateSeats(this.services.db, { table_id: this.id, player }, changes);
       await this.reloadTable();
     });
+  }
+
+  private async say(line: ChatLine): Promise<void> {
+    await insertChat(this.services.db, this.id, line);
+    this.audience.showChat(line);
   }
 
   private async changeBot(change: BotChange | Refusal): Outcome {

@@ -48,7 +48,7 @@ export const describeSeat = (row: SeatRow, asker: string): SeatHolder => ({
   mine: row.player === asker,
 });
 
-export const announcement = (seat: Seat, text: string): ChatLine => ({ name: '', seat, text });
+export const announcement = (seat: Seat | null, text: string): ChatLine => ({ name: '', seat, text });
 
 export function speakerAt(table: StoredTable, { player, name }: Visitor): Omit<ChatLine, 'text'> {
   const [seat] = seatsHeldBy(table, player);

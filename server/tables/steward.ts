@@ -4,10 +4,12 @@ import type { Think } from '../bots/bot';
 import type { Database } from '../storage/database';
 import type { Writing } from '../storage/matches';
 import type { Standing } from './audience';
+import type { GiveHint } from './hints';
 
 export interface Services {
   db: Database;
   think: Think;
+  giveHint: GiveHint;
   /** Loads another table if need be, and has it look at what is stored. It does not wait for that. */
   wake(tableId: string): void;
 }

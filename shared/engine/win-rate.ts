@@ -47,5 +47,5 @@ export function balanceVerdict(contenders: Contender[]): string {
   if (worst.high < fair) return `${worst.name} is at a disadvantage.`;
   if (best.high <= fair + NEAR_EVEN && worst.low >= fair - NEAR_EVEN)
     return `It is even, to within ${points(NEAR_EVEN)} points.`;
-  return 'Too few games to tell: luck alone could give this result.';
+  return 'Too few games to tell. Luck alone could give this result.';
 }

@@ -76,6 +76,14 @@ export interface MatchStatus {
   mayDispute: boolean;
 }
 
+/** What the computer would do in a player's place. */
+export interface Hint<Command = unknown> {
+  /** The first step of the advice. */
+  command: Command;
+  advice: string;
+  reasons: string[];
+}
+
 /** All that the server sends over a socket, by message type. */
 export interface ToClient<T extends GameTypes = GameTypes> {
   /** Sent after each change but an edit of the terrain, until the first snapshot. Only the first has the terrain. */
@@ -87,6 +95,8 @@ export interface ToClient<T extends GameTypes = GameTypes> {
   table: TableInfo;
   chat: ChatLine;
   gesture: SeenGesture;
+  /** For the prompt that is open, and only to the connection that asked. */
+  hint: Hint<T['command']>;
   refused: { reason: string };
   pong: Record<string, never>;
 }

@@ -156,6 +156,7 @@ export const socketSchemas = {
   }),
   'stand-in': z.strictObject({ seat, on: z.boolean() }),
   level: z.strictObject({ seat, level }),
+  hint: z.strictObject({ promptId: z.int().min(0) }),
   gesture: gestureSchema,
   'pick-army': z.strictObject({ seat, army: armyPickSchema }),
   'pick-deck': z.strictObject({ seat, deck: deckPickSchema }),

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { atTheFirstBattle } from '../support/campaign-front';
+import { atTheFirstBattle, atTheFront, BETWEEN, FRONT, order } from '../support/campaign-front';
 import { fullTable, passive, play, Player, twoPlayers } from '../support/player';
 import { TestServer } from '../support/server';
 
@@ -112,6 +112,22 @@ describe('the computer’s level', () => {
     expect(hard.table.seats.map(({ level }) => level)).toEqual([null, 'easy']);
     expect(hard.chat[0].text).toMatch(/^Amuro set the computer to easy for Zeon/);
     expect(await refusalOf(hard, 'level', { seat: 0, level: 'easy' })).toBe('The computer is not playing that seat.');
+  });
+
+  it('follows a campaign’s side into its battles', async () => {
+    const { id, players, tabs, battle } = await atTheFront(server);
+    const [{ id: team }] = tabs[0].view.teams;
+    await order(tabs, { type: 'move', team, to: BETWEEN });
+    await order(tabs, { type: 'battle', team, at: FRONT.bases[1].at });
+    const seat = 1 - tabs[0].view.prompt.seat;
+    await standIn(tabs[seat], seat);
+    await refusalOf(tabs[seat], 'level', { seat, level: 'easy' });
+
+    await order(tabs, { type: 'game-type', gameType: 'skirmish' });
+
+    const { table } = await players[seat].join(battle);
+    expect(table.campaign).toBe(id);
+    expect(table.seats.find(({ mine }) => mine)).toMatchObject({ level: 'easy', standIn: true });
   });
 
   it('does not apply to cards', async () => {

@@ -17,6 +17,8 @@ interface BannerProps {
   awaited: ReactNode;
   /** The question for this screen, while there is one, and the buttons that answer it. */
   asked: { text: ReactNode; answers?: ReactNode } | null;
+  /** Shown beside the answers, while this screen is to decide. */
+  aid?: ReactNode;
   /** For a game that may wait for the referee: what is going on, and what the players can do meanwhile. */
   refereed?: { words: ReactNode; answers: ReactNode } | undefined;
   /** Shown beside Rematch once the match is over. */
@@ -110,13 +112,14 @@ export function Banner(props: BannerProps) {
   const isPrompted = usePromptOn(usePresenter().stage) !== null;
   return (
     <section className="banner panel" aria-label="Decision" data-side={seat} data-mine={isPrompted || isPetitioned}>
+      <SeatOffer />
       <output>
         <SideMark seat={seat} /> {words}
       </output>
       <fieldset key={promptId} className="row" disabled={awaiting} {...ONE_CLICK}>
         {answers}
       </fieldset>
-      <SeatOffer />
+      {isPrompted && props.aid}
     </section>
   );
 }

@@ -8,7 +8,7 @@ export const hasSay = (table: TableInfo | null): boolean =>
 
 export const standIn = (seat: Seat, on: boolean): boolean => tellOrExplain('stand-in', { seat, on });
 
-/** Shown for as long as the computer plays for this screen, whatever else is going on. */
+/** Shown for as long as the computer plays for this screen, above the words that change, so that it stays under the pointer. */
 export function SeatOffer() {
   const seats = useSession(({ table, newest }) => (newest?.result ? undefined : table?.seats));
   const director = useSession(({ presenter }) => presenter?.director);

@@ -4,7 +4,16 @@ import type { RulerPoint } from '#shared/skirmish/ruler';
 import { bodyOf, fielded, isFielded } from '#shared/skirmish/units';
 import { useAdvice } from '../../battle/advice';
 import { focus, useFocus } from '../../battle/focus';
-import { aimAtNext, cancel, chooseOption, confirm, goOn, selectNext, toggleEyeView } from '../../battle/intents';
+import {
+  aimAtNext,
+  cancel,
+  chooseOption,
+  confirm,
+  goOn,
+  selectNext,
+  takeHint,
+  toggleEyeView,
+} from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
 import { RULES_BINDING } from '../../reference/opening';
 import { takeBack } from '../../session/motions';
@@ -115,6 +124,7 @@ export const BINDINGS: Binding[] = [
     act: (key) => turnDrift(key === '[' ? TURN : -TURN),
   },
   { keys: ['f'], does: 'Go on: stay hidden, give no more Orders, or fly straight on', act: goOn },
+  { keys: ['u'], does: 'Ask for a hint', act: takeHint },
   { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
