@@ -4,10 +4,10 @@ import type { BattleView } from '#shared/skirmish/prompts';
 import { clearStage, setStage, useStage } from '../battle/stage';
 import { BattleScreen } from '../hud/battle-screen';
 import { api } from '../net/api';
+import { ChosenLevel } from '../ui/chosen-level';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
-import { ChosenLevel } from './chosen-level';
 import { useOpenTable } from './use-open-table';
 
 function Showcase({ name, view }: { name: string; view: BattleView }) {

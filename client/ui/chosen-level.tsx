@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Level } from '#shared/protocol/levels';
 import { chosenLevel, keepLevel } from '../net/level';
-import { LevelPick } from '../ui/level-pick';
+import { LevelPick } from './level-pick';
 
 /** Every new table is opened at the level that this last showed. */
 export function ChosenLevel() {
