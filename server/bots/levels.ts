@@ -4,4 +4,5 @@ const BOTS: Record<Level, string> = { easy: 'novice', normal: 'greedy', hard: 't
 
 export const botAt = (level: Level = USUAL_LEVEL): string => BOTS[level];
 
-export const levelOf = (bot: string): Level => LEVELS.find((level) => BOTS[level] === bot) ?? USUAL_LEVEL;
+/** Null for a bot of no level, such as a lesson's. */
+export const levelOf = (bot: string): Level | null => LEVELS.find((level) => BOTS[level] === bot) ?? null;
