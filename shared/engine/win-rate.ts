@@ -3,6 +3,12 @@ import { bestBy, sum } from './collections';
 /** Standard deviations either side of the mean that hold 95% of a normal distribution. */
 const Z = 1.959964;
 
+/** Among as many as six sides, luck has six chances to favour one, so a verdict asks for 99.2% (Bonferroni). */
+const Z_AMONG_MANY = 2.638;
+
+/** With fewer wins than this in a fair share, the interval is too rough to judge by. */
+const FEWEST_EXPECTED = 5;
+
 /** Within this of a fair share, an advantage is too small to matter. */
 const NEAR_EVEN = 0.1;
 
@@ -16,10 +22,10 @@ export interface WinRate {
 }
 
 /** With its 95% Wilson score interval, which stays honest for few games and for a clean sweep. */
-export function winRate(wins: number, games: number): WinRate {
+export function winRate(wins: number, games: number, z = Z): WinRate {
   const rate = games === 0 ? 0 : wins / games;
-  const middle = (wins + Z ** 2 / 2) / (games + Z ** 2);
-  const margin = (Z * Math.sqrt(wins * (1 - rate) + Z ** 2 / 4)) / (games + Z ** 2);
+  const middle = (wins + z ** 2 / 2) / (games + z ** 2);
+  const margin = (z * Math.sqrt(wins * (1 - rate) + z ** 2 / 4)) / (games + z ** 2);
   return { rate, margin, low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
 }
 
@@ -36,16 +42,20 @@ export interface Contender {
   wins: number;
 }
 
+const TOO_FEW = 'Too few games to tell the result from luck.';
+
 /** What the games that had a winner allow one to say. */
 export function balanceVerdict(contenders: Contender[]): string {
   const decided = sum(contenders.map(({ wins }) => wins));
   const fair = 1 / contenders.length;
-  const rated = contenders.map(({ name, wins }) => ({ name, ...winRate(wins, decided) }));
+  const z = contenders.length > 2 ? Z_AMONG_MANY : Z;
+  const rated = contenders.map(({ name, wins }) => ({ name, ...winRate(wins, decided, z) }));
   const [best, worst] = [bestBy(rated, ({ rate }) => rate), bestBy(rated, ({ rate }) => -rate)];
   if (!best || !worst || decided === 0) return 'No game has had a winner.';
+  if (decided < FEWEST_EXPECTED * contenders.length) return TOO_FEW;
   if (best.low > fair) return `${best.name} has the advantage.`;
   if (worst.high < fair) return `${worst.name} is at a disadvantage.`;
   if (best.high <= fair + NEAR_EVEN && worst.low >= fair - NEAR_EVEN)
     return `It is even, to within ${points(NEAR_EVEN)} points.`;
-  return 'Too few games to tell. Luck alone could give this result.';
+  return TOO_FEW;
 }

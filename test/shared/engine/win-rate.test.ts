@@ -17,7 +17,9 @@ it('knows nothing before the first game, and shows only a clean sweep as 100%', 
 
 it.each([
   [[0, 0], 'No game has had a winner.'],
-  [[7, 3], 'Too few games to tell. Luck alone could give this result.'],
+  [[7, 3], 'Too few games to tell the result from luck.'],
+  [[1, 0, 0, 0, 0, 0], 'Too few games to tell the result from luck.'],
+  [[10, 4, 4, 4, 4, 4], 'Too few games to tell the result from luck.'],
   [[30, 70], 'B has the advantage.'],
   [[104, 96], 'It is even, to within 10 points.'],
   [[20, 20, 5], 'C is at a disadvantage.'],
