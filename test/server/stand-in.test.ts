@@ -90,7 +90,12 @@ describe('a stand-in', () => {
 
     expect(tabs[0].proposal.waitingFor).toEqual([1]);
     expect(tabs[0].table.seats[1].standIn).toBe(false);
-    expect((await players[0].join(battle)).table.seats[1].standIn).toBe(true);
+    const again = await players[0].join(battle);
+    expect(again.table.seats[1].standIn).toBe(true);
+    await untilMine(again);
+    await again.move({ type: 'draw' });
+    await again.catchUp();
+    expect(again.proposal.waitingFor).toEqual([1]);
   });
 });
 

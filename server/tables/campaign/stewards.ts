@@ -7,6 +7,7 @@ import { loadMatch, resultOf } from '../../storage/matches';
 import { type StoredTable, unfinishedBattlesOf } from '../../storage/tables';
 import type { Standing } from '../audience';
 import { open } from '../opening';
+import { isComputer } from '../seating';
 import type { Errand, Steward } from '../steward';
 import { awaitedIn, battleTableFor, holdersFor, reportFrom, reseatBattle } from './battles';
 
@@ -34,7 +35,7 @@ const ofCampaign: Steward = {
   },
 
   async errandAt({ db, wake }, standing) {
-    if (isEndless(standing)) return DRAW;
+    if (isEndless(standing)) return standing.match.proposal ? DECLINE : DRAW;
     const { table, match } = standing;
     const clash = awaitedIn(match);
     if (clash) {
@@ -63,7 +64,7 @@ const ofBattle: Steward = {
       return undefined;
     }
     // The seat went to the computer after it was asked, and a bot answers only the game's own prompts.
-    if (match.proposal?.waitingFor.some((seat) => table.seats[seat]?.bot)) return DECLINE;
+    if (table.seats.some((row) => isComputer(row) && match.proposal?.waitingFor.includes(row.seat))) return DECLINE;
     const isToClose = isEndless(standing) || (isWoken && !(await isAwaited(db, campaign, table.id)));
     if (!isToClose) return undefined;
     return match.proposal ? DECLINE : DRAW;
