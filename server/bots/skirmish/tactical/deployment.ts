@@ -61,12 +61,12 @@ export function keenDeployment(real: Battle, prompt: DeployPrompt, luck: Random)
   const [any] = ways;
   if (!any) return usual;
   const middle = { ...any.after, pose: { ...any.after.pose, ...centreOf(zone) } };
-  const [outlook, { ground }] = [new Outlook(battle, middle), missionOf(battle, middle)];
+  const [outlook, { ground, hasPost }] = [new Outlook(battle, middle), missionOf(battle, middle)];
   const isFirst = battle.turnOrder[0] === unit.seat;
   const [hope, risk] = isFirst ? [WEIGHT.firstHope, WEIGHT.firstRisk * WEIGHT.risk] : [WEIGHT.secondHope, WEIGHT.risk];
   const held = carriedBy(battle, unit).map(({ id }) => id);
   const weighed = ways.flatMap(({ command, after }) => {
-    const place = ground(after.pose) * WEIGHT.ground - risk * outlook.risksOf(after);
+    const place = ground(after.pose) * (hasPost ? WEIGHT.post : WEIGHT.ground) - risk * outlook.risksOf(after);
     return (held.length > 0 ? held : [undefined]).map((weapon) => {
       const armed = { ...after, inHand: weapon ?? null };
       return {

@@ -12,7 +12,6 @@ import { directWorth, oddsFor, outcomesFor } from '../greedy/worth';
 import { shareAtStake } from './nerve';
 import { WEIGHT } from './weights';
 
-const CRITICAL = 0.1;
 const FAILS_CHECK = expected(D6, (face) => Number(face < SHIELD_CHECK));
 
 /** The mean of a loss, against a defender who makes a Shield Break whenever it can and that loses less. */
@@ -52,7 +51,7 @@ export function harmOf(battle: Battle, plan: AttackPlan): number {
       kill * (WEIGHT.kill + wear(target.integrity)) +
       (1 - kill) *
         (wear(outcome.damage) +
-          outcome.criticals * CRITICAL +
+          outcome.criticals * WEIGHT.critical * (plan.situation.mode === 'aimed' ? 2 : 1) +
           (outcome.criticals > 0 || (outcome.damage > 0 && target.integrity - outcome.damage === 1) ? shaken : 0))
     );
   }
@@ -62,7 +61,7 @@ export function harmOf(battle: Battle, plan: AttackPlan): number {
 export let harmOfBlow: Valuer = (battle, { attack }) => harmOf(battle, planAttack(battle, attack));
 const valuers = new Map<string, Valuer>();
 export const valuer = (): Valuer => {
-  const k = WEIGHT.kill + ' ' + WEIGHT.shield + WEIGHT.morale;
+  const k = WEIGHT.kill + ' ' + WEIGHT.shield + WEIGHT.morale + WEIGHT.critical;
   if (!valuers.has(k)) valuers.set(k, (b, x) => harmOfBlow(b, x));
   return valuers.get(k)!;
 };

@@ -74,6 +74,6 @@ const matchupsUnder = cachedByIdentity<Terms, Memo<Matchup>>(() => memo(3000));
 
 export const matchupOf = (battle: Battle, attacker: Fighter, defender: Fighter): Matchup =>
   matchupsUnder(battle.terms)(
-    attacker.condition + defender.condition + WEIGHT.kill + WEIGHT.shield + WEIGHT.boon + WEIGHT.morale,
+    attacker.condition + defender.condition + WEIGHT.kill + WEIGHT.shield + WEIGHT.boon + WEIGHT.morale + WEIGHT.critical,
     () => matchUp(battle, attacker, defender),
   );

@@ -9,7 +9,7 @@ import { currentMove } from '#shared/skirmish/movement/allowance';
 import type { Pace } from '#shared/skirmish/movement/move-plan';
 import { speedOf } from '#shared/skirmish/movement/speed';
 import { teamOf } from '#shared/skirmish/teams';
-import { isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
+import { areEnemies, isAirborne, sheetOf, unitOf } from '#shared/skirmish/units';
 import { GAME_TYPES } from '#shared/skirmish/victory/game-types';
 import { shuffled } from '../../luck';
 import { type Step, stepsFor, stepTo } from '../greedy/footwork';
@@ -98,20 +98,21 @@ function surveyed(mind: Mind, unit: Unit, pace: Pace, outlook: Outlook, combat: 
       .slice(0, count)
       .map(({ step }) => step);
   return [
-    ...new Set([...best(3, WEIGHT.hope), ...(pace === 'move' ? [...best(4, WEIGHT.hope / 2, 1), ...best(2, 0)] : [])]),
+    ...new Set([...best(3, WEIGHT.hope), ...(pace === 'move' ? [...best(WEIGHT.strikes, WEIGHT.hope / 2, 1), ...best(2, 0)] : [])]),
   ];
 }
 
 export const tactically: Style = (battle, unit, luck) => {
   const outlook = new Outlook(battle, unit);
   const mission = missionOf(battle, unit);
+  const pressure = battle.terms.gameType === 'objective' ? Math.max(...battle.sides.map((side, seat) => areEnemies(battle, unit, { seat }) ? side.objectiveRounds : 0)) / (battle.roundsRolled ?? 9) * 2 : 0;
   const judge = new KeenJudge(battle, outlook);
   const threats = outlook.threatsFrom(unit)(unit.pose);
   const targets = rankedBy(outlook.enemies, (enemy) => threats[outlook.enemies.indexOf(enemy)] ?? 0);
   const enemies = [...new Set([...outlook.enemies.slice(0, 3), ...targets.slice(0, 4)])];
   const mind: Mind = {
     ...mission,
-    ground: (at, altitude) => mission.ground(at, altitude) * WEIGHT.ground,
+    ground: (at, altitude) => mission.ground(at, altitude) * (mission.hasPost ? WEIGHT.post * (1 + pressure) : WEIGHT.ground),
     judge,
     enemies,
     luck,

@@ -48,6 +48,8 @@ export function decisionFor(view: BattleView, luck: Random): Decision {
   if (prompt.kind === 'act') return nextAction(view, luck) ?? plainly(undefined);
   if (prompt.kind === 'orders' && WEIGHT.orders) return plainly(keenOrder(view, luck));
   if (prompt.kind === 'deploy' && prompt.purpose === 'deploy') return plainly(keenDeployment(view, prompt, luck));
+  const crippling = prompt.kind === 'choice' && prompt.options.find(({ id }) => id === 'arm' || id === 'weapons');
+  if (crippling && prompt.topic === 'choose-part') return plainly({ type: 'choose', option: crippling.id });
   return plainly(greedy(view, luck));
 }
 
