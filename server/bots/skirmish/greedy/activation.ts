@@ -46,7 +46,7 @@ const deedsOnTheSpot = (mind: Mind, unit: Unit) => [
   ...manoeuvresFor(mind, unit),
 ];
 
-/** The Fast actions that could follow a first one. A second Move is left for the next decision to find. */
+/** The Fast actions that could follow a first one. Most second Moves are left for the next decision to find. */
 function sequels({ mind, furtherSteps }: Approach, unit: Unit, { command, after }: Deed, steps: Step[]): Deed[] {
   if (!isFielded(after)) return [];
   const stillFree = after.pose === unit.pose && !whyRooted(mind.judge.battle, after);
@@ -92,7 +92,7 @@ function coursesFor(approach: Approach, unit: Unit): Deed[] {
   return [...deeds, ...pairs];
 }
 
-/** Undefined if nothing is better than resting. */
+/** It gives no course if nothing is better than resting. */
 export function bestCourse(approach: Approach, unit: Unit): { course?: Deed; worth: number } {
   const { mind, prospects, risks } = approach;
   const { battle } = mind.judge;
@@ -101,10 +101,8 @@ export function bestCourse(approach: Approach, unit: Unit): { course?: Deed; wor
   const resting = battle.grant ? unit : atDueAltitude(battle, roused(battle, unit));
   const mayRest = Boolean(battle.grant) || !compulsionOn(battle, unit);
   let best: { course?: Deed; worth: number } = { worth: mayRest ? prospects(resting) - risks(resting) : -Infinity };
-  for (const course of rankedBy(
-    coursesFor(approach, unit).map((each) => approach.review?.(each) ?? each),
-    reward,
-  )) {
+  const courses = coursesFor(approach, unit).map((course) => approach.review?.(course) ?? course);
+  for (const course of rankedBy(courses, reward)) {
     // Risk only takes away, and it is dear to weigh, so the search stops where the reward alone falls short.
     if (reward(course) <= best.worth) break;
     const worth = reward(course) - risks(course.after);

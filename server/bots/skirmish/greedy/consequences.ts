@@ -6,6 +6,7 @@ import { anySays } from '#shared/skirmish/hooks/ask';
 import type { Consequence } from '#shared/skirmish/hooks/consequence';
 import { offersTo } from '#shared/skirmish/hooks/offers';
 import { areEnemies, fieldedBy, gapBetween, sheetOf, unitOf } from '#shared/skirmish/units';
+import { fullyReloaded } from './imagine';
 import type { Judge } from './judge';
 import { fearsOf, nearestEnemies, promiseAmong } from './outlook';
 import { harmFor, worthOfDamage } from './worth';
@@ -77,10 +78,8 @@ function worthOf(judge: Judge, consequence: Consequence): number {
       return D3_ON_AVERAGE * worthOfEffect(judge, unit, { id: consequence.id, until: 'ended' });
     case 'rout':
       return harmFor(battle, battle, unit, points * (SHARE.morale.routed - SHARE.morale[unit.morale]));
-    case 'reload-all': {
-      const spent = Object.entries(unit.ammunition).filter(([, state]) => state === 'spent');
-      return worthOfChange(judge, unit, { ammunition: Object.fromEntries(spent) });
-    }
+    case 'reload-all':
+      return worthOfChange(judge, unit, fullyReloaded(unit));
     case 'damage':
       return harmFor(battle, battle, unit, worthOfDamage(battle, unit, consequence.amount));
     case 'repair':

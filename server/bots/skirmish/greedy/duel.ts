@@ -24,7 +24,7 @@ export type Valuer = (battle: Battle, blow: Blow) => number;
 
 const byOdds: Valuer = (battle, { attack, odds }) => worthOfOdds(battle, unitOf(battle, attack.target), odds);
 
-const blowsUnder = cachedByIdentity<Valuer, (terms: Terms) => Memo<WeighedBlow>>(() => cachedByIdentity<Terms, Memo<WeighedBlow>>(() => memo(2000)));
+const blowsUnder = cachedByIdentity<Terms, Memo<Memo<WeighedBlow>, Valuer>>(() => memo());
 
 /** The best blow of one unit at another. The two are set apart from the table, so the answer holds as they move. */
 export function bestBlow(
@@ -46,7 +46,8 @@ export function bestBlow(
   const struck = placed(foe, meleeReach(battle, unit, foe), stance.charge === 'flank' ? 0 : 180);
   const key = JSON.stringify([striker, struck, battle.sides.map(({ effects }) => effects), stance, weapon?.id]);
 
-  return blowsUnder(valuer)(battle.terms)(key, () => {
+  const known = blowsUnder(battle.terms)(valuer, () => memo(2000));
+  return known(key, () => {
     const ring = { ...battle, units: [striker, struck] };
     const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));

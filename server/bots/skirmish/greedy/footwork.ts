@@ -53,7 +53,7 @@ function spotsAlong({ judge: { battle } }: Mind, unit: Unit, pace: Pace, heading
 }
 
 /** The first few of these spots that the unit can really get to. */
-function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: number): Step[] {
+export function firstLegal(mind: Mind, unit: Unit, pace: Pace, spots: Point[], count: number): Step[] {
   const steps: Step[] = [];
   for (const spot of spots) {
     if (steps.length === count) break;

@@ -32,6 +32,10 @@ export function rehearse(battle: Battle, unit: Unit, take: (play: Play, double: 
 export const havingFired = (battle: Battle, unit: Unit, plans: AttackPlan[]): Unit =>
   rehearse(battle, unit, (play, double) => fire(play, double, plans));
 
+export const fullyReloaded = ({ ammunition }: Unit): Pick<Unit, 'ammunition'> => ({
+  ammunition: Object.fromEntries(Object.entries(ammunition).filter(([, state]) => state === 'spent')),
+});
+
 /** The unit as one consequence leaves it, if that only changes its state. Undefined for any other. */
 export function changedBy(unit: Unit, consequence: Consequence): Unit | undefined {
   if (!('unit' in consequence) || consequence.unit !== unit.id) return undefined;

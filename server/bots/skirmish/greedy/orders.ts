@@ -8,6 +8,8 @@ import { isFielded, sideOf } from '#shared/skirmish/units';
 import { frontLine, worthOfConsequences } from './consequences';
 import { Judge } from './judge';
 
+type OrderCommand = CommandOf<'order'>;
+
 /**
  * What a Command Point is worth if kept, in army points: less if it is a group's, which has few uses.
  * It is worth half as much once `plenty` are in hand.
@@ -19,17 +21,21 @@ export function priceOf(battle: Battle, { cost, group }: PlannedOrder, worth: nu
   return (cost * (group ? COMMAND_POINT.ofGroup : worth)) / (1 + inHand / COMMAND_POINT.plenty);
 }
 
-/** The Order that is most worth its cost, if any is. */
-export function bestOrder(
-  battle: Battle,
-  judge = new Judge(battle),
-  pointWorth = COMMAND_POINT.worth,
-): CommandOf<'order'> | undefined {
+/** In a large battle, the player's own points go only to the front line. */
+export function ordersInMind(battle: Battle): { command: OrderCommand; plan: PlannedOrder }[] {
   const front = frontLine(battle, battle.seat);
-  const bargains = legalOrders(battle).flatMap((command) => {
+  return legalOrders(battle).flatMap((command) => {
     const plan = planOrder(battle, command);
     if (isRefusal(plan) || (plan.unit && isFielded(plan.unit) && !plan.group && !front.includes(plan.unit))) return [];
-    const profit = worthOfConsequences(judge, plan.consequences) - priceOf(battle, plan, pointWorth);
+    return [{ command, plan }];
+  });
+}
+
+/** The Order that is most worth its cost, if any is. */
+export function bestOrder(battle: Battle): OrderCommand | undefined {
+  const judge = new Judge(battle);
+  const bargains = ordersInMind(battle).flatMap(({ command, plan }) => {
+    const profit = worthOfConsequences(judge, plan.consequences) - priceOf(battle, plan, COMMAND_POINT.worth);
     return profit > 0 ? [{ command, profit }] : [];
   });
   return bestBy(bargains, ({ profit }) => profit)?.command;

@@ -25,12 +25,7 @@ const HORIZON = ACTIONS_A_TURN * 2;
 const FIGHTS_AHEAD = 1.5;
 
 /** In actions; Infinity for a weapon that is used up. */
-export function reloadTime(
-  battle: Battle,
-  unit: Unit,
-  { id: weapon }: Weapon,
-  left: 'empty' | 'spent' | undefined,
-): number {
+function reloadTime(battle: Battle, unit: Unit, { id: weapon }: Weapon, left: 'empty' | 'spent' | undefined): number {
   if (!left) return 0;
   const emptied = { ...unit, inHand: weapon, ammunition: { [weapon]: left } };
   const action = reload(battle, emptied, { type: 'reload', unit: unit.id, weapon });
@@ -51,15 +46,21 @@ function timeToFace(battle: Battle, unit: Unit, { pose }: Unit): number {
   return whyCannotPivot(battle, unit) ? degreesOff(unit.pose, pose) / HALF_ARC - 1 : 1;
 }
 
+/** How often a gun fires over the next few actions, from its first shot on. Later shots count for less. */
+export function shotsToCome(battle: Battle, unit: Unit, weapon: RangedWeapon, first: number): number {
+  const cycle = 1 + reloadTime(battle, unit, weapon, afterFiring(weapon));
+  let shots = 0;
+  for (let action = first; action < HORIZON; action += cycle) shots += PATIENCE ** action;
+  return shots;
+}
+
 function promiseOfGun(judge: Judge, unit: Unit, weapon: RangedWeapon, seen: SeenEnemy): number {
   const { battle } = judge;
   const worth = judge.shot(unit, weapon, seen)?.worth ?? 0;
   if (worth === 0) return 0;
-  const first = timeToReady(battle, unit, weapon) + timeToFace(battle, unit, seen.target);
-  const cycle = 1 + reloadTime(battle, unit, weapon, afterFiring(weapon));
-  let shots = 0;
-  for (let action = first; action < HORIZON; action += cycle) shots += PATIENCE ** action;
-  return worth * shots;
+  return (
+    worth * shotsToCome(battle, unit, weapon, timeToReady(battle, unit, weapon) + timeToFace(battle, unit, seen.target))
+  );
 }
 
 function promiseOfBlade(battle: Battle, unit: Unit, weapon: MeleeWeapon, foe: Unit): number {

@@ -29,7 +29,7 @@ const plainScales = ({ judge, enemies }: Mind): Scales => ({
   risks: (unit) => fearsOf(judge, unit, enemies),
 });
 
-/** Adds the ground and the next Drift to what `combat` makes of the fighting. Many activations end alike, so each ending is weighed once. */
+/** Adds the ground and the next Drift to what `combat` makes of the fighting. Each ending is weighed only once. */
 export function scalesFor(mind: Mind, combat = plainScales(mind)): Scales {
   const { judge, enemies, ground } = mind;
   const [hopes, fears, lookouts] = [memo<number>(), memo<number>(), memo<Lookout>()];

@@ -1,79 +1,100 @@
 import { bestBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import { bearing, centreOf, distance, encloses, nearestIn } from '#shared/geometry/measure';
-import type { Battle } from '#shared/skirmish/battle';
-import type { Command } from '#shared/skirmish/commands';
+import { bearing, centreOf, distance, encloses, GRAIN, nearestIn } from '#shared/geometry/measure';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import type { Command, CommandOf } from '#shared/skirmish/commands';
+import { perchOf } from '#shared/skirmish/movement/footing';
 import { altitudesFor, planPlacement } from '#shared/skirmish/placing/plan';
 import { enemyGround } from '#shared/skirmish/placing/request';
 import { goodPlacement } from '#shared/skirmish/placing/spots';
 import type { DeployPrompt } from '#shared/skirmish/prompts';
-import { perchOf } from '#shared/skirmish/movement/footing';
-import { areEnemies, bodyOf, forceOf, inSpace, sheetOf, unitOf, withUnit } from '#shared/skirmish/units';
+import {
+  areEnemies,
+  bodyOf,
+  enemiesOf,
+  forceOf,
+  inSpace,
+  posed,
+  sheetOf,
+  unitOf,
+  withUnit,
+} from '#shared/skirmish/units';
 import { carriedBy } from '#shared/skirmish/weapons';
 import type { Random } from '../../bot';
 import { shuffled } from '../../luck';
 import { bestDeployment } from '../greedy/deployment';
 import { arrived } from '../greedy/imagine';
 import { missionOf } from '../greedy/mission';
+import { latticeAround } from './lattice';
 import { Outlook } from './outlook';
-import { latticeAround } from './style';
+import { temperOf } from './temper';
 import { WEIGHT } from './weights';
 
-const SPOTS = 48;
+const SPOTS_WEIGHED = 40;
+const ENEMIES_IMAGINED = 6;
 
-/** Enemies that are still to deploy are imagined where the referee would put them. */
-function withEnemyDeployed(battle: Battle, prompt: DeployPrompt): Battle {
-  return battle.units
-    .filter((unit) => unit.status === 'undeployed' && areEnemies(battle, unit, prompt))
-    .slice(0, 6)
-    .reduce((imagined, unit) => {
-      const { zone } = forceOf(battle, unit.seat);
-      const facing = bearing(centreOf(zone), enemyGround(battle, unit.seat));
-      const spot = goodPlacement(imagined, { ...prompt, seat: unit.seat, units: [unit.id], zone, facing }, unit);
-      return spot ? withUnit(imagined, arrived(unit, spot)) : imagined;
-    }, battle);
+/** A side that goes first attacks from where it deploys, and one that does not is attacked there. */
+const OPENING = { first: { hope: 1, risk: 0.45 }, later: { hope: 0.35, risk: 0.9 } };
+
+interface Way {
+  command: CommandOf<'deploy'>;
+  after: Unit;
 }
 
-export function keenDeployment(real: Battle, prompt: DeployPrompt, luck: Random): Command | undefined {
-  const usual = bestDeployment(real, prompt, luck);
-  const units = prompt.units.map((id) => unitOf(real, id)).filter((unit) => !altitudesFor(real, prompt, unit));
-  const unit = bestBy(units, (each) => sheetOf(real, each).points);
-  if (usual?.type === 'hold' || !unit || !WEIGHT.deploy) return usual;
-  const battle = withEnemyDeployed(real, prompt);
+/** Enemies that are still to deploy are imagined where the referee would put them. */
+function withEnemiesImagined(battle: Battle, prompt: DeployPrompt, self: Unit): Battle {
+  const waiting = battle.units.filter((unit) => unit.status === 'undeployed' && areEnemies(battle, unit, self));
+  const missing = Math.max(0, ENEMIES_IMAGINED - enemiesOf(battle, self).length);
+  return waiting.slice(0, missing).reduce((imagined, unit) => {
+    const { zone } = forceOf(battle, unit.seat);
+    const facing = bearing(centreOf(zone), enemyGround(battle, unit.seat));
+    const spot = goodPlacement(imagined, { ...prompt, seat: unit.seat, units: [unit.id], zone, facing }, unit);
+    return spot ? withUnit(imagined, arrived(unit, spot)) : imagined;
+  }, battle);
+}
+
+/** Safe spots, and none on a roof that the unit could not get down from. */
+function waysToDeploy(battle: Battle, prompt: DeployPrompt, unit: Unit, luck: Random): Way[] {
   const { zone } = prompt;
-  const spots = latticeAround(centreOf(zone), distance(zone.from, zone.to) / 2)
-    .filter((at) => encloses(zone, at))
-    .map((at) => nearestIn(zone, at, bodyOf(battle, unit).radius + 0.01));
-  const ways = [];
-  for (const at of shuffled(luck, spots)) {
-    if (ways.length === SPOTS) break;
-    const command = {
-      type: 'deploy',
-      unit: unit.id,
-      at,
-      facing: Math.round(bearing(at, enemyGround(battle, unit.seat))),
-      ...(inSpace(battle) && { drift: null }),
-    } as const;
-    const plan = planPlacement(real, prompt, command);
-    if (!isRefusal(plan) && !plan.danger && (sheetOf(real, unit).boost || !perchOf(real, arrived(unit, plan))))
-      ways.push({ command, after: arrived(unit, plan) });
+  const points = latticeAround(centreOf(zone), distance(zone.from, zone.to) / 2).filter((at) => encloses(zone, at));
+  const ways: Way[] = [];
+  for (const point of shuffled(luck, points)) {
+    const at = nearestIn(zone, point, bodyOf(battle, unit).radius + GRAIN);
+    const facing = Math.round(bearing(at, enemyGround(battle, unit.seat)));
+    const command = { type: 'deploy', unit: unit.id, at, facing, ...(inSpace(battle) && { drift: null }) } as const;
+    const plan = planPlacement(battle, prompt, command);
+    if (isRefusal(plan) || plan.danger) continue;
+    const after = arrived(unit, plan);
+    const isStranded = !sheetOf(battle, unit).boost && perchOf(battle, after);
+    if (!isStranded && ways.push({ command, after }) === SPOTS_WEIGHED) break;
   }
-  const [any] = ways;
-  if (!any) return usual;
-  const middle = { ...any.after, pose: { ...any.after.pose, ...centreOf(zone) } };
+  return ways;
+}
+
+function bestOf(battle: Battle, { zone }: DeployPrompt, ways: Way[], unit: Unit): Command | undefined {
+  const middle = posed(unit, { ...unit.pose, ...centreOf(zone) });
   const [outlook, { ground, hasPost }] = [new Outlook(battle, middle), missionOf(battle, middle)];
-  const isFirst = battle.turnOrder[0] === unit.seat;
-  const [hope, risk] = isFirst ? [WEIGHT.firstHope, WEIGHT.firstRisk * WEIGHT.risk] : [WEIGHT.secondHope, WEIGHT.risk];
-  const held = carriedBy(battle, unit).map(({ id }) => id);
-  const weighed = ways.flatMap(({ command, after }) => {
-    const place = ground(after.pose) * (hasPost ? WEIGHT.post : WEIGHT.ground) - risk * outlook.risksOf(after);
-    return (held.length > 0 ? held : [undefined]).map((weapon) => {
-      const armed = { ...after, inHand: weapon ?? null };
-      return {
-        command: { ...command, ...(weapon && { weapon }) },
-        worth: place + hope * outlook.hopesOf(armed) + WEIGHT.readiness * outlook.readinessOf(armed),
-      };
+  const { pull } = temperOf(battle, middle, hasPost);
+  const { hope, risk } = OPENING[battle.turnOrder[0] === unit.seat ? 'first' : 'later'];
+  const carried = carriedBy(battle, unit).map(({ id }) => id);
+
+  const armedWays = ways.flatMap(({ command, after }) => {
+    const place = pull * ground(after.pose) - risk * outlook.risksOf(after);
+    return (carried.length > 0 ? carried : [null]).map((inHand) => {
+      const armed = { ...after, inHand };
+      const worth = place + hope * outlook.hopesOf(armed) + WEIGHT.readiness * outlook.stakes.firepowerOf(armed);
+      return { command: { ...command, ...(inHand && { weapon: inHand }) }, worth };
     });
   });
-  return bestBy(weighed, ({ worth }) => worth)?.command;
+  return bestBy(armedWays, ({ worth }) => worth)?.command;
+}
+
+/** The dearest unit has the first pick of the ground. Reserves and fliers are left to `greedy`. */
+export function keenDeployment(battle: Battle, prompt: DeployPrompt, luck: Random): Command | undefined {
+  const usual = bestDeployment(battle, prompt, luck);
+  const walkers = prompt.units.map((id) => unitOf(battle, id)).filter((unit) => !altitudesFor(battle, prompt, unit));
+  const unit = bestBy(walkers, (each) => sheetOf(battle, each).points);
+  if (usual?.type === 'hold' || !unit || !WEIGHT.deploy) return usual;
+  const ways = waysToDeploy(battle, prompt, unit, luck);
+  return ways[0] ? bestOf(withEnemiesImagined(battle, prompt, unit), prompt, ways, ways[0].after) : usual;
 }

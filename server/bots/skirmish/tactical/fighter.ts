@@ -8,8 +8,8 @@ import { walkableGrid } from '#shared/skirmish/movement/walkable';
 import { orders } from '#shared/skirmish/orders/all';
 import { commandersOf } from '#shared/skirmish/orders/command-points';
 import { seesAllRound } from '#shared/skirmish/sight/facing';
-import { freshTurn } from '#shared/skirmish/turn/budget';
-import { bodyOf, isAirborne, sheetOf } from '#shared/skirmish/units';
+import { ACTIONS_A_TURN, freshTurn } from '#shared/skirmish/turn/budget';
+import { bodyOf, isAirborne, sheetOf, sideOf } from '#shared/skirmish/units';
 import { afterFiring, hasTag } from '#shared/skirmish/weapons';
 import { memo, type Memo } from '../../memo';
 import { timeToReady, usableWeapons } from '../greedy/promise';
@@ -22,11 +22,11 @@ export interface Gun {
   repeats: boolean;
 }
 
-/** A unit at the start of its next turn, wherever it stands. */
+/** What the rules say of a unit at the start of a turn. It is asked once, and holds wherever the unit stands. */
 export interface Fighter {
-  /** Set apart from the table, and with its weapons stowed. */
+  /** The unit off the table, with nothing in hand. */
   model: Unit;
-  /** The same under the Orders that its side could give it in any turn. */
+  /** The same under the Orders that its side can afford in every turn, if it may be given them. */
   ordered: Unit | undefined;
   /** The same for any two that attack and defend alike, whatever they have ready. */
   condition: string;
@@ -46,6 +46,14 @@ export interface Fighter {
 }
 
 const NOWHERE = { x: 0, y: 0, z: 0, facing: 0 };
+const WELL = { now: 1, start: 1 };
+
+/** Without all that has no bearing on its dice, so that what is worked out for it is of use again. */
+const modelOf = (unit: Unit): Unit => ({
+  ...unit,
+  ...{ status: 'fielded', pose: NOWHERE, turret: 0, drift: null, inHand: null, ammunition: {} },
+  ...{ lastHurtBy: null, shakenTo: [], dreaded: [], markers: [], health: WELL, mind: WELL },
+});
 
 function underOrders(battle: Battle, model: Unit): Unit | undefined {
   if (commandersOf(battle, model.seat).length === 0) return undefined;
@@ -55,7 +63,14 @@ function underOrders(battle: Battle, model: Unit): Unit | undefined {
   return { ...model, effects: [...model.effects, ...effects] };
 }
 
-function sizeUp(battle: Battle, unit: Unit, model: Unit, mayBeOrdered: boolean): Fighter {
+function outlineOf(battle: Battle, unit: Unit): string {
+  const { shape, height, base } = sheetOf(battle, unit).build;
+  const senses = [...ask(battle, unit, 'sightLimit', {}), ...ask(battle, unit, 'coverAtLeast', {})];
+  return [shape, height, base, unit.altitude, ...senses.map(({ value }) => value)].join();
+}
+
+function sizeUp(battle: Battle, unit: Unit, mayBeOrdered: boolean): Fighter {
+  const model = modelOf(unit);
   const ordered = mayBeOrdered ? underOrders(battle, model) : undefined;
   const weapons = anySays(battle, unit, 'losesTurn', {}) ? [] : usableWeapons(battle, unit);
   const guns = weapons.flatMap((weapon) =>
@@ -63,22 +78,20 @@ function sizeUp(battle: Battle, unit: Unit, model: Unit, mayBeOrdered: boolean):
       ? { weapon, wait: timeToReady(battle, unit, weapon), repeats: !afterFiring(weapon) }
       : [],
   );
+  const blades = weapons.filter(({ kind }) => kind === 'melee');
   const isFree = !anySays(battle, unit, 'forbids', { command: { type: 'move', unit: unit.id, to: NOWHERE } });
   const stride = isFree ? currentMove(battle, unit) : 0;
-  const blades = weapons.filter(({ kind }) => kind === 'melee');
-  const senses = [ask(battle, unit, 'sightLimit', {}), ask(battle, unit, 'coverAtLeast', {})];
-  const { shape, height, base } = sheetOf(battle, unit).build;
   return {
     model,
     ordered,
-    condition: JSON.stringify([model, Boolean(ordered), battle.sides[unit.seat]?.effects, battle.conditions]),
-    outline: [shape, height, base, unit.altitude, ...senses.flat().map(({ value }) => value)].join(),
+    condition: JSON.stringify([model, Boolean(ordered), sideOf(battle, unit.seat).effects, battle.conditions]),
+    outline: outlineOf(battle, unit),
     guns,
     inHand: unit.inHand,
     blade: (blades.find(({ id }) => id === unit.inHand) ?? blades[0])?.id,
     radius: bodyOf(battle, unit).radius,
     stride,
-    lunge: isFree && !isAirborne(unit) ? Math.max(stride * 2, boostAllowance(battle, unit).inches) : 0,
+    lunge: isFree && !isAirborne(unit) ? Math.max(stride * ACTIONS_A_TURN, boostAllowance(battle, unit).inches) : 0,
     aimsFreely: swivelsFreely(battle, unit),
     seesAllRound: seesAllRound(battle, unit),
     ground: walkableGrid(battle, unit),
@@ -87,30 +100,8 @@ function sizeUp(battle: Battle, unit: Unit, model: Unit, mayBeOrdered: boolean):
 
 const fightersIn = cachedByIdentity<Battle, Memo<Fighter>>(() => memo());
 
-export function fighterOf(battle: Battle, unit: Unit, mayBeOrdered = false): Fighter {
-  const { id, inHand, ammunition, altitude, effects, drift, integrity } = unit;
-  const key = `${id} ${inHand} ${Object.entries(ammunition)} ${altitude} ${effects.map((each) => each.id)} ${drift === null} ${integrity} ${mayBeOrdered}`;
-  return fightersIn(battle)(key, () => {
-    const turn = freshTurn();
-    const past = {
-      lastHurtBy: null,
-      shakenTo: [],
-      dreaded: [],
-      markers: [],
-      health: { now: 1, start: 1 },
-      mind: { now: 1, start: 1 },
-    };
-    const model = {
-      ...unit,
-      ...past,
-      status: 'fielded' as const,
-      pose: NOWHERE,
-      turret: 0,
-      drift: null,
-      inHand: null,
-      ammunition: {},
-      turn,
-    };
-    return sizeUp(battle, { ...unit, turn }, model, mayBeOrdered);
-  });
+export function fighterOf(battle: Battle, unit: Unit, mayBeOrdered: boolean): Fighter {
+  const { id, inHand, ammunition, altitude, effects, drift } = unit;
+  const key = `${id} ${inHand} ${Object.entries(ammunition)} ${altitude} ${effects.map((each) => each.id)} ${drift === null} ${mayBeOrdered}`;
+  return fightersIn(battle)(key, () => sizeUp(battle, { ...unit, turn: freshTurn() }, mayBeOrdered));
 }

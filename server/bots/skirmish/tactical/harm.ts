@@ -2,6 +2,7 @@ import { D6, expected } from '#shared/engine/chance';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { penetrates } from '#shared/skirmish/attack/hits';
 import type { Outcome } from '#shared/skirmish/attack/odds';
+import { afterShieldBreak } from '#shared/skirmish/attack/outcome';
 import { planAttack } from '#shared/skirmish/attack/plan';
 import { SHIELD_CHECK } from '#shared/skirmish/attack/shields';
 import type { Battle } from '#shared/skirmish/battle';
@@ -10,58 +11,54 @@ import { sheetOf, unitOf } from '#shared/skirmish/units';
 import type { Valuer } from '../greedy/duel';
 import { directWorth, oddsFor, outcomesFor } from '../greedy/worth';
 import { shareAtStake } from './nerve';
-import { WEIGHT } from './weights';
+
+/** Shares of a unit's points. It fights as well on its last Integrity as on its first, so half is for destroying it. */
+const SHARE = { integrity: 0.5, destruction: 0.5, critical: 0.13, chosenCritical: 0.26, shield: 0.22 };
 
 const FAILS_CHECK = expected(D6, (face) => Number(face < SHIELD_CHECK));
 
-/** The mean of a loss, against a defender who makes a Shield Break whenever it can and that loses less. */
-function meanLoss(plan: AttackPlan, lossOf: (outcome: Outcome) => number, shieldWorth: number): number {
+type Loss = (outcome: Outcome) => number;
+
+/** Against a defender who makes a Shield Break whenever it may and that loses less. */
+function meanLoss(plan: AttackPlan, lossOf: Loss, shieldWorth: number): number {
   if (!plan.shield) return expected(outcomesFor(plan), lossOf);
-  const least = (outcome: Outcome) =>
-    Math.min(lossOf(outcome), lossOf({ damage: Math.floor(outcome.damage / 2), criticals: 0 }) + shieldWorth);
-  const unspared = () =>
-    expected(outcomesFor({ ...plan, shield: null }), (outcome) => lossOf(outcome) - least(outcome));
-  return expected(outcomesFor(plan), least) + (penetrates(plan) ? FAILS_CHECK * unspared() : 0);
+  const least: Loss = (outcome) => Math.min(lossOf(outcome), lossOf(afterShieldBreak(outcome)) + shieldWorth);
+  const softened = expected(outcomesFor(plan), least);
+  if (!penetrates(plan)) return softened;
+  // A shield that fails its check cannot be broken either.
+  const unshielded = outcomesFor({ ...plan, shield: null });
+  return softened + FAILS_CHECK * expected(unshielded, (outcome) => lossOf(outcome) - least(outcome));
 }
 
-function killer(battle: Battle, plan: AttackPlan) {
+function deadliness(battle: Battle, plan: AttackPlan): Loss {
   const target = unitOf(battle, plan.target);
-  return ({ damage, criticals }: Outcome) =>
-    damage >= target.integrity
-      ? 1
-      : criticals > 0 && plan.situation.mode !== 'aimed'
-        ? chanceOfFatal(chartOf(battle, target), target.wounds, criticals)
-        : 0;
+  return ({ damage, criticals }) => {
+    if (damage >= target.integrity) return 1;
+    const isRolled = criticals > 0 && plan.situation.mode !== 'aimed';
+    return isRolled ? chanceOfFatal(chartOf(battle, target), target.wounds, criticals) : 0;
+  };
 }
 
-export function killOf(battle: Battle, plan: AttackPlan): number {
-  return unitOf(battle, plan.target).limbs ? oddsFor(battle, plan).kill : meanLoss(plan, killer(battle, plan), 0);
-}
+export const chanceToKill = (battle: Battle, plan: AttackPlan): number =>
+  unitOf(battle, plan.target).limbs ? oddsFor(battle, plan).kill : meanLoss(plan, deadliness(battle, plan), 0);
 
-/** In points. A unit fights as well on its last Integrity as on its first. */
+/** What an attack is expected to do to its target, in points, its shield and its morale included. */
 export function harmOf(battle: Battle, plan: AttackPlan): number {
   const target = unitOf(battle, plan.target);
   if (target.limbs) return directWorth(battle, plan);
   const { points, integrity } = sheetOf(battle, target);
-  const wear = (damage: number) => ((1 - WEIGHT.kill) * damage) / integrity;
-  const [kills, shaken] = [killer(battle, plan), 0.75 * shareAtStake(battle, target)];
-  function lossOf(outcome: Outcome): number {
+  const [kills, fright] = [deadliness(battle, plan), shareAtStake(battle, target)];
+  const wear = (damage: number) => (SHARE.integrity * damage) / integrity;
+  const critical = plan.situation.mode === 'aimed' ? SHARE.chosenCritical : SHARE.critical;
+
+  const lossOf: Loss = (outcome) => {
+    const { damage, criticals } = outcome;
+    const mustCheck = criticals > 0 || (damage > 0 && target.integrity - damage === 1);
+    const wounds = wear(damage) + criticals * critical + (mustCheck ? fright : 0);
     const kill = kills(outcome);
-    return (
-      kill * (WEIGHT.kill + wear(target.integrity)) +
-      (1 - kill) *
-        (wear(outcome.damage) +
-          outcome.criticals * WEIGHT.critical * (plan.situation.mode === 'aimed' ? 2 : 1) +
-          (outcome.criticals > 0 || (outcome.damage > 0 && target.integrity - outcome.damage === 1) ? shaken : 0))
-    );
-  }
-  return points * meanLoss(plan, lossOf, WEIGHT.shield);
+    return kill * (SHARE.destruction + wear(target.integrity)) + (1 - kill) * wounds;
+  };
+  return points * meanLoss(plan, lossOf, SHARE.shield);
 }
 
-export let harmOfBlow: Valuer = (battle, { attack }) => harmOf(battle, planAttack(battle, attack));
-const valuers = new Map<string, Valuer>();
-export const valuer = (): Valuer => {
-  const k = WEIGHT.kill + ' ' + WEIGHT.shield + WEIGHT.morale + WEIGHT.critical;
-  if (!valuers.has(k)) valuers.set(k, (b, x) => harmOfBlow(b, x));
-  return valuers.get(k)!;
-};
+export const harmOfBlow: Valuer = (battle, { attack }) => harmOf(battle, planAttack(battle, attack));

@@ -11,12 +11,15 @@ import { memo, type Memo } from '../../memo';
 import { exchangeOf } from '../greedy/duel';
 import { kindOf } from '../greedy/judge';
 import type { Fighter } from './fighter';
-import { harmOf, valuer } from './harm';
-import { WEIGHT } from './weights';
+import { harmOf, harmOfBlow } from './harm';
 
-/** Ranges are multiples of this, so every shot within one band is ruled alike. */
+/** Inches. Stock ranges are multiples of this, so one ruling serves for every shot in a band. */
 const BAND = 3;
 const COVERS: Cover[] = ['unobstructed', 'in-cover', 'obstructed'];
+const FAR_OFF = 100;
+
+/** The chance that a unit which could be given an Order is. */
+const ORDERED = 0.5;
 
 export interface Line {
   cover: Cover;
@@ -31,49 +34,52 @@ export interface Matchup {
   reach: number;
 }
 
-function matchUp(battle: Battle, { model, ordered }: Fighter, { model: defender }: Fighter): Matchup {
+function matchUp(
+  { terms, sides, conditions }: Battle,
+  { model, ordered }: Fighter,
+  { model: defender }: Fighter,
+): Matchup {
+  // A matchup outlives its battle, so it may know no more of that than is in its key.
+  const ring: Battle = {
+    ...{ terms, sides, conditions, units: [], damagedPieces: {}, coverCalls: [], result: null },
+    ...{ turnOrder: [], round: 1, seat: model.seat, active: null, roundsRolled: null, lastEventfulRound: 0 },
+  };
   const [byLine, byKind, charges] = [memo<Memo<number, number>, RangedWeapon>(), memo<number>(), memo<number>()];
   const likely = (worthFor: (attacker: Unit) => number) =>
-    worthFor(model) + (ordered ? WEIGHT.boon * (worthFor(ordered) - worthFor(model)) : 0);
-  function weigh(attacker: Unit, weapon: RangedWeapon, cover: Cover, distance: number, faced: boolean): number {
-    const target = { ...defender, pose: { x: 0, y: 0, z: 100, facing: faced ? 180 : 0 } };
-    const ring = { ...battle, seat: attacker.seat, units: [attacker, target] };
-    const shot = shotAt(ring, attacker, weapon, { target, distance, cover, inArc: true, hidden: 0.5, reasons: [] });
+    ordered ? ORDERED * worthFor(ordered) + (1 - ORDERED) * worthFor(model) : worthFor(model);
+
+  function worthOfShot(attacker: Unit, weapon: RangedWeapon, { cover, gap, faced }: Line): number {
+    const target = { ...defender, pose: { x: 0, y: 0, z: FAR_OFF, facing: faced ? 180 : 0 } };
+    const battle = { ...ring, units: [attacker, target] };
+    const seen = { target, distance: gap, cover, inArc: true, hidden: 0.5, reasons: [] };
+    const shot = shotAt(battle, attacker, weapon, seen);
     if (isRefusal(shot)) return 0;
-    return byKind(kindOf(shot) + (attacker === model), () => {
-      const plan = planShot(ring, shot);
-      return isRefusal(plan) ? 0 : harmOf(ring, plan);
+    return byKind(`${kindOf(shot)} ${attacker === model}`, () => {
+      const plan = planShot(battle, shot);
+      return isRefusal(plan) ? 0 : harmOf(battle, plan);
     });
   }
+
+  function worthOfCharge(attacker: Unit, faced: boolean): number {
+    const { dealt, taken } = exchangeOf(ring, attacker, defender, faced ? 'front' : 'flank', harmOfBlow);
+    return dealt - taken;
+  }
+
   return {
     shot(weapon, { cover, gap, faced }) {
       const band = Math.floor(gap / BAND);
       const key = (band * COVERS.length + COVERS.indexOf(cover)) * 2 + Number(faced);
       return byLine(weapon, () => memo())(key, () =>
-        likely((attacker) => weigh(attacker, weapon, cover, (band + 0.5) * BAND, faced)),
+        likely((attacker) => worthOfShot(attacker, weapon, { cover, faced, gap: (band + 0.5) * BAND })),
       );
     },
     charge: (inHand, faced) =>
-      charges(`${inHand} ${faced}`, () =>
-        likely((attacker) => {
-          const { dealt, taken } = exchangeOf(
-            battle,
-            { ...attacker, inHand },
-            defender,
-            faced ? 'front' : 'flank',
-            valuer(),
-          );
-          return dealt - taken;
-        }),
-      ),
-    reach: meleeReach(battle, model, defender),
+      charges(`${inHand} ${faced}`, () => likely((attacker) => worthOfCharge({ ...attacker, inHand }, faced))),
+    reach: meleeReach(ring, model, defender),
   };
 }
 
 const matchupsUnder = cachedByIdentity<Terms, Memo<Matchup>>(() => memo(3000));
 
 export const matchupOf = (battle: Battle, attacker: Fighter, defender: Fighter): Matchup =>
-  matchupsUnder(battle.terms)(
-    attacker.condition + defender.condition + WEIGHT.kill + WEIGHT.shield + WEIGHT.boon + WEIGHT.morale + WEIGHT.critical,
-    () => matchUp(battle, attacker, defender),
-  );
+  matchupsUnder(battle.terms)(attacker.condition + defender.condition, () => matchUp(battle, attacker, defender));

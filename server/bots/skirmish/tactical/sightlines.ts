@@ -1,46 +1,53 @@
 import { cachedByIdentity } from '#shared/engine/collections';
 import { bearing, type Point } from '#shared/geometry/measure';
-import type { Cover } from '#shared/skirmish/attack/attack';
-import type { Battle } from '#shared/skirmish/battle';
-import { levelAt } from '#shared/skirmish/movement/footing';
 import { flightHeight } from '#shared/skirmish/air/heights';
+import type { Cover } from '#shared/skirmish/attack/attack';
+import type { Battle, Unit } from '#shared/skirmish/battle';
+import { blockBeneath, groundHeight } from '#shared/skirmish/movement/levels';
 import { sighting } from '#shared/skirmish/sight/sight';
+import type { Terms } from '#shared/skirmish/terms';
+import { blocksTouching } from '#shared/skirmish/terrain/near';
 import { standingField } from '#shared/skirmish/terrain/standing';
-import type { Field } from '#shared/skirmish/terms';
-import { isAirborne } from '#shared/skirmish/units';
+import { bodyOf, isAirborne } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 import type { Fighter } from './fighter';
+import { cellOf, CELLS, pointOf } from './lattice';
 
-/** Inches between the points of a lattice. Sight is ruled once for each pair of them, and stands for all around. */
-export const LATTICE = 2;
-
-/** More than the points along any table. */
-const ROW = 128;
-const MOST_REMEMBERED = 60_000;
-
-const cellOf = ({ x, z }: Point) => Math.round(x / LATTICE) * ROW + Math.round(z / LATTICE);
-const pointOf = (cell: number): Point => ({ x: Math.floor(cell / ROW) * LATTICE, z: (cell % ROW) * LATTICE });
+const UNDERFOOT = 0.1;
+const REMEMBERED = { pairs: 100, lines: 40_000 };
 
 /** Null where there is no Sight. */
 export type Sightlines = (from: Point, to: Point) => Cover | null;
 
-const knownOn = cachedByIdentity<Field, Memo<Memo<Cover | null, number>>>(() => memo(64));
+/** Only what the unit's centre is over bears it, so a point beside a wall is not taken for its roof. */
+function heightAt(battle: Battle, unit: Unit, at: Point): number {
+  if (isAirborne(unit)) return flightHeight(battle, unit.altitude);
+  const field = standingField(battle);
+  const ground = groundHeight(field, at);
+  return blockBeneath(field, bodyOf(battle, unit), at, ground, blocksTouching(field, at, UNDERFOOT))?.top ?? ground;
+}
+
+function coverBetween(battle: Battle, looker: Unit, target: Unit, from: Point, to: Point): Cover | null {
+  const placed = (unit: Unit, at: Point, towards: Point) => ({
+    ...unit,
+    pose: { ...at, y: heightAt(battle, unit, at), facing: bearing(at, towards) },
+  });
+  const pair = [placed(looker, from, to), placed(target, to, from)] as const;
+  const { cover } = sighting({ ...battle, units: [...pair], coverCalls: [] }, ...pair);
+  return cover === 'no-sight' ? null : cover;
+}
+
+const knownUnder = cachedByIdentity<Terms, Memo<Memo<Cover | null, number>>>(() => memo(REMEMBERED.pairs));
 
 /** The cover that terrain gives one unit from another. Bystanders are left out, as they will have moved. */
 export function sightlinesOf(battle: Battle, looker: Fighter, target: Fighter): Sightlines {
-  const known = knownOn(standingField(battle))(`${looker.outline} ${target.outline}`, () => memo(MOST_REMEMBERED));
-  const placed = ({ model }: Fighter, at: Point, towards: Point) => {
-    const y = isAirborne(model) ? flightHeight(battle, model.altitude) : levelAt(battle, model, at);
-    return { ...model, pose: { ...at, y, facing: bearing(at, towards) } };
-  };
-  function rule(from: Point, to: Point): Cover | null {
-    if (from.x === to.x && from.z === to.z) return 'unobstructed';
-    const units = [placed(looker, from, to), placed(target, to, from)] as const;
-    const { cover } = sighting({ ...battle, units: [...units], coverCalls: [] }, ...units);
-    return cover === 'no-sight' ? null : cover;
-  }
+  const fallen = Object.keys(battle.damagedPieces).filter((id) => battle.damagedPieces[id] === 0);
+  const known = knownUnder(battle.terms)(`${looker.outline} ${target.outline} ${fallen}`, () => memo(REMEMBERED.lines));
   return (from, to) => {
     const [start, end] = [cellOf(from), cellOf(to)];
-    return known(start * ROW * ROW + end, () => rule(pointOf(start), pointOf(end)));
+    if (start === end) return 'unobstructed';
+    return known(start * CELLS + end, () =>
+      coverBetween(battle, looker.model, target.model, pointOf(start), pointOf(end)),
+    );
   };
 }

@@ -1,107 +1,138 @@
 import { cachedByIdentity } from '#shared/engine/collections';
-import { ahead, angleBetween, bearing, distance, type Point, type Pose } from '#shared/geometry/measure';
+import { ahead, bearing, distance, type Point, type Pose } from '#shared/geometry/measure';
 import { isOpenAt } from '#shared/geometry/routes';
+import type { Cover } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
-import { HALF_ARC } from '#shared/skirmish/sight/arc';
+import { inArc } from '#shared/skirmish/sight/arc';
 import { HIGH_RANGE, sheetOf } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
-import type { Fighter } from './fighter';
-import { type Line, matchupOf } from './matchup';
-import { sightlinesOf } from './sightlines';
-import { WEIGHT } from './weights';
+import type { Fighter, Gun } from './fighter';
+import { type Line, type Matchup, matchupOf } from './matchup';
+import { type Sightlines, sightlinesOf } from './sightlines';
 
 /** A Move ends facing the way it went, so these are the ways that leave a target in the arc. */
 const SWERVES = [0, -50, 50];
-/** Of a Move that begins with a turn. */
+
+/** About what is left of a Move that begins with a turn. */
 const AFTER_TURNING = 0.6;
 
-/** The most harm that one unit could do to another in a turn, from and to any two poses. */
-export type Threat = Record<'turn' | 'action', (from: Pose, at: Pose) => number>;
+/** Rough chances: that the way is clear, that a foe who falls back is caught again, that a shot was overlooked. */
+export const CHANCE = { clearWay: 0.9, secondCharge: 0.5, unforeseen: 0.12 };
 
-const faces = (pose: Pose, point: Point) => angleBetween(pose.facing, bearing(pose, point)) <= HALF_ARC;
+/** The most harm that one fighter could do to another, from and to any two poses. */
+export class Threat {
+  private readonly matchup: Matchup;
+  private readonly coverOf: Sightlines;
+  private readonly points: number;
+  private readonly ready: Gun[];
+  private readonly nearlyReady: Gun[];
 
-function threatBetween(battle: Battle, attacker: Fighter, defender: Fighter): Threat {
-  const [matchup, coverOf] = [matchupOf(battle, attacker, defender), sightlinesOf(battle, attacker, defender)];
-  const { guns, stride, lunge, inHand, blade } = attacker;
-  const isAcrossLevels = (attacker.model.altitude === 'high') !== (defender.model.altitude === 'high');
-  const { points } = sheetOf(battle, defender.model);
-  const [ready, nearlyReady] = [guns.filter(({ wait }) => wait === 0), guns.filter(({ wait }) => wait === 1)];
-  const both = (first: number, second: number) => first + second * Math.max(0, 1 - first / points);
-
-  const gapOf = (from: Point, at: Point) =>
-    isAcrossLevels ? HIGH_RANGE : Math.max(0, distance(from, at) - attacker.radius - defender.radius);
-
-  function lineOf(from: Point, at: Pose): Line | null {
-    const cover = coverOf(from, at);
-    return cover && { cover, gap: gapOf(from, at), faced: defender.seesAllRound || faces(at, from) };
+  constructor(
+    battle: Battle,
+    private readonly attacker: Fighter,
+    private readonly defender: Fighter,
+  ) {
+    this.matchup = matchupOf(battle, attacker, defender);
+    this.coverOf = sightlinesOf(battle, attacker, defender);
+    this.points = sheetOf(battle, defender.model).points;
+    this.ready = attacker.guns.filter(({ wait }) => wait === 0);
+    this.nearlyReady = attacker.guns.filter(({ wait }) => wait === 1);
   }
 
-  function oneShot(line: Line | null, among = ready): number {
+  /** By standing and firing, by moving and then attacking, or by a Charge. */
+  inATurn(from: Pose, at: Pose): number {
+    const line = this.lineOf(from, at);
+    const standing = line && this.isAimed(from, at) ? this.twoShots(line) : this.oneShot(line);
+    const moving = Math.max(this.afterMoving(from, at), line ? this.charging(line, this.roomOf(from, at)) : 0);
+    const likely = Math.max(standing, moving * CHANCE.clearWay);
+    return likely + CHANCE.unforeseen * Math.max(0, this.oneShot(this.lineWith('in-cover', from, at)) - likely);
+  }
+
+  inOneAction(from: Pose, at: Pose): number {
+    const mayCharge = this.canCharge() && this.roomOf(from, at) <= this.strideTowards(from, at);
+    const mayShoot = this.ready.length > 0 && this.isAimed(from, at);
+    const line = mayCharge || mayShoot ? this.lineOf(from, at) : null;
+    if (!line) return 0;
+    const charge = mayCharge ? this.matchup.charge(this.attacker.inHand, line.faced) * CHANCE.clearWay : 0;
+    return Math.max(charge, mayShoot ? this.oneShot(line) : 0);
+  }
+
+  private afterMoving(from: Pose, at: Pose): number {
+    const room = this.roomOf(from, at);
+    if (this.attacker.stride === 0 || room <= 1) return 0;
     let best = 0;
-    if (line) for (const { weapon } of among) best = Math.max(best, matchup.shot(weapon, line));
+    for (const swerve of SWERVES) {
+      const facing = bearing(from, at) + swerve;
+      const to = ahead(from, facing, Math.min(room, this.strideTowards(from, ahead(from, facing, 1))));
+      if (isOpenAt(this.attacker.ground, to))
+        best = Math.max(best, this.inOneAction({ x: to.x, y: 0, z: to.z, facing }, at));
+    }
     return best;
   }
 
-  function twoShots(line: Line): number {
+  /** A foe within one Move leaves an action over: to shoot, to Charge again, or to draw a blade first. */
+  private charging(line: Line, room: number): number {
+    const { inHand, blade, stride, lunge } = this.attacker;
+    if (!this.canCharge() || room > lunge) return 0;
+    const plain = this.matchup.charge(inHand, line.faced);
+    if (room > stride) return plain;
+    const again = stride >= this.defender.stride ? plain * CHANCE.secondCharge : 0;
+    const drawn = blade ? this.matchup.charge(blade, line.faced) : 0;
+    return Math.max(this.both(plain, Math.max(this.oneShot(line), again)), drawn);
+  }
+
+  private oneShot(line: Line | null, guns = this.ready): number {
+    let best = 0;
+    if (line) for (const { weapon } of guns) best = Math.max(best, this.matchup.shot(weapon, line));
+    return best;
+  }
+
+  private twoShots(line: Line): number {
     let [first, second] = [0, 0];
-    for (const { weapon, repeats } of ready) {
-      const worth = matchup.shot(weapon, line);
+    for (const { weapon, repeats } of this.ready) {
+      const worth = this.matchup.shot(weapon, line);
       second = Math.max(second, Math.min(first, worth), repeats ? worth : 0);
       first = Math.max(first, worth);
     }
-    return Math.max(both(first, second), oneShot(line, nearlyReady));
+    return Math.max(this.both(first, second), this.oneShot(line, this.nearlyReady));
   }
 
-  function afterMoving(from: Pose, at: Pose, room: number): number {
-    let best = 0;
-    for (const swerve of SWERVES) {
-      const heading = bearing(from, at) + swerve;
-      const inches = stride * (angleBetween(from.facing, heading) <= HALF_ARC ? 1 : AFTER_TURNING);
-      const to = ahead(from, heading, Math.min(inches, room));
-      if (isOpenAt(attacker.ground, to)) best = Math.max(best, lastAction({ ...to, y: 0, facing: heading }, at));
-    }
-    return best;
+  /** A second attack has only what the first leaves. */
+  private both(first: number, second: number): number {
+    return first + (first < this.points ? second * (1 - first / this.points) : 0);
   }
 
-  function charging(line: Line, room: number): number {
-    const plain = matchup.charge(inHand, line.faced);
-    if (room > stride) return plain;
-    const again = stride >= defender.stride ? plain * WEIGHT.again : 0;
-    return Math.max(both(plain, Math.max(oneShot(line), again)), blade ? matchup.charge(blade, line.faced) : 0);
+  private lineOf(from: Point, at: Pose): Line | null {
+    const cover = this.coverOf(from, at);
+    return cover && this.lineWith(cover, from, at);
   }
 
-  const isAimed = (from: Pose, at: Pose) => attacker.aimsFreely || attacker.seesAllRound || faces(from, at);
-  const mayCharge = lunge > 0 && defender.model.altitude !== 'high';
-
-  function lastAction(from: Pose, at: Pose): number {
-    const isNear = mayCharge && distance(from, at) - matchup.reach <= stride * (faces(from, at) ? 1 : AFTER_TURNING);
-    const mayShoot = ready.length > 0 && isAimed(from, at);
-    const line = isNear || mayShoot ? lineOf(from, at) : null;
-    return line
-      ? Math.max(mayShoot ? oneShot(line) : 0, isNear ? matchup.charge(inHand, line.faced) * WEIGHT.charge : 0)
-      : 0;
+  private lineWith(cover: Cover, from: Point, at: Pose): Line {
+    const { attacker, defender } = this;
+    const isAcrossLevels = (attacker.model.altitude === 'high') !== (defender.model.altitude === 'high');
+    const gap = isAcrossLevels ? HIGH_RANGE : Math.max(0, distance(from, at) - attacker.radius - defender.radius);
+    return { cover, gap, faced: defender.seesAllRound || inArc(at, from) };
   }
 
-  const turn = (from: Pose, at: Pose) => {
-    const [line, room] = [lineOf(from, at), distance(from, at) - matchup.reach];
-    const standing = line && isAimed(from, at) ? twoShots(line) : oneShot(line);
-    const moving = stride > 0 && room > 1 ? afterMoving(from, at, room) : 0;
-    const likely = Math.max(
-      standing,
-      moving * WEIGHT.mobile,
-      mayCharge && line && room <= lunge ? charging(line, room) * WEIGHT.charge : 0,
-    );
-    const unforeseen = oneShot({
-      cover: 'in-cover',
-      gap: gapOf(from, at),
-      faced: defender.seesAllRound || faces(at, from),
-    });
-    return likely + WEIGHT.seep * Math.max(0, unforeseen - likely);
-  };
-  return { turn, action: lastAction };
+  /** The inches that are left before close combat. */
+  private roomOf(from: Point, at: Point): number {
+    return distance(from, at) - this.matchup.reach;
+  }
+
+  private strideTowards(from: Pose, point: Point): number {
+    return this.attacker.stride * (inArc(from, point) ? 1 : AFTER_TURNING);
+  }
+
+  private isAimed(from: Pose, at: Point): boolean {
+    return this.attacker.aimsFreely || this.attacker.seesAllRound || inArc(from, at);
+  }
+
+  private canCharge(): boolean {
+    return this.attacker.lunge > 0 && this.defender.model.altitude !== 'high';
+  }
 }
 
 const threatsBy = cachedByIdentity<Fighter, Memo<Threat, Fighter>>(() => memo());
 
 export const threatOf = (battle: Battle, attacker: Fighter, defender: Fighter): Threat =>
-  threatsBy(attacker)(defender, () => threatBetween(battle, attacker, defender));
+  threatsBy(attacker)(defender, () => new Threat(battle, attacker, defender));

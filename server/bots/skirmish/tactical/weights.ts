@@ -1,37 +1,21 @@
+/** Found by playing `greedy`. Harm done now counts as 1, and all is in army points. */
 export const WEIGHT = {
+  /** The harm that a unit could do next turn from where it is left, and that its guns could do anywhere. */
   hope: 0.15,
   readiness: 0.1,
+  /** The harm that it could be done before then. */
   risk: 0.9,
-  focus: 2,
-  unmoved: 0.6,
-  thinned: 0.15,
-  blast: 0.07,
-  firepower: 0.2,
-  kill: 0.5,
-  shield: 0.22,
-  ground: 1,
-  mobile: 0.9,
-  charge: 0.9,
-  deploy: 1,
-  firstRisk: 0.5,
-  firstHope: 1,
-  secondHope: 0.35,
-  order: 1,
-  orders: 1,
-  price: 55,
-  first: 1,
-  ahead: 0.5,
-  post: 2,
-  critical: 0.13,
-  strikes: 4,
-  morale: 1,
-  commander: 1.2,
-  rally: 0,
-  plan: 1,
-  seep: 0.12,
-  boon: 0.5,
+  /** An enemy's coming harm, which destroying it prevents. */
   relief: 0.5,
-  again: 0.5,
-  spared: 1,
-  hopeAll: 0.2,
+  /** A unit's stake grows by this for a side's only Commander, and by this for guns twice as good as usual. */
+  commander: 1.2,
+  firepower: 0.2,
+  /** The pull of the enemy, and of the ground that wins the game, against `greedy`'s. */
+  ground: 1,
+  post: 2,
+  /** How much a lead adds to caution by the last round, and a deficit takes from it. */
+  lead: 0.5,
+  /** A Command Point, if kept. */
+  commandPoint: 55,
+  deploy: 1,
 };
