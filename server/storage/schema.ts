@@ -33,6 +33,8 @@ export interface Schema {
     side: string;
     /** Beside a player, it stands in for them. */
     bot: string | null;
+    /** For a stand-in that someone else asked for, when it may start, in milliseconds since 1970. */
+    stand_in_from: number | null;
     player: string | null;
     name: string | null;
     invitation_hash: string | null;
@@ -172,7 +174,11 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('chat_by_table').on('chat').columns(['table_id', 'id']).execute();
 }
 
+const addStandInGrace = ({ schema }: Kysely<unknown>): Promise<void> =>
+  schema.alterTable('seats').addColumn('stand_in_from', 'integer').execute();
+
 /** Numbered, and never changed or removed once released. */
 export const migrations: Record<string, Migration> = {
   '001': { up: createTables },
+  '002': { up: addStandInGrace },
 };

@@ -87,6 +87,19 @@ const idsOf = async (rows: Promise<{ id: string }[]>) => (await rows).map(({ id 
 export const unfinishedBattlesOf = (db: Database, campaign: string): Promise<string[]> =>
   idsOf(unfinished(db).where('campaign', '=', campaign).execute());
 
+/** A player's seats that others have asked the computer to play: at this table, and anywhere in its campaign. */
+export function seatsHandedOver(db: Database, { id, campaign }: StoredTable, player: string): Promise<SeatRow[]> {
+  const root = campaign ?? id;
+  const tables = unfinished(db).where((table) => table.or([table('id', '=', root), table('campaign', '=', root)]));
+  return db
+    .selectFrom('seats')
+    .selectAll()
+    .where('player', '=', player)
+    .where('stand_in_from', 'is not', null)
+    .where('table_id', 'in', tables)
+    .execute();
+}
+
 /** The campaigns and their battles at which a computer, or the referee, is to decide. */
 export const campaignTablesAwaitingServer = (db: Database): Promise<string[]> =>
   idsOf(

@@ -9,7 +9,7 @@ import type { StoredTable } from '../storage/tables';
 import { Gestures } from './gestures';
 import { stopsAt } from './habits';
 import { notesFor } from './notes';
-import { attendance, mayAttend, seatsHeldBy, speakerAt, voicesFor, type Visitor } from './seating';
+import { attendance, belongsAt, mayAttend, seatsHeldBy, speakerAt, voicesFor, type Visitor } from './seating';
 import { replayToken } from './secrets';
 
 /** One open connection. */
@@ -39,6 +39,9 @@ export class Audience {
   /** Whether the person who holds a seat is connected. */
   isHere = (seat: Seat): boolean =>
     [...this.shown.keys()].some(({ player }) => player === this.standing.table.seats[seat]?.player);
+
+  /** Whether any player, or the owner, is connected. */
+  isAttended = (): boolean => [...this.shown.keys()].some(({ player }) => belongsAt(this.standing.table, player));
 
   /** Someone who plays several seats on one screen looks from the one that must decide. */
   private viewFor({ player }: Guest): View {

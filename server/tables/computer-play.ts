@@ -5,8 +5,10 @@ import type { Think } from '../bots/bot';
 import { botAt } from '../bots/levels';
 import { hostedGame } from '../games';
 import { log } from '../log';
+import type { SeatRow, StoredTable } from '../storage/tables';
 import type { Standing } from './audience';
 import { onTheBeat } from './beat';
+import { standInDue } from './seating';
 import { hashOf } from './secrets';
 import { SERVER_FAULT, type Outcome, type WorkQueue } from './work-queue';
 
@@ -20,13 +22,22 @@ interface Turn {
   bot: string;
 }
 
+/**
+ * A stand-in that others asked for plays only in front of one of them.
+ * A campaign's battle with no person left to play it has nobody to wait for.
+ */
+function isHeldBack({ campaign, seats }: StoredTable, row: SeatRow, isAttended: boolean): boolean {
+  if (row.stand_in_from === null) return false;
+  return standInDue(row) !== null || !(isAttended || (campaign !== null && seats.every(({ bot }) => bot)));
+}
+
 /** A request is never a bot's to answer: one that stands in has no say in its player's name. */
-export function botTurnAt({ game, table, match }: Standing): Turn | undefined {
-  const seat = match.proposal ? null : waitingOn(game, match);
-  const bot = seat === null ? null : table.seats[seat]?.bot;
-  if (seat === null || !bot) return undefined;
+function botTurnAt({ game, table, match }: Standing, isAttended: boolean): Turn | undefined {
+  const awaited = match.proposal ? null : waitingOn(game, match);
+  const row = table.seats.find(({ seat }) => seat === awaited);
+  if (!row?.bot || isHeldBack(table, row, isAttended)) return undefined;
   // A campaign's seat names the bot that fights its battles, which the campaign itself may not have.
-  return { match, seat, bot: hostedGame(table.game).bots.has(bot) ? bot : botAt('normal') };
+  return { match, seat: row.seat, bot: hostedGame(table.game).bots.has(row.bot) ? row.bot : botAt('normal') };
 }
 
 interface Surroundings {
@@ -34,20 +45,34 @@ interface Surroundings {
   work: WorkQueue;
   think: Think;
   isHere(seat: Seat): boolean;
+  isAttended(): boolean;
   apply(decision: Decision): Outcome;
+  /** Told when an absent player's time to come back has run out. */
+  onStandInDue(): void;
 }
 
 /** Plays a table's computer seats. It thinks outside the queue, so chat and joining go on meanwhile. */
 export class ComputerPlay {
   /** What a bot has been set to think about. An answer to anything else is dropped. */
   private turn: Turn | undefined;
+  private grace: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(private readonly around: Surroundings) {}
 
-  /** To be called after every change to the match or to a seat. */
+  get isPlaying(): boolean {
+    return this.turn !== undefined;
+  }
+
+  /** To be called after every change to the match, to a seat, or to who is at the table. */
   goOn(): void {
-    const turn = this.closed ? undefined : botTurnAt(this.around.standing);
+    if (this.closed) return;
+    const { standing, isAttended, onStandInDue } = this.around;
+    const dues = standing.table.seats.flatMap((row) => standInDue(row) ?? []);
+    clearTimeout(this.grace);
+    if (dues.length > 0) this.grace = setTimeout(onStandInDue, Math.min(...dues) - Date.now()).unref();
+
+    const turn = botTurnAt(standing, isAttended());
     if (turn?.match === this.turn?.match && turn?.bot === this.turn?.bot) return;
     this.turn = turn;
     if (turn) void this.play(turn);
@@ -56,6 +81,7 @@ export class ComputerPlay {
   close(): void {
     this.closed = true;
     this.turn = undefined;
+    clearTimeout(this.grace);
   }
 
   private async play(turn: Turn, attempt = 0): Promise<void> {

@@ -79,7 +79,15 @@ export const sit = (
     if (!row) return INVITATION_GONE;
     const objection = await whyKept(transaction, table, row);
     if (objection) return objection;
-    const taken = { player, name, bot: null, invitation_hash: null, asks_everything: 0, stops: null } as const;
+    const taken = {
+      player,
+      name,
+      bot: null,
+      stand_in_from: null,
+      invitation_hash: null,
+      asks_everything: 0,
+      stops: null,
+    } as const;
     await updateSeats(transaction, { table_id: tableId, seat: row.seat }, taken);
     return undefined;
   });

@@ -10,14 +10,15 @@ import { hostedGame } from '../games';
 import { log } from '../log';
 import { insertChat, latestChat } from '../storage/chat';
 import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
-import { findTable, updateSeats, type SeatRow } from '../storage/tables';
+import { findTable, seatsHandedOver, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
 import { stewardOf } from './campaign/stewards';
-import { botTurnAt, ComputerPlay } from './computer-play';
-import { type BotChange, storeBotChange, withLevel, withStandIn } from './computer-seats';
+import { ComputerPlay } from './computer-play';
+import { type BotChange, storeBotChange, withLevel } from './computer-seats';
 import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
 import { announcement, mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
+import { onReturn, withStandIn } from './stand-ins';
 import type { Errand, Services, Steward } from './steward';
 import { WorkQueue, type Outcome } from './work-queue';
 
@@ -44,7 +45,9 @@ export class LiveTable {
       work: this.work,
       think: services.think,
       isHere: this.audience.isHere,
+      isAttended: this.audience.isAttended,
       apply: (decision) => this.apply(decision, null),
+      onStandInDue: () => void this.refresh(),
     });
   }
 
@@ -65,11 +68,17 @@ export class LiveTable {
     this.work.add(async () => {
       // The seat may have gone to another since the API let them in.
       if (!mayAttend(this.standing.table, guest)) return refuse(NO_SEAT);
+      await this.giveSeatsBack(guest);
       const { db } = this.services;
       this.audience.welcome(guest, await latestEvents(db, this.id), await latestChat(db, this.id));
+      this.mindAttendance();
     });
 
-  leave = (guest: Guest): Outcome => this.work.add(async () => this.audience.remove(guest));
+  leave = (guest: Guest): Outcome =>
+    this.work.add(async () => {
+      this.audience.remove(guest);
+      this.mindAttendance();
+    });
 
   /** Picks up what was changed from outside the room: a seat taken, a rematch opened, or a battle ended. */
   refresh = (): Outcome =>
@@ -167,6 +176,19 @@ export class LiveTable {
     this.goOn(true);
   }
 
+  private async giveSeatsBack({ player }: Guest): Promise<void> {
+    const { db, wake } = this.services;
+    for (const row of await seatsHandedOver(db, this.standing.table, player)) {
+      if (row.table_id === this.id) await this.changeBot(onReturn(row));
+      else await storeBotChange(db, row.table_id, onReturn(row)).then(() => wake(row.table_id));
+    }
+  }
+
+  /** Only a stand-in that others asked for cares who is at the table. */
+  private mindAttendance(): void {
+    if (this.standing.table.seats.some(({ stand_in_from }) => stand_in_from !== null)) this.goOn(false);
+  }
+
   private async readTable(): Promise<void> {
     this.standing.table = present(await findTable(this.services.db, this.id), 'the table');
   }
@@ -174,6 +196,7 @@ export class LiveTable {
   private async reloadTable(): Promise<void> {
     await this.readTable();
     this.audience.showTable();
+    this.computer.goOn();
   }
 
   private decider(): Seat | null {
@@ -226,7 +249,7 @@ export class LiveTable {
     this.onBusy(true);
     const outcome = await this.work.add(async () => {
       const errand = this.closed ? undefined : await steward.errandAt(this.services, this.standing, isWoken);
-      if (!errand) return this.onBusy(botTurnAt(this.standing) !== undefined);
+      if (!errand) return this.onBusy(this.computer.isPlaying);
       const refusal = await this.run(errand);
       if (!refusal) this.goOn(true);
       return refusal;

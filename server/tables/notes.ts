@@ -12,6 +12,9 @@ export const NO_NOTES = '[]';
 
 const notesAt = ({ notes }: SeatRow) => JSON.parse(notes) as Note[];
 
+export const withNote = (seat: SeatRow, note: Note): string =>
+  JSON.stringify([...notesAt(seat), note].slice(-MOST_UNREAD));
+
 export const notesFor = (seats: SeatRow[], player: string): Note[] =>
   seats
     .filter((seat) => seat.player === player)
@@ -32,10 +35,8 @@ export async function leaveNote(
   const line = { ...note, seat: own.seat };
   await db.transaction().execute(async (transaction) => {
     await insertChat(transaction, table.id, line);
-    for (const other of others) {
-      const notes = JSON.stringify([...notesAt(other), note].slice(-MOST_UNREAD));
-      await updateSeats(transaction, { table_id: table.id, seat: other.seat }, { notes });
-    }
+    for (const other of others)
+      await updateSeats(transaction, { table_id: table.id, seat: other.seat }, { notes: withNote(other, note) });
   });
   return line;
 }

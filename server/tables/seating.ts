@@ -38,6 +38,10 @@ export const mayAttend = (table: StoredTable, { player, hasWatchLink }: Visitor)
 export const isComputer = ({ bot, player }: Pick<SeatRow, 'bot' | 'player'>): boolean =>
   bot !== null && player === null;
 
+/** When a stand-in will start, if its player still has time to come back. */
+export const standInDue = ({ stand_in_from: from }: SeatRow): number | null =>
+  from !== null && from > Date.now() ? from : null;
+
 export const voicesFor = ({ seats }: StoredTable, player: string): Voice[] =>
   seats.map((seat) => (isComputer(seat) ? 'computer' : seat.player === player ? 'mine' : 'theirs'));
 
@@ -65,7 +69,9 @@ export function attendance(
   return {
     seats: table.seats.map((seat) => ({
       ...describeSeat(seat, player),
-      standIn: seat.bot !== null && !isComputer(seat),
+      standIn: seat.bot !== null && !isComputer(seat) && standInDue(seat) === null,
+      standInDue: standInDue(seat),
+      handedOver: seat.stand_in_from !== null,
       level: seat.bot !== null && hasLevels(table.game) ? levelOf(seat.bot) : null,
       connected: isComputer(seat) || guests.some((guest) => guest.player === seat.player),
     })),

@@ -15,6 +15,10 @@ export interface SeatInfo {
   computer: boolean;
   /** The seat is a person's, and the computer is playing it for them. */
   standIn: boolean;
+  /** Someone else has asked it to. */
+  handedOver: boolean;
+  /** When it will start, in milliseconds since 1970, while they still have time to come back. */
+  standInDue: number | null;
   /** While the computer plays the seat, in a game that has levels. */
   level: Level | null;
   connected: boolean;

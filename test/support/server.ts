@@ -49,6 +49,13 @@ export class TestServer {
     return JSON.parse(saved).seed;
   }
 
+  /** Moves a table's stand-ins so much nearer their start. A live table sees it when it next reads its seats. */
+  shortenGrace(tableId, ms) {
+    const database = new Sqlite(join(this.data, 'sortie.db'));
+    database.prepare('update seats set stand_in_from = stand_in_from - ? where table_id = ?').run(ms, tableId);
+    database.close();
+  }
+
   async dispose() {
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });

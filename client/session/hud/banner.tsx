@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { Seat } from '#shared/engine/game';
 import { ONE_CLICK } from '../../ui/one-click';
 import { SideMark } from '../../ui/side-mark';
@@ -8,7 +8,9 @@ import { isMySeat, useSession } from '../session';
 import { RematchButton, Verdict } from './dialogs/result';
 import { ProposalAnswers, ProposalWords } from './proposal';
 import { usePresenter, useShowing } from './showing';
-import { hasSay, SeatOffer, standIn } from './stand-in';
+import { SeatOffer } from './stand-in';
+
+const AwaySeat = lazy(() => import('./away-seat'));
 
 interface BannerProps {
   /** Whose turn it is. */
@@ -35,8 +37,7 @@ function useHeadline({ turnOf, awaited, asked, refereed, review }: BannerProps):
   const { director } = usePresenter();
   const shown = useShowing((showing) => showing.shown);
   const behind = useShowing((showing) => showing.behind);
-  const table = useSession((session) => session.table);
-  const seats = table?.seats;
+  const seats = useSession((session) => session.table?.seats);
   const lost = useSession((session) => session.lost);
   const proposal = useSession((session) => session.proposal);
   const playerAt = (seat: Seat) => <bdi>{seats?.[seat]?.name}</bdi>;
@@ -80,8 +81,10 @@ function useHeadline({ turnOf, awaited, asked, refereed, review }: BannerProps):
       };
     return {
       seat,
-      answers: !holder.connected && hasSay(table) && (
-        <button onClick={() => standIn(seat, true)}>Let the computer play for them</button>
+      answers: !holder.connected && (
+        <Suspense>
+          <AwaySeat seat={seat} />
+        </Suspense>
       ),
       words: (
         <>

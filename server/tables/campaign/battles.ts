@@ -30,11 +30,13 @@ export const holdersFor = (
   campaign: StoredTable,
   match: Match,
   { forces, how }: Clash,
-): Pick<SeatRow, 'bot' | 'player' | 'name'>[] =>
+): Pick<SeatRow, 'bot' | 'stand_in_from' | 'player' | 'name'>[] =>
   forces.map(({ seat }) => {
-    const { bot, player, name } = present(campaign.seats[seat], 'a seat');
+    const { bot, stand_in_from, player, name } = present(campaign.seats[seat], 'a seat');
     const isLeft = how === 'bots' || warOf(match).sides[seat]?.standing !== 'playing';
-    return isLeft ? { bot: bot ?? botAt(), player: null, name: null } : { bot, player, name };
+    return isLeft
+      ? { bot: bot ?? botAt(), stand_in_from: null, player: null, name: null }
+      : { bot, stand_in_from, player, name };
   });
 
 /** A battle starts with its campaign's stand-ins. After that, whether one plays for a person is settled at the battle. */

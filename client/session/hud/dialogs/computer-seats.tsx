@@ -1,4 +1,5 @@
 import type { Seat } from '#shared/engine/game';
+import { graceAt, lastsForWeeks } from '#shared/protocol/grace';
 import type { Level } from '#shared/protocol/levels';
 import type { SeatInfo, TableInfo } from '#shared/protocol/messages';
 import { keepLevel } from '../../../net/level';
@@ -29,8 +30,11 @@ function SeatLevel({ table, holder: { level, computer, mine, side }, seat }: Sea
   return <LevelPick label={`Its level for ${side}`} level={level} onChange={change} />;
 }
 
-function StandInButton({ table, holder: { name, side, computer, connected, mine, standIn: isOn }, seat }: SeatProps) {
-  if (computer || name === null || (connected && !mine)) return null;
+function StandInButton({ table, holder, seat }: SeatProps) {
+  const { name, side, connected, mine, handedOver } = holder;
+  const isAwaited = useSession(({ newest }) => newest?.prompt?.seat === seat);
+  const isOn = holder.standIn || handedOver;
+  if (name === null || !(mine || handedOver || (isAwaited && !connected && !isOn))) return null;
   const whom = !mine ? name : table.seats.filter((each) => each.mine).length > 1 ? side : 'me';
   return (
     <button onClick={() => standIn(seat, !isOn) && openDialog(null)}>
@@ -59,9 +63,9 @@ export default function ComputerSeats({ table }: { table: TableInfo }) {
         ))}
       </div>
       <p className="quiet small">
-        It can play for you, or for someone who is away, until they take their seat back. It agrees to no request in
-        their name.
-        {(table.campaign || table.game === 'campaign') && ' In a campaign it plays on even with nobody here.'}
+        It can play for you until you take your seat back{lastsForWeeks(table) && ', even with nobody here'}. If the
+        game is waiting for someone who is away, it can play for them after {graceAt(table).words}’ notice, while
+        another player is here, and until they come back. It agrees to no request in anyone’s name.
       </p>
     </section>
   );
