@@ -13,9 +13,8 @@ import { passive as passiveAtWar } from './bots/campaign/passive';
 import { passive as passiveAtCards } from './bots/cards/passive';
 import { gundamWarBots } from './bots/gundam-war/bots';
 import { msWarBots } from './bots/ms-war/bots';
-import { skirmishBots } from './bots/skirmish/bots';
+import { skirmishBots, skirmishHint } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
-import { hintFor } from './bots/skirmish/tactical/hint';
 import type { Contest, ContestOptions } from './cli/contests/contest';
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
@@ -39,7 +38,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
       game: skirmish,
       bots: skirmishBots,
       standIn: passive,
-      hintFor,
+      hintFor: skirmishHint,
       contestOf: async (options) => (await import('./cli/contests/skirmish')).contestOf(options),
     }),
   ],

@@ -22,7 +22,7 @@ const weaponNamed = (battle: Battle, unit: Unit, id: string) =>
 function wayInWords({ pose }: Unit, to: Point): string {
   const [length, turn] = [distance(pose, to), Math.round(bearing(pose, to) - pose.facing)];
   const way = angleBetween(turn, 0) < 10 ? 'straight ahead' : turnInWords(turn);
-  return `${length < 1 ? 'a little' : counted(Math.round(length), 'inch', 'inches')}, ${way}`;
+  return `${length < 1 ? 'less than an inch' : counted(Math.round(length), 'inch', 'inches')}, ${way}`;
 }
 
 /** To follow "Have Gundam". */
@@ -61,14 +61,15 @@ function deedInWords(battle: Battle, unit: Unit, { command, foe }: Pick<Deed, 'c
       return `use ${offer?.name}${command.target ? ` on ${name(command.target)}` : ''}`;
     }
     case 'idle':
-      return 'stay as it is, and Idle';
+      return 'Idle';
   }
 }
 
 export function courseInWords(battle: Battle, unit: Unit, course: Pick<Deed, 'command' | 'foe' | 'sequel'>): string {
   const { sequel } = course;
-  const then = sequel ? `, then ${deedInWords(battle, sequel.by, sequel)}` : '';
-  return `Have ${nameOf(battle, unit)} ${deedInWords(battle, unit, course)}${then}.`;
+  const [first, second] = [deedInWords(battle, unit, course), sequel && deedInWords(battle, sequel.by, sequel)];
+  const then = second ? `, ${second === first ? 'twice' : `then ${second}`}` : '';
+  return `Have ${nameOf(battle, unit)} ${first}${then}.`;
 }
 
 /** For every command but a unit's action. */
@@ -79,6 +80,7 @@ export function answerInWords(view: BattleView, command: Exclude<Command, Action
     case 'choose':
       return `Choose “${prompt?.kind === 'choice' && prompt.options.find(({ id }) => id === command.option)?.label}”.`;
     case 'deploy': {
+      if (prompt?.kind === 'deploy' && prompt.purpose === 'face') return `Face ${name(command.unit)} as it is shown.`;
       const armed =
         command.weapon && `, with its ${weaponNamed(view, unitOf(view, command.unit), command.weapon)} in hand`;
       return `Put ${name(command.unit)} on the marked spot${armed ?? ''}.`;
@@ -95,7 +97,7 @@ export function answerInWords(view: BattleView, command: Exclude<Command, Action
       return 'Let the referee place your units.';
     case 'order': {
       const aim = command.unit ? ` to ${name(command.unit)}` : command.quarter ? ` on quarter ${command.quarter}` : '';
-      return `Give ${orders.get(command.order)?.name}${aim}.`;
+      return `Give the Order “${orders.get(command.order)?.name}”${aim}.`;
     }
     case 'end-orders':
       return 'Keep your Command Points, and go on to your units.';
