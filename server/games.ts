@@ -15,13 +15,14 @@ import { gundamWarBots } from './bots/gundam-war/bots';
 import { msWarBots } from './bots/ms-war/bots';
 import { skirmishBots, skirmishHint } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
-import type { Contest, ContestOptions } from './cli/contests/contest';
+import type { ContestOptions } from './cli/contests/options';
+import type { Contest } from './simulation/contest';
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
   game: Game<T>;
   bots: ReadonlyMap<string, Bot<T>>;
   /** Answers at once and legally, for a bot that has failed to. */
-  standIn: Bot<T>;
+  fallback: Bot<T>;
   hintFor?: (view: T['view'], random: Random) => Hint<T['command']>;
   /** Makes a setup from the flags of `sortie simulate`. Only that command loads its code. */
   contestOf(options: ContestOptions): Promise<Contest<T['setup']>>;
@@ -37,7 +38,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
     hosted({
       game: skirmish,
       bots: skirmishBots,
-      standIn: passive,
+      fallback: passive,
       hintFor: skirmishHint,
       contestOf: async (options) => (await import('./cli/contests/skirmish')).contestOf(options),
     }),
@@ -47,7 +48,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
     hosted({
       game: msWar,
       bots: msWarBots,
-      standIn: passiveAtCards,
+      fallback: passiveAtCards,
       contestOf: async (options) =>
         (await import('./cli/contests/cards')).cardContest(
           { game: 'ms-war', usual: ['tidewatch', 'ash-caravan'], agree: agreeDuel },
@@ -60,7 +61,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
     hosted({
       game: gundamWar,
       bots: gundamWarBots,
-      standIn: passiveAtCards,
+      fallback: passiveAtCards,
       contestOf: async (options) =>
         (await import('./cli/contests/cards')).cardContest(
           { game: 'gundam-war', usual: ['blue-fleet', 'green-raiders'], agree: agreeWar },
@@ -73,7 +74,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
     hosted({
       game: campaign,
       bots: campaignBots,
-      standIn: passiveAtWar,
+      fallback: passiveAtWar,
       contestOf: async (options) => (await import('./cli/contests/campaign')).contestOf(options),
     }),
   ],

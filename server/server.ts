@@ -25,7 +25,7 @@ export interface RunningServer {
 /** Serves the pages, the API and the sockets on one port. */
 export async function startServer(db: Database, port: number, host: string): Promise<RunningServer> {
   await loadRays();
-  const bots = openBotPool({ onFailure: (err, { bot }) => log.warn({ err, bot }, 'A stand-in answered for a bot') });
+  const bots = openBotPool({ onFailure: (err, { bot }) => log.warn({ err, bot }, 'The fallback answered for a bot') });
   const converter = openConverter({ onFailure: (err) => log.warn({ err }, 'An upload could not be converted') });
   const checks = openBalanceChecks();
   const http = createServer({ requestTimeout: SLOWEST_UPLOAD_MS });

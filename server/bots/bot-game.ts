@@ -27,7 +27,7 @@ export interface BotGame<T extends GameTypes> {
   setup: T['setup'];
   /** By seat. */
   bots: Bot<T>[];
-  standIn: Bot<T>;
+  fallback: Bot<T>;
   seed: string;
   /** For a game that asks the referee: gives its answer. */
   referee?(view: T['view'], seed: string): T['command'];
@@ -39,14 +39,14 @@ export interface BotStep<T extends GameTypes> extends MatchStep<T> {
   command?: T['command'];
   /** What was played, for the record. */
   cause: Cause;
-  /** Why the rules turned the bot's command down, so that the stand-in had to answer. */
+  /** Why the rules turned the bot's command down, so that the fallback had to answer. */
   refused?: string;
   thinkingMs: number;
 }
 
 /** Plays a game between bots, a decision at a time, for as long as the caller goes on reading. */
 export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generator<BotStep<T>, void> {
-  const { game, setup, bots, standIn, seed, asksEverything, referee } = botGame;
+  const { game, setup, bots, fallback, seed, asksEverything, referee } = botGame;
   const start = startMatch(game, setup, seed);
   yield { ...start, cause: SET_UP, thinkingMs: 0 };
 
@@ -71,7 +71,7 @@ export function* playBotGame<T extends GameTypes>(botGame: BotGame<T>): Generato
     const thinkingMs = performance.now() - began;
 
     const answer = send(command);
-    const played = isRefusal(answer) ? standIn(view, luck) : command;
+    const played = isRefusal(answer) ? fallback(view, luck) : command;
     const step = isRefusal(answer) ? send(played) : answer;
     if (isRefusal(step)) throw new Error(`The rules take no answer to decision ${promptId}: ${step.refused}`);
     match = step.match;

@@ -22,7 +22,7 @@ export interface BotPool {
 }
 
 export interface PoolSettings {
-  /** Told when a bot has thrown or run out of time, and the stand-in answers for it. */
+  /** Told when a bot has thrown or run out of time, and the fallback answers for it. */
   onFailure?: (error: unknown, request: BotRequest) => void;
   patienceMs?: number;
   worker?: URL;
@@ -61,8 +61,8 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
       } catch (error) {
         if (closed) throw error;
         onFailure?.(error, request);
-        const { standIn } = hostedGame(request.game);
-        return standIn(request.view as View, seededRandom(request.seed));
+        const { fallback } = hostedGame(request.game);
+        return fallback(request.view as View, seededRandom(request.seed));
       }
     },
 

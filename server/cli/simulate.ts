@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { GAME_IDS } from '#shared/protocol/games';
 import { oneMore, wholeNumber } from './arguments';
-import type { ContestOptions } from './contests/contest';
+import type { ContestOptions } from './contests/options';
 import { jsonOption, print, type OutputOptions } from './output';
 
 const MOST_GAMES = 10_000;

@@ -7,7 +7,7 @@ import { titleOf } from '#shared/skirmish/narration';
 import { agreeTerms } from '#shared/skirmish/setup/agree';
 import { teamName, teamsOf } from '#shared/skirmish/teams';
 import type { Terms } from '#shared/skirmish/terms';
-import type { Contest } from '../cli/contests/contest';
+import type { Contest } from './contest';
 import { catalogue } from '../content';
 
 /** The scenario with its own armies. The rays must be loaded. */
@@ -40,7 +40,9 @@ export function armiesContest(scenario: Scenario, armies: Army[]): Contest<Terms
     return refuse(`Two armies need a scenario with 2 sides, and ${scenario.name} has ${scenario.sides.length}.`);
   const first = fielding(scenario, armies);
   if (isRefusal(first)) return first;
-  const swapped = fielding(scenario, armies.toReversed());
+  // Namesakes are numbered by seat, and must keep their numbers when they change sides.
+  const named = armies.map((army, place) => ({ ...army, name: first.teams[place] ?? army.name }));
+  const swapped = fielding(scenario, named.toReversed());
   if (isRefusal(swapped)) return swapped;
   return { ...first, teams: ['side 1', 'side 2'], armies: { names: first.teams, swapped } };
 }

@@ -4,7 +4,7 @@ import type { GameTypes, Result } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { type BotStep, countStep, type Effort, MOST_DECISIONS, playBotGame } from '../bots/bot-game';
-import type { Contest, Lineup } from '../cli/contests/contest';
+import type { Contest, Lineup } from './contest';
 import { hostedGame } from '../games';
 
 /** Games of one contest between the same bots. Each depends only on its index, so they can be played in any order. */

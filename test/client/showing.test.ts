@@ -27,9 +27,9 @@ it.each([
 ])(
   'reaches the server’s table in %s by events alone, with words and an effect that can be drawn for each',
   (name, expected) => {
-    const { game, bots, standIn } = games.get('skirmish');
+    const { game, bots, fallback } = games.get('skirmish');
     const setup = agreeTerms(catalogue.scenarios.get(name), catalogue);
-    const steps = playBotGame({ game, setup, bots: [bots.get('greedy'), bots.get('random')], standIn, seed: 'shown' });
+    const steps = playBotGame({ game, setup, bots: [bots.get('greedy'), bots.get('random')], fallback, seed: 'shown' });
     const seen = [];
 
     let shown = skirmish.view(steps.next().value.match.state, null);

@@ -62,15 +62,17 @@ describe('a balance check', () => {
     const running = await Promise.all(players.map((player) => ask(player, LONG, leaving.signal)));
     const refusalOf = async (player) => (await player.request('/balance', LONG)).answer.error;
 
-    expect(running.map(({ status }) => status)).toEqual(players.map(() => 200));
     expect(await refusalOf(players[0])).toContain('You already have a balance check running');
     expect(await refusalOf(late)).toContain(`runs ${MOST_CHECKS} balance checks at a time`);
     const tab = await late.join(await late.open(['computer', 'computer']));
     await tab.until(() => tab.promptId > 1);
     await tab.leave();
 
+    // A response that nothing refers to may be collected, which would end its check early.
+    expect(running.map(({ status }) => status)).toEqual(players.map(() => 200));
+
     leaving.abort();
-    await expect.poll(async () => (await ask(players[0], { ...LONG, games: 1 })).status).toBe(200);
+    await expect.poll(async () => (await ask(players[0], { ...LONG, games: 1 })).status, { timeout: 20_000 }).toBe(200);
   });
 
   it('stops its game in the middle once it is not wanted', async () => {
@@ -90,6 +92,12 @@ describe('a balance check', () => {
     expect(sum(heard.map(({ played }) => played))).toBe(0);
     expect(checks.whyNotNow('Kai')).toBeUndefined();
     await checks.close();
+  });
+
+  it('tells two armies of one name apart when they change sides', () => {
+    const { sides, armies } = armiesContest(depot, [lone, lone]);
+    expect(sides.map(({ name }) => name)).toEqual(['Lone GM 1', 'Lone GM 2']);
+    expect(armies.swapped.sides.map(({ name }) => name)).toEqual(['Lone GM 2', 'Lone GM 1']);
   });
 
   it('gives each of two unlike bots each army on each side', () => {

@@ -6,11 +6,11 @@ import { SOCKET_PATH } from '#shared/protocol/messages';
 import { seededRandom } from '../../server/bots/luck';
 import { games } from '../../server/games';
 
-const { bots, standIn } = games.get('skirmish');
+const { bots, fallback } = games.get('skirmish');
 
 /** Ways to answer a prompt. `passive` is instant, and never attacks. */
 export const greedy = (view) => bots.get('greedy')(view, seededRandom('test'));
-export const passive = (view) => standIn(view, seededRandom('test'));
+export const passive = (view) => fallback(view, seededRandom('test'));
 
 /** One socket at a table, and all that it has been told. */
 class Tab {

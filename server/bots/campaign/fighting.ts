@@ -18,7 +18,13 @@ const CUT_OFF = { winners: [], reason: 'It was cut off.', stalemate: true };
 /** Fights the awaited battle with no server. Each side has the Skirmish bot that `names` gives for its seat of the campaign. */
 export function fightOut(war: War, kit: Catalogue['terrain'], names: string[], seed: string, effort: Effort): Command {
   const bots = clashOf(war).forces.map(({ seat }) => present(skirmishBots.get(names[seat] ?? ''), 'a bot'));
-  const battle = { game: skirmish, setup: battleTerms(war, kit, seed), bots, standIn: passive, seed: hashOfSeed(seed) };
+  const battle = {
+    game: skirmish,
+    setup: battleTerms(war, kit, seed),
+    bots,
+    fallback: passive,
+    seed: hashOfSeed(seed),
+  };
   const events: BattleEvent[] = [];
   let [first, last]: (Battle | undefined)[] = [];
   for (const step of playBotGame(battle)) {

@@ -12,7 +12,8 @@ import { fightOut } from '../../bots/campaign/fighting';
 import { campaignMaps, catalogue } from '../../content';
 import { usable } from '../input-error';
 import { bytesOf } from '../named-file';
-import { type Contest, type ContestOptions, refuseFlags } from './contest';
+import type { Contest } from '../../simulation/contest';
+import { type ContestOptions, refuseFlags } from './options';
 
 const LARGEST_MAP = 1_000_000;
 

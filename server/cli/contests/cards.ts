@@ -6,7 +6,8 @@ import { type CardGameId, GAME_NAMES } from '#shared/protocol/games';
 import { isDeck } from '#shared/protocol/hangar';
 import { cardStock } from '../../content';
 import { InputError, usable } from '../input-error';
-import { type Contest, type ContestOptions, refuseFlags } from './contest';
+import type { Contest } from '../../simulation/contest';
+import { type ContestOptions, refuseFlags } from './options';
 import { importedFrom } from './imported';
 
 async function deckAt(game: CardGameId, path: string, lists: string[]): Promise<Deck> {

@@ -6,7 +6,8 @@ import { catalogue } from '../../content';
 import { armiesContest, scenarioContest } from '../../simulation/battle-contest';
 import { InputError, usable } from '../input-error';
 import { tableAt } from '../named-file';
-import { type Contest, type ContestOptions, refuseFlags } from './contest';
+import type { Contest } from '../../simulation/contest';
+import { type ContestOptions, refuseFlags } from './options';
 import { importedFrom } from './imported';
 
 async function armyAt(path: string, needs: string[]): Promise<Army> {

@@ -16,7 +16,7 @@ const stockDecks = [...stockDecksOf(cardStock, 'gundam-war').values()];
 /** Plays to the end, which must come with nothing refused. Gives the winners. */
 function played(setup, bots, seed) {
   const steps = [];
-  for (const step of playBotGame({ game: gundamWar, setup, bots, standIn: passive, seed }))
+  for (const step of playBotGame({ game: gundamWar, setup, bots, fallback: passive, seed }))
     if (steps.push(step) > 3000) throw new Error(`The game of seed ${seed} does not end.`);
   expect(steps.flatMap(({ refused }) => refused ?? [])).toEqual([]);
   return steps.at(-1).match.state.result.winners;

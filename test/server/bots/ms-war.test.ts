@@ -23,7 +23,7 @@ const stockTerms = (game) =>
 /** Plays to the end, which must come with nothing refused. */
 function played(setup, bots, seed) {
   const steps = [];
-  for (const step of playBotGame({ game: msWar, setup, bots, standIn: passive, seed }))
+  for (const step of playBotGame({ game: msWar, setup, bots, fallback: passive, seed }))
     if (steps.push(step) > 3000) throw new Error(`The game of seed ${seed} does not end.`);
   expect(steps.flatMap(({ refused }) => refused ?? [])).toEqual([]);
   return { steps, result: steps.at(-1).match.state.result };
@@ -37,7 +37,7 @@ describe('whole games of M.S. War', () => {
     }
   });
 
-  it('the stand-in has a legal answer to everything', () => {
+  it('the fallback has a legal answer to everything', () => {
     expect(played(stockTerms(0), [passive, greedy], 'idle').result.winners).toEqual([1]);
   });
 

@@ -1,13 +1,4 @@
-import type { Effort } from '../../bots/bot-game';
-import { InputError } from '../input-error';
-
-/** The flags of `sortie simulate` that say what is played. Each game reads its own. */
-export interface ContestOptions {
-  scenario?: string;
-  armies?: string[];
-  decks?: string[];
-  with?: string[];
-}
+import type { Effort } from '../bots/bot-game';
 
 /** Who plays what, in one game. */
 export interface Lineup<Setup = unknown> {
@@ -26,9 +17,4 @@ export interface Contest<Setup = unknown> extends Lineup<Setup> {
   size: string;
   /** For a game that asks the referee. `bots` are named by seat, and what they do for it is added to `effort`. */
   referee?(view: unknown, bots: string[], seed: string, effort: Effort): unknown;
-}
-
-export function refuseFlags(options: ContestOptions, flags: (keyof ContestOptions)[], game: string): void {
-  const given = flags.find((flag) => options[flag] !== undefined);
-  if (given) throw new InputError(`--${given} does not apply to ${game}. Leave it out, or change --game.`);
 }
