@@ -15,9 +15,10 @@ const keyOf = (button: HTMLElement) => button.getAttribute('aria-keyshortcuts');
 
 function find([panel, wanted]: Control): HTMLElement | undefined {
   const buttons = document.querySelectorAll<HTMLElement>(`[aria-label="${panel}"] :is(button, summary)`);
-  return [...buttons]
-    .filter((button) => !button.matches('details:not([open]) button'))
-    .find((button) => (typeof wanted === 'string' ? nameOf(button).startsWith(wanted) : keyOf(button) === wanted.key));
+  const shown = [...buttons].filter((button) => !button.matches('details:not([open]) button'));
+  if (typeof wanted !== 'string') return shown.find((button) => keyOf(button) === wanted.key);
+  // "Pass" is also how "Pass to the end of the turn" begins.
+  return shown.find((button) => nameOf(button) === wanted) ?? shown.find((button) => nameOf(button).startsWith(wanted));
 }
 
 /** Keeps a ring on the first of these controls that the page has, as panels come and go. Returns what takes it off. */

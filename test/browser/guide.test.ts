@@ -38,6 +38,7 @@ it.each(['M.S. War', 'Gundam War'])('guides a first turn of %s, and leaves an or
   await pupil.press('Leave the guide');
 
   expect(signs.some(({ label }) => label === null)).toBe(true);
+  expect(signs.filter(({ label }) => /^Pass (until|to)/.test(label))).toEqual([]);
   const { zones } = (await view(pupil)).sides[0];
   expect((zones.factory ?? zones.disposition).length).toBeGreaterThan(0);
   expect(await pupil.page.locator('[aria-label="Guide"], [data-ringed], [data-tone="guide"]').count()).toBe(0);
