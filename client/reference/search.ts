@@ -3,7 +3,9 @@ import { keyOf, slipsBetween, wordsOf } from '#shared/formats/loose-names';
 import type { Book, Chapter, Entry } from './book';
 
 const FILLERS = new Set(
-  wordsOf('a an and are can do does how i in is it my of on or the to what when with work works'),
+  wordsOf(
+    'a an and are can do does how i in is it many mean much my of on or the to what when who why with work works',
+  ),
 );
 
 /** By where a word is found. Even a typo of a title outweighs the very word anywhere else. */
@@ -85,8 +87,8 @@ export function searcherOf(book: Book): (query: string) => Findings {
       const found = isWhole ? sought.length : scores.filter((score) => score > 0).length;
       return { hit, found, score: sum(scores) + (isWhole ? WHOLE_TITLE : 0) };
     });
-    // If no entry has every word, those with the most will do, provided that is over half.
-    const needed = Math.max(Math.floor(sought.length / 2) + 1, ...scored.map(({ found }) => found));
+    // If no entry has every word, those with the most will do.
+    const needed = Math.max(1, ...scored.map(({ found }) => found));
     const meant = new Set(sought.flat().map(([term]) => term));
     return {
       hits: rankedBy(

@@ -20,7 +20,7 @@ const game: Chapter = {
     },
     {
       title: 'Decks and the opening hand',
-      aliases: ['mulligan', 'set-up', 'redraw', 'sideboard'],
+      aliases: ['mulligan', 'set-up', 'redraw', 'sideboard', 'deck size'],
       body: [
         `A deck has ${DECK_SIZE} cards, with at most ${MOST_COPIES} of a name and ${MOST_SPECIAL_G} special G. Basic G have no limit. A sideboard of up to ${SIDEBOARD_SIZE} takes no part in a game.`,
         `You draw ${OPENING_HAND}. A hand with no G may be shown and redrawn whole, once. Any hand may be redrawn one card smaller, up to ${MOST_MULLIGANS} times.`,
@@ -134,7 +134,7 @@ const fighting: Chapter = {
   entries: [
     {
       title: 'Squads',
-      aliases: ['battle', 'attack', 'defend', 'sortie', 'strength', 'head', 'engaged', 'aptitude'],
+      aliases: ['battle', 'attack', 'defend', 'block', 'sortie', 'strength', 'head', 'engaged', 'aptitude'],
       body: [
         'A squad is any number of your rerolled Units that have aptitude for its area, in the order that you give. Its strength is the Melee of its head plus the Shooting of the rest. Two squads in one area are engaged.',
       ],

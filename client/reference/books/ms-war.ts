@@ -21,7 +21,7 @@ const game: Chapter = {
     },
     {
       title: 'Decks and the opening hand',
-      aliases: ['mulligan', 'set-up', 'redraw'],
+      aliases: ['mulligan', 'set-up', 'redraw', 'deck size'],
       body: [
         `A deck has ${DECK_SIZE} cards of any corps, with at most ${MOST_COPIES} of a card number. ${listed(LIMITED)} are limited to one each.`,
         `You draw ${OPENING_HAND}, and once may shuffle any of them back and draw as many again.`,

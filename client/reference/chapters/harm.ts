@@ -69,7 +69,7 @@ export const morale: Chapter = {
       title: 'Morale Checks',
       aliases: ['rally', 'Steady'],
       body: [
-        `Roll two dice and add the unit’s Integrity. It passes on ${TO_PASS} or more, but never on a double 1. A unit that sees a friendly Commander passes without rolling.`,
+        `Roll two dice and add the unit’s Integrity. It passes on ${TO_PASS} or more, but never on a double 1. A unit that sees a friendly Commander passes without rolling, unless it is one itself.`,
         'A failure takes it one step from Steady through Wavering to Routed. A pass takes it one step back.',
         `The causes of a check are ${listed(Object.values(CAUSES))}. It must see the terrifying enemy or the lost friend. Failing the check for a kill does no harm.`,
       ],

@@ -39,7 +39,7 @@ export const theTurn: Chapter = {
     },
     {
       title: 'Actions',
-      aliases: ['Fast action', 'Slow action', 'activation', 'Idle'],
+      aliases: ['Fast action', 'Slow action', 'activation', 'Idle', 'shoot twice', 'move twice'],
       body: [
         `A unit has ${ACTIONS_A_TURN} Fast actions a turn, and a Slow action uses ${SLOW} of them. It may repeat an action, and must finish before the next unit begins. Idle gives one up.`,
         {
@@ -79,7 +79,7 @@ export const moving: Chapter = {
     {
       title: 'Moving and turning',
       facts: 'Fast action',
-      aliases: ['Move', 'movement', 'walk', 'rotate', 'facing'],
+      aliases: ['Move', 'movement', 'how far', 'walk', 'rotate', 'facing'],
       body: [
         'The unit turns, then travels in one straight line for up to its Move. A sharp turn is paid for out of that Move. It may also just turn on the spot.',
         {

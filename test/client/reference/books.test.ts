@@ -84,6 +84,8 @@ describe('searching', async () => {
     ['melee', 'Close combat'],
     ['line of sight', 'Sight'],
     ['how do I charge?', 'Charge'],
+    ['how far can I move', 'Moving and turning'],
+    ['can I shoot twice', 'Actions'],
     ['boosting', 'Boost'],
     ['get to cover', 'Get to Cover'],
   ])('“%s” finds %s first', (query, title) => {
@@ -100,6 +102,7 @@ describe('searching', async () => {
   it('wants every word, unless no entry has them all', () => {
     expect(titlesFor('shield flank')).not.toContain('Shield Break');
     expect(titlesFor('aimed shot xylophone')[0]).toBe('Aimed Shot');
+    expect(titlesFor('boost xylophone')[0]).toBe('Boost');
   });
 
   it.each(['xylophone', '?!', '(*[', 'シャア', '<b>zzz</b>'])('finds nothing for %s', (query) => {
@@ -108,6 +111,7 @@ describe('searching', async () => {
 
   it('keeps to the game', () => {
     expect(titlesFor('cut in', 'gundam-war')[0]).toBe('Cuts and Free Timings');
+    expect(titlesFor('what does rolled mean', 'gundam-war')[0]).toBe('Rolled and rerolled');
     expect(titlesFor('psycommu', 'ms-war')).toEqual([]);
     expect(titlesFor('requisition', 'campaign')[0]).toBe('Requisition');
     expect(titlesFor('requisition')).toEqual([]);
