@@ -28,11 +28,14 @@ function CardButton({ copy, showsFace }: { copy: Copy; showsFace?: boolean }) {
         .map(({ label }) => label)
         .join(', or '),
   );
+  // A face is shown in a dialog, which hides the ring on the table.
+  const isRinged = useCardFocus(({ ringed }) => showsFace && ringed === copy.id);
   const badge = glow && `${GLOW_WORDS[glow]}${place ? ` ${place}` : ''}`;
   return (
     <button
       className={showsFace ? 'card-tile' : 'card-line'}
       data-glow={glow}
+      data-ringed={isRinged || undefined}
       aria-pressed={glow === 'pickable' || glow === 'picked' ? glow === 'picked' : undefined}
       aria-description={does || undefined}
       onClick={() => pressCard(copy.id)}

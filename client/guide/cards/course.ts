@@ -25,6 +25,13 @@ export function least({ pick, moves }: CardPrompt<CardCommand>): Tip['command'] 
   return moves.find(({ command }) => command.card === undefined)?.command ?? moves[0]?.command ?? { type: 'pass' };
 }
 
+/** A tip that only explains, and gives the least answer. */
+export const saying =
+  (title: string, text: string) =>
+  (_: CardView, prompt: CardPrompt<CardCommand>): Tip => ({ title, text, command: least(prompt) });
+
+export const anyOther = saying('A card’s text', 'A card is asking for a choice. Enlarge it to read what it does.');
+
 function milestonesIn(log: CardEvent[]) {
   const voided = voidedIn(log);
   const events = log.filter((_, place) => !voided.has(place));

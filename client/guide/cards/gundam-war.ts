@@ -1,11 +1,13 @@
 import { cardsIn, faceOf, locate } from '#shared/cards/board';
+import { bestBy } from '#shared/engine/collections';
 import { counted } from '#shared/engine/words';
+import { strengthOf } from '#shared/gundam-war/battle/plan';
 import { sortieOptions } from '#shared/gundam-war/battle/sortie';
 import type { WarPrompt } from '#shared/gundam-war/play';
 import { surveyOf } from '#shared/gundam-war/survey';
 import type { WarView } from '#shared/gundam-war/view';
 import { PUPIL } from '../lesson';
-import { type Course, least, type Tip } from './course';
+import { anyOther, type Course, least, saying, type Tip } from './course';
 
 type Tipster = (view: WarView, prompt: WarPrompt) => Tip;
 
@@ -43,18 +45,22 @@ const disposition: Tipster = (view, prompt) => {
 
 const attack: Tipster = (view, prompt) => {
   const sends = sortieOptions(surveyOf(view), PUPIL).flatMap(({ unit, areas }) =>
-    areas.map((area) => ({ type: 'send', card: unit.id, area })),
+    areas.map((area) => ({ command: { type: 'send', card: unit.id, area }, strength: strengthOf([unit]) })),
   );
+  const best = bestBy(sends, ({ strength }) => strength);
+  const strength = 'A squad’s strength is its first Unit’s Melee plus the others’ Shooting.';
+  if (!best?.strength)
+    return {
+      title: 'Hold back',
+      text: `${strength} No Unit of yours has the Melee to lead one yet.`,
+      command: least(prompt),
+    };
   return {
     title: 'Attack',
-    text: 'You may send one squad to Space and one to Earth. A squad’s strength is its first Unit’s Melee plus the others’ Shooting. It strikes whoever defends, or else takes that many cards off the enemy Nation.',
-    command: sends[0] ?? least(prompt),
+    text: `You may send one squad to Space and one to Earth. ${strength} It strikes whoever defends, or else takes that many cards off the enemy Nation.`,
+    command: best.command,
   };
 };
-
-const saying =
-  (title: string, text: string): Tipster =>
-  (_, prompt) => ({ title, text, command: least(prompt) });
 
 const TIPS: Partial<Record<WarPrompt['kind'], Tipster>> = {
   mulligan,
@@ -70,12 +76,10 @@ const TIPS: Partial<Record<WarPrompt['kind'], Tipster>> = {
   ),
   defend: saying(
     'Defend',
-    'You may send upright Units to meet the attackers. A Unit is destroyed by damage equal to its Defence, its third figure. Or let them through, and lose cards from your Nation. Keep your Units for an attack of your own.',
+    'You may send upright Units to meet the attackers. A Unit is destroyed by damage equal to its Defence, its third figure. Or let them through, and lose cards from your Nation. Do that for now, and risk no Unit before your first attack.',
   ),
   discard: saying('Discard', 'Discarded cards go to your Junkyard. You choose which.'),
 };
-
-const anyOther = saying('A card’s text', 'A card is asking for a choice. Enlarge it to read what it does.');
 
 export const gundamWarCourse: Course<WarView> = {
   welcome:

@@ -5,7 +5,7 @@ import { WINNING_EXPERIENCE } from '#shared/ms-war/board';
 import type { DuelPrompt } from '#shared/ms-war/play';
 import type { DuelView } from '#shared/ms-war/view';
 import { PUPIL } from '../lesson';
-import { type Course, least, type Tip } from './course';
+import { anyOther, type Course, least, saying, type Tip } from './course';
 
 type Tipster = (view: DuelView, prompt: DuelPrompt) => Tip;
 
@@ -63,10 +63,6 @@ const attack: Tipster = (view, prompt) => {
   return { title: 'Attack', text, command: command ?? least(prompt) };
 };
 
-const saying =
-  (title: string, text: string): Tipster =>
-  (_, prompt) => ({ title, text, command: least(prompt) });
-
 const TIPS: Partial<Record<DuelPrompt['kind'], Tipster>> = {
   mulligan,
   strategy,
@@ -91,7 +87,7 @@ const TIPS: Partial<Record<DuelPrompt['kind'], Tipster>> = {
   ),
   defend: saying(
     'Defend',
-    'You may meet the attacker with an M.S. from your Dock, and the one with less Clash is destroyed. Or let it through, and lose cards from your Supply Base. Keep your M.S. for an attack of your own.',
+    'You may meet the attacker with an M.S. from your Dock, and the one with less Clash is destroyed. Or let it through, and lose cards from your Supply Base. Do that for now, and risk no M.S. before your first attack.',
   ),
   recycle: saying(
     'Recuperation',
@@ -99,8 +95,6 @@ const TIPS: Partial<Record<DuelPrompt['kind'], Tipster>> = {
   ),
   discard: saying('Discard', 'Discarded cards go to your Dry Dock. You choose which.'),
 };
-
-const anyOther = saying('A card’s text', 'A card is asking for a choice. Enlarge it to read what it does.');
 
 export const msWarCourse: Course<DuelView> = {
   welcome: `You win M.S. War by scoring ${WINNING_EXPERIENCE} War Experience in battles, or by emptying your opponent’s deck. Each turn you build Materials, attack, and then play cards. A ring shows what to press next.`,
