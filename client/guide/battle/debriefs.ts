@@ -44,7 +44,7 @@ export const ofShot: Debrief = (battle, events) => {
   const attack = attackIn(events);
   if (!attack) return '';
   const { plan, rest, hits } = attack;
-  return `You needed ${plan.attack.accuracy}+ and scored ${counted(hits, 'hit')}. ${harmTo(battle, plan.target, rest)}. The target rolls to block each hit, and every hit that gets through costs it Integrity. At 0 it is destroyed. The log keeps every die.`;
+  return `Each die needed ${plan.attack.accuracy} or more, and you scored ${counted(hits, 'hit')}. ${harmTo(battle, plan.target, rest)}. The target rolls its Armour to block, and each hit that gets through costs it Integrity, the bars under its name. At 0 it is destroyed.`;
 };
 
 export const isAttackOnPupil = (battle: Battle, event: BattleEvent): boolean =>
@@ -78,5 +78,5 @@ export const ofCharge: Debrief = (battle, events) => {
 
 export const ofMorale: Debrief = (battle, [check]) =>
   check?.type === 'roll' && check.unit
-    ? `${nameOf(battle, { id: check.unit })} rolled for ${check.purpose}: ${check.outcome}. A failure makes a Steady suit Wavering, so it may balk at a Charge. Another makes it Routed, and it may run. A suit that sees its Commander always passes.`
+    ? `${nameOf(battle, { id: check.unit })} rolled two dice for ${check.purpose}: ${check.outcome}. A failure makes a Steady suit Wavering, so it may balk at a Charge. Another makes it Routed, and it may run. A suit that sees its Commander always passes.`
     : '';

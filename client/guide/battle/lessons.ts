@@ -1,7 +1,10 @@
 import { isShot } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import type { BattleEvent } from '#shared/skirmish/events';
+import { RANGE } from '#shared/skirmish/melee/range';
+import { bringThemDown } from '#shared/skirmish/orders/bring-them-down';
 import { commandersOf } from '#shared/skirmish/orders/command-points';
+import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import type { UnitId } from '#shared/skirmish/terms';
 import { findUnit, unitOf } from '#shared/skirmish/units';
 import { PUPIL, type Words } from '../lesson';
@@ -50,19 +53,19 @@ const fireAsOrdered: ways.Way = (battle, unit) => (unit.turn.orders.length > 0 ?
 export const LESSONS: Lesson[] = [
   {
     title: 'Move',
-    text: 'A Move is a Fast action: one straight line, up to the suit’s Move in inches. Heading outside its front arc costs some of those inches, and it ends facing the way it went. A ghost shows the result before you confirm.',
+    text: 'A Move is a Fast action: one straight line, up to the suit’s Move in inches. A sharp turn costs some of them, and it ends facing the way it went.',
     isMetBy: (moment) => went(moment, 'move'),
     ways: [ways.walkOn],
   },
   {
     title: 'Turn',
-    text: 'A suit sees, shoots and uses its shield only in the 120° arc to its front. Turning on the spot is a Fast action too, so turn one to face the enemy.',
+    text: `A suit sees, shoots and uses its shield only in the ${HALF_ARC * 2}° arc to its front. Turning on the spot is a Fast action too, so turn one to face the enemy.`,
     isMetBy: (moment) => went(moment, 'turn'),
     ways: [ways.faceEnemy],
   },
   {
     title: 'Cover',
-    text: 'Cover is how much of a suit is hidden from the shooter’s eye. In the open it loses an Armour die. Over a third hidden, it is In Cover and keeps it. Over two thirds, the shooter loses a die too. Move a suit behind something.',
+    text: 'A suit blocks hits with its Armour dice, and in the open it rolls one fewer. Over a third hidden from the shooter, it is In Cover and rolls them all. Over two thirds, the shooter loses a die too. Move a suit behind something.',
     isMetBy: tookCover,
     ways: [ways.takeCover, ways.makeForCover],
   },
@@ -89,7 +92,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     title: 'Orders',
-    text: 'Your Commander earns a Command Point each turn, to spend on Orders before any suit acts. Bring Them Down costs 1, and makes one suit’s hits harder to block for the turn. Give it, then fire with that suit.',
+    text: `Your Commander, the suit with the star, earns a Command Point (CP) each turn, to spend on Orders before any suit acts. ${bringThemDown.name} costs ${bringThemDown.cost}, and makes one suit’s hits harder to block for the turn. Give it, then fire with that suit.`,
     isMetBy: (moment) => moment.isUnderOrders && (fired(moment) || moment.event.type === 'turn'),
     givesOrder: true,
     isImpossible: (battle) => battle.round > 0 && commandersOf(battle, PUPIL).length === 0,
@@ -97,7 +100,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     title: 'Charge',
-    text: 'Moving to within 6″ of an enemy is a Charge, and starts a fight at once. A suit with a blade in hand strikes before one without, and the charger rerolls a miss.',
+    text: `Moving to within ${RANGE}″ of an enemy, centre to centre, is a Charge, and starts a fight at once. A suit with a blade in hand strikes before one without, and the charger rerolls a miss.`,
     isMetBy: ({ event, battle }) => event.type === 'moved' && event.charge && isPupils(battle, event.unit),
     ways: [ways.charge, ways.closeIn],
     debrief: ofCharge,
@@ -114,7 +117,7 @@ export const LESSONS: Lesson[] = [
 
 export const WELCOME: Words = {
   title: 'Your first battle',
-  text: 'You lead the three nearer suits against three Zakus, with real rules and real dice. In your turn each suit takes two Fast actions or one Slow action. A ring shows what to press next.',
+  text: 'You lead the three nearer mobile suits. Destroy the three Zakus to win, with real rules and real dice. In your turn each suit takes two Fast actions or one Slow action. A ring shows what to press next.',
 };
 
 const ANY_CHOICE: Words = {
