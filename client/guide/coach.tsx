@@ -1,8 +1,7 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { openDialog } from '../session/hud/dialogs/open-dialog';
-import { listenToKeys } from '../session/keys';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { useSettings } from '../session/settings';
 import { ONE_CLICK } from '../ui/one-click';
+import { GUIDE_KEY } from './key';
 import { type Control, type Guidance, type Instruction, press } from './lesson';
 import type { Marks } from './memory';
 import { ring, type Ringed } from './ring';
@@ -37,19 +36,6 @@ function useRing(controls: Control[] = []): Ringed | null {
   const spelt = JSON.stringify(controls);
   useLayoutEffect(() => ring(JSON.parse(spelt), setRinged), [spelt]);
   return ringed;
-}
-
-function ShortcutButton({ label, take }: Shortcut) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    const act = (_: string, { repeat }: KeyboardEvent) => repeat || button.current?.click();
-    return listenToKeys(() => openDialog('help'), [{ keys: ['y'], does: 'Press the guide’s button', act }]);
-  }, []);
-  return (
-    <button ref={button} aria-keyshortcuts="y" onClick={take}>
-      {label} <kbd aria-hidden>Y</kbd>
-    </button>
-  );
 }
 
 function Progress({ lessons }: Pick<Guidance<unknown>, 'lessons'>) {
@@ -89,7 +75,11 @@ export function Coach({ guidance, marks, onMarks, children, ...asked }: CoachPro
         </output>
       </div>
       <div className="stack tight" {...ONE_CLICK}>
-        {shortcut && <ShortcutButton {...shortcut} />}
+        {shortcut && (
+          <button aria-keyshortcuts={GUIDE_KEY} onClick={shortcut.take}>
+            {shortcut.label} <kbd aria-hidden>{GUIDE_KEY.toUpperCase()}</kbd>
+          </button>
+        )}
         {isOver && children}
         <div className="row tight small">
           {toSkip && (

@@ -1,3 +1,4 @@
+import { GUIDE_BINDING } from '../../guide/key';
 import { RULES_BINDING } from '../../reference/opening';
 import type { Binding } from '../../session/keys';
 import { takeBack } from '../../session/motions';
@@ -49,6 +50,7 @@ export const bindingsFor = ({ presenter: { director }, bindings }: CardGame): Bi
   ...CAMERA_BINDINGS,
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
   RULES_BINDING,
+  GUIDE_BINDING,
   {
     keys: [',', '.'],
     does: 'In a replay, step back or on',

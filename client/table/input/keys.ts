@@ -15,6 +15,7 @@ import {
   toggleEyeView,
 } from '../../battle/intents';
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
+import { GUIDE_BINDING } from '../../guide/key';
 import { RULES_BINDING } from '../../reference/opening';
 import { takeBack } from '../../session/motions';
 import { playback } from '../../session/playback';
@@ -129,6 +130,7 @@ export const BINDINGS: Binding[] = [
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
   { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
   RULES_BINDING,
+  GUIDE_BINDING,
   {
     keys: [',', '.'],
     does: 'In a replay, step back or on',
