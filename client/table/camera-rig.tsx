@@ -1,5 +1,5 @@
 import { CameraControls, CameraControlsImpl } from '@react-three/drei';
-import { invalidate } from '@react-three/fiber';
+import { invalidate, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { Box3, MathUtils, Vector3 } from 'three';
 import { ahead, distance } from '#shared/geometry/measure';
@@ -77,6 +77,8 @@ export function CameraRig({ field: { width, depth } }: { field: Field }) {
     camera.mount(controls);
     return () => camera.mount(null);
   }, [controls, width, depth]);
+  const across = useThree(({ size }) => size.width);
+  useEffect(() => camera.refit(), [across]);
   useEyeView(controls, eyeView);
   return (
     <CameraControls

@@ -1,5 +1,6 @@
 import type { CameraControlsImpl } from '@react-three/drei';
 import { invalidate } from '@react-three/fiber';
+import { Vector3 } from 'three';
 import { centreOf, radians, type Point } from '#shared/geometry/measure';
 import { forceOf } from '#shared/skirmish/units';
 import { focus, useFocus } from '../battle/focus';
@@ -20,6 +21,9 @@ const covered = (across: number, tilted: boolean) => ({
 let controls: CameraControlsImpl | null = null;
 /** The editor's table has a box of its own, with corner A at the top left. A battle's fills the window, under the panels. */
 let box: HTMLElement | null = null;
+
+/** How the whole table was last framed, and where that put the camera. */
+let framed: { tilt: number; position: Vector3 } | null = null;
 
 /** The window's, unless the rules are open beside it. */
 const boardWidth = () => document.querySelector('.board')?.clientWidth ?? innerWidth;
@@ -59,6 +63,7 @@ function frameTable(tilt: number, glide: boolean): void {
   void controls?.moveTo(width / 2 + Math.cos(azimuth) * aside, 0, depth / 2 + Math.cos(azimuth) * nearer, glide);
   void controls?.rotateTo(azimuth, tilt, glide);
   void controls?.dollyTo(away, glide);
+  framed = controls && { tilt, position: controls.getPosition(new Vector3()) };
 }
 
 /** The moves that keys and buttons ask of the camera. */
@@ -70,6 +75,11 @@ export const camera = {
   },
   frameIn(element: HTMLElement | null): void {
     box = element;
+  },
+  /** A battle's room has changed. A camera that the player has moved stays where it is. */
+  refit(): void {
+    if (!box && framed && controls?.getPosition(new Vector3()).equals(framed.position))
+      frameTable(framed.tilt, glides());
   },
   home: (): void => frameTable(HOME_TILT, glides()),
   top: (): void => frameTable(0, glides()),
