@@ -19,7 +19,7 @@ export const vulturePoints: TallyRule = {
 export const vulture: Special<'vulture'> = {
   name: 'Vulture',
   summary:
-    'A squad that is all Vulture earns Vulture Points at the end of the turn: the Total costs of the Units lost in its area, on either side.',
+    'When the turn ends, an all-Vulture squad earns Vulture Points: the Total costs of the Units lost in its area, on either side.',
   // The board's history says where such a squad has been, as it may be gone by the end of the turn.
   squad: {},
   reacts({ board }, seat, moment) {

@@ -5,7 +5,8 @@ export const amphibious = ability({
   name: 'Amphibious',
   points: 10,
   alsoMod: true,
-  summary: 'Water does not slow it, it may stop in deep water, and it may Ambush from water 6″ or more across.',
+  summary:
+    'Water does not slow it, it may stop in deep water, and any water at least 6″ wide can hide it for an Ambush.',
   groundIs: ({ piece }) => piece.water && 'normal',
   ambushesFrom: () => 'water',
 });

@@ -4,7 +4,8 @@ import { unspent } from '../hooks/uses';
 export const fortunate = trait({
   id: 'fortunate',
   name: 'Fortunate',
-  summary: 'Each turn it may have one Damage Chart roll and one Destruction roll against it made again.',
+  summary:
+    'It may have a die against it rolled again on the Damage Chart and on the Destruction Table, each once a turn.',
   // r.fortunate
   rerollsFate: ({ self, table }) => unspent(self, { of: `fortunate-${table}`, per: 'turn' }),
 });

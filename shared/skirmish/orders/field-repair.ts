@@ -6,7 +6,7 @@ const id = 'field-repair';
 export const fieldRepair = unitBoon({
   id,
   name: 'Field Repair',
-  summary: 'This turn the unit may spend a Slow action to regain up to 2 Integrity.',
+  summary: 'Lets the unit mend up to 2 Integrity this turn, as a Slow action.',
   cost: 2,
   until: 'turn-end',
   whyNot: (battle, unit) => unit.integrity === sheetOf(battle, unit).integrity && 'is undamaged',
