@@ -11,6 +11,7 @@ const FILLERS = new Set(
 /** By where a word is found. Even a typo of a title outweighs the very word anywhere else. */
 const WEIGHTS = { title: 100, aliases: 30, labels: 5, body: 2 };
 const WHOLE_TITLE = 1000;
+const SAME_STEM = 0.9;
 
 export interface Hit {
   chapter: Chapter;
@@ -32,7 +33,7 @@ const stemOf = (word: string) => (word.length > 3 ? word.replace(/(ing|ed|es|s|e
 
 function plainLikeness(typed: string, term: string): number {
   if (typed === term) return 1;
-  if (stemOf(typed) === stemOf(term)) return 0.9;
+  if (stemOf(typed) === stemOf(term)) return SAME_STEM;
   return term.startsWith(typed) ? 0.6 : 0;
 }
 
@@ -85,16 +86,17 @@ export function searcherOf(book: Book): (query: string) => Findings {
       );
       const isWhole = key === whole;
       const found = isWhole ? sought.length : scores.filter((score) => score > 0).length;
-      return { hit, found, score: sum(scores) + (isWhole ? WHOLE_TITLE : 0) };
+      const isNamed = scores.some((score) => score >= WEIGHTS.title * SAME_STEM);
+      return { hit, found, isNamed, score: sum(scores) + (isWhole ? WHOLE_TITLE : 0) };
     });
-    // If no entry has every word, those with the most will do.
-    const needed = Math.max(1, ...scored.map(({ found }) => found));
+    // If no entry has every word, those with the most will do, provided that is over half.
+    const needed = Math.max(Math.floor(sought.length / 2) + 1, ...scored.map(({ found }) => found));
+    const fullest = scored.filter(({ found }) => found >= needed);
+    // Failing that, a question is answered by the rules that it names.
+    const answers = fullest.length > 0 ? fullest : scored.filter(({ isNamed }) => isNamed);
     const meant = new Set(sought.flat().map(([term]) => term));
     return {
-      hits: rankedBy(
-        scored.filter(({ found }) => found >= needed),
-        ({ score }) => score,
-      ).map(({ hit }) => hit),
+      hits: rankedBy(answers, ({ score }) => score).map(({ hit }) => hit),
       isMeant: (word) => termsOf(word).some((term) => meant.has(term)),
     };
   };
