@@ -1,9 +1,10 @@
 import { cardsIn, faceOf, locate } from '#shared/cards/board';
-import { bestBy } from '#shared/engine/collections';
+import { bestBy, rankedBy } from '#shared/engine/collections';
 import { counted } from '#shared/engine/words';
 import { strengthOf } from '#shared/gundam-war/battle/plan';
 import { sortieOptions } from '#shared/gundam-war/battle/sortie';
 import type { WarPrompt } from '#shared/gundam-war/play';
+import { valueOf } from '#shared/gundam-war/standing';
 import { surveyOf } from '#shared/gundam-war/survey';
 import type { WarView } from '#shared/gundam-war/view';
 import { PUPIL } from '../lesson';
@@ -27,7 +28,8 @@ const disposition: Tipster = (view, prompt) => {
     const laid = command.type === 'play' && command.target === undefined && locate(view, command.card)?.laid;
     return laid ? { command, face: faceOf(view, laid) } : [];
   });
-  const [g, unit] = ['g', 'unit'].map((type) => plays.find(({ face }) => face.type === type));
+  const byMelee = rankedBy(plays, ({ face }) => valueOf(face.stats?.[0]));
+  const [g, unit] = ['g', 'unit'].map((type) => byMelee.find(({ face }) => face.type === type));
   if (g) {
     const text = `The Disposition Phase is for playing cards, and those that you can play glow. You may play one G a turn. ${g.face.name} stays on the Field and gives 1 Nation Power, which is never spent.`;
     return { title: 'Play a G', text, command: g.command };
@@ -48,17 +50,11 @@ const attack: Tipster = (view, prompt) => {
     areas.map((area) => ({ command: { type: 'send', card: unit.id, area }, strength: strengthOf([unit]) })),
   );
   const best = bestBy(sends, ({ strength }) => strength);
-  const strength = 'A squad’s strength is its first Unit’s Melee plus the others’ Shooting.';
-  if (!best?.strength)
-    return {
-      title: 'Hold back',
-      text: `${strength} No Unit of yours has the Melee to lead one yet.`,
-      command: least(prompt),
-    };
+  const harmless = best?.strength === 0 ? ' Yours has no Melee, so this attack is only practice.' : '';
   return {
     title: 'Attack',
-    text: `You may send one squad to Space and one to Earth. ${strength} It strikes whoever defends, or else takes that many cards off the enemy Nation.`,
-    command: best.command,
+    text: `You may send one squad to Space and one to Earth. A squad’s strength is its first Unit’s Melee plus the others’ Shooting. It strikes whoever defends, or else takes that many cards off the enemy Nation.${harmless}`,
+    command: best?.command ?? least(prompt),
   };
 };
 
