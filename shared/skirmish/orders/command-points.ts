@@ -16,7 +16,7 @@ export const leadersOf = (battle: Battle, seat: Seat): Unit[] =>
       unit.morale !== 'routed' && sheetOf(battle, unit).group !== null && anySays(battle, unit, 'leadsGroup', {}),
   );
 
-const incomeFrom = (battle: Battle, commander: Unit) => [
+export const incomeFrom = (battle: Battle, commander: Unit) => [
   { source: nameOf(battle, commander), value: 1 },
   ...ask(battle, commander, 'extraCommandPoints', {}),
 ];

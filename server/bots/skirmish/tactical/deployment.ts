@@ -24,6 +24,7 @@ import type { Random } from '../../bot';
 import { shuffled } from '../../luck';
 import { bestDeployment } from '../greedy/deployment';
 import { arrived } from '../greedy/imagine';
+import { Judge } from '../greedy/judge';
 import { missionOf } from '../greedy/mission';
 import { latticeAround } from './lattice';
 import { Outlook } from './outlook';
@@ -74,12 +75,13 @@ function waysToDeploy(battle: Battle, prompt: DeployPrompt, unit: Unit, luck: Ra
 function bestOf(battle: Battle, { zone }: DeployPrompt, ways: Way[], unit: Unit): Command | undefined {
   const middle = posed(unit, { ...unit.pose, ...centreOf(zone) });
   const [outlook, { ground, hasPost }] = [new Outlook(battle, middle), missionOf(battle, middle)];
+  const judge = new Judge(battle);
   const { pull } = temperOf(battle, middle, hasPost);
   const { hope, risk } = OPENING[battle.turnOrder[0] === unit.seat ? 'first' : 'later'];
   const carried = carriedBy(battle, unit).map(({ id }) => id);
 
   const armedWays = ways.flatMap(({ command, after }) => {
-    const place = pull * ground(after.pose) - risk * outlook.risksOf(after);
+    const place = pull * ground(after.pose) - risk * outlook.risksOf(after, judge);
     return (carried.length > 0 ? carried : [null]).map((inHand) => {
       const armed = { ...after, inHand };
       const worth = place + hope * outlook.hopesOf(armed) + WEIGHT.readiness * outlook.stakes.firepowerOf(armed);

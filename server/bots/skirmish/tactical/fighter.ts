@@ -1,5 +1,5 @@
 import { cachedByIdentity } from '#shared/engine/collections';
-import type { RangedWeapon } from '#shared/formats/weapon';
+import type { RangedWeapon, Weapon } from '#shared/formats/weapon';
 import type { Grid } from '#shared/geometry/routes';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { anySays, ask } from '#shared/skirmish/hooks/ask';
@@ -10,7 +10,7 @@ import { commandersOf } from '#shared/skirmish/orders/command-points';
 import { seesAllRound } from '#shared/skirmish/sight/facing';
 import { ACTIONS_A_TURN, freshTurn } from '#shared/skirmish/turn/budget';
 import { bodyOf, isAirborne, sheetOf, sideOf } from '#shared/skirmish/units';
-import { afterFiring, hasTag } from '#shared/skirmish/weapons';
+import { afterFiring, hasTag, isLoaded } from '#shared/skirmish/weapons';
 import { memo, type Memo } from '../../memo';
 import { timeToReady, usableWeapons } from '../greedy/promise';
 import { swivelsFreely } from '../greedy/swivel';
@@ -33,6 +33,7 @@ export interface Fighter {
   /** The same for any two that see and are seen alike. */
   outline: string;
   guns: Gun[];
+  bombs: Weapon[];
   inHand: string | null;
   /** The close combat weapon that it would draw. */
   blade: string | undefined;
@@ -87,6 +88,7 @@ function sizeUp(battle: Battle, unit: Unit, mayBeOrdered: boolean): Fighter {
     condition: JSON.stringify([model, Boolean(ordered), sideOf(battle, unit.seat).effects, battle.conditions]),
     outline: outlineOf(battle, unit),
     guns,
+    bombs: isAirborne(unit) ? weapons.filter((weapon) => hasTag(weapon, 'bomb') && isLoaded(unit, weapon)) : [],
     inHand: unit.inHand,
     blade: (blades.find(({ id }) => id === unit.inHand) ?? blades[0])?.id,
     radius: bodyOf(battle, unit).radius,

@@ -12,8 +12,11 @@ import type { Valuer } from '../greedy/duel';
 import { directWorth, oddsFor, outcomesFor } from '../greedy/worth';
 import { shareAtStake } from './nerve';
 
-/** Shares of a unit's points. It fights as well on its last Integrity as on its first, so half is for destroying it. */
-const SHARE = { integrity: 0.5, destruction: 0.5, critical: 0.13, chosenCritical: 0.26, shield: 0.22 };
+/** Shares of a unit's points. It fights as well on its last Integrity as on its first, so much is for destroying it. */
+const SHARE = { integrity: 0.6, destruction: 0.4, critical: 0.1, shield: 0.18 };
+
+/** Below 1, each point of Integrity is worth more than the one before, so the wounded draw fire. */
+const FRAILTY = 0.7;
 
 const FAILS_CHECK = expected(D6, (face) => Number(face < SHIELD_CHECK));
 
@@ -48,13 +51,13 @@ export function harmOf(battle: Battle, plan: AttackPlan): number {
   if (target.limbs) return directWorth(battle, plan);
   const { points, integrity } = sheetOf(battle, target);
   const [kills, fright] = [deadliness(battle, plan), shareAtStake(battle, target)];
-  const wear = (damage: number) => (SHARE.integrity * damage) / integrity;
-  const critical = plan.situation.mode === 'aimed' ? SHARE.chosenCritical : SHARE.critical;
+  const leftAfter = (damage: number) => (Math.max(0, target.integrity - damage) / integrity) ** FRAILTY;
+  const wear = (damage: number) => SHARE.integrity * (leftAfter(0) - leftAfter(damage));
 
   const lossOf: Loss = (outcome) => {
     const { damage, criticals } = outcome;
     const mustCheck = criticals > 0 || (damage > 0 && target.integrity - damage === 1);
-    const wounds = wear(damage) + criticals * critical + (mustCheck ? fright : 0);
+    const wounds = wear(damage) + criticals * SHARE.critical + (mustCheck ? fright : 0);
     const kill = kills(outcome);
     return kill * (SHARE.destruction + wear(target.integrity)) + (1 - kill) * wounds;
   };

@@ -1,6 +1,7 @@
 import { cachedByIdentity } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
-import type { RangedWeapon } from '#shared/formats/weapon';
+import type { RangedWeapon, Weapon } from '#shared/formats/weapon';
+import { dropOn } from '#shared/skirmish/air/bombing';
 import type { Cover } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import { meleeReach } from '#shared/skirmish/melee/range';
@@ -19,7 +20,7 @@ const COVERS: Cover[] = ['unobstructed', 'in-cover', 'obstructed'];
 const FAR_OFF = 100;
 
 /** The chance that a unit which could be given an Order is. */
-const ORDERED = 0.5;
+export const ORDERED = 0.5;
 
 export interface Line {
   cover: Cover;
@@ -31,6 +32,7 @@ export interface Line {
 export interface Matchup {
   shot(weapon: RangedWeapon, line: Line): number;
   charge(inHand: string | null, faced: boolean): number;
+  bomb(load: Weapon): number;
   reach: number;
 }
 
@@ -60,6 +62,11 @@ function matchUp(
     });
   }
 
+  function worthOfBombs(attacker: Unit, load: Weapon): number {
+    const battle = { ...ring, units: [attacker, defender] };
+    return harmOf(battle, dropOn(battle, attacker, load, defender, []));
+  }
+
   function worthOfCharge(attacker: Unit, faced: boolean): number {
     const { dealt, taken } = exchangeOf(ring, attacker, defender, faced ? 'front' : 'flank', harmOfBlow);
     return dealt - taken;
@@ -75,6 +82,7 @@ function matchUp(
     },
     charge: (inHand, faced) =>
       charges(`${inHand} ${faced}`, () => likely((attacker) => worthOfCharge({ ...attacker, inHand }, faced))),
+    bomb: (load) => byKind(load.id, () => likely((attacker) => worthOfBombs(attacker, load))),
     reach: meleeReach(ring, model, defender),
   };
 }

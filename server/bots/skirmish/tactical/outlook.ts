@@ -4,16 +4,23 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { distanceAtScale } from '#shared/skirmish/scale';
 import { BLAST_RADIUS, splashes } from '#shared/skirmish/shooting/tag-rules';
 import { sightPose } from '#shared/skirmish/sight/facing';
+import { comingDrift } from '#shared/skirmish/space/drift-path';
+import { posed, sheetOf, touchingDistance, withUnit } from '#shared/skirmish/units';
 import { memo } from '../../memo';
+import type { Judge } from '../greedy/judge';
 import { type Scene, sceneOf, type Turn } from './scene';
 import { type Stakes, stakesIn } from './stakes';
 import { threatOf } from './threat';
+import { WEIGHT } from './weights';
 
 /** Rough chances: that its best target has gone, that a friend yet to act stays put, that a Routed unit acts. */
 const CHANCE = { targetGone: 0.2, friendStays: 0.6, routedActs: 0.5 };
 
 /** What a Blast aimed at one unit is worth against each of its neighbours. */
 const SPLASH = 0.07;
+
+/** The share of a friend's points that it costs to be in the way of its Drift. */
+const COLLISION = 0.25;
 
 /** What the two sides could do to each other in a turn, around one unit. */
 export class Outlook {
@@ -22,9 +29,10 @@ export class Outlook {
   private readonly scene: Scene;
   private readonly standingThreats = memo<number>();
   private readonly otherTargets = memo<number>();
+  private readonly followUps = memo<number>();
   private readonly exposures = memo<number>();
 
-  constructor(battle: Battle, self: Unit, turn: Turn = 'next') {
+  constructor(battle: Battle, self: Unit, private readonly turn: Turn = 'next') {
     this.scene = sceneOf(battle, self, turn);
     this.enemies = this.scene.enemies;
     this.stakes = stakesIn(this.scene);
@@ -35,10 +43,10 @@ export class Outlook {
     const { battle, fighter } = this.scene;
     const aims = this.enemies.map((enemy) => ({
       threat: threatOf(battle, fighter(unit), fighter(enemy)),
-      at: sightPose(enemy),
+      at: this.scene.poseOf(enemy),
       stake: this.stakes.stakeOf(enemy),
     }));
-    return (pose) => aims.map(({ threat, at, stake }) => threat[span](pose, at) * stake);
+    return (pose) => aims.map(({ threat, at, stake }) => threat[span](pose, at, this.turn === 'next' ? WEIGHT.daring : 1) * stake);
   }
 
   hopesOf(unit: Unit): number {
@@ -50,15 +58,29 @@ export class Outlook {
    * By enemy, how much more harm it would do for having this unit to pick. An enemy attacks about one target, so its
    * threats add as the sides of a right angle do: the first unit to show itself risks most.
    */
-  dangersTo(unit: Unit): number[] {
+  dangersTo(unit: Unit, judge?: Judge): number[] {
     return this.enemies.map((enemy) => {
       const others = this.threatToFriends(enemy);
-      return Math.hypot(this.threatTo(unit, enemy), others) - others;
+      return (this.threatTo(unit, enemy, judge) ** WEIGHT.p + others ** WEIGHT.p) ** (1 / WEIGHT.p) - others;
     });
   }
 
-  risksOf(unit: Unit): number {
-    return sum(this.dangersTo(unit)) + this.crowdingOf(unit);
+  risksOf(unit: Unit, judge?: Judge): number {
+    return sum(this.dangersTo(unit, judge)) + this.crowdingOf(unit) + this.obstructionOf(unit);
+  }
+
+  /** The share of an enemy that this unit's friends could still destroy this turn, if they all went for it. */
+  followUpOn(enemy: Unit): number {
+    const { battle, self, friends, fighter } = this.scene;
+    return this.followUps(enemy.id, () => {
+      const harms = friends
+        .filter(({ seat, turn }) => seat === self.seat && turn.actionsLeft > 0)
+        .map((friend) =>
+          threatOf(battle, fighter(friend), fighter(enemy)).inATurn(sightPose(friend), sightPose(enemy)),
+        );
+      const { points, integrity } = sheetOf(battle, enemy);
+      return Math.min(1, sum(harms) / Math.max(1, (points * enemy.integrity) / integrity));
+    });
   }
 
   /** The harm that an enemy is about to do, as things stand. */
@@ -66,9 +88,11 @@ export class Outlook {
     return Math.hypot(this.standingThreat(this.scene.self, enemy), this.threatToFriends(enemy));
   }
 
-  private threatTo(unit: Unit, enemy: Unit): number {
+  private threatTo(unit: Unit, enemy: Unit, judge?: Judge): number {
+    const from = this.scene.poseOf(enemy);
+    const cover = judge && WEIGHT.exact ? (judge.sees(posed(enemy, from), unit)?.cover ?? null) : undefined;
     const { battle, fighter } = this.scene;
-    const harm = threatOf(battle, fighter(enemy), fighter(unit)).inATurn(sightPose(enemy), sightPose(unit));
+    const harm = threatOf(battle, fighter(enemy), fighter(unit)).inATurn(from, sightPose(unit), 1, cover);
     return harm * this.stakes.stakeOf(unit) * (enemy.morale === 'routed' ? CHANCE.routedActs : 1);
   }
 
@@ -83,8 +107,18 @@ export class Outlook {
 
   private threatToFriends(enemy: Unit): number {
     return this.otherTargets(enemy.id, () =>
-      Math.hypot(...this.scene.friends.map((friend) => this.standingThreat(friend, enemy))),
+      sum(this.scene.friends.map((friend) => this.standingThreat(friend, enemy) ** WEIGHT.p)) ** (1 / WEIGHT.p),
     );
+  }
+
+  /** What it stakes by standing where a friend is about to Drift. */
+  private obstructionOf(unit: Unit): number {
+    const { battle, friends, fighter } = this.scene;
+    const isInTheWayOf = (friend: Unit) =>
+      friend.drift !== null &&
+      distance(friend.pose, unit.pose) < fighter(friend).stride + touchingDistance(battle, unit, friend) &&
+      comingDrift(withUnit(battle, unit), friend)?.collision === unit.id;
+    return COLLISION * sum(friends.filter(isInTheWayOf).map((friend) => sheetOf(battle, friend).points));
   }
 
   /** What it stakes by standing within one Blast of its friends, whichever of them is aimed at. */

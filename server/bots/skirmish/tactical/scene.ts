@@ -1,7 +1,10 @@
 import { cachedByIdentity, rankedBy } from '#shared/engine/collections';
-import { distance } from '#shared/geometry/measure';
+import { distance, type Pose } from '#shared/geometry/measure';
 import type { Battle, Effect, Unit } from '#shared/skirmish/battle';
+import { sightPose } from '#shared/skirmish/sight/facing';
 import { friendsOf } from '#shared/skirmish/units';
+import { memo } from '../../memo';
+import { lookAhead } from '../greedy/drifting';
 import { nearestEnemies } from '../greedy/outlook';
 import { type Fighter, fighterOf } from './fighter';
 
@@ -18,6 +21,8 @@ export interface Scene {
   enemies: Unit[];
   friends: Unit[];
   fighter(unit: Unit): Fighter;
+  /** Where an enemy will look from in that turn: after its Drift, if it has one. */
+  poseOf(enemy: Unit): Pose;
 }
 
 const lasting = <T extends { effects: Effect[] }>(bearer: T): T =>
@@ -29,7 +34,9 @@ const afterThisTurn = cachedByIdentity((battle: Battle): Battle => ({ ...battle,
 
 export function sceneOf(now: Battle, self: Unit, turn: Turn): Scene {
   const battle = turn === 'this' ? now : afterThisTurn(now);
+  const poses = memo<Pose>();
   return {
+    poseOf: (enemy) => poses(enemy.id, () => sightPose(turn === 'this' ? enemy : lookAhead(battle, enemy).drifted)),
     battle,
     self,
     enemies: nearestEnemies(battle, self, MINDED),

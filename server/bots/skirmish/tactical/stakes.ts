@@ -1,17 +1,21 @@
 import { sum } from '#shared/engine/collections';
 import type { Unit } from '#shared/skirmish/battle';
-import { commandersOf } from '#shared/skirmish/orders/command-points';
+import { totalOf } from '#shared/skirmish/hooks/ask';
+import { incomeFrom } from '#shared/skirmish/orders/command-points';
 import { areEnemies, sheetOf } from '#shared/skirmish/units';
 import { memo } from '../../memo';
 import { shotsToCome } from '../greedy/promise';
-import type { Fighter } from './fighter';
-import { matchupOf } from './matchup';
+import { type Fighter, fighterOf } from './fighter';
+import { matchupOf, ORDERED } from './matchup';
 import { shareLost } from './nerve';
 import type { Scene } from './scene';
 import { WEIGHT } from './weights';
 
 const FOES_TRIED = 3;
 const BEST_GUNS = 3;
+
+/** What any Commander adds to its stake, for the morale of those who see it. */
+const COMMAND = 0.15;
 
 /** So that a steady unit's stake is about 1. */
 const USUALLY_LOST = 0.05;
@@ -42,12 +46,18 @@ export function stakesIn({ battle, self, enemies, friends, fighter }: Scene): St
 
   const firepowerOf = (unit: Unit) => firepowers(fighter(unit), () => gunneryOf(unit, fighter(unit)));
 
+  /** What a Commander's Orders add to its side's guns. Some guns gain nothing from them. */
+  function worthOfOrders(commander: Unit, side: Unit[]): number {
+    const gains = side.map((unit) => (gunneryOf(unit, fighterOf(battle, unit, true)) - gunneryOf(unit, fighterOf(battle, unit, false))) / ORDERED);
+    return sum(gains.toSorted((a, b) => b - a).slice(0, totalOf(incomeFrom(battle, commander))));
+  }
+
   function weigh(unit: Unit): number {
     const side = isEnemy(unit) ? enemies : ours;
     const usual = (sum(side.map(firepowerOf)) / sum(side.map(pointsOf))) * pointsOf(unit);
     const guns = usual > 0 ? Math.min(BEST_GUNS, firepowerOf(unit) / usual) - 1 : 0;
-    const command = sheetOf(battle, unit).commander ? 1 / Math.max(1, commandersOf(battle, unit.seat).length) : 0;
-    return (1 + WEIGHT.firepower * guns + WEIGHT.commander * command) * (1 + USUALLY_LOST - shareLost(battle, unit));
+    const command = sheetOf(battle, unit).commander ? COMMAND + (WEIGHT.commander * worthOfOrders(unit, side)) / pointsOf(unit) : 0;
+    return (1 + WEIGHT.firepower * guns + command) * (1 + USUALLY_LOST - shareLost(battle, unit));
   }
 
   // It is of the unit as it really stands, or the unit would gain by making itself worthless.

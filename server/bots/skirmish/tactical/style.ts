@@ -4,7 +4,7 @@ import { sheetOf } from '#shared/skirmish/units';
 import { stepsFor } from '../greedy/footwork';
 import type { Mind } from '../greedy/mind';
 import { missionOf } from '../greedy/mission';
-import { type Scales, scalesFor } from '../greedy/stance';
+import { scalesFor } from '../greedy/stance';
 import type { Style } from '../greedy/style';
 import { chargesAfter, followThrough } from './charges';
 import { AttackJudge } from './judges';
@@ -38,15 +38,16 @@ export const tactically: Style = (battle, unit, luck) => {
     WEIGHT.hope * outlook.hopesOf(after) +
     WEIGHT.readiness * outlook.stakes.firepowerOf(after) -
     sheetOf(battle, after).points * shareLost(battle, after);
-  const combat: Scales = {
+  const scales = scalesFor(mind, {
     prospects: (after) => foresight * futureOf(after),
-    risks: (after) => caution * outlook.risksOf(after),
-  };
+    risks: (after) => caution * outlook.risksOf(after, mind.judge),
+  });
+  const rough = { ...scales, risks: (after: Unit) => caution * outlook.risksOf(after) };
   const fearOf = (after: Unit, foe: Unit) => caution * (outlook.dangersTo(after)[outlook.enemies.indexOf(foe)] ?? 0);
   return {
-    ...scalesFor(mind, combat),
+    ...scales,
     mind,
-    stepsAt: (paces) => [...stepsFor(mind, unit, paces), ...paces.flatMap((pace) => survey(mind, unit, pace, combat))],
+    stepsAt: (paces) => [...stepsFor(mind, unit, paces), ...paces.flatMap((pace) => survey(mind, unit, pace, rough))],
     furtherSteps: (moved) => chargesAfter(mind, unit, moved),
     review: (course) => followThrough(mind, unit, course, fearOf),
   };

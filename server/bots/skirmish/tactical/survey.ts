@@ -3,9 +3,10 @@ import type { Unit } from '#shared/skirmish/battle';
 import { whyRooted } from '#shared/skirmish/movement/actions';
 import type { Pace } from '#shared/skirmish/movement/move-plan';
 import { speedOf } from '#shared/skirmish/movement/speed';
-import { isAirborne, posed } from '#shared/skirmish/units';
+import { isAirborne } from '#shared/skirmish/units';
 import { shuffled } from '../../luck';
 import { firstLegal, type Step } from '../greedy/footwork';
+import { havingMoved } from '../greedy/imagine';
 import type { Mind } from '../greedy/mind';
 import type { Scales } from '../greedy/stance';
 import { latticeAround } from './lattice';
@@ -23,9 +24,9 @@ export function survey(mind: Mind, unit: Unit, pace: Pace, { prospects, risks }:
   const strikesFrom = mayStrike ? new Outlook(battle, unit, 'this').threatsFrom(unit, 'inOneAction') : () => [];
 
   const weighed = firstLegal(mind, unit, pace, spots, SPOTS.surveyed).map((step) => {
-    const after = posed(unit, step.plan.to);
+    const after = havingMoved(battle, unit, step.plan);
     const safety = mind.ground(after.pose) - risks(after);
-    const worth = safety + prospects(after);
+    const worth = prospects(after) - risks(after);
     return { step, safety, worth, striking: worth + Math.max(0, ...strikesFrom(after.pose)) };
   });
   const bestFor = (aim: 'safety' | 'worth' | 'striking', count: number) =>

@@ -4,7 +4,7 @@ import { isOpenAt } from '#shared/geometry/routes';
 import type { Cover } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import { inArc } from '#shared/skirmish/sight/arc';
-import { HIGH_RANGE, sheetOf } from '#shared/skirmish/units';
+import { HIGH_RANGE, isAirborne, sheetOf } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 import type { Fighter, Gun } from './fighter';
 import { type Line, type Matchup, matchupOf } from './matchup';
@@ -39,25 +39,29 @@ export class Threat {
     this.nearlyReady = attacker.guns.filter(({ wait }) => wait === 1);
   }
 
-  /** By standing and firing, by moving and then attacking, or by a Charge. */
-  inATurn(from: Pose, at: Pose): number {
-    const line = this.lineOf(from, at);
+  /** By standing and firing, by moving and then attacking, by a Charge, or with bombs. */
+  inATurn(from: Pose, at: Pose, daring = 1, cover = this.coverOf(from, at)): number {
+    const line = cover && this.lineWith(cover, from, at);
     const standing = line && this.isAimed(from, at) ? this.twoShots(line) : this.oneShot(line);
-    const moving = Math.max(this.afterMoving(from, at), line ? this.charging(line, this.roomOf(from, at)) : 0);
+    const moving = Math.max(
+      this.afterMoving(from, at, daring),
+      line ? this.charging(line, this.roomOf(from, at)) * daring : 0,
+      this.bombing(from, at),
+    );
     const likely = Math.max(standing, moving * CHANCE.clearWay);
     return likely + CHANCE.unforeseen * Math.max(0, this.oneShot(this.lineWith('in-cover', from, at)) - likely);
   }
 
-  inOneAction(from: Pose, at: Pose): number {
+  inOneAction(from: Pose, at: Pose, daring = 1): number {
     const mayCharge = this.canCharge() && this.roomOf(from, at) <= this.strideTowards(from, at);
     const mayShoot = this.ready.length > 0 && this.isAimed(from, at);
     const line = mayCharge || mayShoot ? this.lineOf(from, at) : null;
     if (!line) return 0;
-    const charge = mayCharge ? this.matchup.charge(this.attacker.inHand, line.faced) * CHANCE.clearWay : 0;
+    const charge = mayCharge ? this.matchup.charge(this.attacker.inHand, line.faced) * CHANCE.clearWay * daring : 0;
     return Math.max(charge, mayShoot ? this.oneShot(line) : 0);
   }
 
-  private afterMoving(from: Pose, at: Pose): number {
+  private afterMoving(from: Pose, at: Pose, daring: number): number {
     const room = this.roomOf(from, at);
     if (this.attacker.stride === 0 || room <= 1) return 0;
     let best = 0;
@@ -65,7 +69,7 @@ export class Threat {
       const facing = bearing(from, at) + swerve;
       const to = ahead(from, facing, Math.min(room, this.strideTowards(from, ahead(from, facing, 1))));
       if (isOpenAt(this.attacker.ground, to))
-        best = Math.max(best, this.inOneAction({ x: to.x, y: 0, z: to.z, facing }, at));
+        best = Math.max(best, this.inOneAction({ x: to.x, y: 0, z: to.z, facing }, at, daring));
     }
     return best;
   }
@@ -79,6 +83,14 @@ export class Threat {
     const again = stride >= this.defender.stride ? plain * CHANCE.secondCharge : 0;
     const drawn = blade ? this.matchup.charge(blade, line.faced) : 0;
     return Math.max(this.both(plain, Math.max(this.oneShot(line), again)), drawn);
+  }
+
+  /** A Move may come before the run. */
+  private bombing(from: Pose, at: Pose): number {
+    const { bombs, stride, radius } = this.attacker;
+    if (bombs.length === 0 || isAirborne(this.defender.model)) return 0;
+    const isInReach = distance(from, at) <= stride + this.strideTowards(from, at) + radius + this.defender.radius;
+    return isInReach ? Math.max(...bombs.map((load) => this.matchup.bomb(load))) : 0;
   }
 
   private oneShot(line: Line | null, guns = this.ready): number {
