@@ -1,4 +1,4 @@
-import { bestBy } from '#shared/engine/collections';
+import { bestBy, rankedBy } from '#shared/engine/collections';
 import { isRefusal } from '#shared/engine/refusal';
 import { bearing, centreOf, distance, encloses, GRAIN, nearestIn } from '#shared/geometry/measure';
 import type { Battle, Unit } from '#shared/skirmish/battle';
@@ -31,11 +31,12 @@ import { Outlook } from './outlook';
 import { temperOf } from './temper';
 import { WEIGHT } from './weights';
 
-const SPOTS_WEIGHED = 40;
+/** So many spots are sized up from the lattice, and so many of those by the rules' own Sight. */
+const SPOTS = { surveyed: 50, ruled: 16 };
 const ENEMIES_IMAGINED = 6;
 
 /** A side that goes first attacks from where it deploys, and one that does not is attacked there. */
-const OPENING = { first: { hope: 1, risk: 0.45 }, later: { hope: 0.35, risk: 0.9 } };
+const OPENING = { first: { hope: 1, risk: 0.5, haste: 1 }, later: { hope: 0.45, risk: 0.9, haste: 0.3 } };
 
 interface Way {
   command: CommandOf<'deploy'>;
@@ -67,7 +68,7 @@ function waysToDeploy(battle: Battle, prompt: DeployPrompt, unit: Unit, luck: Ra
     if (isRefusal(plan) || plan.danger) continue;
     const after = arrived(unit, plan);
     const isStranded = !sheetOf(battle, unit).boost && perchOf(battle, after);
-    if (!isStranded && ways.push({ command, after }) === SPOTS_WEIGHED) break;
+    if (!isStranded && ways.push({ command, after }) === SPOTS.surveyed) break;
   }
   return ways;
 }
@@ -75,20 +76,21 @@ function waysToDeploy(battle: Battle, prompt: DeployPrompt, unit: Unit, luck: Ra
 function bestOf(battle: Battle, { zone }: DeployPrompt, ways: Way[], unit: Unit): Command | undefined {
   const middle = posed(unit, { ...unit.pose, ...centreOf(zone) });
   const [outlook, { ground, hasPost }] = [new Outlook(battle, middle), missionOf(battle, middle)];
-  const judge = new Judge(battle);
   const { pull } = temperOf(battle, middle, hasPost);
-  const { hope, risk } = OPENING[battle.turnOrder[0] === unit.seat ? 'first' : 'later'];
+  const { hope, risk, haste } = OPENING[battle.turnOrder[0] === unit.seat ? 'first' : 'later'];
   const carried = carriedBy(battle, unit).map(({ id }) => id);
+  const promiseOf = (armed: Unit) =>
+    hope * outlook.hopesOf(armed) + WEIGHT.readiness * outlook.stakes.firepowerOf(armed);
 
-  const armedWays = ways.flatMap(({ command, after }) => {
-    const place = pull * ground(after.pose) - risk * outlook.risksOf(after, judge);
-    return (carried.length > 0 ? carried : [null]).map((inHand) => {
-      const armed = { ...after, inHand };
-      const worth = place + hope * outlook.hopesOf(armed) + WEIGHT.readiness * outlook.stakes.firepowerOf(armed);
-      return { command: { ...command, ...(inHand && { weapon: inHand }) }, worth };
-    });
+  const armedWays = ways.map(({ command, after }) => {
+    const weapon = bestBy(carried, (inHand) => promiseOf({ ...after, inHand }));
+    const reward = haste * pull * ground(after.pose) + promiseOf({ ...after, inHand: weapon ?? null });
+    return { command: { ...command, ...(weapon && { weapon }) }, after, reward };
   });
-  return bestBy(armedWays, ({ worth }) => worth)?.command;
+  const likeliest = rankedBy(armedWays, ({ after, reward }) => reward - risk * outlook.risksOf(after));
+  const judge = new Judge(battle);
+  return bestBy(likeliest.slice(0, SPOTS.ruled), ({ after, reward }) => reward - risk * outlook.risksOf(after, judge))
+    ?.command;
 }
 
 /** The dearest unit has the first pick of the ground. Reserves and fliers are left to `greedy`. */
@@ -96,7 +98,7 @@ export function keenDeployment(battle: Battle, prompt: DeployPrompt, luck: Rando
   const usual = bestDeployment(battle, prompt, luck);
   const walkers = prompt.units.map((id) => unitOf(battle, id)).filter((unit) => !altitudesFor(battle, prompt, unit));
   const unit = bestBy(walkers, (each) => sheetOf(battle, each).points);
-  if (usual?.type === 'hold' || !unit || !WEIGHT.deploy) return usual;
+  if (usual?.type === 'hold' || !unit) return usual;
   const ways = waysToDeploy(battle, prompt, unit, luck);
   return ways[0] ? bestOf(withEnemiesImagined(battle, prompt, unit), prompt, ways, ways[0].after) : usual;
 }

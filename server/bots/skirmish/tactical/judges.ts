@@ -9,9 +9,6 @@ import { chanceToKill, harmOf, harmOfBlow } from './harm';
 import { Outlook } from './outlook';
 import { WEIGHT } from './weights';
 
-/** So that concentrating fire changes which attack is best, and not what attacking is worth. */
-const USUAL_FOLLOW_UP = 0.3;
-
 /** Weighs an attack by how much its target matters, and by the harm that the target would otherwise do. */
 export class AttackJudge extends Judge {
   constructor(
@@ -33,8 +30,7 @@ export class AttackJudge extends Judge {
   private worthOfHarm(foe: Unit, harm: number, kill: number): number {
     const { outlook } = this;
     if (!outlook.enemies.some(({ id }) => id === foe.id)) return harm;
-    const focus = 1 + WEIGHT.focus * (outlook.followUpOn(foe) - USUAL_FOLLOW_UP);
-    return harm * outlook.stakes.stakeOf(foe) * focus + kill * WEIGHT.relief * outlook.menaceOf(foe);
+    return harm * outlook.stakes.stakeOf(foe) + kill * WEIGHT.relief * outlook.menaceOf(foe);
   }
 }
 

@@ -11,10 +11,9 @@ import type { Judge } from '../greedy/judge';
 import { type Scene, sceneOf, type Turn } from './scene';
 import { type Stakes, stakesIn } from './stakes';
 import { threatOf } from './threat';
-import { WEIGHT } from './weights';
 
-/** Rough chances: that its best target has gone, that a friend yet to act stays put, that a Routed unit acts. */
-const CHANCE = { targetGone: 0.2, friendStays: 0.6, routedActs: 0.5 };
+/** Rough chances: that its best target has gone, that a Charge will still pay next turn, that a Routed unit acts. */
+const CHANCE = { targetGone: 0.2, chargePays: 0.4, routedActs: 0.5 };
 
 /** What a Blast aimed at one unit is worth against each of its neighbours. */
 const SPLASH = 0.07;
@@ -22,31 +21,36 @@ const SPLASH = 0.07;
 /** The share of a friend's points that it costs to be in the way of its Drift. */
 const COLLISION = 0.25;
 
+const CHOOSINESS = 4;
+
+/** An enemy attacks about one target, so its threats come to little more than the greatest of them. */
+const together = (threats: number[]) => sum(threats.map((threat) => threat ** CHOOSINESS)) ** (1 / CHOOSINESS);
+
 /** What the two sides could do to each other in a turn, around one unit. */
 export class Outlook {
   readonly enemies: Unit[];
   readonly stakes: Stakes;
   private readonly scene: Scene;
+  private readonly daring: number;
   private readonly standingThreats = memo<number>();
   private readonly otherTargets = memo<number>();
-  private readonly followUps = memo<number>();
-  private readonly exposures = memo<number>();
 
-  constructor(battle: Battle, self: Unit, private readonly turn: Turn = 'next') {
+  constructor(battle: Battle, self: Unit, turn: Turn = 'next') {
     this.scene = sceneOf(battle, self, turn);
     this.enemies = this.scene.enemies;
     this.stakes = stakesIn(this.scene);
+    this.daring = turn === 'next' ? CHANCE.chargePays : 1;
   }
 
   /** By enemy, the harm that a unit could do from any pose. */
   threatsFrom(unit: Unit, span: 'inATurn' | 'inOneAction' = 'inATurn'): (pose: Pose) => number[] {
-    const { battle, fighter } = this.scene;
+    const { battle, fighter, poseOf } = this.scene;
     const aims = this.enemies.map((enemy) => ({
       threat: threatOf(battle, fighter(unit), fighter(enemy)),
-      at: this.scene.poseOf(enemy),
+      at: poseOf(enemy),
       stake: this.stakes.stakeOf(enemy),
     }));
-    return (pose) => aims.map(({ threat, at, stake }) => threat[span](pose, at, this.turn === 'next' ? WEIGHT.daring : 1) * stake);
+    return (pose) => aims.map(({ threat, at, stake }) => threat[span](pose, at, this.daring) * stake);
   }
 
   hopesOf(unit: Unit): number {
@@ -55,13 +59,13 @@ export class Outlook {
   }
 
   /**
-   * By enemy, how much more harm it would do for having this unit to pick. An enemy attacks about one target, so its
-   * threats add as the sides of a right angle do: the first unit to show itself risks most.
+   * By enemy, how much more harm it would do for having this unit to pick: the first to show itself risks most.
+   * With a judge, Sight from where each enemy stands is ruled exactly, and not read from the lattice.
    */
   dangersTo(unit: Unit, judge?: Judge): number[] {
     return this.enemies.map((enemy) => {
       const others = this.threatToFriends(enemy);
-      return (this.threatTo(unit, enemy, judge) ** WEIGHT.p + others ** WEIGHT.p) ** (1 / WEIGHT.p) - others;
+      return Math.max(0, together([this.threatTo(unit, enemy, judge), others]) - others);
     });
   }
 
@@ -69,45 +73,26 @@ export class Outlook {
     return sum(this.dangersTo(unit, judge)) + this.crowdingOf(unit) + this.obstructionOf(unit);
   }
 
-  /** The share of an enemy that this unit's friends could still destroy this turn, if they all went for it. */
-  followUpOn(enemy: Unit): number {
-    const { battle, self, friends, fighter } = this.scene;
-    return this.followUps(enemy.id, () => {
-      const harms = friends
-        .filter(({ seat, turn }) => seat === self.seat && turn.actionsLeft > 0)
-        .map((friend) =>
-          threatOf(battle, fighter(friend), fighter(enemy)).inATurn(sightPose(friend), sightPose(enemy)),
-        );
-      const { points, integrity } = sheetOf(battle, enemy);
-      return Math.min(1, sum(harms) / Math.max(1, (points * enemy.integrity) / integrity));
-    });
-  }
-
   /** The harm that an enemy is about to do, as things stand. */
   menaceOf(enemy: Unit): number {
-    return Math.hypot(this.standingThreat(this.scene.self, enemy), this.threatToFriends(enemy));
+    return together([this.standingThreat(this.scene.self, enemy), this.threatToFriends(enemy)]);
   }
 
   private threatTo(unit: Unit, enemy: Unit, judge?: Judge): number {
-    const from = this.scene.poseOf(enemy);
-    const cover = judge && WEIGHT.exact ? (judge.sees(posed(enemy, from), unit)?.cover ?? null) : undefined;
-    const { battle, fighter } = this.scene;
+    const { battle, fighter, poseOf } = this.scene;
+    const from = poseOf(enemy);
+    const cover = judge && (judge.sees(posed(enemy, from), unit)?.cover ?? null);
     const harm = threatOf(battle, fighter(enemy), fighter(unit)).inATurn(from, sightPose(unit), 1, cover);
     return harm * this.stakes.stakeOf(unit) * (enemy.morale === 'routed' ? CHANCE.routedActs : 1);
   }
 
   private standingThreat(friend: Unit, enemy: Unit): number {
-    const { seat, round } = this.scene.battle;
-    const mayMove = friend.seat === seat && friend.turn.actionsLeft > 0 && round > 0;
-    return this.standingThreats(
-      `${friend.id} ${enemy.id}`,
-      () => this.threatTo(friend, enemy) * (mayMove ? CHANCE.friendStays : 1),
-    );
+    return this.standingThreats(`${friend.id} ${enemy.id}`, () => this.threatTo(friend, enemy));
   }
 
   private threatToFriends(enemy: Unit): number {
     return this.otherTargets(enemy.id, () =>
-      sum(this.scene.friends.map((friend) => this.standingThreat(friend, enemy) ** WEIGHT.p)) ** (1 / WEIGHT.p),
+      together(this.scene.friends.map((friend) => this.standingThreat(friend, enemy))),
     );
   }
 
@@ -131,9 +116,8 @@ export class Outlook {
     const gunners = this.enemies.filter((enemy) =>
       fighter(enemy).guns.some(({ weapon, wait }) => wait <= 1 && splashes(weapon)),
     );
-    const exposureOf = (friend: Unit) =>
-      this.exposures(friend.id, () => sum(gunners.map((enemy) => this.standingThreat(friend, enemy))));
     const own = sum(gunners.map((enemy) => this.threatTo(unit, enemy)));
-    return (SPLASH * sum(near.map((friend) => own + exposureOf(friend)))) / Math.sqrt(1 + friends.length);
+    const theirs = near.map((friend) => sum(gunners.map((enemy) => this.standingThreat(friend, enemy))));
+    return (SPLASH * (own * near.length + sum(theirs))) / Math.sqrt(1 + friends.length);
   }
 }

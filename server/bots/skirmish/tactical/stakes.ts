@@ -48,7 +48,10 @@ export function stakesIn({ battle, self, enemies, friends, fighter }: Scene): St
 
   /** What a Commander's Orders add to its side's guns. Some guns gain nothing from them. */
   function worthOfOrders(commander: Unit, side: Unit[]): number {
-    const gains = side.map((unit) => (gunneryOf(unit, fighterOf(battle, unit, true)) - gunneryOf(unit, fighterOf(battle, unit, false))) / ORDERED);
+    const gains = side.map(
+      (unit) =>
+        (gunneryOf(unit, fighterOf(battle, unit, true)) - gunneryOf(unit, fighterOf(battle, unit, false))) / ORDERED,
+    );
     return sum(gains.toSorted((a, b) => b - a).slice(0, totalOf(incomeFrom(battle, commander))));
   }
 
@@ -56,7 +59,9 @@ export function stakesIn({ battle, self, enemies, friends, fighter }: Scene): St
     const side = isEnemy(unit) ? enemies : ours;
     const usual = (sum(side.map(firepowerOf)) / sum(side.map(pointsOf))) * pointsOf(unit);
     const guns = usual > 0 ? Math.min(BEST_GUNS, firepowerOf(unit) / usual) - 1 : 0;
-    const command = sheetOf(battle, unit).commander ? COMMAND + (WEIGHT.commander * worthOfOrders(unit, side)) / pointsOf(unit) : 0;
+    const command = sheetOf(battle, unit).commander
+      ? COMMAND + (WEIGHT.orders * worthOfOrders(unit, side)) / pointsOf(unit)
+      : 0;
     return (1 + WEIGHT.firepower * guns + command) * (1 + USUALLY_LOST - shareLost(battle, unit));
   }
 

@@ -42,12 +42,15 @@ export const tactically: Style = (battle, unit, luck) => {
     prospects: (after) => foresight * futureOf(after),
     risks: (after) => caution * outlook.risksOf(after, mind.judge),
   });
-  const rough = { ...scales, risks: (after: Unit) => caution * outlook.risksOf(after) };
+  const roughScales = { ...scales, risks: (after: Unit) => caution * outlook.risksOf(after) };
   const fearOf = (after: Unit, foe: Unit) => caution * (outlook.dangersTo(after)[outlook.enemies.indexOf(foe)] ?? 0);
   return {
     ...scales,
     mind,
-    stepsAt: (paces) => [...stepsFor(mind, unit, paces), ...paces.flatMap((pace) => survey(mind, unit, pace, rough))],
+    stepsAt: (paces) => [
+      ...stepsFor(mind, unit, paces),
+      ...paces.flatMap((pace) => survey(mind, unit, pace, roughScales)),
+    ],
     furtherSteps: (moved) => chargesAfter(mind, unit, moved),
     review: (course) => followThrough(mind, unit, course, fearOf),
   };

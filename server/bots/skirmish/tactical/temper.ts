@@ -38,6 +38,6 @@ export function temperOf(battle: Battle, unit: Unit, hasPost: boolean): Temper {
       ? 0
       : WEIGHT.risk * patience * (1 - THINNING * toCome) * (1 + (WEIGHT.lead * lead * round) / length),
     foresight: isLastRound ? 0 : 1,
-    pull: hasPost ? WEIGHT.post * (1 + pressure) : WEIGHT.ground,
+    pull: hasPost ? WEIGHT.post * (1 + pressure) : WEIGHT.enemy,
   };
 }

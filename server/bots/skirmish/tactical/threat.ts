@@ -39,7 +39,7 @@ export class Threat {
     this.nearlyReady = attacker.guns.filter(({ wait }) => wait === 1);
   }
 
-  /** By standing and firing, by moving and then attacking, by a Charge, or with bombs. */
+  /** By standing and firing, by moving and then attacking, by a Charge, or with bombs. A Charge counts for `daring`. */
   inATurn(from: Pose, at: Pose, daring = 1, cover = this.coverOf(from, at)): number {
     const line = cover && this.lineWith(cover, from, at);
     const standing = line && this.isAimed(from, at) ? this.twoShots(line) : this.oneShot(line);
