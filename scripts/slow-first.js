@@ -3,7 +3,7 @@ import { BaseSequencer } from 'vitest/node';
 const SLOW = [
   /whole-games/,
   /test.browser/,
-  /random-armies|generated-terrain|odds|recovery|server.campaign|simulate|test.saves/,
+  /random-armies|tactical|generated-terrain|odds|recovery|server.campaign|simulate|test.saves/,
 ];
 
 /** @param {{ moduleId: string }} file */

@@ -111,6 +111,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('seat', 'integer', (column) => column.notNull())
     .addColumn('side', 'text', (column) => column.notNull())
     .addColumn('bot', 'text')
+    .addColumn('stand_in_from', 'integer')
     .addColumn('player', 'text')
     .addColumn('name', 'text')
     .addColumn('invitation_hash', 'text')
@@ -174,11 +175,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('chat_by_table').on('chat').columns(['table_id', 'id']).execute();
 }
 
-const addStandInGrace = ({ schema }: Kysely<unknown>): Promise<void> =>
-  schema.alterTable('seats').addColumn('stand_in_from', 'integer').execute();
-
 /** Numbered, and never changed or removed once released. */
 export const migrations: Record<string, Migration> = {
   '001': { up: createTables },
-  '002': { up: addStandInGrace },
 };
