@@ -88,9 +88,11 @@ export const touchingDistance = (battle: Battle, a: Unit, b: Unit): number =>
 /** r.air-range */
 export const HIGH_RANGE = 48;
 
+export const isOnlyOneHigh = (a: Unit, b: Unit): boolean => (a.altitude === 'high') !== (b.altitude === 'high');
+
 /** Ranges and radii run level, between the nearest edges of the bases (r.measure). */
 export function gapBetween(battle: Battle, a: Unit, b: Unit): number {
-  if ((a.altitude === 'high') !== (b.altitude === 'high')) return HIGH_RANGE;
+  if (isOnlyOneHigh(a, b)) return HIGH_RANGE;
   const [unit, other] = isPieceId(a.id) ? [b, a] : [a, b];
   const gap = isPieceId(other.id)
     ? clearance(bodyOfPiece(pieceOf(battle.terms, other.id)).outline, unit.pose) - bodyOf(battle, unit).radius

@@ -3,6 +3,7 @@ import type { BattleView } from '#shared/skirmish/prompts';
 import type { Random } from '../bot';
 import { bestAction } from './greedy/activation';
 import { greedy } from './greedy/greedy';
+import { retrieval } from './greedy/manoeuvres';
 import { greedily, type Style } from './greedy/style';
 import { between } from '../luck';
 import { passive, unitsToAct } from './passive';
@@ -20,5 +21,5 @@ const carelessly: Style = (battle, unit, luck) => ({
 export function novice(view: BattleView, luck: Random): Command {
   if (view.prompt?.kind === 'orders') return passive(view);
   const [unit] = view.prompt?.kind === 'act' && !view.grant ? unitsToAct(view) : [];
-  return unit ? bestAction(carelessly(view, unit, luck), unit) : greedy(view, luck);
+  return unit ? (retrieval(view) ?? bestAction(carelessly(view, unit, luck), unit)) : greedy(view, luck);
 }

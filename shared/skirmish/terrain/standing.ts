@@ -4,7 +4,7 @@ import type { Field } from '../terms';
 
 const fieldsLeftOf = cachedByIdentity<Field, Map<string, Field>>(() => new Map());
 
-const fallenAmong = cachedByIdentity((damaged: Battle['damagedPieces']) =>
+export const fallenAmong = cachedByIdentity((damaged: Battle['damagedPieces']) =>
   Object.keys(damaged).filter((id) => damaged[id] === 0),
 );
 

@@ -60,7 +60,7 @@ describe('tactical', () => {
       {
         gm1: at(26, 20, north, { ...armed('beam-rifle'), commander: true }),
         gm2: at(40, 20, north, armed('low-gun')),
-        gundam: at(36, 44, south, { seat: 1 }),
+        gundam: at(36, 56, south, { seat: 1 }),
       },
       { commandPoints: 3 },
     );

@@ -44,7 +44,14 @@ export function bestBlow(
   });
   const striker = placed(unit, 0, 0);
   const struck = placed(foe, meleeReach(battle, unit, foe), stance.charge === 'flank' ? 0 : 180);
-  const key = JSON.stringify([striker, struck, battle.sides.map(({ effects }) => effects), stance, weapon?.id]);
+  const key = JSON.stringify([
+    striker,
+    struck,
+    battle.sides.map(({ effects }) => effects),
+    battle.round,
+    stance,
+    weapon?.id,
+  ]);
 
   const known = blowsUnder(battle.terms)(valuer, () => memo(2000));
   return known(key, () => {

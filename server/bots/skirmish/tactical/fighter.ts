@@ -26,7 +26,7 @@ export interface Gun {
 export interface Fighter {
   /** The unit off the table, with nothing in hand. */
   model: Unit;
-  /** The same under the Orders that its side can afford in every turn, if it may be given them. */
+  /** The same under all the cheapest Orders at once, if it has a Commander and its turn is still to come. */
   ordered: Unit | undefined;
   /** The same for any two that attack and defend alike, whatever they have ready. */
   condition: string;

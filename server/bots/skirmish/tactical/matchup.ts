@@ -41,7 +41,7 @@ function matchUp(
   { model, ordered }: Fighter,
   { model: defender }: Fighter,
 ): Matchup {
-  // A matchup outlives its battle, so it may know no more of that than is in its key.
+  // A matchup outlives its battle, so it knows no more of that than is in its key, and not the round.
   const ring: Battle = {
     ...{ terms, sides, conditions, units: [], damagedPieces: {}, coverCalls: [], result: null },
     ...{ turnOrder: [], round: 1, seat: model.seat, active: null, roundsRolled: null, lastEventfulRound: 0 },

@@ -53,6 +53,6 @@ export function keenOrder(battle: Battle, luck: Random): CommandOf<'order'> | un
   const bargains = rankedBy(likely, ({ worth, price }) => worth - price)
     .slice(0, REHEARSED.most)
     .map(({ command, plan, worth, price }) => ({ command, profit: (rehearse(plan) ?? worth) - price }))
-    .filter(({ profit }) => profit > 0);
+    .filter(({ profit }) => profit > 0 && Number.isFinite(profit));
   return bestBy(bargains, ({ profit }) => profit)?.command;
 }

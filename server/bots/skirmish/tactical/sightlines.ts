@@ -7,14 +7,14 @@ import { blockBeneath, groundHeight } from '#shared/skirmish/movement/levels';
 import { sighting } from '#shared/skirmish/sight/sight';
 import type { Terms } from '#shared/skirmish/terms';
 import { blocksTouching } from '#shared/skirmish/terrain/near';
-import { standingField } from '#shared/skirmish/terrain/standing';
+import { fallenAmong, standingField } from '#shared/skirmish/terrain/standing';
 import { bodyOf, isAirborne } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 import type { Fighter } from './fighter';
 import { cellOf, CELLS, pointOf } from './lattice';
 
 const UNDERFOOT = 0.1;
-const REMEMBERED = { pairs: 100, lines: 40_000 };
+const REMEMBERED = { pairs: 64, lines: 20_000 };
 
 /** Null where there is no Sight. */
 export type Sightlines = (from: Point, to: Point) => Cover | null;
@@ -41,7 +41,7 @@ const knownUnder = cachedByIdentity<Terms, Memo<Memo<Cover | null, number>>>(() 
 
 /** The cover that terrain gives one unit from another. Bystanders are left out, as they will have moved. */
 export function sightlinesOf(battle: Battle, looker: Fighter, target: Fighter): Sightlines {
-  const fallen = Object.keys(battle.damagedPieces).filter((id) => battle.damagedPieces[id] === 0);
+  const fallen = fallenAmong(battle.damagedPieces);
   const known = knownUnder(battle.terms)(`${looker.outline} ${target.outline} ${fallen}`, () => memo(REMEMBERED.lines));
   return (from, to) => {
     const [start, end] = [cellOf(from), cellOf(to)];

@@ -60,7 +60,7 @@ export function stakesIn({ battle, self, enemies, friends, fighter }: Scene): St
     const usual = (sum(side.map(firepowerOf)) / sum(side.map(pointsOf))) * pointsOf(unit);
     const guns = usual > 0 ? Math.min(BEST_GUNS, firepowerOf(unit) / usual) - 1 : 0;
     const command = sheetOf(battle, unit).commander
-      ? COMMAND + (WEIGHT.orders * worthOfOrders(unit, side)) / pointsOf(unit)
+      ? COMMAND + (WEIGHT.orders * worthOfOrders(unit, side)) / Math.max(1, pointsOf(unit))
       : 0;
     return (1 + WEIGHT.firepower * guns + command) * (1 + USUALLY_LOST - shareLost(battle, unit));
   }

@@ -4,7 +4,7 @@ import { isOpenAt } from '#shared/geometry/routes';
 import type { Cover } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import { inArc } from '#shared/skirmish/sight/arc';
-import { HIGH_RANGE, isAirborne, sheetOf } from '#shared/skirmish/units';
+import { HIGH_RANGE, isAirborne, isOnlyOneHigh, sheetOf } from '#shared/skirmish/units';
 import { memo, type Memo } from '../../memo';
 import type { Fighter, Gun } from './fighter';
 import { type Line, type Matchup, matchupOf } from './matchup';
@@ -111,7 +111,7 @@ export class Threat {
 
   /** A second attack has only what the first leaves. */
   private both(first: number, second: number): number {
-    return first + (first < this.points ? second * (1 - first / this.points) : 0);
+    return first + (first < this.points ? second * (first > 0 ? 1 - first / this.points : 1) : 0);
   }
 
   private lineOf(from: Point, at: Pose): Line | null {
@@ -121,8 +121,9 @@ export class Threat {
 
   private lineWith(cover: Cover, from: Point, at: Pose): Line {
     const { attacker, defender } = this;
-    const isAcrossLevels = (attacker.model.altitude === 'high') !== (defender.model.altitude === 'high');
-    const gap = isAcrossLevels ? HIGH_RANGE : Math.max(0, distance(from, at) - attacker.radius - defender.radius);
+    const gap = isOnlyOneHigh(attacker.model, defender.model)
+      ? HIGH_RANGE
+      : Math.max(0, distance(from, at) - attacker.radius - defender.radius);
     return { cover, gap, faced: defender.seesAllRound || inArc(at, from) };
   }
 
