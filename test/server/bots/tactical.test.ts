@@ -62,7 +62,7 @@ describe('tactical', () => {
         gm2: at(40, 20, north, armed('low-gun')),
         gundam: at(36, 56, south, { seat: 1 }),
       },
-      { commandPoints: 3 },
+      { commandPoints: 6 },
     );
     expect(decision(table, tactical)).toEqual({ type: 'order', order: 'bring-them-down', unit: 'gm2' });
   });
