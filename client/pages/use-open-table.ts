@@ -9,7 +9,8 @@ import { useTask } from '../ui/use-task';
 export function useOpenTable() {
   const [, go] = useLocation();
   const { run, ...task } = useTask();
-  const ask = async (request: AnyNewTable) => (await api.openTable({ ...request, name: playerName(), level: chosenLevel() })).id;
+  const ask = async (request: AnyNewTable) =>
+    (await api.openTable({ ...request, name: playerName(), level: chosenLevel() })).id;
   const open = (request: AnyNewTable, prepare?: () => Promise<void>) =>
     run(async () => {
       await prepare?.();
