@@ -1,9 +1,8 @@
 import { teamsOf } from '#shared/campaign/war';
 import { RULES_BINDING } from '../reference/opening';
+import { REPLAY_BINDING, TAKE_BACK_BINDING } from '../session/history-keys';
 import { ControlsTable } from '../session/hud/controls-table';
 import type { Binding } from '../session/keys';
-import { takeBack } from '../session/motions';
-import { playback } from '../session/playback';
 import { Dialog } from '../ui/dialog';
 import { selectTeam, useWarFocus } from './focus';
 import { Legend } from './map/legend';
@@ -19,13 +18,9 @@ function selectNext(): void {
 export const WAR_BINDINGS: Binding[] = [
   { keys: ['n'], does: 'Select the next Team', act: selectNext },
   { keys: ['escape'], shownAs: 'Esc', does: 'Select nothing', act: () => selectTeam(null) },
-  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  TAKE_BACK_BINDING,
   RULES_BINDING,
-  {
-    keys: [',', '.'],
-    does: 'In a replay, step back or on',
-    act: (key) => (key === ',' ? playback.back() : playback.forward()),
-  },
+  REPLAY_BINDING,
 ];
 
 const POINTING = [

@@ -12,7 +12,7 @@ import type { ListedZone } from './hud/card-list';
 import type { Laying } from './scene/card-scene';
 import type { CardTypes } from './stage';
 
-export type PromptOf<View extends CardView> = NonNullable<View['prompt']>;
+type PromptOf<View extends CardView> = NonNullable<View['prompt']>;
 
 /** One game's part in the card table. All the rest of it is the same for every game. */
 export interface CardGame<View extends CardView = CardView> {

@@ -7,7 +7,7 @@ export interface Marks {
   skipped: string[];
 }
 
-export const NO_MARKS: Marks = { read: [], skipped: [] };
+const NO_MARKS: Marks = { read: [], skipped: [] };
 
 /** Null for a table that is not guided, or no longer. */
 export const marksOf = (table: string): Marks | null => JSON.parse(recall(`guide.${table}`) ?? 'null');

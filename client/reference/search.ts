@@ -13,7 +13,7 @@ const WEIGHTS = { title: 100, aliases: 30, labels: 5, body: 2 };
 const WHOLE_TITLE = 1000;
 const SAME_STEM = 0.9;
 
-export interface Hit {
+interface Hit {
   chapter: Chapter;
   entry: Entry;
 }

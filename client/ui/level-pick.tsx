@@ -1,7 +1,7 @@
 import { type Level, LEVELS } from '#shared/protocol/levels';
 import { Pick } from './fields';
 
-export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
 export function LevelPick({ label, level, onChange }: { label: string; level: Level; onChange(level: Level): void }) {
   return (

@@ -1,5 +1,5 @@
-import { Piscina } from 'piscina';
 import { refuse, type Refusal } from '#shared/engine/refusal';
+import { openThreads } from '../threads';
 import type { Converted } from './convert';
 import type { SentFile } from './sources';
 
@@ -28,15 +28,11 @@ interface Settings {
 /** Converts one upload at a time, on another thread, so that no table waits for it. */
 export function openConverter(settings: Settings = {}): Converter {
   const { onFailure, patienceMs = PATIENCE_MS, worker = new URL(WORKER_FILE, import.meta.url) } = settings;
-  const thread = new Piscina<SentFile[], Converted | Refusal>({
-    filename: worker.href,
-    minThreads: 0,
+  const thread = openThreads<SentFile[], Converted | Refusal>(worker, {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
-  // A thread that dies between tasks is reported here, and an unheard error event would end the process.
-  thread.on('error', () => undefined);
   let last: Promise<unknown> = Promise.resolve();
 
   async function run(files: SentFile[], leaving: AbortSignal) {

@@ -1,12 +1,9 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
 import type { View } from '#shared/engine/game';
 import { hostedGame } from '../games';
+import { openThreads, PLAYING_THREADS } from '../threads';
 import type { Advise, BotRequest, Think } from './bot';
 import { seededRandom } from './luck';
 
-/** Each thread holds its own Rapier, so a few are enough and idle ones are let go. */
-const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
 const PATIENCE_MS = 10_000;
 
@@ -31,14 +28,7 @@ export interface PoolSettings {
 /** Bots think on other threads, so that they never hold up the server. */
 export function openBotPool(settings: PoolSettings = {}): BotPool {
   const { onFailure, patienceMs = PATIENCE_MS, worker = new URL(WORKER_FILE, import.meta.url) } = settings;
-  const threads = new Piscina({
-    filename: worker.href,
-    minThreads: 0,
-    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
-    idleTimeout: IDLE_MS,
-  });
-  // A thread that dies between tasks is reported here, and an unheard error event would end the process.
-  threads.on('error', () => undefined);
+  const threads = openThreads(worker, { maxThreads: PLAYING_THREADS, idleTimeout: IDLE_MS });
   let closed = false;
   let thinking = 0;
 
@@ -66,7 +56,7 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
       }
     },
 
-    advise: (request) => run('advise', request),
+    advise: (request) => run('advise', request) as ReturnType<Advise>,
 
     close() {
       closed = true;

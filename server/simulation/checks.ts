@@ -1,9 +1,8 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
 import { range } from '#shared/engine/collections';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import type { BalanceNews } from '#shared/protocol/balance';
 import { log } from '../log';
+import { openThreads, PLAYING_THREADS } from '../threads';
 import { Monitor } from './monitor';
 import { pairingOf, type Played, type Series } from './series';
 import { countGame, emptyTally, forcesIn } from './tally';
@@ -11,7 +10,6 @@ import type { GameRequest } from './worker';
 
 export const MOST_CHECKS = 3;
 const LONGEST_MINUTES = 60;
-const MOST_THREADS = 4;
 const IDLE_MS = 20_000;
 const NEWS_EVERY_MS = 1000;
 /** Elsewhere, a thread's niceness may be the whole server's. */
@@ -20,7 +18,7 @@ const NICENESS = process.platform === 'linux' ? 10 : 0;
 /** The build puts the worker beside every other chunk. */
 const WORKER_FILE = 'simulation-worker.js';
 
-export interface Check {
+interface Check {
   player: string;
   series: Series;
   games: number;
@@ -38,15 +36,11 @@ export interface BalanceChecks {
 
 /** Checks have threads of their own, which give way to everything else, so no table's bot waits for one. */
 export function openBalanceChecks(worker = new URL(WORKER_FILE, import.meta.url)): BalanceChecks {
-  const threads = new Piscina<GameRequest, Played>({
-    filename: worker.href,
-    minThreads: 0,
-    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+  const threads = openThreads<GameRequest, Played>(worker, {
+    maxThreads: PLAYING_THREADS,
     idleTimeout: IDLE_MS,
     niceIncrement: NICENESS,
   });
-  // A thread that dies between tasks is reported here, and an unheard error event would end the process.
-  threads.on('error', () => undefined);
   const running = new Set<Check>();
 
   async function play({ series, games, signal, tell }: Check): Promise<void> {

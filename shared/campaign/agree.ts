@@ -27,7 +27,7 @@ export interface CampaignOrder {
 }
 
 /** A Team is an army of the side's faction, legal at the agreed limit. */
-export function whyNotTeam(
+function whyNotTeam(
   army: Army,
   faction: string,
   { limit, battle }: CampaignOptions,

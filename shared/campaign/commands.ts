@@ -37,7 +37,7 @@ const outcomeSchema = z.strictObject({
     .max(2 * MOST_SHEETS),
 });
 
-export const reportSchema = z.strictObject({
+const reportSchema = z.strictObject({
   /** The battle's number. */
   battle: id,
   /** A seat of the campaign, or null for a draw. */

@@ -70,7 +70,7 @@ export interface BattleFrame {
   retreating: Id[];
 }
 
-export type CampaignFrame = SetupFrame | TurnFrame | BaseFrame | BattleFrame;
+type CampaignFrame = SetupFrame | TurnFrame | BaseFrame | BattleFrame;
 
 export interface CampaignState extends War {
   stack: CampaignFrame[];

@@ -13,7 +13,7 @@ export interface ManualFrame {
 }
 
 /** Who does something by hand. With no card it is a change by agreement, which sees only what is face up. */
-export interface Hand {
+interface Hand {
   seat: Seat;
   from: Copy | null;
 }

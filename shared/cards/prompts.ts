@@ -61,7 +61,7 @@ export interface Menu<V extends CardVocabulary, F extends Frame> extends Asking<
   whyNot?(command: V['command']): Refusal | undefined;
 }
 
-const spelling = (command: object) => JSON.stringify(Object.entries(command).toSorted());
+export const spelling = (command: object): string => JSON.stringify(Object.entries(command).toSorted());
 
 /** A question whose every legal answer is listed, so that neither a page nor a bot needs a rule of its own. */
 export const menu = <V extends CardVocabulary, F extends Frame>(

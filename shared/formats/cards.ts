@@ -32,11 +32,6 @@ export interface Deck<G extends CardGameId = CardGameId> extends ListedDeck<Card
 /** All that comes with Sortie: each game's cards by number, and the decks by id. */
 export type CardStock = { [G in CardGameId]: ReadonlyMap<string, CardOf<G>> } & { decks: ReadonlyMap<string, Deck> };
 
-export const isOfGame = <G extends CardGameId, File extends Deck | CardList>(
-  game: G,
-  file: File,
-): file is File & (File extends Deck ? Deck<G> : CardList<G>) => file.game === game;
-
 export const stockDecksOf = <G extends CardGameId>({ decks }: CardStock, game: G): Map<string, Deck<G>> =>
   new Map([...decks].flatMap(([id, deck]) => (deck.game === game ? [[id, deck as Deck<G>]] : [])));
 

@@ -28,8 +28,6 @@ export const LARGEST_IMPORT = LARGEST_BUNDLE;
 /** Its files are checked one by one, so that a fault in one does not cost the rest. */
 const hangarSchema = z.strictObject({ ...header('hangar'), files: z.array(z.unknown()).max(MOST_ITEMS) });
 
-export type HangarFile = z.infer<typeof hangarSchema> & { files: ItemFile[] };
-
 export interface Imported extends Omit<Reading, 'kind'> {
   name: string;
 }

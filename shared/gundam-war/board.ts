@@ -16,7 +16,7 @@ export const STAGES = ['start', 'before', 'fixed', 'after'] as const;
 
 export type Zone = (typeof ZONES)[number];
 export type Phase = (typeof PHASES)[number];
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 export interface Change {
   gain: Gain;
@@ -58,7 +58,7 @@ export interface Side extends CardSide<Zone, Laid, Card> {
 }
 
 /** What has happened in the Battle Areas this turn. */
-export interface History {
+interface History {
   /** The Total cost of each Unit that was destroyed and abolished there. */
   losses: { area: Area; total: number }[];
   /** Each effect that a whole squad has had. */

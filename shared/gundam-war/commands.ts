@@ -39,4 +39,3 @@ export const amendmentSchema = z.strictObject({ seat: z.literal([0, 1]), ...deed
 
 export type HandEffect = z.infer<typeof handEffectSchema>;
 export type Command = z.infer<typeof commandSchema>;
-export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -14,7 +14,7 @@ export interface Bearer<K extends KeywordId = KeywordId> {
   survey: Survey;
 }
 
-export interface Bestowal {
+interface Bestowal {
   on: Standing[];
   gain: Gain;
 }
@@ -50,7 +50,7 @@ export interface Reaction {
 }
 
 /** What a special effect has turned a card into. */
-export interface Form {
+interface Form {
   name(face: Card): string;
   reading(face: Card): Partial<Reading>;
   lasts: 'turn' | 'lasting';
@@ -59,7 +59,7 @@ export interface Form {
 }
 
 /** Asked once for a squad in which every Unit has the effect. */
-export interface SquadHooks {
+interface SquadHooks {
   bestows?(squad: Squad): Bestowal[];
   /** Why an enemy Unit may not sortie against it. */
   bars?(squad: Squad, unit: Standing): string | false;

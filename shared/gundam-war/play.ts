@@ -32,7 +32,7 @@ export const PROMPT_KINDS = [
 ] as const;
 
 export type WarPrompt = cards.CardPrompt<Command, (typeof PROMPT_KINDS)[number]>;
-export type WarEvent = CardEvent<Zone>;
+type WarEvent = CardEvent<Zone>;
 
 export interface SetupFrame {
   kind: 'setup';
@@ -110,7 +110,7 @@ export interface SortieFrame {
   seat: Seat;
 }
 
-export type WarFrame =
+type WarFrame =
   | SetupFrame
   | TurnFrame
   | WindowFrame

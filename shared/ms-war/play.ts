@@ -29,7 +29,7 @@ export const PROMPT_KINDS = [
 ] as const;
 
 export type DuelPrompt = cards.CardPrompt<Command, (typeof PROMPT_KINDS)[number]>;
-export type DuelEvent = CardEvent<Zone>;
+type DuelEvent = CardEvent<Zone>;
 
 export interface SetupFrame {
   kind: 'setup';
@@ -87,7 +87,7 @@ export interface EffectsFrame extends Source {
   effects: Effect[];
 }
 
-export type DuelFrame =
+type DuelFrame =
   SetupFrame | TurnFrame | BattleFrame | WindowFrame | EffectsFrame | DiscardFrame | SearchFrame<Filter> | ManualFrame;
 
 export interface DuelState extends Board, Backstage<DuelFrame> {}
@@ -102,8 +102,6 @@ export interface Vocabulary {
 
 export type Play = engine.Play<Vocabulary>;
 export type Procedure<F extends DuelFrame> = engine.Procedure<Vocabulary, F>;
-export type Offer<F extends DuelFrame> = cards.Offer<Vocabulary, F>;
-export type Menu<F extends DuelFrame> = cards.Menu<Vocabulary, F>;
 export type Action = intents.Action<Vocabulary>;
 export type Intent = intents.Intent<Vocabulary>;
 

@@ -7,7 +7,7 @@ import type { DuelPrompt, DuelState } from './play';
 import { clashModifiers, clashOf, keywordsOf } from './strength';
 
 /** An M.S. as it now stands, worked out here so that a replay needs no rule. */
-export interface Standing {
+interface Standing {
   id: CopyId;
   clash: number;
   modifiers: { amount: number; source: string }[];

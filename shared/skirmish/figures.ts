@@ -1,4 +1,5 @@
 import { angleBetween, GRAIN, type Point, snapFacing } from '../geometry/measure';
+import type { Pool } from './attack/attack';
 
 export { counted, listed, withSign as signed } from '../engine/words';
 
@@ -40,6 +41,8 @@ export const percent = (share: number): string => percentBetween([0, 100 / 3, 20
 
 /** A probability. It never rounds onto impossible or certain. */
 export const chance = (probability: number): string => percentBetween([0, 100], probability);
+
+export const poolInWords = ({ dice, on }: Pool): string => (dice === 0 ? 'none' : `${dice}/${on}+`);
 
 /** A place on the table, to the inch. */
 export const spot = ({ x, z }: Point): string => `${Math.round(x)}, ${Math.round(z)}`;

@@ -49,7 +49,7 @@ export interface DriftPrompt {
   hovering: UnitId[];
 }
 
-export interface ActPrompt {
+interface ActPrompt {
   kind: 'act';
   seat: Seat;
   /** It asks only for the action of the battle's open grant, which `pass` declines. */

@@ -37,7 +37,7 @@ export interface Build {
   base: number;
 }
 
-export type Launcher = Omit<NonNullable<Profile['launcher']>, 'swarm'>;
+type Launcher = Omit<NonNullable<Profile['launcher']>, 'swarm'>;
 
 /** A unit's stat sheet: all about it that a battle does not change. */
 export interface Sheet extends Pick<

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { replayOf } from '#shared/engine/replay';
 import { lossesIn } from '#shared/skirmish/review/report';
-import { replayOf } from '#shared/skirmish/review/replay';
 import { fielded, nameOf } from '#shared/skirmish/units';
 import { seriousFaults } from '../support/axe';
 import { browserSuite } from '../support/browser-suite';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { abilitySchema, CARD_TYPES, msWarCardSchema } from '#shared/formats/ms-war-card';
+import { patched } from '#shared/formats/patched';
 import { find, NO_QUERY, valuesIn } from '../../client/hangar/cards/browser/finding';
 import { cellAfter, cellsInView } from '../../client/hangar/cards/browser/layout';
 import { withCards, withOneFewer, withOneMore, withOneSwapped } from '../../client/hangar/cards/deck/editing';
@@ -11,7 +12,6 @@ import { editsBetween, following, newerIn } from '../../client/hangar/cards/foll
 import { freshNumber } from '../../client/hangar/cards/list/numbering';
 import { FACETS, wordsOf } from '../../client/hangar/cards/ms-war/facets';
 import * as forms from '../../client/hangar/cards/ms-war/vocabulary';
-import { patched } from '../../client/hangar/cards/patched';
 import { allot, gather } from '../../client/hangar/cards/scans/gathering';
 
 const card = (number, more = {}) =>

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { replayOf } from '#shared/engine/replay';
 import { writeMatch } from '#shared/formats/write-match';
 import { checkAnyMatch } from '#shared/formats/any-match';
-import { replayOf } from '#shared/skirmish/review/replay';
 import { lossesIn } from '#shared/skirmish/review/report';
 import { fullTable, passive, play, Player } from '../support/player';
 import { TestServer } from '../support/server';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hashOfSeed } from '#shared/engine/dice';
 import { diceFaults } from '#shared/engine/record';
-import { replayOf } from '#shared/skirmish/review/replay';
+import { replayOf } from '#shared/engine/replay';
 import { greedy, play, Player, twoPlayers } from '../support/player';
 import { TestServer } from '../support/server';
 

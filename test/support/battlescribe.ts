@@ -49,7 +49,7 @@ export const gun = (name, cells = {}) =>
 export const skill = (name, Description = 'Something happens.') =>
   row('Abilities', name, { Type: '<Passive>', Description });
 
-export const cost = (value) => tag('cost', { name: 'pts', typeId: 'pts', value });
+const cost = (value) => tag('cost', { name: 'pts', typeId: 'pts', value });
 export const limit = (type, value) =>
   tag('constraint', { id: type, type, value, scope: 'parent', field: 'selections' });
 export const category = (name) => tag('categoryLink', { name, targetId: name });

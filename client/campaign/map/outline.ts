@@ -6,7 +6,7 @@ import { type Point, roughened, rounded, type Side, sidesOf, TILE } from './shap
 /** The map, and one more tile all round, so that a shore runs off the sheet. */
 const PADDED = range(MAP_SIZE + 2).flatMap((y) => range(MAP_SIZE + 2).map((x): Tile => [x, y]));
 
-const onMap = (coordinate: number) => Math.min(MAP_SIZE, Math.max(1, coordinate));
+export const onMap = (coordinate: number): number => Math.min(MAP_SIZE, Math.max(1, coordinate));
 
 /** It turns right where it can, so that tiles which touch only at a corner stay apart. */
 function following({ from: [x, y], heading: [east, south] }: Side, shore: Side[]): Side | undefined {

@@ -7,7 +7,7 @@ import { slotsOf } from '#shared/skirmish/characters/ranks';
 import { openPilot } from '../focus';
 import { seatsInOrder } from './teams-tab';
 
-export function mayAdvance({ pilot }: Crew): boolean {
+function mayAdvance({ pilot }: Crew): boolean {
   const { traits, mods } = slotsOf(pilot);
   return !isRefusal(promoted(pilot)) || pilot.traits.length < traits || (pilot.mods?.length ?? 0) < mods;
 }

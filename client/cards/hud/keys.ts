@@ -1,8 +1,7 @@
 import { GUIDE_BINDING } from '../../guide/key';
 import { RULES_BINDING } from '../../reference/opening';
+import { REPLAY_BINDING, TAKE_BACK_BINDING } from '../../session/history-keys';
 import type { Binding } from '../../session/keys';
-import { takeBack } from '../../session/motions';
-import { playback } from '../../session/playback';
 import { deselect, useCardFocus } from '../focus';
 import type { CardGame } from '../game';
 import { pressKeyButton } from './key-button';
@@ -48,12 +47,8 @@ export const bindingsFor = ({ presenter: { director }, bindings }: CardGame): Bi
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
   ...bindings,
   ...CAMERA_BINDINGS,
-  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  TAKE_BACK_BINDING,
   RULES_BINDING,
   GUIDE_BINDING,
-  {
-    keys: [',', '.'],
-    does: 'In a replay, step back or on',
-    act: (key) => (key === ',' ? playback.back() : playback.forward()),
-  },
+  REPLAY_BINDING,
 ];

@@ -4,7 +4,7 @@ import { fan } from './rows';
 export const FIELD_OF_VIEW = 22;
 /** From straight down. Any more, and the far cards would be hard to read. */
 export const TILT = (19 * Math.PI) / 180;
-export const RAIL = 0.3;
+const RAIL = 0.3;
 
 /** The canvas, in pixels. */
 export interface Room {

@@ -59,7 +59,7 @@ export interface Pile {
   count: number;
 }
 
-export interface Token {
+interface Token {
   key: string;
   spot: Spot;
 }

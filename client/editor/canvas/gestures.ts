@@ -8,11 +8,9 @@ import { aimOf, isOn, pieceUnder, type Aim } from './aim';
 import { dragOf } from './drags';
 import { handleUnder } from './handles';
 import { finishPath, freehandDrag, isDrawing, putDown } from './placing';
-import { benchNow, pointOnGrid, usePointing } from './pointing';
+import { benchNow, pointOnGrid, usePointing, isMeasuring } from './pointing';
 import { boxDrag, carryDrag, choose, toggle } from './selecting';
 import { canMove, chooseUnit, unitDrag } from './units';
-
-const isMeasuring = () => useFocus.getState().tool === 'ruler';
 
 const addsToSelection = ({ shift }: Aim) => shift || useEditor.getState().selectingSeveral;
 

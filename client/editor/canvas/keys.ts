@@ -14,14 +14,13 @@ import { middleOf, positionOn } from '../edits/layout';
 import { SELECT, setTool, useEditor } from '../state';
 import { abandonDrag } from './drags';
 import { finishPath, isDrawing, putDown, takeBackCorner } from './placing';
-import { benchNow, GRID, pointOnGrid, usePointing } from './pointing';
+import { benchNow, GRID, pointOnGrid, usePointing, isMeasuring } from './pointing';
 import { choose } from './selecting';
 import { chooseUnit, poseUnit } from './units';
 
 const tool = () => useEditor.getState().tool;
 const hasTool = () => tool().kind !== 'select';
 const selectedUnit = () => useFocus.getState().selected;
-const isMeasuring = () => useFocus.getState().tool === 'ruler';
 
 export const toggleSuitTool = (): void => setTool(tool().kind === 'suit' ? SELECT : { kind: 'suit' });
 

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { present } from '#shared/engine/present';
 import { snap, snapFacing, type Point } from '#shared/geometry/measure';
+import { useFocus } from '../../battle/focus';
 import type { Bench } from '../bench';
 import { TURN_STEP } from '../commands';
 import { useEditor } from '../state';
@@ -48,3 +49,5 @@ export const onGrid = (inches: number, free = false): number => snap(stepped(inc
 export const pointOnGrid = ({ x, z }: Point, free = false): Point => ({ x: onGrid(x, free), z: onGrid(z, free) });
 
 export const onDial = (degrees: number, free = false): number => snapFacing(stepped(degrees, TURN_STEP, free));
+
+export const isMeasuring = (): boolean => useFocus.getState().tool === 'ruler';

@@ -46,7 +46,7 @@ const legal = (battle: Battle, command: ActionCommand, rest: Omit<Errand, 'comma
 const byNearness = (battle: Battle, unit: Unit) =>
   rankedBy(enemiesOf(battle, unit), ({ pose }) => -distance(pose, unit.pose));
 
-export const nearestEnemy = (battle: Battle, unit: Unit): Unit | undefined => byNearness(battle, unit)[0];
+const nearestEnemy = (battle: Battle, unit: Unit): Unit | undefined => byNearness(battle, unit)[0];
 
 export function viewOnto(battle: Battle, unit: Unit): Sighting | undefined {
   const enemy = nearestEnemy(battle, unit);

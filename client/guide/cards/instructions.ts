@@ -1,4 +1,5 @@
 import type { CopyId } from '#shared/cards/copy';
+import { spelling } from '#shared/cards/prompts';
 import type { CardFocus, CardMove, Question } from '../../cards/focus';
 import { type Instruction, press } from '../lesson';
 import type { Tip } from './course';
@@ -17,8 +18,6 @@ const CONFIRM: Instruction = {
     ['Decision', { key: 'N' }],
   ],
 };
-
-const spelling = (command: object) => JSON.stringify(Object.entries(command).toSorted());
 
 const pressMove = ({ label }: CardMove) => press(['Decision', label]);
 

@@ -4,6 +4,7 @@ import { range } from '#shared/engine/collections';
 import type { CampaignMap, Tile } from '#shared/formats/campaign-map';
 import { MAP_SIZE, WARS } from '#shared/formats/campaign-terms';
 import { factionName } from '#shared/skirmish/armies/factions';
+import { onMap } from '../../campaign/map/outline';
 import { StaffMap, TILE } from '../../campaign/map/staff-map';
 import { randomId } from '../files';
 import { type Brush, type Edit, painted, tilesAlong, withBaseAt, withBaseMoved, withoutBase } from './painting';
@@ -15,8 +16,6 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 const COORDINATES = range(MAP_SIZE).map((index) => index + 1);
-
-const onMap = (coordinate: number) => Math.min(MAP_SIZE, Math.max(1, coordinate));
 
 function describe(map: CampaignMap, tile: Tile): string {
   const [base, faction] = [map.bases[baseAt(map, tile) ?? -1], WARS[map.war].factions[homeOf(map, tile) ?? -1]];

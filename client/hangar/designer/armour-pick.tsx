@@ -1,7 +1,7 @@
 import type { Profile } from '#shared/formats/profile';
 import { ARMOUR_GRADES, type ERAS } from '#shared/skirmish/armies/guide';
+import { poolInWords } from '#shared/skirmish/figures';
 import { Pick } from '../../ui/fields';
-import { poolInWords } from '../preview/sheet-facts';
 
 export type Era = keyof typeof ERAS;
 

@@ -4,8 +4,8 @@ import { profileSchema, SHIELD_SIZES, type ShieldSize } from '#shared/formats/pr
 import { withArmour } from '#shared/skirmish/armies/designing';
 import { ERAS, integrityFor, SHIELD_LENGTHS } from '#shared/skirmish/armies/guide';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
+import { poolInWords } from '#shared/skirmish/figures';
 import { Pick } from '../../ui/fields';
-import { poolInWords } from '../preview/sheet-facts';
 import { ArmourPick, type Era } from './armour-pick';
 import { type Editing, limitsOf, wholesIn } from './edit';
 import { Locations } from './locations';

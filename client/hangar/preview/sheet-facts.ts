@@ -2,12 +2,11 @@ import type { AbilityTaken } from '#shared/formats/profile';
 import type { Weapon } from '#shared/formats/weapon';
 import { abilities } from '#shared/skirmish/abilities/all';
 import { factionName } from '#shared/skirmish/armies/factions';
-import type { Pool } from '#shared/skirmish/attack/attack';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
 import type { HitLocation } from '#shared/skirmish/battle';
 import { titleOfPilot } from '#shared/skirmish/characters/ranks';
 import { LOCATION_NAMES, LOCATION_TABLE } from '#shared/skirmish/damage/locations';
-import { signed } from '#shared/skirmish/figures';
+import { signed, poolInWords } from '#shared/skirmish/figures';
 import type { Sheet } from '#shared/skirmish/terms';
 import { ACTIONS_A_TURN } from '#shared/skirmish/turn/budget';
 import { unitTypes } from '#shared/skirmish/types/all';
@@ -25,8 +24,6 @@ export const UNIT_TAGS: Record<Sheet['tags'][number], Fact> = {
 };
 
 const given = <T>(items: (T | false | null | undefined | '')[]) => items.filter((item): item is T => Boolean(item));
-
-export const poolInWords = ({ dice, on }: Pool): string => (dice === 0 ? 'none' : `${dice}/${on}+`);
 
 /** Which faces of a die give a result, from a table that runs from 1 to 6. */
 export function facesFor<T>(result: T, table: readonly T[]): string {

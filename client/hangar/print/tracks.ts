@@ -1,10 +1,9 @@
 import type { Weapon } from '#shared/formats/weapon';
 import { range } from '#shared/engine/collections';
-import { pilotSchema } from '#shared/formats/army';
 import { abilities } from '#shared/skirmish/abilities/all';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
 import { CHARTS, PARTS, partsOfSheet } from '#shared/skirmish/damage/chart';
-import { LOWEST_TRACK } from '#shared/skirmish/morale/tracks';
+import { HIGHEST_TRACK, LOWEST_TRACK } from '#shared/skirmish/morale/tracks';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
 import type { Sheet } from '#shared/skirmish/terms';
 import { unitTypes } from '#shared/skirmish/types/all';
@@ -17,8 +16,6 @@ export interface Track {
   note?: string;
   boxes: string[];
 }
-
-const HIGHEST_TRACK = pilotSchema.shape.health.unwrap().maxValue ?? 0;
 
 const countdown = (from: number, to = 1) => range(from - to + 1).map((step) => `${from - step}`.replace('-', '−'));
 

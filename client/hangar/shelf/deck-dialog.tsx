@@ -1,7 +1,7 @@
 import { type Deck, stockDecksOf } from '#shared/formats/cards';
+import { patched } from '#shared/formats/patched';
 import type { CardGameId } from '#shared/protocol/games';
 import { Dialog } from '../../ui/dialog';
-import { patched } from '../cards/patched';
 import { useHangar } from '../state';
 import { Summary } from '../summary';
 

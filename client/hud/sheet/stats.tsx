@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Pool } from '#shared/skirmish/attack/attack';
 import { SHIELDS } from '#shared/skirmish/attack/shields';
 import type { HitLocation, Unit } from '#shared/skirmish/battle';
 import { armourAt, integrityAt, LOCATION_NAMES, LOCATION_TABLE } from '#shared/skirmish/damage/locations';
+import { poolInWords } from '#shared/skirmish/figures';
 import { groupOf, moraleIntegrity } from '#shared/skirmish/morale/groups';
 import { speedOf } from '#shared/skirmish/movement/speed';
 import { MORALE_NAMES } from '#shared/skirmish/narration';
@@ -17,8 +17,6 @@ import { Term } from '../../ui/term';
 import { GLOSSARY, MORALE_MEANS } from '../glossary';
 
 const USUAL_ACTIONS = 2;
-
-const pool = ({ dice, on }: Pool) => (dice === 0 ? 'none' : `${dice}/${on}+`);
 
 function Stat({ name, means, wide, children }: { name: string; means: string; wide?: boolean; children: ReactNode }) {
   return (
@@ -61,11 +59,11 @@ export function Stats({ unit }: { unit: Unit }) {
         {unit.integrity} of {sheet.integrity}
       </Stat>
       <Stat name="Armour" means={GLOSSARY.armour}>
-        {pool(sheet.armour)}
+        {poolInWords(sheet.armour)}
       </Stat>
       {(shield || isSuit) && (
         <Stat name="Shield" means={`${GLOSSARY.shield} In brackets is its own Integrity.`}>
-          {!shield ? 'none' : unit.shield > 0 ? `${pool(shield)} (${unit.shield})` : 'broken'}
+          {!shield ? 'none' : unit.shield > 0 ? `${poolInWords(shield)} (${unit.shield})` : 'broken'}
         </Stat>
       )}
       <Stat name="Move" means={isSuit ? GLOSSARY.move : GLOSSARY.plainMove}>
@@ -135,7 +133,7 @@ export function Locations({ unit, sheet }: { unit: Unit; sheet: Sheet }) {
               <th scope="row">
                 {LOCATION_NAMES[location]} <span className="quiet">on {facesFor(location)}</span>
               </th>
-              <td>{pool(armourAt(sheet, location))}</td>
+              <td>{poolInWords(armourAt(sheet, location))}</td>
               <td className={left === 0 ? 'bad' : undefined}>{left === 0 ? 'wrecked' : `${left} of ${integrity}`}</td>
             </tr>
           );

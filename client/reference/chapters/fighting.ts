@@ -3,12 +3,13 @@ import { ENERGY_BLOCKS, SOLID_BLOCKS } from '#shared/skirmish/attack/blocks';
 import { COVER_NAMES } from '#shared/skirmish/attack/explain';
 import { EASY_DICE, MOST_STRAIN } from '#shared/skirmish/attack/hits';
 import { energyShieldAt, SHIELD_CHECK, SHIELDS } from '#shared/skirmish/attack/shields';
+import { poolInWords } from '#shared/skirmish/figures';
 import { FISTS } from '#shared/skirmish/melee/arms';
 import { HEIGHT_GAP, RANGE } from '#shared/skirmish/melee/range';
 import { HIGH_GROUND } from '#shared/skirmish/shooting/aim';
 import { HALF_ARC } from '#shared/skirmish/sight/arc';
 import { MOST_HIDDEN } from '#shared/skirmish/sight/sight';
-import { poolInWords, weaponFiguresOf } from '../../hangar/preview/sheet-facts';
+import { weaponFiguresOf } from '../../hangar/preview/sheet-facts';
 import { GLOSSARY } from '../../hud/glossary';
 import type { Chapter } from '../book';
 

@@ -1,10 +1,10 @@
 import { type PieceKind, terrainKitSchema } from '#shared/formats/map';
 import { FORMS } from '#shared/geometry/piece';
+import { poolInWords } from '#shared/skirmish/figures';
 import { SCRAMBLE } from '#shared/skirmish/terrain/collapse';
 import { structureOf, STRUCTURES } from '#shared/skirmish/terrain/structures';
 import kit from '../../../models/terrain.json';
 import { GROUND_WORDS } from '../../editor/panels/inspector/ground-words';
-import { poolInWords } from '../../hangar/preview/sheet-facts';
 import type { Chapter, Entry } from '../book';
 import { alphabetical, factLine } from './writing';
 

@@ -17,8 +17,6 @@ import {
 import { addWaypoint, ping, pinRuler, toggleTool } from '../../battle/measuring';
 import { GUIDE_BINDING } from '../../guide/key';
 import { RULES_BINDING } from '../../reference/opening';
-import { takeBack } from '../../session/motions';
-import { playback } from '../../session/playback';
 import { myPrompt } from '../../battle/presenter';
 import { shownBattle } from '../../battle/stage';
 import {
@@ -30,6 +28,7 @@ import {
   turnDrift,
   turnGhost,
 } from '../../battle/steering';
+import { REPLAY_BINDING, TAKE_BACK_BINDING } from '../../session/history-keys';
 import type { Binding } from '../../session/keys';
 import { camera } from '../camera';
 import { spotAt } from './picking';
@@ -128,14 +127,10 @@ export const BINDINGS: Binding[] = [
   { keys: ['u'], does: 'Ask for a hint', act: takeHint },
   { keys: ['enter'], shownAs: 'Enter', does: 'Confirm, fire, set a ruler point, or skip the animation', act: enter },
   { keys: ['escape'], shownAs: 'Esc', does: 'Cancel', act: cancel },
-  { keys: ['ctrl+z'], shownAs: 'Ctrl+Z', does: 'Take back your last decision', act: takeBack },
+  TAKE_BACK_BINDING,
   RULES_BINDING,
   GUIDE_BINDING,
-  {
-    keys: [',', '.'],
-    does: 'In a replay, step back or on',
-    act: (key) => (key === ',' ? playback.back() : playback.forward()),
-  },
+  REPLAY_BINDING,
   { keys: ['m'], does: 'Measure', act: () => toggleTool('ruler') },
   { keys: ['p'], does: 'Pin the ruler', act: pinRuler },
   { keys: ['g'], does: 'Ping the spot under the pointer', act: pingAtPointer },

@@ -20,7 +20,7 @@ export function nationWorth(cards: number): number {
 }
 
 /** By what is printed or lasts, so that a boost for one turn is worth only what it does in the battle. */
-export function cardWorth(card: Standing): number {
+function cardWorth(card: Standing): number {
   if (isA('g', card)) return 0;
   const coins = (card.laid.changes ?? [])
     .filter(({ until }) => until === 'lasting')
@@ -44,7 +44,7 @@ function powerWorth(survey: Survey, seat: Seat): number {
   );
 }
 
-export const heldWorth = ({ type }: Card): number => (type === 'command' ? 1.7 : type === 'g' ? 1.5 : 2.1);
+const heldWorth = ({ type }: Card): number => (type === 'command' ? 1.7 : type === 'g' ? 1.5 : 2.1);
 
 function heldBy(board: Board, seat: Seat): number {
   const held = [...cardsIn(board, seat, 'hand'), ...cardsIn(board, seat, 'hangar')];

@@ -21,13 +21,13 @@ export const whyNoActions = ({ actionsLeft }: War, needed = 1): Refusal | undefi
 
 const isWatched = (war: War, { seat }: Team, tile: Tile) => enemiesWithin(war, seat, tile, 1).length > 0;
 
-export interface Route {
+interface Route {
   /** The tiles that it enters. */
   path: Tile[];
   actions: number;
 }
 
-export function routeOf(war: War, team: Team, to: Tile): Route | Refusal {
+function routeOf(war: War, team: Team, to: Tile): Route | Refusal {
   const from = tileOf(team);
   if (team.marks.includes('starved')) return refuse(`${team.name} has no provisions, and cannot move this turn.`);
   if (team.marks.includes('halted'))

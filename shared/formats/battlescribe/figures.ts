@@ -7,7 +7,7 @@ export const isNothing = (text: string): boolean => /^(|[-–—/]+|n\/?a|none)$
 /** `6" - 24"` gives 6 and 24, and `2/4+` gives 2 and 4. */
 export const figuresIn = (text = ''): number[] => (text.match(/\d+(\.\d+)?/g) ?? []).map(Number);
 
-export const unreadable = (column: string, text = ''): Refusal => refuse(`its ${column} is “${text.slice(0, 40)}”`);
+const unreadable = (column: string, text = ''): Refusal => refuse(`its ${column} is “${text.slice(0, 40)}”`);
 
 export type Figures = Pick<Profile, 'move' | 'boost' | 'flank' | 'integrity' | 'armour' | 'locations'>;
 

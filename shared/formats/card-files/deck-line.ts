@@ -3,7 +3,7 @@ import type { Finder, Found } from './finder';
 import type { Known } from './game';
 
 /** Where a count stands. A "marked" one has an x, and so cannot be part of a title. */
-export type Style = 'before' | 'marked' | 'after' | 'none';
+type Style = 'before' | 'marked' | 'after' | 'none';
 
 export interface Line<Card> {
   style: Style;

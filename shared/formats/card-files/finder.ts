@@ -6,7 +6,7 @@ const MOST_WORDS = 24;
 const SHORTLIST = 20;
 
 /** "ms_25", "MS025" and "#MS-025" are one number. */
-export const numberKey = (text: string): string =>
+const numberKey = (text: string): string =>
   (
     text
       .normalize('NFKC')

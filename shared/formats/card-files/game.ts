@@ -39,7 +39,7 @@ export interface ReadCards<Card> {
 }
 
 /** A spreadsheet, as one game reads it. It may be a card list, a deck, or a deck that describes its cards. */
-export interface Sheet<Card> extends Omit<Table<Field>, 'fields'> {
+interface Sheet<Card> extends Omit<Table<Field>, 'fields'> {
   /** How many of its columns and rows look like this game's. */
   likeness: number;
   isCardList: boolean;

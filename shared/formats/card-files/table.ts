@@ -102,6 +102,9 @@ export function readTable<Field extends string>(
   };
 }
 
+/** A dash, or a word for nothing, is as good as an empty cell. */
+export const textIn = (cell = ''): string => (/^(?:none|n\/a|null|[-–—])$/i.test(cell) ? '' : cell);
+
 /** "3", "3.0", "3,00", "3E+00" and "３" are all 3. */
 export function wholeIn(cell: string): number | undefined {
   const typed = cell.normalize('NFKC');

@@ -54,7 +54,7 @@ export const filterSchema = likenessSchema.extend({
 });
 
 /** Its player picks one card, or as many as `upTo`. */
-export const aimSchema = filterSchema.extend({ upTo: whole(2, 20).optional() });
+const aimSchema = filterSchema.extend({ upTo: whole(2, 20).optional() });
 
 export const conditionSchema = z.union([
   z.strictObject({ cards: filterSchema, atLeast: count }),

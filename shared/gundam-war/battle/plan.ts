@@ -7,7 +7,7 @@ import { isLethal } from '../field/destroying';
 import { SPECIALS } from '../specials/all';
 import { defenceOf, type Squad, squadsOf, type Standing, type Survey, valueOf } from '../standing';
 
-export interface Hit {
+interface Hit {
   id: CopyId;
   damage: number;
   destroys: boolean;

@@ -31,7 +31,7 @@ export interface ShotSituation extends Facing {
   spared?: UnitId[];
 }
 
-export interface MeleeSituation extends Facing {
+interface MeleeSituation extends Facing {
   mode: 'melee';
   charge: 'front' | 'flank' | null;
   oneStrike: boolean;

@@ -1,4 +1,4 @@
-import { bestBy, range } from '../../engine/collections';
+import { bestBy } from '../../engine/collections';
 import { isRefusal, refuse } from '../../engine/refusal';
 import { ahead, bearing, distance, encloses, nearestIn, snapFacing } from '../../geometry/measure';
 import { routeLengths } from '../../geometry/routes';
@@ -8,6 +8,7 @@ import { moveAllowance } from '../movement/allowance';
 import { furthestLegal } from '../movement/furthest-legal';
 import type { MovePlan } from '../movement/move-plan';
 import { planMove } from '../movement/plan';
+import { HEADINGS } from '../movement/room';
 import { travel } from '../movement/travel';
 import { walkableGrid } from '../movement/walkable';
 import { type Play, rollTest } from '../play';
@@ -15,7 +16,6 @@ import { forceOf, posed } from '../units';
 
 export const NERVE = 4;
 const FIRST_STEP = 0.1;
-const HEADINGS = range(24).map((step) => step * 15);
 
 /** morale.wavering */
 export const needsNerve = (unit: Unit): boolean => unit.morale !== 'steady';

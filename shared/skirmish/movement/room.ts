@@ -6,7 +6,7 @@ import { footingAt } from './footing';
 import type { Journey } from './travel';
 
 const STEP = 0.5;
-const HEADINGS = range(24).map((step) => step * 15);
+export const HEADINGS = range(24).map((step) => step * 15);
 
 export interface Room {
   pose: Pose;

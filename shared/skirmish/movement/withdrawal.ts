@@ -5,7 +5,7 @@ import type { Manoeuvre } from '../turn/manoeuvres';
 import { forceOf, nameOf, sheetOf } from '../units';
 
 /** r.map-battle */
-export const FIRST_ROUND_TO_WITHDRAW = 5;
+const FIRST_ROUND_TO_WITHDRAW = 5;
 
 /** campaign.withdraw */
 export const withdrawal: Manoeuvre = {

@@ -3,13 +3,11 @@ import { SHIELDS } from '../attack/shields';
 import type { Battle, Limb, Part, Unit } from '../battle';
 import { PARTS, partsOfSheet } from '../damage/chart';
 import { integrityAt, LOCATION_NAMES } from '../damage/locations';
-import { LOWEST_TRACK } from '../morale/tracks';
+import { HIGHEST_TRACK, LOWEST_TRACK } from '../morale/tracks';
 import type { BattleState } from '../play';
 import type { Sheet } from '../terms';
 import { nameOf, sheetOf } from '../units';
 import type { Figure } from './changes';
-
-const HIGHEST_TRACK = 7;
 
 /** A number on a unit that the players can set. */
 interface Setting {

@@ -3,7 +3,7 @@ import { dieTarget, id, whole } from '../../formats/fields';
 import { count, event, MOST_DICE } from '../../formats/match-parts';
 import { weaponSchema } from '../../formats/weapon';
 import { ARRIVALS, type BattleEvent, GAITS } from '../events';
-import { altitude, cover, departure, matchEvents, morale, pose, roll, seat, text, unitId as unit } from './view-schema';
+import { altitude, cover, departure, matchEvents, morale, pose, roll, seat, text, unitId as unit } from './fields';
 
 const lines = z.array(text).max(100);
 const dice = whole(0, MOST_DICE);

@@ -8,7 +8,8 @@ import type { UnitId } from '../terms';
 import { findPiece } from '../terrain/structures';
 import { findUnit } from '../units';
 import { eventSchema } from './event-schema';
-import { changingSchema, fieldsItsForces, viewSchema } from './view-schema';
+import { fieldsItsForces } from './roll-call';
+import { changingSchema, viewSchema } from './view-schema';
 
 const eventsSchema = z.object({ events: z.array(eventSchema) });
 

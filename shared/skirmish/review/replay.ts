@@ -1,6 +1,4 @@
-import * as engine from '../../engine/replay';
+import type * as engine from '../../engine/replay';
 import type { SkirmishTypes } from '../game';
 
 export type Replay = engine.Replay<SkirmishTypes>;
-
-export const replayOf = engine.replayOf<SkirmishTypes>;

@@ -1,126 +1,31 @@
 import * as z from 'zod';
-import { unique } from '../../engine/collections';
-import { MOST_SHEETS, pilotSchema } from '../../formats/army';
-import { id, LONGEST_TABLE_SIDE, whole } from '../../formats/fields';
-import { mapPieceSchema, mapSchema, MOST_PIECES, pieceKindSchema } from '../../formats/map';
-import { count, matchParts } from '../../formats/match-parts';
-import { unitModelSchema } from '../../formats/model';
-import { MOST_WEAPONS, profileSchema } from '../../formats/profile';
-import { ENVIRONMENTS, gameTypeSchema, MOST_SIDES, optionsSchema, scenarioSchema, TIMES } from '../../formats/scenario';
-import { weaponSchema } from '../../formats/weapon';
-import { BODY_SHAPES } from '../../geometry/silhouette';
-import { abilities } from '../abilities/all';
+import { id, whole } from '../../formats/fields';
+import { count } from '../../formats/match-parts';
+import { MOST_WEAPONS } from '../../formats/profile';
+import { ENVIRONMENTS, MOST_SIDES, TIMES } from '../../formats/scenario';
 import { DEEDS } from '../battle';
 import { effects } from '../hooks/ask';
 import { type BattleView, PURPOSE_IDS } from '../prompts';
 import { MOST_MARKERS } from '../referee/limits';
-import type { Terms } from '../terms';
-import { isPieceId } from '../terrain/structures';
-
-const MOST_UNITS = MOST_SIDES * MOST_SHEETS;
-
-export const text = z.string().max(2000);
-export const { seat, result, roll, matchEvents } = matchParts(MOST_SIDES, text);
-export const unitId = id;
-const inches = z.number().min(0).max(LONGEST_TABLE_SIDE);
-const point = z.object({ x: inches, z: inches });
-const rectangle = z.object({ from: point, to: point });
-export const pose = point.extend({ y: inches, facing: z.number().min(0).max(360) });
-export const morale = z.enum(['steady', 'wavering', 'routed']);
-export const departure = z.enum(['destroyed', 'fled', 'withdrawn']);
-export const cover = z.enum(['unobstructed', 'in-cover', 'obstructed']);
-
-const knownTo = (rules: ReadonlyMap<string, unknown>) =>
-  id.refine((rule) => rules.has(rule), 'this Sortie has no such rule');
-
-const { shape: profile } = profileSchema;
-
-export const altitude = z.enum(['high', 'low', 'landed']);
-const heading = z.number().min(0).max(360);
-
-const sheet = profileSchema
-  .omit({ id: true, printedCost: true, derived: true, length: true, source: true, shieldChoices: true })
-  .extend({
-    // Upgrades may take these past what a profile can have.
-    move: whole(0, 40),
-    boost: whole(1, 80).nullable(),
-    integrity: whole(1, 20),
-    armour: profile.armour.extend({ dice: whole(0, 10) }),
-    build: z.object({ shape: z.enum(BODY_SHAPES), height: z.number().min(0.1).max(20), base: whole(20, 200) }),
-    flank: whole(0, 60).nullable(),
-    actions: whole(1, 6),
-    locations: profile.locations.unwrap().nullable(),
-    fists: z.boolean(),
-    squad: profile.squad.unwrap().nullable(),
-    launcher: profile.launcher.unwrap().omit({ swarm: true }).nullable(),
-    parent: whole(0, MOST_UNITS).nullable(),
-    group: text.nullable(),
-    name: text,
-    profile: z.object({
-      id,
-      name: text,
-      derived: profile.derived,
-      custom: z.enum(['designed', 'imported']).optional(),
-    }),
-    weapons: z.array(weaponSchema).max(MOST_WEAPONS + 4),
-    abilities: z.array(profile.abilities.element.extend({ id: knownTo(abilities) })).max(48),
-    commander: z.boolean(),
-    model: unitModelSchema.optional(),
-    pilot: pilotSchema,
-    basePoints: count,
-    points: count,
-  });
-
-const piece = pieceKindSchema.omit({ id: true }).extend({
-  id: id.refine(isPieceId, 'that is not the id of a piece'),
-  kind: id,
-  ...mapPieceSchema.pick({ at: true, rotation: true, elevation: true, outline: true, model: true }).shape,
-});
-
-const scars = z.object({
-  integrity: whole(0, 20),
-  limbs: z.object({ head: whole(0, 12), arm: whole(0, 12), leg: whole(0, 12) }).nullable(),
-  wounds: z.object({
-    leg: whole(0, 2),
-    arm: whole(0, 2),
-    head: whole(0, 1),
-    engine: whole(0, 2),
-    weapons: whole(0, 2),
-  }),
+import {
+  altitude,
+  cover,
+  departure,
+  heading,
+  knownTo,
   morale,
-});
-
-const termsSchema = z.object({
-  name: text,
-  briefing: text,
-  gameType: gameTypeSchema,
-  rounds: scenarioSchema.shape.rounds,
-  options: optionsSchema,
-  field: mapSchema.shape.table.extend({ name: text, pieces: z.array(piece).max(MOST_PIECES) }),
-  objective: point,
-  forces: z
-    .array(
-      z.object({
-        name: text,
-        faction: id,
-        team: seat,
-        zone: rectangle,
-        units: z.array(unitId).max(MOST_UNITS),
-        placed: z
-          .array(point.extend({ unit: unitId, facing: z.number() }))
-          .max(MOST_UNITS)
-          .optional(),
-      }),
-    )
-    .min(2)
-    .max(MOST_SIDES)
-    .refine(
-      (forces) => unique(forces.map(({ team }) => team)).every((team, index) => team === index),
-      'the teams are not numbered in order',
-    ),
-  sheets: z.record(unitId, sheet),
-  campaign: z.object({ scars: z.record(unitId, scars) }).optional(),
-}) satisfies z.ZodType<Terms>;
+  MOST_UNITS,
+  point,
+  pose,
+  rectangle,
+  result,
+  scars,
+  seat,
+  text,
+  unitId,
+} from './fields';
+import { fieldsItsForces } from './roll-call';
+import { termsSchema } from './terms-schema';
 
 const passing = z
   .array(
@@ -246,40 +151,6 @@ export const changingSchema = z.object({
   result: result.nullable(),
   prompt: prompt.nullable(),
 }) satisfies z.ZodType<Omit<BattleView, 'terms'>>;
-
-const casts = (units: { id: string; seat: number }[]) => units.map((each) => `${each.seat} ${each.id}`).join();
-
-/** Whether a view's units are exactly those that its terms list, and it names no others. */
-export function fieldsItsForces(view: BattleView): boolean {
-  const { terms, units, sides, active, coverCalls, prompt: asked } = view;
-  const seats = [
-    view.seat,
-    ...view.turnOrder,
-    ...(view.result?.winners ?? []),
-    asked?.seat,
-    ...units.map(({ lastHurtBy }) => lastHurtBy),
-  ];
-  const listed = terms.forces.flatMap((force, side) => force.units.map((each) => ({ id: each, seat: side })));
-  const named = [
-    active ?? [],
-    view.grant?.unit ?? [],
-    view.grant?.target ?? [],
-    coverCalls.flatMap(({ looker, target }) => [looker, target]),
-    units.flatMap(({ carrier }) => carrier ?? []),
-    asked?.kind === 'deploy' ? [...asked.units, ...asked.named.map((spot) => spot.unit)] : [],
-    asked?.kind === 'drift' ? [...asked.units, ...asked.hovering] : [],
-  ];
-  const ids = new Set(units.map((each) => each.id));
-  const hasSheets = [...ids].every((each) => Object.hasOwn(terms.sheets, each) && !isPieceId(each));
-  return (
-    sides.length === terms.forces.length &&
-    seats.every((each) => (each ?? 0) < sides.length) &&
-    casts(listed) === casts(units) &&
-    ids.size === units.length &&
-    hasSheets &&
-    named.flat().every((each) => ids.has(each))
-  );
-}
 
 export const viewSchema = changingSchema
   .extend({ terms: termsSchema })

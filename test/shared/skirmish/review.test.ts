@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { sum } from '#shared/engine/collections';
 import { diceFaults } from '#shared/engine/record';
+import { replayOf } from '#shared/engine/replay';
 import { writeMatch } from '#shared/formats/write-match';
 import { isBetweenActions } from '#shared/skirmish/prompts';
 import { checkAnyMatch } from '#shared/formats/any-match';
-import { replayOf } from '#shared/skirmish/review/replay';
 import { lossesIn, luckIn, pointsOverTime, talliesIn } from '#shared/skirmish/review/report';
 import { stateBehind } from '#shared/skirmish/review/resume';
 import { viewSchema } from '#shared/skirmish/review/view-schema';

@@ -14,8 +14,7 @@ function entryOf({ army }: ScenarioSide, { armies }: Shelf): Shelf['armies'][num
   return armies.find((entry) => isOwn(entry.pick) && isSame(entry.army, army)) ?? { pick: writtenPick(army), army };
 }
 
-export const limitOf = (side: ScenarioSide, shelf: Shelf): number =>
-  side.limit ?? entryOf(side, shelf)?.army.limit ?? 1;
+const limitOf = (side: ScenarioSide, shelf: Shelf): number => side.limit ?? entryOf(side, shelf)?.army.limit ?? 1;
 
 /** What the teams' limits add up to. There is only one figure if they are equal. */
 export function teamLimitsOf({ sides }: ScenarioWithMap, shelf: Shelf): number[] {

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { memo } from 'react';
-import { poolInWords } from '../../preview/sheet-facts';
+import { poolInWords } from '#shared/skirmish/figures';
 import type { Listing } from './listings';
 
 interface ListingRowProps {

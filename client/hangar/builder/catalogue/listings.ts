@@ -9,7 +9,7 @@ import { type Content, sheetFor } from '#shared/skirmish/armies/sheet';
 import type { UnitSheet } from '#shared/skirmish/terms';
 import { unitTypes } from '#shared/skirmish/types/all';
 
-export type Origin = 'stock' | 'designed' | 'imported';
+type Origin = 'stock' | 'designed' | 'imported';
 
 /** A profile as the catalogue offers it: with its usual load, ready to add. */
 export interface Listing {

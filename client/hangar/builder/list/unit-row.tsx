@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { present } from '#shared/engine/present';
-import { isLeader } from '#shared/skirmish/armies/editing/grouping';
+import { isLeader } from '#shared/skirmish/armies/groups';
 import { titleOfPilot } from '#shared/skirmish/characters/ranks';
 import { counted } from '#shared/skirmish/figures';
 import { ONE_CLICK } from '../../../ui/one-click';

@@ -1,6 +1,7 @@
 import { range } from '#shared/engine/collections';
 import { HIGHEST_RANK, type Pilot } from '#shared/formats/army';
-import { ORDINARY_PILOT, patched } from '#shared/skirmish/armies/editing/units';
+import { patched } from '#shared/formats/patched';
+import { ORDINARY_PILOT } from '#shared/skirmish/armies/editing/units';
 import { rankPoints, titleOfPilot } from '#shared/skirmish/characters/ranks';
 import { signed } from '#shared/skirmish/figures';
 import { Pick } from '../../../ui/fields';

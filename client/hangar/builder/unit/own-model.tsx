@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState } from 'react';
 import type { UnitModel } from '#shared/formats/model';
-import { patched } from '#shared/skirmish/armies/editing/units';
+import { patched } from '#shared/formats/patched';
 import { isSame } from '../../same';
 import { type Editing, useBuilding } from '../building';
 import { OptionGroup } from '../option';

@@ -1,4 +1,4 @@
-import { patched } from '#shared/skirmish/armies/editing/units';
+import { patched } from '#shared/formats/patched';
 import { PaintPicker } from '../../preview/paint-picker';
 import { type Editing, useBuilding } from '../building';
 import { OptionalName } from '../live-fields';

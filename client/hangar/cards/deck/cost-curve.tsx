@@ -1,7 +1,8 @@
+import { countOf } from '#shared/cards/deck';
 import { counted } from '#shared/engine/words';
 import { sum } from '#shared/engine/collections';
 import type { Searchable } from '../browser/finding';
-import { curveOf, DEAREST, sizeOf, type Line } from './tallies';
+import { curveOf, DEAREST, type Line } from './tallies';
 
 /** Cards that have no cost are left out. */
 export function CostCurve<Card>({ kit, lines: all }: { kit: Searchable<Card>; lines: Line<Card>[] }) {
@@ -10,7 +11,7 @@ export function CostCurve<Card>({ kit, lines: all }: { kit: Searchable<Card>; li
     return cost === undefined ? [] : { card: { cost }, count };
   });
   const curve = curveOf(lines);
-  const average = sum(lines.map(({ card, count }) => card.cost * count)) / (sizeOf(lines) || 1);
+  const average = sum(lines.map(({ card, count }) => card.cost * count)) / (countOf(lines) || 1);
   const names = curve.map((_, cost) => (cost === DEAREST ? `${cost}+` : `${cost}`));
   const inWords = curve.map((count, cost) => `${counted(count, 'card')} at ${names[cost]}`).join(', ');
   return (

@@ -1,9 +1,10 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { countOf } from '#shared/cards/deck';
 import { CostPip } from '../browser/cost-pip';
 import type { Listed } from '../browser/finding';
 import type { BenchKit } from '../kit';
-import { sizeOf, type Line } from './tallies';
+import { type Line } from './tallies';
 import './deck.css';
 
 interface LinesProps<Card> {
@@ -28,7 +29,7 @@ export function DeckLines<Card extends Listed>({ kit, lines: all, under, onOpen,
     .map(({ heading, lines }) => (
       <div key={heading} className="deck-group">
         <h3>
-          {heading} · {sizeOf(lines)}
+          {heading} · {countOf(lines)}
         </h3>
         <ul>
           {lines.toSorted(cheapestFirst).map((line) => (

@@ -1,6 +1,6 @@
 import { countOf, linesIn, type ListedLine } from '#shared/cards/deck';
 import type { AnyCard, Deck } from '#shared/formats/cards';
-import { patched } from '../patched';
+import { patched } from '#shared/formats/patched';
 
 export type Part = 'lines' | 'sideboard';
 

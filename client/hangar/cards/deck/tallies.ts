@@ -1,4 +1,5 @@
-import { range, sum } from '#shared/engine/collections';
+import { countOf } from '#shared/cards/deck';
+import { range } from '#shared/engine/collections';
 
 export interface Line<Card> {
   card: Card;
@@ -8,11 +9,9 @@ export interface Line<Card> {
 /** This cost and all above it share the curve's last bar. */
 export const DEAREST = 7;
 
-export const sizeOf = (lines: Line<unknown>[]): number => sum(lines.map(({ count }) => count));
-
 /** How many cards have each cost, from 0. */
 export const curveOf = (lines: Line<{ cost: number }>[]): number[] =>
-  range(DEAREST + 1).map((cost) => sizeOf(lines.filter(({ card }) => Math.min(card.cost, DEAREST) === cost)));
+  range(DEAREST + 1).map((cost) => countOf(lines.filter(({ card }) => Math.min(card.cost, DEAREST) === cost)));
 
 export const shuffled = <Card>(lines: Line<Card>[], random: () => number): Card[] =>
   lines

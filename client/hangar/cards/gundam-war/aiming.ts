@@ -1,6 +1,6 @@
 import type { Deed } from '#shared/formats/gundam-war/effects';
+import { patched } from '#shared/formats/patched';
 import { isRecord } from '#shared/formats/read-file';
-import { patched } from '../patched';
 
 /** Gives each deed within a card a target just when one of its effects needs one. */
 export function withAims<Part>(part: Part): Part {

@@ -1,11 +1,11 @@
 import { withSign } from '#shared/engine/words';
 import type { Effect } from '#shared/formats/ms-war-card';
+import { patched } from '#shared/formats/patched';
 import { ZONE_NAMES } from '#shared/ms-war/names';
 import { Pick } from '../../../ui/fields';
 import { FilterFields } from './filter-fields';
 import { EFFECT_NAMES, effectOfKind, KEYWORD_OPTIONS, kindOfSubject, subjectOfKind } from './vocabulary';
 import type { SubjectKind } from './vocabulary';
-import { patched } from '../patched';
 import { Maybe, numbersFrom, optionsOf } from '../small-fields';
 
 const PLAYERS = optionsOf({ you: 'You', opponent: 'Your opponent', both: 'Each player' });

@@ -1,6 +1,6 @@
 import { msWarCardSchema, type Filter } from '#shared/formats/ms-war-card';
+import { patched } from '#shared/formats/patched';
 import { TYPE_NAMES, ZONE_NAMES } from '#shared/ms-war/names';
-import { patched } from '../patched';
 import { Maybe, numbersFrom, optionsOf, Words } from '../small-fields';
 import { KEYWORD_OPTIONS } from './vocabulary';
 

@@ -1,7 +1,7 @@
 import { KEYWORDS, TRIGGERS } from '#shared/formats/ms-war-card';
 import type { Ability, Card, Condition, Deed, Effect, Keyword, Subject } from '#shared/formats/ms-war-card';
+import { patched } from '#shared/formats/patched';
 import { KEYWORD_TERMS } from '#shared/ms-war/names';
-import { patched } from '../patched';
 
 // What the forms offer, and how a part of a card stays valid when its kind is changed.
 

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 export const PICTURE_ENDINGS = ['.jpg', '.jpeg', '.png', '.webp'];
 export const MOST_SCAN_FILES = 20_000;
 export const LARGEST_PICTURE = 30_000_000;
-export const LARGEST_ZIP = 1_000_000_000;
+const LARGEST_ZIP = 1_000_000_000;
 
 /** A picture that is read only if it is wanted. */
 export interface Picture {

@@ -5,6 +5,7 @@ import { DECK_COLUMNS, keysOf } from '../deck-table';
 import type { ReadCards } from '../game';
 import { quote, some } from '../limits';
 import type { Row, Table } from '../table';
+import { textIn } from '../table';
 import { gatherCards, type PlacedRow } from './card-list';
 import { htmlAsText } from './card-text';
 import { splitCost, splitStats } from './figures';
@@ -31,13 +32,12 @@ export const COLUMNS = {
 
 export type Field = keyof typeof COLUMNS;
 
-const NOTHING = /^(?:none|n\/a|null|[-–—])$/i;
 /** "2001/3/1", "1-Mar-01" and "03/01/01" were all 1-3-1, in an order that cannot be known. */
 const DATE = /\d{4}|\d[-/ ][a-z]{3}\b|\b0\d|\d月/i;
 
 function rowOf({ line, cells, isOverlong }: Row<Field>): PlacedRow {
   const place = `Line ${line}`;
-  const cell = (field: Field) => (NOTHING.test(cells[field] ?? '') ? '' : (cells[field] ?? ''));
+  const cell = (field: Field) => textIn(cells[field]);
   const threefold = (whole: Field, split: (text: string) => string[], parts: Field[]) =>
     cell(whole)
       ? split(cell(whole).normalize('NFKC'))

@@ -5,7 +5,7 @@ import { keyOf } from '../../loose-names';
 import { LONGEST_CARD_TEXT } from '../../card-fields';
 import { type Card, type Keyword, KEYWORDS, msWarCardSchema } from '../../ms-war-card';
 import { quote } from '../limits';
-import { type Row, wholeIn } from '../table';
+import { type Row, wholeIn, textIn } from '../table';
 import type { Field } from './columns';
 import { MS_WAR } from './game';
 
@@ -20,7 +20,6 @@ const TYPES: [Card['type'], RegExp][] = [
 
 const YES = /^(?:y|yes|true|x|1|wahr|vrai|ja|oui|[✓✔☑○])$/i;
 const NO = /^(?:n|no|false|0|falsch|faux|nein|non|none|n\/a|na|null|[-–—])?$/i;
-const NOTHING = /^(?:none|n\/a|null|[-–—])$/i;
 
 const BY_KEY = new Map(KEYWORDS.map((keyword) => [keyOf(keyword), keyword]));
 
@@ -62,7 +61,7 @@ export interface ReadCard {
 }
 
 export function cardOf(cells: Cells): ReadCard | Refusal {
-  const given = (field: Field) => (NOTHING.test(cells[field] ?? '') ? '' : (cells[field] ?? ''));
+  const given = (field: Field) => textIn(cells[field]);
   const number = numberOf(cells);
   if (number === '') return refuse('it has no card number, such as MS-001.');
   const type = TYPES.find(([, pattern]) => pattern.test(keyOf(cells.type || number.replace(/-.*/s, ''))))?.[0];

@@ -1,8 +1,8 @@
 import { unique } from '../../../engine/collections';
 import type { Army } from '../../../formats/army';
-import { hasRuleFor } from '../../hooks/ask';
+import { patched } from '../../../formats/patched';
 import type { Sheet } from '../../terms';
-import { changeUnit, patched } from './units';
+import { changeUnit } from './units';
 
 export const groupsOf = ({ units }: Army): string[] => unique(units.flatMap(({ group }) => group ?? []));
 
@@ -12,8 +12,6 @@ export const kindOfGroup = ({ type }: Sheet): string | undefined =>
 
 /** A vehicle is made a leader. A Command Squad is one already. */
 export const mayBeMadeLeader = ({ type }: Sheet): boolean => type === 'vehicle';
-
-export const isLeader = (sheet: Sheet): boolean => hasRuleFor(sheet, 'leadsGroup');
 
 /** With no name, it leaves its group. Either way it gives up any lead. */
 export const joinGroup = (army: Army, place: number, group: string | undefined): Army =>

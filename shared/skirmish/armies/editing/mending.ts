@@ -1,11 +1,12 @@
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { ArmyUnit } from '../../../formats/army';
+import { patched } from '../../../formats/patched';
 import { abilities } from '../../abilities/all';
 import { SHIELDS } from '../../attack/shields';
 import { counted } from '../../figures';
 import { type Content, sheetFor, swarmsFor } from '../sheet';
 import { pointsWithSwarms } from './pricing';
-import { bareUnit, patched } from './units';
+import { bareUnit } from './units';
 
 export interface Mended {
   unit: ArmyUnit;

@@ -1,4 +1,5 @@
 import { type Army, type ArmyUnit, MOST_UNITS, type Pilot } from '../../../formats/army';
+import { patched } from '../../../formats/patched';
 
 export const ORDINARY_PILOT: Pilot = { traits: [] };
 
@@ -11,10 +12,6 @@ export const bareUnit = (profile: string): ArmyUnit => ({
 });
 
 export const hasRoom = ({ units }: Army): boolean => units.length < MOST_UNITS;
-
-/** A key that is changed to undefined is taken out, as it would be from the file. */
-export const patched = <T extends object>(thing: T, changes: Partial<T>): T =>
-  Object.fromEntries(Object.entries({ ...thing, ...changes }).filter(([, value]) => value !== undefined)) as T;
 
 export const toggled = (ids: string[] = [], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];

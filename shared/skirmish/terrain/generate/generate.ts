@@ -8,8 +8,6 @@ import { rollSections, type Section } from './sections';
 import type { Brief } from './site';
 import { Whim } from './whim';
 
-export { THEMES, type ThemeId } from '../themes';
-
 export interface TableOrder extends Brief {
   theme: ThemeId;
   /** Any text. */

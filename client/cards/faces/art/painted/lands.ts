@@ -11,7 +11,7 @@ import { heavens, HORIZON, planet, sky } from './skies';
 type Plane = (pen: Pen, chance: Chance, mood: Mood, depth: number) => void;
 
 /** What is further off is more lost in the haze. */
-export const distant = ({ haze, sky: air, zenith, dark }: Mood, colour: string, depth: number): string =>
+const distant = ({ haze, sky: air, zenith, dark }: Mood, colour: string, depth: number): string =>
   mix(mix(haze, air, 0.45), mix(darker(colour, depth * 0.16 + (dark ? 0.35 : 0)), zenith, 0.25), 0.3 + depth * 0.23);
 
 const skyline = (height: (x: number) => number): Point[] => range(101).map((step) => [step * 5, height(step * 5)]);
