@@ -2,11 +2,12 @@ import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { CARD_GAME_IDS } from '#shared/protocol/games';
+import { Crashed } from './pages/crashed';
 import { Home } from './pages/home';
 import { PrivateLink } from './pages/private-link';
 import { Boundary } from './ui/boundary';
-import { Page } from './ui/page';
-import { Failure, Loading } from './ui/states';
+import { DeadEndPage } from './ui/dead-end';
+import { Loading } from './ui/states';
 import './ui/theme.css';
 import './ui/controls.css';
 import './pages/pages.css';
@@ -33,15 +34,9 @@ const EditorPage = lazy(() => import('./editor/editor-page'));
 const RulesPage = lazy(() => import('./reference/rules-page'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
 
-const failurePage = (message: string) => (
-  <Page title="Something is wrong">
-    <Failure message={message} />
-  </Page>
-);
-
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <Boundary fallback={failurePage('This page stopped working. Reload it; your games are safe on the server.')}>
+    <Boundary fallback={<Crashed />}>
       <Suspense fallback={<Loading what="the page" />}>
         <Switch>
           <Route path="/" component={Home} />
@@ -76,7 +71,9 @@ createRoot(document.getElementById('root') as HTMLElement).render(
           <Route path="/hangar/cards/:id">{({ id }) => <ListPage key={id} id={id} />}</Route>
           <Route path="/hangar/campaign-maps/:id">{({ id }) => <CampaignMapPage key={id} id={id} />}</Route>
           <Route path="/hangar/print/:id">{({ id }) => <PrintPage key={id} id={id} />}</Route>
-          <Route>{failurePage('There is no page at this address.')}</Route>
+          <Route>
+            <DeadEndPage what="page" message="There is no page at this address." wayOn="/" />
+          </Route>
         </Switch>
       </Suspense>
     </Boundary>

@@ -1,5 +1,4 @@
 import { useEffect, useMemo } from 'react';
-import { Link } from 'wouter';
 import type { ScenarioWithMap } from '#shared/formats/scenario';
 import { isScenario } from '#shared/protocol/hangar';
 import { EditorBar } from '../hangar/editor-bar';
@@ -7,7 +6,7 @@ import { HangarPage } from '../hangar/hangar-page';
 import { Notices } from '../hangar/notices';
 import { flush } from '../hangar/saving';
 import { change, redo, undo, useHangar } from '../hangar/store';
-import { Failure } from '../ui/states';
+import { DeadEnd } from '../ui/dead-end';
 import { useTitle } from '../ui/use-title';
 import type { Desk } from './desk';
 import { PlayButtons } from './panels/play-buttons';
@@ -44,8 +43,7 @@ export default function EditorPage({ id }: { id: string }) {
   if (file && isScenario(file)) return <Editor id={id} scenario={file} />;
   return (
     <HangarPage title="Scenario editor">
-      <Failure message="Your hangar has no scenario at this address." />
-      <Link href="/hangar">Back to the hangar</Link>
+      <DeadEnd message="Your hangar has no scenario at this address." wayOn="/hangar" />
     </HangarPage>
   );
 }

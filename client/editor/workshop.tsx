@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { loadHangar } from '../hangar/loading';
 import { useHangar } from '../hangar/state';
+import { Wordmark } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 import { EditorCanvas } from './canvas/editor-canvas';
@@ -24,7 +25,10 @@ export function Workshop({ desk, bar }: { desk: Desk; bar: ReactNode }) {
   return (
     <DeskContext value={desk}>
       <div className="workshop">
-        <header className="row">{bar}</header>
+        <header className="row">
+          <Wordmark />
+          {bar}
+        </header>
         {loaded ? (
           <main>
             <SideBar open={open} onOpen={setOpen} />

@@ -52,8 +52,8 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
   return (
     <>
       <div className="item-actions row" {...ONE_CLICK}>
-        {isScenario(file) && !inEditor && action('Play', Play, () => go(`/new?hangar=${id}`))}
-        {isDeck(file) && !inEditor && action('Play', Play, () => go(`/new/${file.game}?deck=${id}`))}
+        {isScenario(file) && !inEditor && action('Set up a table', Play, () => go(`/new?hangar=${id}`))}
+        {isDeck(file) && !inEditor && action('Set up a table', Play, () => go(`/new/${file.game}?deck=${id}`))}
         {isCampaignMap(file) &&
           !inEditor &&
           action('Start a campaign', Play, () => go(`/new/campaign?map=${id}`), problemsOfMap(file).length > 0)}
@@ -67,7 +67,15 @@ export function ItemActions({ item: { id, file }, inEditor }: { item: Item; inEd
       </div>
       {dialog === 'share' && <ShareDialog id={id} title={titleOf(file)} onClose={close} />}
       {dialog === 'text' && hasText && <TextDialog file={file} onClose={close} />}
-      <Suspense>{dialog === 'balance' && <BalanceDialog id={id} file={file} onClose={close} />}</Suspense>
+      <Suspense>
+        {dialog === 'balance' && (
+          <BalanceDialog
+            name={titleOf(file)}
+            subject={isArmy(file) ? { id, army: file } : { scenario: { hangar: id } }}
+            onClose={close}
+          />
+        )}
+      </Suspense>
     </>
   );
 }

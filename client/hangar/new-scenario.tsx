@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { Failure, Loading } from '../ui/states';
+import { DeadEnd } from '../ui/dead-end';
+import { Loading } from '../ui/states';
 import { bareScenario } from './bare-scenario';
 import { copyOf, pathOf } from './files';
 import { HangarPage } from './hangar-page';
@@ -17,10 +18,14 @@ function Starter() {
     const file = original ? copyOf(original, 'copy') : bareScenario();
     go(pathOf(takeIn(file)), { replace: true });
   }, [original, isUnknown, go]);
-  return isUnknown ? <Failure message={`No built-in scenario is called “${name}”.`} /> : <Loading what="the editor" />;
+  return isUnknown ? (
+    <DeadEnd message={`No stock scenario is called “${name}”.`} wayOn="/hangar" />
+  ) : (
+    <Loading what="the editor" />
+  );
 }
 
-/** Opens the editor on a blank scenario or a copy of a built-in one. One that was left untouched is used again. */
+/** Opens the editor on a blank scenario or a copy of a stock one. One that was left untouched is used again. */
 export default function NewScenario() {
   return (
     <HangarPage title="New scenario">

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { keepAdvised } from '../battle/advice';
 import { NO_FOCUS, useFocus } from '../battle/focus';
 import { followPlay } from '../battle/follow-play';
@@ -26,13 +26,14 @@ import { Dock } from './dock';
 import { GivenHint } from './hint/hint';
 import { Labels } from './labels';
 import { BattleLog } from './log';
-import { RefereeDialog } from './referee/referee-dialog';
 import { SidePanel } from './side-panel';
 import { Toolbar } from './toolbar';
 import { BattleTopBar } from './top-bar';
 import './hud.css';
 import './sheet.css';
 import './labels.css';
+
+const RefereeDialog = lazy(() => import('./referee/referee-dialog'));
 
 const DIALOGS = { briefing: BriefingDialog, settings: BattleSettings, help: HelpDialog, referee: RefereeDialog };
 

@@ -15,7 +15,10 @@ export function Home() {
     <Page>
       <section className="hero">
         <div className="stack">
-          <h1>Send a link. Take the field.</h1>
+          <h1>
+            Send a link. <br />
+            Take the field.
+          </h1>
           <p>
             Mobile Suit Skirmish on a 3D table, with a referee that shows its working. No account, no install, and no
             game is ever lost.
@@ -24,22 +27,14 @@ export function Home() {
             <button className="primary" disabled={busy} onClick={() => open(QUICK_BATTLE)}>
               Quick battle
             </button>
-            <Link className="button" href="/new">
-              New table
-            </Link>
-            <Link className="button" href="/tables">
-              My tables
-            </Link>
-            <Link className="button" href="/hangar">
-              Hangar
-            </Link>
-          </div>
-          <div className="row">
             <button disabled={busy} onClick={() => openGuided(GUIDED_BATTLE)}>
               Guided first battle
             </button>
-            <span className="quiet">New to the game? Learn it in ten minutes.</span>
+            <Link className="button" href="/new">
+              New table
+            </Link>
           </div>
+          <span className="quiet">New to the game? The guide takes ten minutes.</span>
           <Failure message={error} />
         </div>
       </section>

@@ -4,8 +4,8 @@ import { replayOf } from '#shared/engine/replay';
 import { api } from '../net/api';
 import { secretInLink } from '../net/identity';
 import { AnyReplay } from '../review/any-replay';
-import { Page } from '../ui/page';
-import { Failure, Loading } from '../ui/states';
+import { DeadEndPage } from '../ui/dead-end';
+import { Loading } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
 
 export default function ReplayPage({ id }: { id: string }) {
@@ -15,9 +15,5 @@ export default function ReplayPage({ id }: { id: string }) {
   );
   if (replay) return <AnyReplay replay={replay} table={id} opensAtReport={query.has('report')} />;
   if (!error) return <Loading what="the replay" />;
-  return (
-    <Page title="No replay">
-      <Failure message={error} />
-    </Page>
-  );
+  return <DeadEndPage what="replay" message={error} wayOn="/tables" />;
 }

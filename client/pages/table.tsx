@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ComponentType } from 'react';
 import type { GameId } from '#shared/protocol/games';
 import { forEachCardGame } from '../cards/games';
 import { joinTable, useSession } from '../session/session';
+import { DeadEndPage } from '../ui/dead-end';
 import { Page } from '../ui/page';
 import { Failure, Loading } from '../ui/states';
 
@@ -23,13 +24,7 @@ function Visit({ id, enterAgain }: VisitProps) {
   const game = useSession(({ table, lobby, invited }) => (table ?? lobby ?? invited)?.game);
   const lost = useSession((session) => session.lost);
 
-  if (turnedAway) {
-    return (
-      <Page title="No way in">
-        <Failure message={turnedAway} />
-      </Page>
-    );
-  }
+  if (turnedAway) return <DeadEndPage what="table" message={turnedAway} wayOn="/tables" />;
   if (game) {
     const GameTable = TABLES[game];
     return (

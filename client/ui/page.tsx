@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { useTitle } from './use-title';
 
 export function Wordmark() {
@@ -11,6 +11,21 @@ export function Wordmark() {
   );
 }
 
+const SECTIONS = { '/new': 'New table', '/tables': 'My tables', '/hangar': 'Hangar', '/rules': 'Rules' };
+
+function Sections() {
+  const [path] = useLocation();
+  return (
+    <nav className="row">
+      {Object.entries(SECTIONS).map(([href, name]) => (
+        <Link key={href} href={href} aria-current={path === href ? 'page' : path.startsWith(`${href}/`)}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
 /** The frame of every page but the table. Without a title, the page supplies its own heading. */
 export function Page({ title, wide, children }: { title?: string; wide?: boolean; children: ReactNode }) {
   useTitle(title);
@@ -19,13 +34,7 @@ export function Page({ title, wide, children }: { title?: string; wide?: boolean
       <header className="row">
         <Wordmark />
         <span className="grow" />
-        <nav className="row">
-          <Link href="/new">New table</Link>
-          <Link href="/tables">My tables</Link>
-          <Link href="/editor">New scenario</Link>
-          <Link href="/hangar">Hangar</Link>
-          <Link href="/rules">Rules</Link>
-        </nav>
+        <Sections />
       </header>
       <main className="stack">
         {title && <h1>{title}</h1>}

@@ -14,6 +14,20 @@ export function Failure({ message }: { message: string | null }) {
   );
 }
 
+/** For a fault that only a fresh page mends. */
+export function Reload({ why }: { why: string }) {
+  return (
+    <>
+      <Failure message={`${why} Your games are safe on the server.`} />
+      <div className="row">
+        <button className="primary" onClick={() => location.reload()}>
+          Reload the page
+        </button>
+      </div>
+    </>
+  );
+}
+
 interface AwaitedProps<T> {
   loaded: Loaded<T>;
   what: string;

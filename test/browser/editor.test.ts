@@ -73,7 +73,7 @@ it('generates a table, edits it and imports a model, and a second visitor plays 
     .first()
     .waitFor();
   await friend.page.evaluate(() => window.scenes.splice(0).length);
-  await friend.press('Play');
+  await friend.press('Play the computer');
   await friend.region('Decision').waitFor();
 
   const { pieces } = (await view(friend)).terms.field;

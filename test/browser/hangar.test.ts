@@ -30,7 +30,7 @@ it('designs a suit, builds an army around it, and fights with it', async () => {
   await page.reload();
   await page.getByText('2 units').waitFor();
   expect(await seriousFaults(player)).toEqual([]);
-  await page.getByRole('link', { name: 'Play' }).click();
+  await page.getByRole('link', { name: 'Set up a table' }).click();
 
   await pick('Played by').nth(1).selectOption('me');
   await player.press('Open the table');

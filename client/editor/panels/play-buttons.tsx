@@ -1,4 +1,4 @@
-import { Play, Users } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { saved } from '../../hangar/saved';
@@ -30,10 +30,10 @@ export function PlayButtons({ id }: { id: string }) {
   return (
     <>
       <button disabled={busy} onClick={invite}>
-        <Users size={16} /> With friends
+        Set up a table
       </button>
-      <button className="primary" title="As side 1, against the computer" disabled={busy} onClick={play}>
-        <Play size={16} /> Play
+      <button className="primary" title="As side 1" disabled={busy} onClick={play}>
+        <Swords size={16} /> Play the computer
       </button>
       {error && (
         <Dialog title="It cannot be played yet" onClose={() => setPressed(undefined)}>

@@ -1,27 +1,32 @@
-import { isArmy, type Item } from '#shared/protocol/hangar';
+import type { Army } from '#shared/formats/army';
+import type { BalanceRequest } from '#shared/protocol/requests';
 import { Dialog } from '../../ui/dialog';
-import { titleOf } from '../files';
 import { ArmyCheck } from './army-check';
 import { CheckForm } from './check-form';
 import './balance.css';
 
-/** For an army or a scenario. */
-export default function BalanceDialog({ id, file, onClose }: Pick<Item, 'id' | 'file'> & { onClose(): void }) {
+interface BalanceDialogProps {
+  name: string;
+  subject: { id: string; army: Army } | Pick<BalanceRequest, 'scenario'>;
+  onClose(): void;
+}
+
+export default function BalanceDialog({ name, subject, onClose }: BalanceDialogProps) {
   return (
     <Dialog
       title={
         <>
-          Balance check: <bdi>{titleOf(file)}</bdi>
+          Balance check: <bdi>{name}</bdi>
         </>
       }
       onClose={onClose}
     >
-      {isArmy(file) ? (
-        <ArmyCheck id={id} army={file} />
+      {'army' in subject ? (
+        <ArmyCheck {...subject} />
       ) : (
         <CheckForm
           about="The computer plays every side of this scenario many times, and counts who wins."
-          contest={{ scenario: { hangar: id } }}
+          contest={subject}
         />
       )}
     </Dialog>

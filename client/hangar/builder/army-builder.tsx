@@ -1,6 +1,5 @@
-import { Link } from 'wouter';
 import { isArmy } from '#shared/protocol/hangar';
-import { Failure } from '../../ui/states';
+import { DeadEnd } from '../../ui/dead-end';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
 import { Workbench } from './workbench';
@@ -13,10 +12,7 @@ export default function ArmyBuilder({ id }: { id: string }) {
       {file && isArmy(file) ? (
         <Workbench id={id} army={file} />
       ) : (
-        <>
-          <Failure message="Your hangar has no army at this address." />
-          <Link href="/hangar">Back to the hangar</Link>
-        </>
+        <DeadEnd message="Your hangar has no army at this address." wayOn="/hangar" />
       )}
     </HangarPage>
   );

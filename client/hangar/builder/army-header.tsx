@@ -42,7 +42,7 @@ export function ArmyHeader({ id }: { id: string }) {
       </datalist>
       <Total />
       <Link href={`/new?army=${id}`} className={survey.problems.length === 0 ? 'button big primary' : 'button big'}>
-        <Swords size={16} /> Play
+        <Swords size={16} /> Set up a table
       </Link>
     </div>
   );

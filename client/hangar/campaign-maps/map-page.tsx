@@ -5,7 +5,7 @@ import { problemsOfMap } from '#shared/campaign/map-check';
 import type { CampaignMap, Tile } from '#shared/formats/campaign-map';
 import { WARS } from '#shared/formats/campaign-terms';
 import { isCampaignMap } from '#shared/protocol/hangar';
-import { Failure } from '../../ui/states';
+import { DeadEnd } from '../../ui/dead-end';
 import { EditorBar } from '../editor-bar';
 import { HangarPage } from '../hangar-page';
 import { itemNow } from '../state';
@@ -73,10 +73,7 @@ export default function MapPage({ id }: { id: string }) {
       {file && isCampaignMap(file) ? (
         <Bench id={id} map={file} />
       ) : (
-        <>
-          <Failure message="Your hangar has no campaign map at this address." />
-          <Link href="/hangar">Back to the hangar</Link>
-        </>
+        <DeadEnd message="Your hangar has no campaign map at this address." wayOn="/hangar" />
       )}
     </HangarPage>
   );

@@ -1,6 +1,5 @@
-import { Link } from 'wouter';
 import { isDeck } from '#shared/protocol/hangar';
-import { Failure } from '../../ui/states';
+import { DeadEnd } from '../../ui/dead-end';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
 import { DeckBench } from './deck/deck-bench';
@@ -12,10 +11,7 @@ export default function DeckPage({ id }: { id: string }) {
       {file && isDeck(file) ? (
         <DeckBench id={id} deck={file} />
       ) : (
-        <>
-          <Failure message="Your hangar has no deck at this address." />
-          <Link href="/hangar">Back to the hangar</Link>
-        </>
+        <DeadEnd message="Your hangar has no deck at this address." wayOn="/hangar" />
       )}
     </HangarPage>
   );

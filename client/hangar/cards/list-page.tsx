@@ -1,6 +1,5 @@
-import { Link } from 'wouter';
 import { isCardList } from '#shared/protocol/hangar';
-import { Failure } from '../../ui/states';
+import { DeadEnd } from '../../ui/dead-end';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
 import { ListBench } from './list/list-bench';
@@ -12,10 +11,7 @@ export default function ListPage({ id }: { id: string }) {
       {file && isCardList(file) ? (
         <ListBench id={id} list={file} />
       ) : (
-        <>
-          <Failure message="Your hangar has no card list at this address." />
-          <Link href="/hangar">Back to the hangar</Link>
-        </>
+        <DeadEnd message="Your hangar has no card list at this address." wayOn="/hangar" />
       )}
     </HangarPage>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { describeIssues } from '#shared/formats/issues';
 import { type Profile, profileSchema, type Units } from '#shared/formats/profile';
 import { isUnits } from '#shared/protocol/hangar';
+import { DeadEnd } from '../../ui/dead-end';
 import { Failure } from '../../ui/states';
 import { EditorBar } from '../editor-bar';
 import { titleOf } from '../files';
@@ -49,7 +50,7 @@ export default function UnitsPage({ id }: { id: string }) {
       {units ? (
         <UnitsEditor key={id} id={id} file={units} />
       ) : (
-        <Failure message="Your hangar has no such design. It may have been deleted." />
+        <DeadEnd message="Your hangar has no design at this address." wayOn="/hangar" />
       )}
     </HangarPage>
   );

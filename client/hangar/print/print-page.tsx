@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { Army } from '#shared/formats/army';
 import type { Units } from '#shared/formats/profile';
 import { isArmy, isUnits } from '#shared/protocol/hangar';
-import { Failure } from '../../ui/states';
+import { DeadEnd } from '../../ui/dead-end';
 import { pathOf, titleOf } from '../files';
 import { HangarPage } from '../hangar-page';
 import { useHangar } from '../store';
@@ -33,7 +33,11 @@ export default function PrintPage({ id }: { id: string }) {
   const file = found && (isArmy(found) || isUnits(found)) ? found : undefined;
   return (
     <HangarPage title={file ? `Stat sheets: ${titleOf(file)}` : 'Stat sheets'}>
-      {file ? <Paper id={id} file={file} /> : <Failure message="Your hangar has no such army or design." />}
+      {file ? (
+        <Paper id={id} file={file} />
+      ) : (
+        <DeadEnd message="Your hangar has no army or design at this address." wayOn="/hangar" />
+      )}
     </HangarPage>
   );
 }

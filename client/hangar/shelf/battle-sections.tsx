@@ -42,9 +42,9 @@ export function BattleSections({ onStart }: { onStart(file: ItemFile): void }) {
         format="sortie/scenario"
         heading="Scenarios"
         tiled
-        empty="No scenarios yet. Start from a bare table and generate or lay its terrain, or copy a built-in scenario and change it. A map file that you drop here becomes a scenario to finish."
+        empty="No scenarios yet. Start from a bare table and generate or lay its terrain, or copy a stock scenario and change it. A map file that you drop here becomes a scenario to finish."
       >
-        <button onClick={() => setDialog('scenario')}>Copy a built-in scenario</button>
+        <button onClick={() => setDialog('scenario')}>Copy a stock scenario</button>
         <button onClick={() => onStart(bareScenario())}>
           <Plus size={16} /> New scenario
         </button>

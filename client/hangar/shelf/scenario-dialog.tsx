@@ -7,7 +7,7 @@ import { Thumbnail } from '../thumbnail';
 
 export function ScenarioDialog({ onPick, onClose }: { onPick(copy: ItemFile): void; onClose(): void }) {
   return (
-    <Dialog title="Copy a built-in scenario" wide onClose={onClose}>
+    <Dialog title="Copy a stock scenario" wide onClose={onClose}>
       <div className="stock-choices">
         {[...useStockScenarios()].map(([id, scenario]) => (
           <button key={id} onClick={() => onPick(copyOf(scenario, 'copy'))}>

@@ -12,7 +12,7 @@ const FORMS = { 'A unit': UnitForm, Cover: CoverForm, 'Command Points': CommandP
 
 type Topic = keyof typeof FORMS;
 
-export function RefereeDialog({ onClose }: { onClose(): void }) {
+export default function RefereeDialog({ onClose }: { onClose(): void }) {
   const [topic, setTopic] = useState<Topic>(useFocus.getState().target ? 'Cover' : 'A unit');
   const asks = useSession(hasOpponent);
   const Form = FORMS[topic];

@@ -39,11 +39,10 @@ export function MapPicker({
     <fieldset className="scenario-picker stack tight" aria-label="Map">
       {offers.map(({ id, map }) => (
         <label key={id} className="card">
-          <input type="radio" name="map" checked={id === picked} onChange={() => onPick(id)} />
           <span className="map-thumb" aria-hidden>
             <StaffMap map={map} label={map.name} />
           </span>
-          <span className="field">
+          <span className="field grow">
             <strong>
               <bdi>{map.name}</bdi>
             </strong>
@@ -51,6 +50,7 @@ export function MapPicker({
               {WARS[map.war].name} · {WARS[map.war].factions.length} sides
             </span>
           </span>
+          <input type="radio" name="map" checked={id === picked} onChange={() => onPick(id)} />
         </label>
       ))}
       <HangarLink>Paint your own map</HangarLink>

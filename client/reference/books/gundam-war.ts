@@ -6,6 +6,7 @@ import { SPECIALS, TALLY_RULES } from '#shared/gundam-war/specials/all';
 import { HAND_LIMIT } from '#shared/gundam-war/turn/ending';
 import { PRIMERS } from '../../pages/cards/primers';
 import type { Book, Chapter } from '../book';
+import { anyTable } from '../chapters/any-table';
 import { cardTable } from '../chapters/card-table';
 import { alphabetical, described } from '../chapters/writing';
 
@@ -166,4 +167,4 @@ const specials: Chapter = {
   entries: alphabetical([...Object.values(SPECIALS), ...Object.values(TALLY_RULES)].map(described)),
 };
 
-export default [game, cards, fighting, specials, cardTable] satisfies Book;
+export default [game, cards, fighting, specials, cardTable, anyTable] satisfies Book;

@@ -7,6 +7,7 @@ import { OPENING_HAND } from '#shared/ms-war/setup';
 import { HAND_LIMIT } from '#shared/ms-war/turn/turn';
 import { PRIMERS } from '../../pages/cards/primers';
 import type { Book, Chapter } from '../book';
+import { anyTable } from '../chapters/any-table';
 import { cardTable } from '../chapters/card-table';
 import { alphabetical, described } from '../chapters/writing';
 
@@ -160,4 +161,4 @@ const fighting: Chapter = {
 
 const keywords: Chapter = { title: 'Keywords', entries: alphabetical(Object.values(KEYWORD_TERMS).map(described)) };
 
-export default [game, cards, fighting, keywords, cardTable] satisfies Book;
+export default [game, cards, fighting, keywords, cardTable, anyTable] satisfies Book;

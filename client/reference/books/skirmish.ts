@@ -1,4 +1,5 @@
 import type { Book } from '../book';
+import { anyTable } from '../chapters/any-table';
 import { closeCombat, defence, shooting, sight } from '../chapters/fighting';
 import { damage, morale } from '../chapters/harm';
 import { command, moving, theTurn } from '../chapters/playing';
@@ -11,5 +12,5 @@ import { weapons, weaponTags } from '../chapters/weapons';
 // prettier-ignore
 export default [
   theTurn, moving, sight, shooting, defence, damage, closeCombat, morale, command, gameTypes, arriving, air, space,
-  terrain, conditions, types, weaponTags, weapons, characters, ...abilityChapters, effects, optionalRules,
+  terrain, conditions, types, weaponTags, weapons, characters, ...abilityChapters, effects, optionalRules, anyTable,
 ] satisfies Book;

@@ -1,10 +1,11 @@
-import { createElement, useEffect, type ComponentType, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import type { GameId } from '#shared/protocol/games';
 import { RulesPanel } from '../../reference/panel';
+import { Boundary } from '../../ui/boundary';
+import { Dialog } from '../../ui/dialog';
+import { Reload } from '../../ui/states';
 import type { Presenter } from '../presenter';
 import { useSession } from '../session';
-import { InviteDialog } from './dialogs/invite';
-import { MatchDialog } from './dialogs/match';
 import { NotesDialog } from './dialogs/notes';
 import { openDialog, useOpenDialog, type GameDialog } from './dialogs/open-dialog';
 import { PresenterContext } from './showing';
@@ -13,6 +14,17 @@ import './frame.css';
 import './top-bar.css';
 import './log.css';
 import './dice.css';
+
+const InviteDialog = lazy(() => import('./dialogs/invite'));
+const MatchDialog = lazy(() => import('./dialogs/match'));
+
+const close = () => openDialog(null);
+
+const NOT_FETCHED = (
+  <Dialog title="This could not be opened" onClose={close}>
+    <Reload why="The connection dropped, or Sortie has been updated." />
+  </Dialog>
+);
 
 const needsGuests = () => {
   const { table } = useSession.getState();
@@ -35,14 +47,18 @@ export function TableFrame({ game, presenter, title, dialogs, children }: TableF
   useDecisionAlert(title, presenter);
   useEffect(() => {
     if (needsGuests()) openDialog('invite');
-    return () => openDialog(null);
+    return close;
   }, []);
   return (
     <PresenterContext value={presenter}>
       <div className="table-frame">
         {children}
         <RulesPanel game={game} />
-        {dialog && createElement(dialog, { onClose: () => openDialog(null) })}
+        {dialog && (
+          <Boundary key={open} fallback={NOT_FETCHED}>
+            <Suspense>{createElement(dialog, { onClose: close })}</Suspense>
+          </Boundary>
+        )}
         <NotesDialog />
       </div>
     </PresenterContext>

@@ -92,6 +92,14 @@ describe('searching', async () => {
     expect(titlesFor(query)[0]).toBe(title);
   });
 
+  it.each(GAME_IDS)('tells a player of %s how to undo, resign and save', (game) => {
+    expect(['undo', 'resign', 'how do I resume'].map((query) => titlesFor(query, game)[0])).toEqual([
+      'Taking back',
+      'Conceding and agreeing a draw',
+      'Leaving and coming back',
+    ]);
+  });
+
   it('puts every title that has the word before any entry that only mentions it', () => {
     const inTitle = titlesFor('shield').map((title) => /shield/i.test(title));
 

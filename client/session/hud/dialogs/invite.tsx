@@ -3,7 +3,7 @@ import { usePresenter, useShowing } from '../showing';
 import { Dialog } from '../../../ui/dialog';
 import { InviteLinks } from '../invite-links';
 
-export function InviteDialog({ onClose }: { onClose(): void }) {
+export default function InviteDialog({ onClose }: { onClose(): void }) {
   const table = useSession((session) => session.table);
   const { teamLabelOf } = usePresenter();
   const view = useShowing(({ shown }) => shown);

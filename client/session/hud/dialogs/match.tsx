@@ -77,7 +77,7 @@ function Endings() {
   );
 }
 
-export function MatchDialog({ onClose }: { onClose(): void }) {
+export default function MatchDialog({ onClose }: { onClose(): void }) {
   const table = useSession((session) => session.table);
   const playing = useSession(isPlaying);
   const canLeaveNote =
