@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../engine/collections';
 import { distance, GRAIN, toLocal, type Point } from './measure';
 import { bodyOfPiece, type PieceGeometry } from './piece';
 import { silhouetteOf, type Body } from './silhouette';
@@ -36,6 +37,16 @@ function wedgeBetween({ pose: { x, z } }: Body, target: Body): (centre: Point, r
   };
 }
 
+/** Every ruling goes through all of a table's pieces, so those that can hide anything are listed once. */
+const screensAmong = cachedByIdentity((pieces: readonly PieceGeometry[]) =>
+  pieces.flatMap((owner, place) => {
+    const { role, solids, outline, reach } = bodyOfPiece(owner);
+    return solids.length > 0 && owner.blocksSight !== false
+      ? { place, role, solids, centre: outline.centre, reach }
+      : [];
+  }),
+);
+
 /** The solids close enough to the line to matter. Trees and ruined walls that either base stands among do not. */
 export function blockersBetween<Piece extends PieceGeometry, Other extends Body>(
   looker: Body,
@@ -44,13 +55,12 @@ export function blockersBetween<Piece extends PieceGeometry, Other extends Body>
 ): Blocker<Piece | Other>[] {
   const inWedge = wedgeBetween(looker, target);
   const blockers: Blocker<Piece | Other>[] = [];
-  for (const owner of pieces) {
-    const { role, solids, outline, reach } = bodyOfPiece(owner);
-    if (solids.length === 0 || owner.blocksSight === false || !inWedge(outline.centre, reach)) continue;
+  for (const { place, role, solids, centre, reach } of screensAmong(pieces)) {
+    if (!inWedge(centre, reach)) continue;
     for (const solid of solids) {
       if (!inWedge(solid.at, solid.radius)) continue;
       if (role === 'screen' && (standsAmong(looker, solid) || standsAmong(target, solid))) continue;
-      blockers.push({ solid, owner });
+      blockers.push({ solid, owner: pieces[place]! });
     }
   }
   for (const owner of others) {

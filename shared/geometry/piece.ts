@@ -93,9 +93,9 @@ export const bodyOfPiece = cachedByIdentity((piece: PieceGeometry): PieceBody =>
     ...(piece.outline && { outline: outlineThrough(cornersIn(piece.outline, { x, z }).map(laid), centre) }),
   };
   return {
-    ...envelope,
     role,
     solids,
+    ...envelope,
     blocks: piece.model ? solids.map(blockOf) : [envelope],
     reach: Math.max(0, ...solids.map(({ at, radius }) => distance(at, centre) + radius)),
   };

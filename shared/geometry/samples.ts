@@ -106,17 +106,17 @@ function covers(box: Solid, eye: Point3, sample: Sample): boolean {
 }
 
 /** Samples of the faces turned to the eye, face by face, spread by how large each face looks from there. */
-export function samplesOf(silhouette: Solid[], eye: Point3): Sample[][] {
+export function* samplesOf(silhouette: Solid[], eye: Point3): Generator<Sample[]> {
   const faces = silhouette.flatMap((box, index) =>
     facesTurnedTo(eye, box, silhouette[index - 1], silhouette[index + 1]),
   );
   const sizeOf = ({ box, spread, inBox }: Face) => apparentSize(spread, eye, onSolid(box, inBox(0, 0)));
   // Each face is rounded up to whole rows, so room is kept for that.
   const density = (MOST_SAMPLES - faces.length * 2) / sum(faces.map(sizeOf));
-  return faces.map((face) => {
+  for (const face of faces) {
     const others = silhouette.filter((box) => box !== face.box);
-    return sampleFace(face, sizeOf(face) * density, eye).filter(
+    yield sampleFace(face, sizeOf(face) * density, eye).filter(
       (sample) => !others.some((box) => covers(box, eye, sample)),
     );
-  });
+  }
 }

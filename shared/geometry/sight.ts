@@ -52,7 +52,13 @@ function shade(samples: Sample[], eye: Point3, solid: Solid): boolean {
   return shade(inner, eye, solid);
 }
 
-function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, suspects: Suspect<Owner>[]) {
+function shadeSamples<Owner>(
+  faces: Iterable<Sample[]>,
+  eye: Point3,
+  picture: Picture,
+  suspects: Suspect<Owner>[],
+  atAGlance: boolean,
+) {
   const hiddenBy = new Set<Owner>();
   let hidden = 0;
   let visible = 0;
@@ -66,6 +72,7 @@ function shadeSamples<Owner>(faces: Sample[][], eye: Point3, picture: Picture, s
       if (sample.hidden) hidden += sample.weight;
       else visible += sample.weight;
     }
+    if (atAGlance && visible > 0) break;
   }
   // Rounding drops the noise of the sums; a visible speck must still leave the share short of 1.
   const share = hidden && Math.round((hidden / (hidden + visible)) * 1e6) / 1e6;
@@ -77,6 +84,7 @@ export function sightLine<Piece extends PieceGeometry, Other extends Body>(
   looker: Body,
   target: Body,
   surroundings: Surroundings<Piece, Other>,
+  atAGlance = false,
 ): SightLine<Piece | Other> {
   const blockers = blockersBetween(looker, target, surroundings);
   if (blockers.length === 0) return { hidden: 0, hiddenBy: [] };
@@ -96,5 +104,9 @@ export function sightLine<Piece extends PieceGeometry, Other extends Body>(
     suspects.push({ solid, owner, extent });
   }
   if (suspects.length === 0) return { hidden: 0, hiddenBy: [] };
-  return shadeSamples(samplesOf(silhouette, eye), eye, picture, suspects);
+  return shadeSamples(samplesOf(silhouette, eye), eye, picture, suspects, atAGlance);
 }
+
+/** Whether any of the target shows. It is quicker than the share, as it stops at the first part that does. */
+export const isInView = (looker: Body, target: Body, surroundings: Surroundings<PieceGeometry, Body>): boolean =>
+  sightLine(looker, target, surroundings, true).hidden < 1;

@@ -9,8 +9,10 @@ export interface Path {
 
 function inPathFrame({ from, to }: Path, point: Point) {
   const length = distance(from, to) || 1;
-  const [dx, dz] = [(to.x - from.x) / length, (to.z - from.z) / length];
-  const [x, z] = [point.x - from.x, point.z - from.z];
+  const dx = (to.x - from.x) / length;
+  const dz = (to.z - from.z) / length;
+  const x = point.x - from.x;
+  const z = point.z - from.z;
   return { along: x * dx + z * dz, aside: x * dz - z * dx };
 }
 

@@ -7,6 +7,7 @@ import { airDrift } from './air/drift';
 import { ambush } from './ambush/ambush';
 import { attack } from './attack/resolve';
 import { type Command, commandSchema } from './commands';
+import { copyOf, shareUnchanged } from './copy';
 import { fate } from './damage/fate';
 import type { BattleEvent } from './events';
 import { consequences } from './hooks/carry-out';
@@ -61,18 +62,17 @@ const machine = stackMachine<Vocabulary>({
   'space-drift': spaceDrift,
 });
 
-/** The terms never change, so they are shared, and what is cached about their terrain stays valid. */
-const copyOf = ({ terms, ...changing }: BattleState): BattleState => ({
-  terms,
-  ...JSON.parse(JSON.stringify(changing)),
-});
+/** A prompt can take odds or Sight to work out, and is read for every view. A state that `advance` gave never changes. */
+const promptsAfter = new WeakMap<BattleState, BattleView['prompt']>();
+
+const promptOf = (state: BattleState) => promptsAfter.get(state) ?? machine.promptOf(state);
 
 /** For seeing where an amendment leads without touching the match's dice. Its own must vary, or a tie never breaks. */
 const rehearsal = (): Table => tableFor(matchFrom(null, 'rehearsal'), { asksEverything: () => true });
 
 /** Whatever is still asked of a player who has conceded is answered for them. */
 function answerForTheAbsent(state: BattleState, table: Table): BattleEvent[] {
-  const prompt = machine.promptOf(state);
+  const prompt = state.sides.some(({ standing }) => standing === 'conceded') && machine.promptOf(state);
   if (!prompt || sideOf(state, prompt.seat).standing !== 'conceded') return [];
   const mayPass = prompt.kind === 'deploy' && prompt.mayPass;
   const events = machine.run(state, table, mayPass ? { type: 'pass' } : leastAnswer(prompt));
@@ -98,10 +98,12 @@ export const skirmish: Game<SkirmishTypes> = {
     if (isRefusal(events)) return events;
     events.push(...answerForTheAbsent(state, table));
     forgetLapsedCalls(state);
+    shareUnchanged(state, before);
+    promptsAfter.set(state, machine.promptOf(state));
     return { state, events };
   },
 
-  prompt: machine.promptOf,
+  prompt: promptOf,
 
   view(state) {
     const { terms, units, sides, conditions, damagedPieces, coverCalls, result } = state;
@@ -117,7 +119,7 @@ export const skirmish: Game<SkirmishTypes> = {
       result,
       ...time,
       ...(state.grant && { grant: state.grant }),
-      prompt: machine.promptOf(state),
+      prompt: promptOf(state),
     };
   },
 
@@ -140,7 +142,7 @@ export const skirmish: Game<SkirmishTypes> = {
   amend(before, amendment) {
     const parsed = amendmentSchema.safeParse(amendment);
     if (!parsed.success) return refuse(`That change cannot be made: ${describeIssues(parsed.error)}`);
-    const [changed, prompt] = [copyOf(before), machine.promptOf(before)];
+    const [changed, prompt] = [copyOf(before), promptOf(before)];
     const events: BattleEvent[] = [];
     const desk = { state: changed, emit: (event: BattleEvent) => void events.push(event) };
     const details = allOrRefusal(parsed.data.map((change) => makeChange(desk, prompt, change)));

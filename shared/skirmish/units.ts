@@ -63,9 +63,11 @@ export const enemiesOf = (battle: Battle, self: Unit): Unit[] =>
 export const friendsOf = (battle: Battle, self: Unit): Unit[] =>
   othersThan(battle, self).filter((unit) => !areEnemies(battle, unit, self));
 
-export function bodyOf(battle: Battle, unit: Pick<Unit, 'id' | 'pose'>): Body {
-  const { shape, height, base } = sheetOf(battle, unit).build;
+export function bodyOf(battle: Battle, unit: Pick<Unit, 'id' | 'pose'>): Body & { name: string } {
+  const { name, build } = sheetOf(battle, unit);
+  const { shape, height, base } = build;
   return {
+    name,
     pose: unit.pose,
     radius: baseRadius(battle.terms, base),
     height: heightAtScale(battle.terms, height),

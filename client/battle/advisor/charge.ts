@@ -13,7 +13,7 @@ const facing = (unit: Unit, foe: Unit) => posed(unit, { ...unit.pose, facing: be
 function bestBlow(battle: Battle, unit: Unit, foe: Unit, charge: Stance['charge']): string {
   const [best] = blowsWith(battle, unit, foe, armsAgainst(battle, unit, foe), { charge, piercing: false });
   if (!best) return `${nameOf(battle, unit)} has nothing to strike with.`;
-  const odds = `${onAverage(best.odds.meanDamage)}, ${chance(best.odds.kill)} to destroy`;
+  const odds = `${onAverage(best.odds().meanDamage)}, ${chance(best.odds().kill)} to destroy`;
   return `${nameOf(battle, unit)} has its ${best.attack.weapon.name}: ${odds}.`;
 }
 

@@ -38,12 +38,10 @@ export function adviseSight(now: BattleView, id: UnitId, targetId: UnitId, ghost
   const around = screensBetween(battle, unit, target);
   const solids = blockersBetween(looker, seen, around).map(({ solid }) => solid);
   const [eye, silhouette] = [eyeOf(looker), silhouetteOf(seen)];
-  const rays = samplesOf(silhouette, eye)
-    .flat()
-    .map(({ x, y, z }) => ({
-      at: { x, y, z },
-      stoppedBy: solids.filter((solid) => stopsRay(solid, eye, { x, y, z })),
-    }));
+  const rays = [...samplesOf(silhouette, eye)].flat().map(({ x, y, z }) => ({
+    at: { x, y, z },
+    stoppedBy: solids.filter((solid) => stopsRay(solid, eye, { x, y, z })),
+  }));
   return {
     samples: rays.map(({ at, stoppedBy }) => ({ ...at, hidden: stoppedBy.length > 0 })),
     silhouette,

@@ -136,7 +136,7 @@ function reactionsTo(battle: Battle, about: AboutAttack): string[] {
 
 function remarksOn(battle: Battle, about: AboutAttack): Pick<AttackPlan, 'remarks'> {
   const remarks = [about.attacker, about.target]
-    .flatMap((unit) => ask(battle, unit, 'remarks', { ...about, attacking: unit === about.attacker }))
+    .flatMap((unit) => ask(battle, unit, 'remarks', { attacking: unit === about.attacker, ...about }))
     .map(({ source, value }) => `${value}: ${source}`);
   return remarks.length > 0 ? { remarks } : {};
 }
@@ -157,8 +157,8 @@ export function planAttack(battle: Battle, attack: Attack): AttackPlan {
   const { target } = about;
   const armourModifiers = ask(battle, target, 'armourDice', about);
   const [flank, shielding] = [flankOf(battle, about), shieldOf(battle, about)];
-  return {
-    ...attack,
+  // A literal that opens with a spread is several times slower.
+  return Object.assign({}, attack, {
     attack: attackPoolOf(battle, about, attack.share, flank.granted),
     flankDenied: flank.denied,
     ...penetrationOf(battle, about),
@@ -175,7 +175,7 @@ export function planAttack(battle: Battle, attack: Attack): AttackPlan {
     cushion: ask(battle, target, 'cushions', about)[0] ?? null,
     leftOut: reactionsTo(battle, about),
     ...remarksOn(battle, about),
-  };
+  });
 }
 
 export const attackFrame = (battle: Battle, attack: Attack): AttackFrame => ({

@@ -44,7 +44,7 @@ export const abilitiesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
   abilitiesOn(sheetOf(battle, unit)).filter(({ fromPilot }) => !(fromPilot && unit.replacementPilot));
 
 export const effectsOn = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
-  [...unit.effects, ...sideOf(battle, unit.seat).effects].map(({ id }) => ({
+  unit.effects.concat(sideOf(battle, unit.seat).effects).map(({ id }) => ({
     rule: present(effects.get(id), id),
     taken: {},
   }));
@@ -54,14 +54,26 @@ export const listedRulesOf = (battle: Battle, unit: Unit): Held<ListedRule>[] =>
   ...effectsOn(battle, unit),
 ];
 
-/** Few rules answer any one question, so a sheet's are sorted by question once. */
-const rulesByQuestion = cachedByIdentity((sheet: Sheet) => {
-  const unlisted = [...generalRules, unitTypes[sheet.type]].map((rule) => ({ rule, taken: {} }));
-  const sorted = new Map<string, Held<Rule>[]>();
-  for (const held of [...unlisted, ...abilitiesOn(sheet)]) {
-    for (const question of Object.keys(held.rule)) sorted.set(question, [...(sorted.get(question) ?? []), held]);
+type ByQuestion = Map<string, Held<Rule>[]>;
+
+/** Each rule is listed under the questions that it answers, after any `earlier` ones. */
+function byQuestion(rules: Held<Rule>[], earlier?: ByQuestion): ByQuestion {
+  const sorted: ByQuestion = new Map();
+  for (const held of rules) {
+    for (const question in held.rule)
+      sorted.set(question, (sorted.get(question) ?? earlier?.get(question) ?? []).concat(held));
   }
   return sorted;
+}
+
+const commonRulesOf = cachedByIdentity((type: Rule) =>
+  byQuestion([...generalRules, type].map((rule) => ({ rule, taken: {} }))),
+);
+
+/** Few rules answer any one question, so they are sorted once. A sheet keeps only the lists that its abilities add to. */
+const rulesOn = cachedByIdentity((sheet: Sheet) => {
+  const common = commonRulesOf(unitTypes[sheet.type]);
+  return { common, own: byQuestion(abilitiesOn(sheet), common) };
 });
 
 /** For judging a sheet before there is a battle to ask in. */
@@ -76,13 +88,21 @@ export function ask<Name extends keyof Questions>(
   about: Questions[Name]['about'],
 ): Sourced<Questions[Name]['answer']>[] {
   const answers: Sourced<Questions[Name]['answer']>[] = [];
-  const standing = rulesByQuestion(sheetOf(battle, self)).get(question) ?? [];
-  const isAffected = self.effects.length + sideOf(battle, self.seat).effects.length > 0;
-  for (const { rule, taken, fromPilot } of isAffected ? [...standing, ...effectsOn(battle, self)] : standing) {
+  const { common, own } = rulesOn(sheetOf(battle, self));
+  let rules = own.get(question) ?? common.get(question);
+  if (self.effects.length + sideOf(battle, self.seat).effects.length > 0)
+    rules = (rules ?? []).concat(effectsOn(battle, self));
+  if (!rules) return answers;
+
+  let asked;
+  for (const { rule, taken, fromPilot } of rules) {
     const hooks: Hooks = rule;
-    const hook: Hook<Name> | undefined = fromPilot && self.replacementPilot ? undefined : hooks[question];
-    // Spreading objects of so many shapes into a literal is several times slower.
-    const value = hook?.(Object.assign({}, about, { battle, self, taken }));
+    const hook: Hook<Name> | undefined = hooks[question];
+    if (!hook || (fromPilot && self.replacementPilot)) continue;
+    // Hooks keep nothing, so one object serves them all. Spreading objects of so many shapes is several times slower.
+    asked ??= Object.assign({}, about, { battle, self, taken });
+    asked.taken = taken;
+    const value = hook(asked);
     if (value) answers.push({ source: rule.name, value });
   }
   return answers;

@@ -14,7 +14,8 @@ import { isHarmless } from './arms';
 export interface Blow {
   attack: Attack;
   oneStrike: boolean;
-  odds: Forecast;
+  /** Worked out when first wanted: a lone blow is struck with nobody asking. */
+  odds(): Forecast;
 }
 
 export interface Stance {
@@ -46,9 +47,10 @@ export function blowsWith(
           harmless: isHarmless(battle, unit, weapon, foe),
         };
         const attack = { attacker: unit.id, target: foe.id, weapon, situation, ...aim };
-        return { attack, oneStrike, odds: forecast(battle, planAttack(battle, attack), count) };
+        let odds: Forecast | undefined;
+        return { attack, oneStrike, odds: () => (odds ??= forecast(battle, planAttack(battle, attack), count)) };
       }),
     ),
   );
-  return rankedBy(blows, ({ odds }) => odds.meanDamage + odds.kill * foe.integrity);
+  return blows.length > 1 ? rankedBy(blows, ({ odds }) => odds().meanDamage + odds().kill * foe.integrity) : blows;
 }

@@ -59,8 +59,9 @@ function offerToLeave(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame>
 
 function offerArms(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
   const { fighter, unit, foe } = sides(state, frame);
-  const blows = blowsWith(state, unit, foe, armsAgainst(state, unit, foe), { charge: fighter.charge, piercing: false });
-  const weapons = unique(blows.map(({ attack }) => attack.weapon));
+  const [arms, stance] = [armsAgainst(state, unit, foe), { charge: fighter.charge, piercing: false }];
+  const weapons =
+    arms.length > 1 ? unique(blowsWith(state, unit, foe, arms, stance).map(({ attack }) => attack.weapon)) : arms;
   return {
     seat: unit.seat,
     question: `What does ${nameOf(state, unit)} fight ${nameOf(state, foe)} with?`,
@@ -96,8 +97,10 @@ function offerBlows(state: BattleState, frame: MeleeFrame): Choice<MeleeFrame> {
       label:
         (oneStrike ? 'One Strike: one penetrating die' : `${attack.weapon.name}: full attack`) +
         (attack.location ? `, at the ${LOCATION_NAMES[attack.location]}` : ''),
-      detail:
-        `${onAverage(odds.meanDamage)}; ${chance(odds.kill)} to destroy. ${explainLeftOut(planAttack(state, attack)) ?? ''}`.trim(),
+      get detail() {
+        const leftOut = explainLeftOut(planAttack(state, attack)) ?? '';
+        return `${onAverage(odds().meanDamage)}; ${chance(odds().kill)} to destroy. ${leftOut}`.trim();
+      },
       take(play) {
         const left = afterFiring(attack.weapon);
         if (left) unit.ammunition[attack.weapon.id] = left;

@@ -1,5 +1,5 @@
 import { distance, within } from '../../geometry/measure';
-import { sightLine } from '../../geometry/sight';
+import { isInView } from '../../geometry/sight';
 import type { Battle, Unit } from '../battle';
 import { heightAtScale } from '../scale';
 import { standingField } from '../terrain/standing';
@@ -21,8 +21,7 @@ export function inMeleeRange(battle: Battle, a: Unit, b: Unit): boolean {
   if (!within(Math.abs(a.pose.y - b.pose.y), heightAtScale(battle.terms, HEIGHT_GAP))) return false;
   // melee.walls
   const terrain = { pieces: standingField(battle).pieces, others: [] };
-  const sees = (looker: Unit, target: Unit) =>
-    sightLine(bodyOf(battle, looker), bodyOf(battle, target), terrain).hidden < 1;
+  const sees = (looker: Unit, target: Unit) => isInView(bodyOf(battle, looker), bodyOf(battle, target), terrain);
   return sees(a, b) || sees(b, a);
 }
 

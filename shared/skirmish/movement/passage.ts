@@ -28,19 +28,13 @@ function keepsToRoof(battle: Battle, unit: Unit, to: Point): boolean {
 }
 
 /** Like `firstContact`, but what a bridge carries the base over does not count. */
-function firstUnbridged(
-  field: Field,
-  { piece, outline }: PieceBlock,
-  { from, to }: Path,
-  radius: number,
-): number | null {
-  const after = firstContact({ from, to }, radius, outline);
+function firstUnbridged(field: Field, { piece, outline }: PieceBlock, path: Path, radius: number): number | null {
+  const { from, to } = path;
+  const after = firstContact(path, radius, outline);
   const mayBeBridged =
     after !== null &&
     bodyOfPiece(piece).role === 'surface' &&
-    field.pieces.some(
-      (bridge) => bridge.spans && firstContact({ from, to }, radius, bodyOfPiece(bridge).outline) !== null,
-    );
+    field.pieces.some((bridge) => bridge.spans && firstContact(path, radius, bodyOfPiece(bridge).outline) !== null);
   if (!mayBeBridged) return after;
   const met = stepsAlong(from, to).find((at) => overlaps(outline, at, radius) && !isBridged(field, piece, at, radius));
   return met ? distance(from, met) : null;
@@ -57,13 +51,13 @@ export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
     return !staysUp || (isSolid(block.piece) ? block.top > unit.pose.y : standsAt(block, unit.pose.y));
   }
 
-  return blocksOn(field)
-    .filter(isAtItsLevel)
-    .flatMap((block) => {
-      const after = firstUnbridged(field, block, { from: unit.pose, to }, radius);
-      return after === null ? [] : [{ ...block, after }];
-    })
-    .toSorted((a, b) => a.after - b.after);
+  const path = { from: unit.pose, to };
+  const met: Crossing[] = [];
+  for (const block of blocksOn(field)) {
+    const after = firstUnbridged(field, block, path, radius);
+    if (after !== null && isAtItsLevel(block)) met.push({ after, ...block });
+  }
+  return met.toSorted((a, b) => a.after - b.after);
 }
 
 /** How far a solid piece stands above the ground where the base meets it or leaves it, whichever is lower. */

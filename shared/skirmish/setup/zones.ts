@@ -1,6 +1,6 @@
 import type { Scenario } from '../../formats/scenario';
 import { centreOf, type Rectangle, snap, within } from '../../geometry/measure';
-import { sightLine } from '../../geometry/sight';
+import { isInView } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
 import { percent, spot } from '../figures';
 import { groundHeight } from '../movement/levels';
@@ -73,7 +73,7 @@ export function sightFaults(zones: Rectangle[], terms: Pick<Terms, 'field' | 'op
   const surroundings = { pieces: terms.field.pieces, others: [] };
   function sighted(lookers: Body[], own: number, targets: Body[], side: number): Fault | undefined {
     for (const looker of lookers) {
-      const target = targets.find((each) => sightLine(looker, each, surroundings).hidden < 1);
+      const target = targets.find((each) => isInView(looker, each, surroundings));
       if (!target) continue;
       const rule = `In Battle Royale no zone may be seen from another, but zone ${side + 1} can be from zone ${own + 1}`;
       const at = { x: snap(target.pose.x), z: snap(target.pose.z) };

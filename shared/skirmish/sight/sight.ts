@@ -1,14 +1,15 @@
+import { cachedByIdentity } from '../../engine/collections';
 import { distance, within } from '../../geometry/measure';
 import { clearance } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
-import { sightLine } from '../../geometry/sight';
+import { isInView, sightLine } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
 import type { Cover } from '../attack/attack';
 import type { Battle, CoverCall, Unit } from '../battle';
 import { ask } from '../hooks/ask';
 import type { Field, Piece } from '../terms';
 import { standingField } from '../terrain/standing';
-import { bodyOf, gapBetween, nameOf, othersThan, unitOf } from '../units';
+import { bodyOf, gapBetween, othersThan, unitOf } from '../units';
 import { hasInArc, tooDark } from './facing';
 
 export interface CoverRuling {
@@ -33,11 +34,18 @@ export function coverFor(hidden: number): CoverRuling['cover'] {
   return hidden > MOST_HIDDEN.unobstructed ? 'in-cover' : 'unobstructed';
 }
 
+const concealingAmong = cachedByIdentity((pieces: Piece[]) => pieces.filter(({ conceals }) => conceals));
+
 function orInside(ruling: CoverRuling, pieces: Piece[], { pose, height }: Body): CoverRuling {
   if (ruling.cover !== 'unobstructed') return ruling;
-  const around = pieces.find((piece) => {
+  const around = concealingAmong(pieces).find((piece) => {
     const { foot, top, outline } = bodyOfPiece(piece);
-    return piece.conceals && pose.y < top && pose.y + height > foot && clearance(outline, pose) <= 0;
+    return (
+      pose.y < top &&
+      pose.y + height > foot &&
+      within(distance(pose, outline.centre), outline.radius) &&
+      clearance(outline, pose) <= 0
+    );
   });
   return around ? { hidden: ruling.hidden, cover: 'in-cover', reasons: [`inside ${around.name}`] } : ruling;
 }
@@ -79,7 +87,7 @@ export function screensBetween(
     pieces: reach
       ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - radius, reach.value))
       : pieces,
-    others: others.map((unit) => Object.assign(bodyOf(battle, unit), { name: nameOf(battle, unit) })),
+    others: others.map((unit) => bodyOf(battle, unit)),
   };
 }
 
@@ -122,9 +130,13 @@ export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {
   const gap = gapBetween(battle, looker, target);
   const dark = tooDark(battle, looker, gap);
   const call = callBetween(battle, looker, target);
+  const { hidden, cover, reasons }: CoverRuling = dark
+    ? { hidden: 1, cover: 'no-sight', reasons: [dark] }
+    : measuredCover(battle, looker, target);
   return {
-    ...(dark ? { hidden: 1, cover: 'no-sight', reasons: [dark] } : measuredCover(battle, looker, target)),
-    ...(call && { cover: call.cover, reasons: [OVERRULED] }),
+    hidden,
+    cover: call?.cover ?? cover,
+    reasons: call ? [OVERRULED] : reasons,
     distance: gap,
     inArc: hasInArc(battle, looker, target.pose),
   };
@@ -132,6 +144,13 @@ export function sighting(battle: Battle, looker: Unit, target: Unit): Sighting {
 
 export const isSeen = (seen: Sighting): boolean => seen.inArc && seen.cover !== 'no-sight';
 
-/** The arc is tried first, since it casts no rays. */
-export const hasSight = (battle: Battle, looker: Unit, target: Unit): boolean =>
-  hasInArc(battle, looker, target.pose) && isSeen(sighting(battle, looker, target));
+/** As `isSeen` would say, but with as few rays as will tell. */
+export function hasSight(battle: Battle, looker: Unit, target: Unit): boolean {
+  if (!hasInArc(battle, looker, target.pose)) return false;
+  const call = callBetween(battle, looker, target);
+  if (call) return call.cover !== 'no-sight';
+  return (
+    !tooDark(battle, looker, gapBetween(battle, looker, target)) &&
+    isInView(bodyOf(battle, looker), bodyOf(battle, target), screensBetween(battle, looker, target))
+  );
+}

@@ -32,7 +32,7 @@ export function enemyInSight(battle: Battle, unit: Unit, id: string | undefined)
   if (isRefusal(target)) return target;
 
   const name = nameOf(battle, target);
-  const { cover, ...seen } = sighting(battle, unit, target);
-  if (cover === 'no-sight') return refuse(`${name} is wholly hidden by ${seen.reasons.join(' and ')}.`);
-  return { ...seen, cover, target };
+  const { hidden, cover, reasons, distance, inArc } = sighting(battle, unit, target);
+  if (cover === 'no-sight') return refuse(`${name} is wholly hidden by ${reasons.join(' and ')}.`);
+  return { hidden, cover, reasons, distance, inArc, target };
 }

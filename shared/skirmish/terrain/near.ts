@@ -10,7 +10,7 @@ export interface PieceBlock extends Block {
 }
 
 export const blocksOn = cachedByIdentity(({ pieces }: Field): PieceBlock[] =>
-  pieces.flatMap((piece) => bodyOfPiece(piece).blocks.map((block) => ({ ...block, piece }))),
+  pieces.flatMap((piece) => bodyOfPiece(piece).blocks.map(({ outline, foot, top }) => ({ outline, foot, top, piece }))),
 );
 
 const blockFinder = cachedByIdentity((field: Field) => nearby(blocksOn(field), ({ outline }) => outline));

@@ -2,7 +2,7 @@ import { rankedBy } from '../../engine/collections';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { distance, type Point } from '../../geometry/measure';
 import { bodyOfPiece, type PieceBody } from '../../geometry/piece';
-import { sightLine } from '../../geometry/sight';
+import { isInView } from '../../geometry/sight';
 import type { Body } from '../../geometry/silhouette';
 import type { Battle, Unit } from '../battle';
 import { hasInArc, tooDark } from '../sight/facing';
@@ -45,7 +45,7 @@ export function pieceInSight(battle: Battle, unit: Unit, id: string): SeenEnemy 
     height: Math.max(POST.shortest, body.top),
     shape: 'cluster',
   });
-  const shows = (spot: Point) => sightLine(bodyOf(battle, unit), post(spot), around).hidden < 1;
+  const shows = (spot: Point) => isInView(bodyOf(battle, unit), post(spot), around);
   if (unit.altitude !== 'high' && !inSpace(battle) && !spots.some(shows))
     return refuse(`The ${piece.name} is wholly hidden.`);
   return {

@@ -37,7 +37,7 @@ export function raycasterFor(battle) {
     const meshes = meshesFor([looker, target]);
     origin.copy(eyeOf(bodyOf(battle, looker)));
     let [hidden, visible] = [0, 0];
-    for (const sample of samplesOf(silhouetteOf(bodyOf(battle, target)), origin).flat()) {
+    for (const sample of [...samplesOf(silhouetteOf(bodyOf(battle, target)), origin)].flat()) {
       raycaster.far = direction.subVectors(sample, origin).length();
       raycaster.set(origin, direction.normalize());
       if (raycaster.intersectObjects(meshes, false).length > 0) hidden += sample.weight;

@@ -69,7 +69,7 @@ it('the shortcuts give what one ray for each sample and each solid gives', () =>
   fc.assert(
     fc.property(scenes, (scene) => {
       const [eye, solids] = [eyeOf(scene.looker), solidsIn(scene)];
-      const samples = samplesOf(silhouetteOf(scene.target), eye).flat();
+      const samples = [...samplesOf(silhouetteOf(scene.target), eye)].flat();
       const stopped = samples.filter((sample) => solids.some((solid) => stopsRay(solid, eye, sample)));
       const weigh = (some) => sum(some.map(({ weight }) => weight));
 

@@ -22,7 +22,7 @@ interface WeighedBlow {
 /** What a blow is worth, in points. */
 export type Valuer = (battle: Battle, blow: Blow) => number;
 
-const byOdds: Valuer = (battle, { attack, odds }) => worthOfOdds(battle, unitOf(battle, attack.target), odds);
+const byOdds: Valuer = (battle, { attack, odds }) => worthOfOdds(battle, unitOf(battle, attack.target), odds());
 
 const blowsUnder = cachedByIdentity<Terms, Memo<Memo<WeighedBlow>, Valuer>>(() => memo());
 
@@ -60,7 +60,7 @@ export function bestBlow(
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
     const [best] = blowsWith(ring, striker, struck, arms, stance, outcomesFor);
     if (!best || isHarmless(ring, striker, best.attack.weapon, struck)) return { worth: 0, kill: 0, equipped };
-    return { worth: valuer(ring, best), kill: best.odds.kill, equipped };
+    return { worth: valuer(ring, best), kill: best.odds().kill, equipped };
   });
 }
 
