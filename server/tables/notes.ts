@@ -15,6 +15,9 @@ const notesAt = ({ notes }: SeatRow) => JSON.parse(notes) as Note[];
 export const withNote = (seat: SeatRow, note: Note): string =>
   JSON.stringify([...notesAt(seat), note].slice(-MOST_UNREAD));
 
+export const withoutNote = (seat: SeatRow, { name, text }: Note): string =>
+  JSON.stringify(notesAt(seat).filter((note) => note.name !== name || note.text !== text));
+
 export const notesFor = (seats: SeatRow[], player: string): Note[] =>
   seats
     .filter((seat) => seat.player === player)

@@ -93,6 +93,20 @@ it('closes the battle’s table when a result is typed in, and takes no result f
   expect(tabs[1].view.battles).toMatchObject([{ how: 'typed', winners: [0] }]);
 });
 
+it('tells whoever is at the battle of a request at the campaign’s table, for as long as it waits', async () => {
+  const { players, tabs, battle } = await atTheFirstBattle(server);
+  const [asker, asked] = await Promise.all(players.map((player) => player.join(battle)));
+
+  await tabs[0].move({ type: 'amend', amendment: { type: 'bots' } });
+  await asked.until(({ table }) => table.notes.length > 0);
+  await asker.catchUp();
+
+  expect(asked.table.notes).toMatchObject([{ text: expect.stringContaining('at the campaign’s table') }]);
+  expect(asker.table.notes).toEqual([]);
+  await tabs[0].move({ type: 'decline' });
+  await asked.until(({ table }) => table.notes.length === 0);
+});
+
 it('opens a battle to the campaign’s spectators alone, and keeps its seats and its one result', async () => {
   const { id, players, tabs, battle } = await atTheFirstBattle(server);
   const [[ada, bo], kai] = [players, new Player(server, 'Kai')];

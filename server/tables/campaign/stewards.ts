@@ -10,6 +10,7 @@ import { open } from '../opening';
 import { isComputer } from '../seating';
 import type { Errand, Steward } from '../steward';
 import { awaitedIn, battleTableFor, holdersFor, reportFrom, reseatBattle } from './battles';
+import { noteRequest } from './request-notes';
 
 const [DECLINE, DRAW]: [Errand, Errand] = [{ motion: { type: 'decline' } }, { motion: { type: 'draw' } }];
 
@@ -28,8 +29,9 @@ function isEndless(standing: Standing): boolean {
  */
 const ofCampaign: Steward = {
   alongside({ table, match }, next) {
-    const clash = awaitedIn(next);
-    if (!clash || clash.number === awaitedIn(match)?.number) return undefined;
+    const [earlier, clash] = [awaitedIn(match), awaitedIn(next)];
+    if (earlier && (match.proposal || next.proposal)) return noteRequest(table.id, earlier, next.proposal);
+    if (!clash || clash.number === earlier?.number) return undefined;
     const battle = battleTableFor(table, next, clash);
     return (transaction) => open(transaction, battle);
   },

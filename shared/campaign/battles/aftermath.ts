@@ -66,23 +66,31 @@ function scarUnit(play: Play, { team, unit }: Combatant, { fate, integrity, limb
   }
   const whole = freshUnit(sheet, '', team.seat).limbs;
   const lost = (limb: Limb) => Math.max(0, (whole?.[limb] ?? 0) - (limbs?.[limb] ?? Infinity));
+  const before = unit.damage;
   unit.damage = Math.max(0, sheet.integrity - integrity);
   unit.limbDamage = whole ? { head: lost('head'), arm: lost('arm'), leg: lost('leg') } : {};
   unit.wounds = { ...wounds };
+  if (unit.damage <= before) return;
+  const text = `${team.name}’s ${sheet.name} is down to ${integrity} of ${sheet.integrity} Integrity.`;
+  tell(play, 'note', team.seat, text, { team: team.id });
 }
 
 function scarPilot(play: Play, { team, crew }: Combatant, outcome: Outcome): void {
   const [war, { pilot, record }, { health, mind, morale, killed, kills }] = [play.state, crew, outcome];
   const { number, name } = clashOf(war);
+  const isWounded = health < pilot.health;
   crew.record = {
     battles: [...record.battles, number],
     kills: record.kills + kills.length,
-    wounds: record.wounds + Number(health < pilot.health),
+    wounds: record.wounds + Number(isWounded),
   };
   Object.assign(pilot, { health, mind });
   if (isFatal(outcome))
     return loseCrew(play, team, crew, `${killed || health <= LOWEST_TRACK ? 'is killed' : 'breaks down'} in ${name}`);
-  pilot.exp = Math.min(MOST_EXP, pilot.exp + expFor(outcome));
+  const earned = Math.min(MOST_EXP - pilot.exp, expFor(outcome));
+  pilot.exp += earned;
+  const news = [isWounded && `is down to ${health} Health`, earned > 0 && `earns ${earned} EXP`].filter(Boolean);
+  if (news.length > 0) tell(play, 'pilot', team.seat, `${pilot.name} ${news.join(', and ')}.`, { team: team.id });
   crew.morale = war.terms.options.carriesMorale ? morale : 'steady';
 }
 

@@ -134,6 +134,17 @@ describe('a report', () => {
     expect(table.side(0).fallen.map(({ fate }) => fate.split(' in ')[0])).toEqual(['is killed', 'breaks down']);
   });
 
+  it('tells the war log of new damage, wounds and EXP, and nothing of a unit that stayed away', () => {
+    const Able = [{ kills, health: 2, integrity: 3 }];
+    const table = fighting().report(null, { Able, Zulu: { tookTheField: false, fate: 'withdrawn' } });
+    const lines = table.events.slice(table.events.findIndex(({ type }) => type === 'result') + 1);
+
+    expect(lines.filter(({ type }) => type !== 'move').map(({ text }) => text)).toEqual([
+      'Able’s GM is down to 3 of 5 Integrity.',
+      `${table.pilot('Able').name} is down to 2 Health, and earns 150 EXP.`,
+    ]);
+  });
+
   it('counts once, and only for its own battle', () => {
     const table = fighting();
     const command = { type: 'report', report: table.reportWith(null, { Able: { kills } }) };
