@@ -24,7 +24,10 @@ export function standsAmong({ pose, radius }: Body, solid: Solid): boolean {
 }
 
 /** Says whether a circle may reach into the wedge from the eye to the target's base, as seen from above. */
-function wedgeBetween({ pose: { x, z } }: Body, target: Body): (centre: Point, radius: number) => boolean {
+export function wedgeBetween(
+  { pose: { x, z } }: Pick<Body, 'pose'>,
+  target: Body,
+): (centre: Point, radius: number) => boolean {
   const length = Math.max(GRAIN, distance({ x, z }, target.pose));
   const forwardX = (target.pose.x - x) / length;
   const forwardZ = (target.pose.z - z) / length;

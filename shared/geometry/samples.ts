@@ -85,11 +85,11 @@ function sampleFace({ box, spread, mirrored, inBox }: Face, count: number, eye: 
     const weight = apparentSize(spread / rows / perRow, eye, at);
     samples.push({ x: at.x, y: at.y, z: at.z, across, up, weight, hidden: false });
   };
-  for (const [row, offset] of latticeOf(rows).entries()) {
+  latticeOf(rows).forEach((offset, row) => {
     const up = (row + 0.5) / rows - 0.5;
     if (mirrored) add(-offset / 2, up);
     add(mirrored ? offset / 2 : offset - 0.5, up);
-  }
+  });
   return samples;
 }
 

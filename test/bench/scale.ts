@@ -88,7 +88,8 @@ function timesOf(commands, enlarge) {
   });
 }
 
-const medianOf = (times) => Number(times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(3));
+const percentile = (times, share) =>
+  Number(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)].toFixed(3));
 
 /** The same commands on the usual table and on three that are ten times larger. Only those that all four allow count. */
 export async function measure() {
@@ -102,13 +103,21 @@ export async function measure() {
   const trial = playAll();
   const isAllowed = (_, command) => trial.every((times) => !Number.isNaN(times[command]));
   const rounds = range(ROUNDS).map(playAll);
-  const medians = trial.map((_, place) => medianOf(rounds.flatMap((round) => round[place].filter(isAllowed))));
+  const byCase = (share) =>
+    Object.fromEntries(
+      Object.keys(CASES).map((name, place) => {
+        const times = rounds.flatMap((round) => round[place].filter(isAllowed));
+        return [name, percentile(times, share)];
+      }),
+    );
+  const { base, ...larger } = byCase(0.5);
   return {
-    ours: Math.max(...medians.slice(1)),
-    baseline: medians[0],
+    ours: Math.max(...Object.values(larger)),
+    baseline: base,
     unit: 'ms a command',
     commands: trial[0].filter(isAllowed).length,
     refused: trial[0].length - trial[0].filter(isAllowed).length,
-    cases: Object.fromEntries(Object.keys(CASES).map((name, place) => [name, medians[place]])),
+    medians: { base, ...larger },
+    p95: byCase(0.95),
   };
 }

@@ -57,17 +57,25 @@ export type PlannedOrder = Aim & {
   group?: string;
 };
 
-export function planOrder(battle: Battle, command: OrderCommand): PlannedOrder | Refusal {
+const staffOf = (battle: Battle) => ({
+  leaders: leadersOf(battle, battle.seat),
+  isCommanded: commandersOf(battle, battle.seat).length > 0,
+});
+
+export function planOrder(
+  battle: Battle,
+  command: OrderCommand,
+  { leaders, isCommanded } = staffOf(battle),
+): PlannedOrder | Refusal {
   const order = orders.get(command.order);
   if (!order) return refuse('There is no such Order.');
 
   const target = order.on === 'side' || order.on === 'quarter' ? undefined : findUnit(battle, command.unit);
   const group = target && sheetOf(battle, target).group;
-  const isLed = group && leadersOf(battle, battle.seat).some((leader) => sheetOf(battle, leader).group === group);
-  const isCommanded = commandersOf(battle, battle.seat).length > 0;
+  const isLed = group && leaders.some((leader) => sheetOf(battle, leader).group === group);
   if (!isLed && !isCommanded) {
     return refuse(
-      leadersOf(battle, battle.seat).length > 0
+      leaders.length > 0
         ? 'A leader gives Orders only to single units of its own group.'
         : 'Orders need a Commander who is not Routed.',
     );
@@ -95,10 +103,12 @@ export function waysToGive(battle: Battle, { id: order, on }: Order): OrderComma
     .map(({ id }) => ({ type: 'order', order, unit: id }));
 }
 
-export const legalOrders = (battle: Battle): OrderCommand[] =>
-  [...orders.values()]
+export function legalOrders(battle: Battle): OrderCommand[] {
+  const staff = staffOf(battle);
+  return [...orders.values()]
     .flatMap((order) => waysToGive(battle, order))
-    .filter((command) => !isRefusal(planOrder(battle, command)));
+    .filter((command) => !isRefusal(planOrder(battle, command, staff)));
+}
 
 export function giveOrder(play: Play, { order, cost, unit, on, consequences, group }: PlannedOrder): void {
   const { seat } = play.state;

@@ -1,4 +1,5 @@
 import { cachedByIdentity } from '../../engine/collections';
+import { wedgeBetween } from '../../geometry/blockers';
 import { distance, within } from '../../geometry/measure';
 import { clearance } from '../../geometry/outline';
 import { bodyOfPiece } from '../../geometry/piece';
@@ -7,7 +8,8 @@ import type { Body } from '../../geometry/silhouette';
 import type { Cover } from '../attack/attack';
 import type { Battle, CoverCall, Unit } from '../battle';
 import { ask } from '../hooks/ask';
-import type { Field, Piece } from '../terms';
+import { baseRadius } from '../scale';
+import type { Field, Piece, Terms } from '../terms';
 import { standingField } from '../terrain/standing';
 import { bodyOf, gapBetween, othersThan, unitOf } from '../units';
 import { hasInArc, tooDark } from './facing';
@@ -67,6 +69,10 @@ export function coverAmong(
 
 const seesFromAbove = (looker: Unit, target: Unit) => looker.altitude === 'high' || target.altitude === 'high';
 
+const widestBaseIn = cachedByIdentity((terms: Terms) =>
+  baseRadius(terms, Math.max(0, ...Object.values(terms.sheets).map(({ build }) => build.base))),
+);
+
 /** All that could hide one unit from another (air.high-cover, space.cover). */
 export function screensBetween(
   battle: Battle,
@@ -76,16 +82,19 @@ export function screensBetween(
   if (seesFromAbove(looker, target)) return { pieces: [], others: [] };
   const [reach] = ask(battle, target, 'coverReach', {});
   const { pieces } = standingField(battle);
-  const { radius } = bodyOf(battle, target);
+  const seen = bodyOf(battle, target);
+  // Most of an army is nowhere near the line, and is left out before it is measured.
+  const [inWedge, widest] = [wedgeBetween(looker, seen), widestBaseIn(battle.terms)];
   const others = othersThan(battle, looker).filter(
     (unit) =>
+      inWedge(unit.pose, widest) &&
       unit.id !== target.id &&
       unit.altitude !== 'high' &&
       (!reach || within(gapBetween(battle, target, unit), reach.value)),
   );
   return {
     pieces: reach
-      ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - radius, reach.value))
+      ? pieces.filter((piece) => within(clearance(bodyOfPiece(piece).outline, target.pose) - seen.radius, reach.value))
       : pieces,
     others: others.map((unit) => bodyOf(battle, unit)),
   };

@@ -41,10 +41,10 @@ export class Judge {
   /** Whichever way the looker faces. */
   sees(looker: Unit, target: Unit): SeenEnemy | null {
     const seen = this.sightings(`${placeOf(looker)} ${placeOf(target)} ${this.effectsOf(target)}`, () => {
-      const { cover, ...rest } = sighting(this.battle, looker, target);
-      return cover === 'no-sight' ? null : { ...rest, cover, target };
+      const { hidden, cover, reasons, distance, inArc } = sighting(this.battle, looker, target);
+      return cover === 'no-sight' ? null : { hidden, cover, reasons, distance, inArc, target };
     });
-    return seen && { ...seen, target };
+    return seen && seen.target !== target ? { ...seen, target } : seen;
   }
 
   shot(unit: Unit, weapon: RangedWeapon, seen: SeenEnemy): WeighedShot | null {
