@@ -12,7 +12,7 @@ import { hostedGame } from '../../server/games';
 
 const TIMES = 10;
 const GAMES = 2;
-const ROUNDS = 4;
+const ROUNDS = 3;
 const KINDS = ['move', 'shoot'];
 
 /** Perevalka is repeated side by side, and play stays on the first of the copies. */

@@ -5,7 +5,7 @@ import { degrees, signed } from '../figures';
 import { anySays, whoSays } from '../hooks/ask';
 import { degreesOff, HALF_ARC, withinDegrees } from '../sight/arc';
 import { bodyOf, isAirborne } from '../units';
-import { groundFor } from './footing';
+import { groundFor, isRough } from './footing';
 import { crossings } from './passage';
 import { speedOf } from './speed';
 
@@ -44,7 +44,7 @@ export function slowing(battle: Battle, unit: Unit, to: Point): { share: number;
   const slows = unslowed ? ['dangerous'] : ['dangerous', 'difficult'];
   const ground = isAirborne(unit)
     ? []
-    : crossings(battle, unit, to).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
+    : crossings(battle, unit, to, isRough).filter(({ piece }) => slows.includes(groundFor(battle, unit, piece)));
   const causes = unique([...ground.map(({ piece }) => piece.name), ...hobbledBy(battle, unit)]).join(', ');
   if (!causes) return { share: 1, reasons: [] };
   const isQuartered = ground.length > 0 && !unslowed && anySays(battle, unit, 'crippled', {});

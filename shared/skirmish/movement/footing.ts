@@ -22,8 +22,11 @@ export interface Footing {
 
 const MILDEST_FIRST = ['normal', 'difficult', 'dangerous', 'sheer'] as const;
 
+/** No rule makes normal ground anything else. */
+export const isRough = ({ ground }: Piece): boolean => ground !== 'normal';
+
 export function groundFor(battle: Battle, unit: Unit, piece: Piece): Piece['ground'] {
-  if (piece.ground === 'normal') return 'normal';
+  if (!isRough(piece)) return 'normal';
   const answers = ask(battle, unit, 'groundIs', { piece });
   return MILDEST_FIRST.find((ground) => answers.some(({ value }) => value === ground)) ?? piece.ground;
 }

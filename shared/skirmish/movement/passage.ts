@@ -8,12 +8,12 @@ import type { Battle, Unit } from '../battle';
 import { inches } from '../figures';
 import { anySays } from '../hooks/ask';
 import { meleeReach } from '../melee/range';
-import type { Field } from '../terms';
+import type { Field, Piece } from '../terms';
 import { blocksOn, type PieceBlock } from '../terrain/near';
 import { standingField } from '../terrain/standing';
 import { isBridged, stepsAlong } from '../terrain/water';
 import { areEnemies, bodyOf, isAirborne, nameOf, touchingDistance } from '../units';
-import { groundFor, perchOf, strangersTo, whyAground } from './footing';
+import { groundFor, isRough, perchOf, strangersTo, whyAground } from './footing';
 import { groundHeight, isOverhead, isSolid, standsAt } from './levels';
 import { toldApart } from './told-apart';
 
@@ -41,7 +41,7 @@ function firstUnbridged(field: Field, { piece, outline }: PieceBlock, path: Path
 }
 
 /** The pieces that a base touches on its way, nearest first. A walk across a roof touches none, and a flier only tall ones. */
-export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
+export function crossings(battle: Battle, unit: Unit, to: Point, matters?: (piece: Piece) => boolean): Crossing[] {
   const { radius, height } = bodyOf(battle, unit);
   const field = standingField(battle);
   const staysUp = keepsToRoof(battle, unit, to);
@@ -54,6 +54,7 @@ export function crossings(battle: Battle, unit: Unit, to: Point): Crossing[] {
   const path = { from: unit.pose, to };
   const met: Crossing[] = [];
   for (const block of blocksOn(field)) {
+    if (matters && !matters(block.piece)) continue;
     const after = firstUnbridged(field, block, path, radius);
     if (after !== null && isAtItsLevel(block)) met.push({ after, ...block });
   }
@@ -84,7 +85,8 @@ function tooTall(battle: Battle, unit: Unit, to: Point, crossing: Crossing): Ref
 
 /** move.tall-cover, terrain.sheer: what stops a unit that stays on its feet. */
 export function terrainInTheWay(battle: Battle, unit: Unit, to: Point): Refusal | undefined {
-  for (const crossing of crossings(battle, unit, to)) {
+  const mayStop = (piece: Piece) => isAirborne(unit) || isRough(piece) || isSolid(piece);
+  for (const crossing of crossings(battle, unit, to, mayStop)) {
     const { piece, after } = crossing;
     if (isAirborne(unit)) return refuse(`The ${piece.name} is too tall to fly low over.`);
     const objection = isSolid(piece) && tooTall(battle, unit, to, crossing);
