@@ -45,3 +45,6 @@ export function describeIssues({ issues }: z.ZodError, lineOf?: LineOf): string 
   const more = causes.length - shown.length;
   return `${shown.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
 }
+
+/** For what a server parses. A megabyte of nonsense has a million faults, and to list them all takes seconds. */
+export const TO_FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true };

@@ -4,7 +4,17 @@ import type { Condition, Filter, Likeness } from '../formats/gundam-war/effects'
 import { answersTo } from './asking';
 import { isArea, type Zone } from './board';
 import { isSameName } from './names';
-import { asPrinted, defenceOf, isA, isOfTeam, type Reading, squadOf, type Standing, type Survey } from './standing';
+import {
+  asPrinted,
+  defenceOf,
+  isA,
+  isOfTeam,
+  isUnitIn,
+  type Reading,
+  rootOf,
+  type Standing,
+  type Survey,
+} from './standing';
 
 /** From where a card's text looks at the table. */
 export interface Outlook {
@@ -33,15 +43,18 @@ export function isLike(card: Reading, likeness: Likeness): boolean {
 
 function isPlaced(survey: Survey, card: Standing, place: NonNullable<Filter['place']>): boolean {
   if (place === 'battle') return isArea(card.zone);
-  if (place === 'engaged') return Boolean(squadOf(survey, card)?.opposed.length);
-  if (place === 'attacking' || place === 'defending')
-    return squadOf(survey, card)?.attacking === (place === 'attacking');
-  return card.zone === place;
+  if (place !== 'engaged' && place !== 'attacking' && place !== 'defending') return card.zone === place;
+  const { zone, holder } = rootOf(survey, card);
+  if (!isArea(zone)) return false;
+  return place === 'engaged'
+    ? survey.field.some((each) => isUnitIn(opponentOf(holder), zone, each))
+    : (holder === survey.board.seat) === (place === 'attacking');
 }
 
 function isNear(survey: Survey, card: Standing, self: Standing | undefined, near: 'squad' | 'opposed'): boolean {
-  const squad = self && squadOf(survey, self);
-  return squad?.[near === 'squad' ? 'units' : 'opposed'].some(({ id }) => id === card.root) ?? false;
+  if (!self) return false;
+  const { zone, holder } = rootOf(survey, self);
+  return isArea(zone) && isUnitIn(near === 'squad' ? holder : opponentOf(holder), zone, rootOf(survey, card));
 }
 
 const isInState = ({ laid }: Standing, state: NonNullable<Filter['state']>) =>

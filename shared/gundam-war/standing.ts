@@ -104,7 +104,8 @@ export const defenceOf = ({ stats }: Reading): number => valueOf(stats?.[2]);
 export const onField = ({ field }: Survey, id: CopyId | null | undefined): Standing | undefined =>
   field.find((each) => each.id === id);
 
-export const rootOf = (survey: Survey, card: Standing): Standing => onField(survey, card.root) ?? card;
+export const rootOf = (survey: Survey, card: Standing): Standing =>
+  card.root === card.id ? card : (onField(survey, card.root) ?? card);
 
 export const groupOf = ({ field }: Survey, { root }: Standing): Standing[] =>
   field.filter((each) => each.root === root);
@@ -118,8 +119,11 @@ export const withSetCards = (survey: Survey, card: Standing): Standing[] => [
   ...setOnto(survey, card).flatMap((each) => withSetCards(survey, each)),
 ];
 
+export const isUnitIn = (seat: Seat, zone: Zone, card: Standing): boolean =>
+  card.holder === seat && card.zone === zone && card.root === card.id && isA('unit', card);
+
 export const unitsIn = ({ field }: Survey, seat: Seat, zone: Zone): Standing[] =>
-  field.filter((each) => each.holder === seat && each.zone === zone && each.root === each.id && isA('unit', each));
+  field.filter((each) => isUnitIn(seat, zone, each));
 
 export const squadAt = (survey: Survey, seat: Seat, area: Area): Squad => ({
   seat,

@@ -1,15 +1,25 @@
 import { locate, SEATS, sideOf } from '../cards/board';
 import type { CopyId } from '../cards/copy';
-import { range, unique } from '../engine/collections';
+import { addWork, MOST_SWEEPS } from '../cards/workload';
+import { range, sum, unique } from '../engine/collections';
 import type { Gain, Modifier, Stats } from '../formats/gundam-war/effects';
+import type { Ability } from '../formats/gundam-war/text';
 import { ask, effectsOf, says } from './asking';
 import { type Board, FIELD } from './board';
 import { fitting, holds, outlookOf } from './filters';
+import type { Play } from './play';
 import { SPECIALS } from './specials/all';
 import { asPrinted, isA, onField, rootOf, squadsOf, type Standing, type Survey, valueOf } from './standing';
 
 /** Each may be a text to offer, so cards that hand out keywords must not be able to flood a prompt. */
 const MOST_KEYWORDS_HELD = 24;
+
+/** To work out how a card stands, and then to change it, is as much work as this many looks at it. */
+const HANDLING = 20;
+
+/** An Auto A that is about other cards than its own and its host, or counts them. */
+const isSweeping = (ability: Ability): boolean =>
+  ability.when === 'always' && (typeof ability.on === 'object' || (ability.if !== undefined && 'cards' in ability.if));
 
 const sinceOf = ({ laid }: Standing) => laid.since ?? 0;
 
@@ -47,6 +57,7 @@ function give(card: Standing, gain: Gain, source: string, since: number): void {
 /** gwar.auto-a-order: resolved effects and Auto A texts apply oldest first. */
 function applyTexts(survey: Survey): void {
   const work: { since: number; apply(): void }[] = [];
+  const sweeps = SEATS.map(() => 0);
   for (const self of survey.field) {
     for (const { gain, source, since, times } of self.laid.changes ?? [])
       work.push({ since, apply: () => range(times).forEach(() => give(self, gain, source, since)) });
@@ -54,6 +65,7 @@ function applyTexts(survey: Survey): void {
       if (ability.when !== 'always') continue;
       const [{ on, gain }, since] = [ability, sinceOf(self)];
       const apply = () => {
+        if (isSweeping(ability) && (sweeps[self.holder] = (sweeps[self.holder] ?? 0) + 1) > MOST_SWEEPS) return;
         if (!holds(survey, outlookOf(self), ability.if)) return;
         const cards =
           on === 'self' ? [self] : on === 'host' ? [rootOf(survey, self)] : fitting(survey, outlookOf(self), on);
@@ -127,6 +139,15 @@ export function surveyOf(board: Board): Survey {
   negates(byGains);
   withSpecials(survey);
   return negates(byGains) ? withSpecials(survey) : survey;
+}
+
+/** A survey that counts towards the command's work. */
+export function countedSurvey(play: Play): Survey {
+  const survey = surveyOf(play.state);
+  const sweeps = sum(survey.field.map(({ abilities }) => abilities.filter(isSweeping).length));
+  const each = HANDLING + Math.min(sweeps, SEATS.length * MOST_SWEEPS);
+  addWork(play, sum(survey.field.map(({ gains }) => each + gains.length)));
+  return survey;
 }
 
 /** Any card, on the Field or off it. */

@@ -1,6 +1,8 @@
 import { cardsIn, faceOf, locate, nameOf, opponentOf, topOf } from '../cards/board';
+import { DECK_SIZE } from '../cards/deck';
 import { narrate, reveal, tell } from '../cards/play';
 import { picking } from '../cards/prompts';
+import { addWork, isOverworked, OVERWORKED } from '../cards/workload';
 import { counted, withSign } from '../engine/words';
 import type { Seat } from '../engine/game';
 import type { Effect, Subject } from '../formats/ms-war-card';
@@ -84,6 +86,8 @@ function alter(play: Play, laid: Laid, effect: Extract<Effect, { do: 'clash' | '
 }
 
 function affectCard(play: Play, effect: CardEffect, laid: Laid, source: Source): void {
+  // A card that is changed is sought among all the others.
+  addWork(play, DECK_SIZE);
   switch (effect.do) {
     case 'clash':
     case 'grant':
@@ -142,6 +146,10 @@ export const effects: Procedure<EffectsFrame> = {
   next(play, frame) {
     const effect = frame.effects.shift();
     if (!effect) return 'done';
+    if (isOverworked(play)) {
+      tell(play, 'note', frame.seat, `An effect fails, as ${OVERWORKED}.`, frame.from ? [frame.from] : []);
+      return 'done';
+    }
     carryOut(play, effect, frame);
     return 'next';
   },

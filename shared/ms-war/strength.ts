@@ -1,7 +1,8 @@
 import { faceOf, locate } from '../cards/board';
 import type { CopyId } from '../cards/copy';
+import { MOST_SWEEPS } from '../cards/workload';
 import { sum, unique } from '../engine/collections';
-import type { Keyword } from '../formats/ms-war-card';
+import type { Card, Keyword } from '../formats/ms-war-card';
 import { allInPlay, type Board, type Change, isRebel, type Laid } from './board';
 import { holds, isAmong, ownKeywords } from './filters';
 import { KEYWORD_TERMS } from './names';
@@ -19,25 +20,39 @@ export function whyDormant(board: Board, laid: Laid): string | undefined {
   return keywords.includes('attack') && board.phase !== 'attack' ? 'It works only in an Attack Phase.' : undefined;
 }
 
-/** mswar.r-rebel-battle: no continuous ability reaches a rebel. */
-function continuousOn(board: Board, laid: Laid): Modifier[] {
-  if (isRebel(board, laid)) return [];
-  const modifiers: Modifier[] = [];
+/** A continuous ability that is at work. */
+interface Aura {
+  giver: Laid;
+  on: Extract<Card['abilities'][number], { when: 'always' }>['on'];
+  modifier: Modifier;
+}
+
+export function aurasOf(board: Board): Aura[] {
+  const [auras, sweeps]: [Aura[], number[]] = [[], []];
   for (const giver of allInPlay(board)) {
     const { name, abilities } = faceOf(board, giver);
     for (const ability of abilities) {
-      if (ability.when !== 'always') continue;
-      const { on, clash, keyword } = ability;
-      const reaches = on === 'self' ? selfOf(giver) === laid.id : isAmong(board, giver.seat, on, laid);
-      if (reaches && !whyDormant(board, giver) && holds(board, giver.seat, ability.if))
-        modifiers.push({ source: name, ...(clash && { clash }), ...(keyword && { keyword }) });
+      if (ability.when !== 'always' || whyDormant(board, giver)) continue;
+      const { on, clash, keyword, if: condition } = ability;
+      const isSweeping = on !== 'self' || (condition !== undefined && 'cards' in condition);
+      if (isSweeping && (sweeps[giver.seat] = (sweeps[giver.seat] ?? 0) + 1) > MOST_SWEEPS) continue;
+      if (holds(board, giver.seat, condition))
+        auras.push({ giver, on, modifier: { source: name, ...(clash && { clash }), ...(keyword && { keyword }) } });
     }
   }
-  return modifiers;
+  return auras;
 }
 
-export const keywordsOf = (board: Board, laid: Laid): Keyword[] =>
-  unique([...ownKeywords(board, laid), ...continuousOn(board, laid).flatMap(({ keyword }) => keyword ?? [])]);
+/** mswar.r-rebel-battle: no continuous ability reaches a rebel. */
+function continuousOn(board: Board, laid: Laid, auras: Aura[]): Modifier[] {
+  if (isRebel(board, laid)) return [];
+  return auras
+    .filter(({ giver, on }) => (on === 'self' ? selfOf(giver) === laid.id : isAmong(board, giver.seat, on, laid)))
+    .map(({ modifier }) => modifier);
+}
+
+export const keywordsOf = (board: Board, laid: Laid, auras = aurasOf(board)): Keyword[] =>
+  unique([...ownKeywords(board, laid), ...continuousOn(board, laid, auras).flatMap(({ keyword }) => keyword ?? [])]);
 
 export const hasKeyword = (board: Board, laid: Laid, keyword: Keyword): boolean =>
   keywordsOf(board, laid).includes(keyword);
@@ -51,9 +66,13 @@ function armorBonus(board: Board, laid: Laid): Modifier[] {
 }
 
 /** Each change to an M.S.'s printed Clash Points, with its reason. */
-export const clashModifiers = (board: Board, laid: Laid): { amount: number; source: string }[] =>
-  [...continuousOn(board, laid), ...armorBonus(board, laid), ...(laid.changes ?? [])].flatMap(({ clash, source }) =>
-    clash ? [{ amount: clash, source }] : [],
+export const clashModifiers = (
+  board: Board,
+  laid: Laid,
+  auras = aurasOf(board),
+): { amount: number; source: string }[] =>
+  [...continuousOn(board, laid, auras), ...armorBonus(board, laid), ...(laid.changes ?? [])].flatMap(
+    ({ clash, source }) => (clash ? [{ amount: clash, source }] : []),
   );
 
 export const clashOf = (board: Board, laid: Laid, modifiers = clashModifiers(board, laid)): number =>

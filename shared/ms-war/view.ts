@@ -4,7 +4,7 @@ import { promptFor, sideFor, type Viewer } from '../cards/view';
 import type { Keyword } from '../formats/ms-war-card';
 import { type Board, suitsOf, ZONING } from './board';
 import type { DuelPrompt, DuelState } from './play';
-import { clashModifiers, clashOf, keywordsOf } from './strength';
+import { aurasOf, clashModifiers, clashOf, keywordsOf } from './strength';
 
 /** An M.S. as it now stands, worked out here so that a replay needs no rule. */
 interface Standing {
@@ -24,6 +24,7 @@ export interface DuelView extends Board {
 export function viewFor(state: DuelState, viewer: Viewer, prompt: DuelPrompt | null): DuelView {
   const { turn, seat, phase, attacked, fight, chain, result } = state;
   const suits = SEATS.flatMap((each) => [...suitsOf(state, each), ...cardsIn(state, each, 'rebels')]);
+  const auras = aurasOf(state);
   return {
     viewer,
     sides: state.sides.map(({ experience, rebelsRisen }, each) => ({
@@ -33,8 +34,13 @@ export function viewFor(state: DuelState, viewer: Viewer, prompt: DuelPrompt | n
     })),
     ...{ turn, seat, phase, attacked, fight, chain, result },
     standings: suits.map((suit) => {
-      const modifiers = clashModifiers(state, suit);
-      return { id: suit.id, clash: clashOf(state, suit, modifiers), modifiers, keywords: keywordsOf(state, suit) };
+      const modifiers = clashModifiers(state, suit, auras);
+      return {
+        id: suit.id,
+        clash: clashOf(state, suit, modifiers),
+        modifiers,
+        keywords: keywordsOf(state, suit, auras),
+      };
     }),
     prompt: promptFor(viewer, prompt),
   };

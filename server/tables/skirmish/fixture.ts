@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
-import { describeIssues } from '#shared/formats/issues';
+import { describeIssues, TO_FIRST_FAULT } from '#shared/formats/issues';
 import { titleOf } from '#shared/skirmish/narration';
 import { stateBehind } from '#shared/skirmish/review/resume';
 import { viewSchema } from '#shared/skirmish/review/view-schema';
@@ -14,7 +14,7 @@ export const fixtureOf = (terms: Terms): Fixture => ({
 });
 
 export function fixtureAt(position: unknown): Fixture | Refusal {
-  const view = viewSchema.safeParse(position);
+  const view = viewSchema.safeParse(position, TO_FIRST_FAULT);
   if (!view.success) return refuse(`That position cannot be played: ${describeIssues(view.error)}`);
   const state = stateBehind(view.data);
   return isRefusal(state) ? state : { ...fixtureOf(state.terms), state };

@@ -1,6 +1,6 @@
 import { unique } from '../../engine/collections';
 import { type Refusal, refuse } from '../../engine/refusal';
-import { describeIssues } from '../../formats/issues';
+import { describeIssues, TO_FIRST_FAULT } from '../../formats/issues';
 import type { CardBoard, CardSide, Printed } from '../board';
 import type { Copy } from '../copy';
 import type { ListedDeck } from '../deck';
@@ -22,7 +22,7 @@ export function positionIn<View extends CardView>(
   checks: ViewChecks<View>,
   { when, at }: FileStarts<View>,
 ): View | Refusal {
-  const { data: view, error } = checks.viewWith(checks.faces).safeParse(position);
+  const { data: view, error } = checks.viewWith(checks.faces).safeParse(position, TO_FIRST_FAULT);
   if (error) return unplayable(describeIssues(error));
   if (!at(view)) return refuse(`A game can start from the file of a finished match, ${when}.`);
   const misplaced = whatIsMisplaced(checks, view);

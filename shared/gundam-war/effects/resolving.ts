@@ -2,6 +2,7 @@ import { cardsIn, faceOf } from '../../cards/board';
 import { discarding, searching } from '../../cards/choosing';
 import type { CopyId } from '../../cards/copy';
 import { mayTrigger, tell } from '../../cards/play';
+import { isOverworked, OVERWORKED } from '../../cards/workload';
 import type { Likeness, Subject } from '../../formats/gundam-war/effects';
 import { putOut, setCard } from '../field/entering';
 import { fitting, holds, isLike, type Outlook } from '../filters';
@@ -9,7 +10,7 @@ import type { Act, Link } from '../link';
 import * as piles from '../piles';
 import { aftermath, type EffectsFrame, type Play, type Procedure, type Vocabulary } from '../play';
 import { onField, readingOf, type Survey } from '../standing';
-import { standingOf, surveyOf } from '../survey';
+import { countedSurvey, standingOf, surveyOf } from '../survey';
 import { affectCard, type CardAct } from './on-cards';
 import { affectPlayers } from './on-players';
 
@@ -30,10 +31,12 @@ function enter(play: Play, act: Extract<Act, { do: 'enter' }>, { seat, self, tar
 }
 
 function affectCards(play: Play, act: CardAct, link: Link): void {
-  const before = surveyOf(play.state);
+  const before = countedSurvey(play);
   for (const [index, id] of meantBy(before, act.on, link).entries()) {
     // To move one card may have moved the next. Anything else happens to them all at once.
-    const survey = index > 0 && (act.do === 'move' || act.do === 'set') ? surveyOf(play.state) : before;
+    const isStale = index > 0 && (act.do === 'move' || act.do === 'set');
+    if (isStale && isOverworked(play)) return tell(play, 'note', link.seat, `${link.label} stops, as ${OVERWORKED}.`);
+    const survey = isStale ? countedSurvey(play) : before;
     const card = standingOf(survey, id);
     if (card && card.zone !== 'nation' && card.zone !== 'lost') affectCard({ play, survey, card, link }, act);
   }
@@ -68,8 +71,9 @@ function whyFails(survey: Survey, link: Link): string | undefined {
 /** Effects do as much as they can, one after another. */
 export const effects: Procedure<EffectsFrame> = {
   check(play, { link }) {
-    const why = (link.aim || link.if) && whyFails(surveyOf(play.state), link);
     const isNews = link.kind !== 'abolition' && link.effects[0]?.do !== 'enter';
+    const why =
+      isNews && isOverworked(play) ? OVERWORKED : (link.aim || link.if) && whyFails(countedSurvey(play), link);
     const text = why ? `${link.label} fails, as ${why}.` : isNews ? `${link.label} resolves.` : '';
     tell(play, 'resolved', link.seat, text, link.from ? [link.from] : []);
     return why ? 'done' : 'next';

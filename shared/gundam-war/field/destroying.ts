@@ -3,7 +3,7 @@ import { mayTrigger, tell } from '../../cards/play';
 import { ask, effectsOf } from '../asking';
 import type { Play } from '../play';
 import { defenceOf, isA, squadsOf, type Standing, type Survey, withSetCards } from '../standing';
-import { surveyOf } from '../survey';
+import { countedSurvey } from '../survey';
 import { trigger } from '../triggers';
 import { dropChanges } from './changes';
 import { abolish } from './leaving';
@@ -44,7 +44,7 @@ export const isLethal = (unit: Standing, damage: number): boolean =>
 
 /** Brings the Field into line with the rules after anything has happened. */
 export function settle(play: Play): void {
-  const survey = surveyOf(play.state);
+  const survey = countedSurvey(play);
   const adrift = survey.field.find(
     (card) => ask(survey, card, ({ isAdrift }, bearer) => isAdrift?.(bearer)).length > 0,
   );

@@ -1,4 +1,5 @@
 import { faceOf, sideOf } from '../../cards/board';
+import { type Ration, rationOfPlays } from '../../cards/rationing';
 import { range } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
@@ -131,13 +132,15 @@ function actionFor(
 }
 
 /** gwar.card-step-declare: a play is on offer only if all its steps can be done. */
-function waysToPlay(survey: Survey, card: Standing): Action[] | Refusal {
+function waysToPlay(survey: Survey, card: Standing, ration: Ration): Action[] | Refusal {
   const why = whyUntimely(survey, card) ?? whyNotCutIn(survey, card) ?? whyBarred(survey, card);
   if (why) return refuse(why);
   const placings = placingsOf(survey, card);
   if (isRefusal(placings)) return placings;
   const xs = Object.values(card.face.cost ?? {}).includes('X') ? range(MOST_X + 1) : [undefined];
   const payings = waysToPay(survey, card);
+  const excess = ration(placings.length * payings.length * xs.length);
+  if (excess) return excess;
   const ways = placings.flatMap((placing) =>
     payings.flatMap((paying) => xs.map((x) => actionFor(survey, card, { ...placing, ...paying, x }))),
   );
@@ -151,8 +154,10 @@ export const playableFrom = (survey: Survey, seat: Seat): Standing[] => [
   ...standingIn(survey, seat, 'hangar'),
 ];
 
-export const cardIntents = (survey: Survey, seat: Seat): Intent[] =>
-  playableFrom(survey, seat).map((card) => ({
-    ...intent('play', card.laid, waysToPlay(survey, card)),
+export function cardIntents(survey: Survey, seat: Seat): Intent[] {
+  const ration = rationOfPlays();
+  return playableFrom(survey, seat).map((card) => ({
+    ...intent('play', card.laid, waysToPlay(survey, card, ration)),
     isUntimely: whyUntimely(survey, card) !== undefined,
   }));
+}

@@ -1,6 +1,7 @@
-import { cardsIn } from '../../cards/board';
-import { sum } from '../../engine/collections';
+import { cardsIn, SEATS } from '../../cards/board';
+import { cachedByIdentity, sum } from '../../engine/collections';
 import type { Seat } from '../../engine/game';
+import { present } from '../../engine/present';
 import { counted } from '../../engine/words';
 import type { Colour } from '../../formats/gundam-war/terms';
 import type { PriceChange, TextCost } from '../../formats/gundam-war/text';
@@ -22,23 +23,41 @@ export interface Price extends Designated {
   second?: Designated | undefined;
 }
 
+const offersOf = (survey: Survey, source: Standing) =>
+  source.abilities.flatMap((ability) =>
+    ability.when === 'paying' && holds(survey, outlookOf(source), ability.if) ? { source, ability } : [],
+  );
+
+/** A prompt prices every play by every target, so what they all share is worked out once. */
+const marketOf = cachedByIdentity((survey: Survey) => ({
+  offers: survey.field.flatMap((source) => offersOf(survey, source)),
+  powers: SEATS.map((seat) => powerOf(survey, seat)),
+  changes: new Map<string, PriceChange>(),
+}));
+
+function together(changes: PriceChange[]): Required<PriceChange> {
+  const part = (key: keyof PriceChange) => sum(changes.map((change) => change[key] ?? 0));
+  return { designated: part('designated'), total: part('total'), resource: part('resource') };
+}
+
 /** What the texts on the Field, and a card's own, do to the cost of playing it or one of its texts. */
-function changesFor(survey: Survey, card: Standing, what: 'cards' | 'texts'): PriceChange[] {
-  const of = (source: Standing, scope: string) =>
-    source.abilities.flatMap((ability) =>
-      ability.when === 'paying' &&
-      ability.for === scope &&
-      holds(survey, outlookOf(source), ability.if) &&
-      fits(survey, outlookOf(source), card, ability.of ?? {})
-        ? ability.change
-        : [],
+function changeFor(survey: Survey, card: Standing, what: 'cards' | 'texts'): PriceChange {
+  const [{ offers, changes }, key] = [marketOf(survey), `${what} ${card.id}`];
+  const among = (open: typeof offers, scope: string) =>
+    open.flatMap(({ source, ability }) =>
+      ability.for === scope && fits(survey, outlookOf(source), card, ability.of ?? {}) ? ability.change : [],
     );
-  return [...survey.field.flatMap((source) => of(source, what)), ...(what === 'cards' ? of(card, 'self') : [])];
+  const change =
+    changes.get(key) ??
+    together([...among(offers, what), ...(what === 'cards' ? among(offersOf(survey, card), 'self') : [])]);
+  changes.set(key, change);
+  return change;
 }
 
 /** Increases come before decreases, so only the result is held to 0 (gwar.r-cost-floor). */
 function changed(price: Price, changes: PriceChange[]): Price {
-  const part = (key: keyof PriceChange) => Math.max(0, price[key] + sum(changes.map((change) => change[key] ?? 0)));
+  const change = together(changes);
+  const part = (key: keyof PriceChange) => Math.max(0, price[key] + (change[key] ?? 0));
   return { ...price, designated: part('designated'), total: part('total'), resource: part('resource') };
 }
 
@@ -59,12 +78,12 @@ export function priceOfCard(survey: Survey, card: Standing, { x = 0, target, bar
     resource: fixed(resource),
     second,
   };
-  return changed(printed, [{ total: surcharge }, ...changesFor(survey, card, 'cards'), bargain]);
+  return changed(printed, [{ total: surcharge }, changeFor(survey, card, 'cards'), bargain]);
 }
 
 export function priceOfText(survey: Survey, card: Standing, { resource = 0, power = [0, 0] }: TextCost): Price {
   const [designated, total] = power;
-  return changed({ colour: card.colour, designated, total, resource }, changesFor(survey, card, 'texts'));
+  return changed({ colour: card.colour, designated, total, resource }, [changeFor(survey, card, 'texts')]);
 }
 
 function whyNotDesignated({ colour, designated }: Designated, power: Power): string | undefined {
@@ -100,7 +119,7 @@ export function whyNoResource(board: Board, seat: Seat, resource: number): strin
 
 export function whyTooDear(survey: Survey, { holder }: Standing, price: Price): string | undefined {
   const { total, resource, second } = price;
-  const power = powerOf(survey, holder);
+  const power = present(marketOf(survey).powers[holder], 'a seat’s Nation Power');
   const purpleBasics = () =>
     survey.field.filter((card) => card.holder === holder && card.basic && card.colour === 'purple').length;
   const colours =

@@ -1,3 +1,4 @@
+import { type Ration, rationOfPlays } from '../../cards/rationing';
 import type { Seat } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { isField } from '../board';
@@ -85,12 +86,14 @@ function lawfulAimings(survey: Survey, text: CardText): Aiming[] | Refusal {
   return lawful.length === 0 && objections[0] ? refuse(objections[0]) : lawful;
 }
 
-function waysToPlay(survey: Survey, text: CardText): Action[] | Refusal {
+function waysToPlay(survey: Survey, text: CardText, ration: Ration): Action[] | Refusal {
   const { card, key, cost, payments = [] } = text;
   const aimings = lawfulAimings(survey, text);
   if (isRefusal(aimings)) return aimings;
   const why = whyCannotPay(survey, { seat: card.holder, self: card.id }, payments);
   if (why) return refuse(why);
+  const excess = ration(aimings.length);
+  if (excess) return excess;
   const label = `${card.face.name}’s ${text.label}`;
   return aimings.map(({ target, among = [] }) => ({
     command: { type: 'activate', card: card.id, text: key, ...(target && { target: target.id }) },
@@ -111,11 +114,13 @@ function waysToPlay(survey: Survey, text: CardText): Action[] | Refusal {
   }));
 }
 
-export const textIntents = (survey: Survey, seat: Seat): Intent[] =>
-  [...fieldTexts(survey, seat), ...playableFrom(survey, seat).flatMap((card) => keywordTexts(survey, card))].map(
+export function textIntents(survey: Survey, seat: Seat): Intent[] {
+  const ration = rationOfPlays();
+  return [...fieldTexts(survey, seat), ...playableFrom(survey, seat).flatMap((card) => keywordTexts(survey, card))].map(
     (text) => ({
-      ...intent('activate', text.card.laid, waysToPlay(survey, text)),
+      ...intent('activate', text.card.laid, waysToPlay(survey, text, ration)),
       text: text.key,
       isUntimely: whyNotNow(survey.board, seat, text.timing) !== undefined,
     }),
   );
+}

@@ -1,9 +1,10 @@
 import { cardsIn, faceOf, nameOf } from '../../cards/board';
 import { bare } from '../../cards/copy';
 import { narrate } from '../../cards/play';
+import { rationOfPlays } from '../../cards/rationing';
 import { counted } from '../../engine/words';
 import type { Seat } from '../../engine/game';
-import { type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Card, Deed, Filter } from '../../formats/ms-war-card';
 import { allInPlay, type Board, type Laid, type Link } from '../board';
 import type { CommandOf } from '../commands';
@@ -144,13 +145,15 @@ export const usableBy = (board: Board, seat: Seat): Laid[] =>
 /** Events and activations: all that goes on the chain. */
 export function linkIntents(board: Board, seat: Seat): Intent[] {
   const events = cardsIn(board, seat, 'hand').filter((laid) => faceOf(board, laid).type === 'event');
+  const ration = rationOfPlays();
+  const rationed = (ways: Action[] | Refusal) => (isRefusal(ways) ? ways : (ration(ways.length) ?? ways));
   const activations = usableBy(board, seat).flatMap((laid) => {
     const { abilities, manual } = faceOf(board, laid);
     const automatic = abilities.flatMap((deed, index) =>
       deed.when === 'activated' ? [abilityWays(board, seat, laid, deed, index)] : [],
     );
     return [...automatic, ...(manual ? [manualWays(board, seat, laid)] : [])].map((ways) =>
-      intent('activate', laid, ways),
+      intent('activate', laid, rationed(ways)),
     );
   });
   return [...events.map((laid) => intent('play', laid, eventWays(board, laid))), ...activations];

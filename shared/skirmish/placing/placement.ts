@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../../engine/collections';
 import { present } from '../../engine/present';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { snapPoint } from '../../geometry/measure';
@@ -53,7 +54,14 @@ function put(play: Play, frame: PlacementFrame, { danger, ...spot }: Placement):
   return 'next';
 }
 
+/** Every table on a server waits while one is ruled on, so a vast game asks again after this many. */
+const MOST_PLACED_AT_ONCE = 60;
+
+/** A Play lasts for one command. */
+const placedBy = cachedByIdentity<Play, { units: number }>(() => ({ units: 0 }));
+
 function placeAutomatically(play: Play, frame: PlacementFrame): 'next' {
+  placedBy(play).units++;
   const unit = unitOf(play.state, present(frame.prompt.units[0], 'a unit to place'));
   return put(play, frame, present(goodPlacement(play.state, frame.prompt, unit), 'the room that was found for it'));
 }
@@ -136,7 +144,8 @@ function next(play: Play, frame: PlacementFrame): PlacementFrame['at'] {
     return 'next';
   }
   frame.prompt = prompt;
-  return setupIn(battle)?.automatic.includes(prompt.seat) ? placeAutomatically(play, frame) : 'place';
+  const isAutomatic = setupIn(battle)?.automatic.includes(prompt.seat) && placedBy(play).units < MOST_PLACED_AT_ONCE;
+  return isAutomatic ? placeAutomatically(play, frame) : 'place';
 }
 
 export const placement: Procedure<PlacementFrame> = {

@@ -51,12 +51,10 @@ function outOfHarmsWay(battle: Battle, unit: Unit, placement: Placement): Placem
 /** A sensible place: towards the enemy, with elbow room, and on safe ground if there is any. */
 export function goodPlacement(battle: Battle, prompt: DeployPrompt, unit: Unit): Placement | undefined {
   const { radius } = bodyOf(battle, unit);
-  const [enemy, friends] = [enemyGround(battle, unit.seat), friendsOf(battle, unit)];
+  const enemy = enemyGround(battle, unit.seat);
+  const friends = friendsOf(battle, unit).map((friend) => bodyOf(battle, friend));
   const elbowRoom = (at: Point) =>
-    Math.min(
-      radius * 3,
-      ...friends.map((friend) => distance(friend.pose, at) + radius - bodyOf(battle, friend).radius),
-    );
+    friends.reduce((least, friend) => Math.min(least, distance(friend.pose, at) + radius - friend.radius), radius * 3);
 
   const tryAt = placer(battle, prompt, unit);
   let fallback: Placement | undefined;

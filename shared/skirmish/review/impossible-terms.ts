@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../engine/refusal';
 import { abilities } from '../abilities/all';
 import type { Battle } from '../battle';
 import { whyOutOfPlace } from '../conditions/conditions';
+import { whyTooCrowded } from '../setup/crowding';
 import type { Force, Terms } from '../terms';
 import { findPiece } from '../terrain/structures';
 import { unitTypes } from '../types/all';
@@ -42,6 +43,7 @@ export function whyImpossibleTerms(battle: Battle): Refusal | undefined {
   const { terms, conditions } = battle;
   return (
     whyOutOfPlace(conditions, terms.field.theatre) ??
+    whyTooCrowded(terms.field) ??
     whyMislaid(battle) ??
     terms.forces.map((force) => whyNoGround(terms, force) ?? whyMisbuilt(terms, force)).find(Boolean)
   );

@@ -110,7 +110,9 @@ describe('cards that know no bounds', () => {
       Array(4).fill(always({ types: ['unit'] }, { keyword: { keyword: 'psycommu', x: 1 } })),
     );
 
-    expect(war({ field: [unit('Ace'), ...Array(7).fill(arsenal)] }).keywords('Ace')).toHaveLength(24);
+    expect(
+      war({ field: [unit('Ace'), ...Array(4).fill(arsenal)] }, { field: Array(3).fill(arsenal) }).keywords('Ace'),
+    ).toHaveLength(24);
   });
 
   it('are offered by two Substitute Costs at most, which can be told apart', () => {
@@ -132,6 +134,33 @@ describe('cards that know no bounds', () => {
     for (const _ of range(100)) table.use('Echo').pass();
 
     expect(() => table.use('Echo')).toThrow(/a cut of 100/);
+  });
+
+  it('have at most 16 Auto A texts a side that are about other cards', () => {
+    const banner = operation('Banner', Array(4).fill(always({ types: ['unit'] }, { stats: [1, 0, 0] })));
+
+    expect(
+      war({ field: [unit('Ace', [0, 0, 1]), ...Array(5).fill(banner)] }, { field: [banner] }).stats('Ace'),
+    ).toEqual([20, 0, 1]);
+  });
+
+  it('are offered in not much more than 2,000 ways', () => {
+    const fidget = operation('Fidget', Array(4).fill(text([{ do: 'roll', on: 'target' }], { target: {} })));
+    const { moves, barred } = war({ field: Array(40).fill(fidget) }).prompt;
+
+    expect(moves.length).toBeLessThan(2100);
+    expect(barred.at(-1).why).toContain('Over 2000 other plays');
+  });
+
+  it('stop when one command has set off too much, and work again at the next', () => {
+    const shuttling = range(6).map((n) => ({ do: 'move', on: { types: ['unit'] }, to: n % 2 ? 'home' : 'space' }));
+    const units = Array(45).fill(unit('Ace'));
+    const table = war({ field: [...units, operation('Ferry', [text(shuttling)])], hand: [SCOUT] }, { field: units });
+
+    table.use('Ferry').settle();
+
+    expect(table.events.map((event) => event.text).join()).toContain('too much has happened at once');
+    expect(table.cast('Scout').names(0, 'hand')).toEqual(['Filler']);
   });
 
   it('count what they put off among the turn’s 100 automatic effects', () => {

@@ -139,3 +139,30 @@ describe('a card of a player’s own making', () => {
     expect(table.attack('Blank').pick('Leo').pass(2).experience).toEqual([0, 1]);
   });
 });
+
+describe('cards that would keep a server busy', () => {
+  const suits = (count, ability) => Array(count).fill(ms('Leo', 0, { abilities: Array(4).fill(ability) }));
+
+  it('have at most 16 continuous abilities a side that are about other cards', () => {
+    const banner = { when: 'always', on: { type: 'ms' }, clash: 1 };
+
+    expect(duel({ dock: suits(5, banner) }, { dock: suits(1, banner) }).clash('Leo')).toBe(20);
+  });
+
+  it('are offered in not much more than 2,000 ways', () => {
+    const fidget = { when: 'activated', cost: 0, target: {}, effects: [{ do: 'ready', on: 'target' }] };
+
+    expect(duel({ dock: suits(40, fidget) }).prompt.moves.length).toBeLessThan(2100);
+  });
+
+  it('stop when one command has set off too much', () => {
+    const drill = { when: 'played', effects: Array(6).fill({ do: 'ready', on: {} }) };
+    const drills = Array(2).fill(card('event', 'Drill', { abilities: Array(4).fill(drill) }));
+    const table = duel({ dock: Array(45).fill(LEO), hand: drills }, { dock: Array(45).fill(LEO) });
+
+    table.play('Drill').pass().play('Drill').pass(2);
+
+    expect(table.events.map(({ text }) => text).join()).toContain('too much has happened at once');
+    expect(table.names(0, 'dry-dock')).toEqual(['Drill', 'Drill']);
+  });
+});

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '#shared/engine/collections';
 import { skirmish } from '#shared/skirmish/game';
 import { stateBehind } from '#shared/skirmish/review/resume';
 import { viewSchema } from '#shared/skirmish/review/view-schema';
+import { catalogue } from '../../../server/content';
 import { at, battle, north } from '../../support/battle';
 
 const off = (status, more = {}) => at(0, 0, north, { status, ...more });
@@ -29,6 +31,11 @@ function faultAfter(edit) {
   edit({ ...units, ...view.terms, view });
   return stateBehind(viewSchema.parse(view)).refused;
 }
+
+const marshes = range(17).map((n) => ({
+  ...catalogue.terrain.get('marsh'),
+  ...{ id: `piece-${n + 1}`, kind: 'marsh', at: [24, 24], size: [240, 1, 240], rotation: 0 },
+}));
 
 const board = (unit, carrier) => Object.assign(unit, { status: 'aboard', carrier });
 
@@ -61,6 +68,7 @@ describe('a position from a file', () => {
     ['one team', ({ forces }) => forces.forEach((force) => (force.team = 0)), 'no two teams'],
     ['a zone of no size', ({ forces: [{ zone }] }) => (zone.to = zone.from), 'deployment zone'],
     ['the atmosphere on a planet', ({ view }) => (view.conditions.environment = 'atmosphere'), 'only in space'],
+    ['more terrain than a map may have', ({ field }) => field.pieces.push(...marshes), 'times over'],
     ['damage to no piece', ({ view }) => (view.damagedPieces['piece-9'] = 0), 'piece-9'],
   ])('with %s is refused, and says why', (_, edit, cause) => {
     expect(faultAfter(edit)).toContain(cause);

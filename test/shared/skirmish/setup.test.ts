@@ -225,3 +225,17 @@ describe('what everyone may know', () => {
     expect(units[0].ammunition).toEqual({ 'heavy-bazooka': 'empty' });
   });
 });
+
+it('deploys 60 units automatically for one command, and then asks again', () => {
+  const table = deployment({
+    armies: [army('federation', gms(32), 20_000), army('federation', gms(32), 20_000)],
+    table: { width: 96, depth: 48 },
+    zones: zones([0, 0, 96, 12], [0, 36, 96, 48]),
+  });
+  const waiting = () => table.state.units.filter(({ status }) => status === 'undeployed').length;
+
+  auto(auto(table));
+  expect([waiting(), table.prompt.kind]).toEqual([3, 'deploy']);
+  auto(table);
+  expect(waiting()).toBe(0);
+});
