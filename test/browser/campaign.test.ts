@@ -8,11 +8,13 @@ const { server, visit } = browserSuite();
 
 it('moves a Team, fights its battle, and finds the damage and the EXP on the roster', async () => {
   const { players, tabs, battle } = await atTheFront(server);
+  await order(tabs, { type: 'rename', member: tabs[0].view.teams[0].id, name: '<b>White Base</b>' });
   const ada = await visit('/tables', { before: `localStorage['sortie.key'] = '${players[0].key}'` });
   const { page } = ada;
   await page.getByRole('link', { name: /The Front.*Your decision/ }).click();
 
   await ada.press(/of Earth Federation, at Westgate/);
+  await page.getByText('<b>White Base</b>').first().waitFor();
   await ada.press('Move to tile 5, 4');
   await ada.button('Attack Eastgate').press('Enter');
   expect(await ada.region('Decision').innerText()).toMatch(/Attack Zeon Scouts \(\d+ units, 490 points\) with/);

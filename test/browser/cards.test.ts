@@ -9,11 +9,13 @@ import { blast, character, cost, g, giving, unit, war } from '../support/war-tab
 
 const { server, visit, overLan } = browserSuite();
 
+const FLAVOUR = '<img src=x> <b>Bold</b>';
+
 /** Fifty free cards, each with a name of its own that can be looked for on the wire. */
 function deckOf(name, clash, bonus) {
   const cards = range(25).flatMap((index) => {
     const [suit, surge] = [`${name} Suit ${index + 10}`, `${name} Surge ${index + 10}`];
-    return [ms(suit, clash), boost(bonus, { name: surge, number: surge })];
+    return [ms(suit, clash, { text: FLAVOUR }), boost(bonus, { name: surge, number: surge })];
   });
   const lines = cards.map(({ number }) => ({ card: number, count: 1 }));
   return { format: 'sortie/deck', version: 1, game: 'ms-war', name, lines, cards };
@@ -87,6 +89,7 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
 
   await pressCard(north, 'Your hand', /Suit/);
   await asks(north, 'only in your Strategic Phase');
+  expect(await north.page.locator('body').ariaSnapshot()).toContain(FLAVOUR);
   await pressCard(north, 'Your M.S. Dock', /Suit/);
 
   await asks(south, 'Defend against North Suit');

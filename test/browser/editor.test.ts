@@ -5,6 +5,7 @@ import { browserSuite } from '../support/browser-suite';
 const { visit, view } = browserSuite();
 
 const FACES = 17;
+const BRIEFING = 'Hold the <b>spire</b>. <img src=x>';
 
 /** An OBJ of a pyramid, whose odd count of triangles tells it from anything else in a scene. */
 function spire() {
@@ -46,6 +47,9 @@ it('generates a table, edits it and imports a model, and a second visitor plays 
   await maker.press('Generate the table');
   await page.getByText('What each quarter rolled').waitFor();
 
+  await maker.press('Scenario', page.getByRole('navigation', { name: 'Panels' }));
+  await page.getByLabel('Briefing').fill(BRIEFING);
+
   await maker.press('Pieces');
   await maker.press('Bunker');
   await maker.clickAt({ x: 20, z: 24 });
@@ -66,6 +70,7 @@ it('generates a table, edits it and imports a model, and a second visitor plays 
 
   const friend = await visit(link, { before: collectScenes });
   const fetched = friend.page.waitForResponse(/\/api\/assets\/[0-9a-f]{64}$/);
+  await friend.page.getByText(BRIEFING).waitFor();
   await friend.press('Add a copy to my hangar');
   await friend
     .region('Warnings')
@@ -75,6 +80,7 @@ it('generates a table, edits it and imports a model, and a second visitor plays 
   await friend.page.evaluate(() => window.scenes.splice(0).length);
   await friend.press('Play the computer');
   await friend.region('Decision').waitFor();
+  await friend.region('Briefing').getByText(BRIEFING).waitFor();
 
   const { pieces } = (await view(friend)).terms.field;
   expect(pieces.length).toBeGreaterThanOrEqual(14);

@@ -134,9 +134,9 @@ it('leaves a note, notifies a player who is looking elsewhere, and ends in an ag
   expect(await me.region('Fair dice').innerText()).toMatch(
     new RegExp(`${tabs[0].table.seedHash}[^]*once the match is over`),
   );
-  await dialogOf(me).getByLabel('Note').fill('It is late. A draw?');
+  await dialogOf(me).getByLabel('Note').fill('It is <i>late</i>. A draw?');
   await me.press('Leave it');
-  await dialogOf(rival).getByText('It is late. A draw?').waitFor();
+  await dialogOf(rival).getByText('It is <i>late</i>. A draw?').waitFor();
   await rival.press('Got it');
   await me.press('Offer a draw');
   await rival.button('Agree').waitFor();
