@@ -32,7 +32,7 @@ const groups = [
   { name: 'home', tags: ['$initial' as const] },
   {
     name: 'common',
-    test: /node_modules.(lucide-react|zustand)|client.ui.(?!team-label)|session.settings|reference.(opening|search-field)|engine.(chance|narration|words)|protocol.(limits|lobby)/,
+    test: /node_modules.(lucide-react|zustand)|client.ui.(?!team-label)|session.settings|reference.(opening|search-field)|engine.(chance|narration|words)|protocol.(limits|lobby)|skirmish.(prompts|morale.tracks)\.ts|scenery.chance|table.palette/,
     minShareCount: 2,
   },
 ];

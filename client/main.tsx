@@ -7,6 +7,7 @@ import { Home } from './pages/home';
 import { PrivateLink } from './pages/private-link';
 import { Boundary } from './ui/boundary';
 import { DeadEndPage } from './ui/dead-end';
+import { Page } from './ui/page';
 import { Loading } from './ui/states';
 import './ui/theme.css';
 import './ui/controls.css';
@@ -37,7 +38,13 @@ const PrintPage = lazy(() => import('./hangar/print/print-page'));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <Boundary fallback={<Crashed />}>
-      <Suspense fallback={<Loading what="the page" />}>
+      <Suspense
+        fallback={
+          <Page>
+            <Loading what="the page" />
+          </Page>
+        }
+      >
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/new" component={NewTable} />

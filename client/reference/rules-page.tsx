@@ -4,7 +4,6 @@ import { GAME_IDS, GAME_NAMES, type GameId } from '#shared/protocol/games';
 import { Page } from '../ui/page';
 import Reader from './reader';
 import { SearchField } from './search-field';
-import '../ui/game-links.css';
 
 const gameNamed = (name: string | null): GameId => GAME_IDS.find((game) => game === name) ?? 'skirmish';
 
@@ -24,7 +23,7 @@ export default function RulesPage() {
 
   return (
     <Page title="Rules">
-      <div className="row game-links">
+      <div className="row">
         {GAME_IDS.map((each) => (
           <Link
             key={each}

@@ -1,6 +1,5 @@
 import { Link } from 'wouter';
 import { GAME_IDS, GAME_NAMES, type GameId } from '#shared/protocol/games';
-import './game-links.css';
 
 interface GameLinksProps {
   /** Undefined for a game that has no such page. */
@@ -11,7 +10,7 @@ interface GameLinksProps {
 /** Leads from one game's page to the same page of another's. */
 export function GameLinks({ pageOf, current }: GameLinksProps) {
   return (
-    <div className="row game-links">
+    <div className="row">
       {GAME_IDS.map((game) => {
         const page = pageOf(game);
         return (

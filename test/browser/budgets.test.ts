@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { browserSuite } from '../support/browser-suite';
 import { meterWebGL } from '../support/gl-meter';
 
-const { server, visit, overLan } = browserSuite();
+const { server, visit, hotSeat, overLan } = browserSuite();
 
 const PATIENTLY = { timeout: 60_000 };
 const framesDrawn = (visitor) => visitor.page.evaluate(() => window.meter.frames);
@@ -73,6 +73,8 @@ it('holds no more geometries or textures in the tenth battle than in the first, 
   const held = [];
   for (let battle = 0; battle < 10; battle++) {
     await visitor.page.getByRole('link', { name: /Supply Depot/ }).click();
+    // Or it may come to rest on a unit, whose ring is drawn a moment later.
+    await visitor.page.mouse.move(0, 0);
     await visitor.page.locator('.unit-label').first().waitFor();
     await passFrames(visitor, 3);
     held.push(await liveResources(visitor));
@@ -126,6 +128,23 @@ it('loads the measuring tools by itself after a failed fetch', async () => {
 
   expect(await visitor.region('Targets').getByRole('button').count()).toBeGreaterThan(0);
   visitor.problems = visitor.problems.filter((problem) => !problem.includes('ERR_FAILED'));
+});
+
+it('plays on when a dialog cannot be fetched, and leads away from a page that cannot', async () => {
+  const visitor = await hotSeat();
+  const { page } = visitor;
+  await page.context().route(/assets\/(referee-dialog|rules-page)/, (route) => route.abort());
+
+  await visitor.press('Overrule the referee');
+  await visitor.button('Reload the page', page.getByRole('dialog')).waitFor();
+  await visitor.press('Close');
+  expect(await visitor.region('Decision').isVisible()).toBe(true);
+
+  await page.goto(`${server.url}/rules`);
+  await visitor.button('Reload the page').waitFor();
+  await page.getByRole('link', { name: 'Sortie' }).click();
+  await visitor.button('Quick battle').waitFor();
+  visitor.problems = visitor.problems.filter((problem) => !/ERR_FAILED|dynamically imported/.test(problem));
 });
 
 it('draws again after the WebGL context is lost and restored', async () => {

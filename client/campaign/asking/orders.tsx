@@ -100,7 +100,7 @@ export function OrderAnswers({ view }: { view: CampaignView }) {
         <button onClick={() => useWarFocus.setState({ team: null, isRaising: true })}>Form a new Team</button>
       )}
       <button className={view.actionsLeft === 0 ? 'primary' : undefined} onClick={endTurn}>
-        End the turn
+        End turn
       </button>
     </>
   );

@@ -1,6 +1,7 @@
-import { sum } from '../../engine/collections';
+import { sum, unique } from '../../engine/collections';
 import { present } from '../../engine/present';
 import { type Refusal, refuse } from '../../engine/refusal';
+import { listed } from '../../engine/words';
 import { MOST_EXP } from '../../formats/army';
 import type { Limb, Part } from '../../skirmish/battle';
 import { awardsFor } from '../../skirmish/characters/experience';
@@ -87,11 +88,22 @@ function scarPilot(play: Play, { team, crew }: Combatant, outcome: Outcome): voi
   Object.assign(pilot, { health, mind });
   if (isFatal(outcome))
     return loseCrew(play, team, crew, `${killed || health <= LOWEST_TRACK ? 'is killed' : 'breaks down'} in ${name}`);
-  const earned = Math.min(MOST_EXP - pilot.exp, expFor(outcome));
-  pilot.exp += earned;
-  const news = [isWounded && `is down to ${health} Health`, earned > 0 && `earns ${earned} EXP`].filter(Boolean);
-  if (news.length > 0) tell(play, 'pilot', team.seat, `${pilot.name} ${news.join(', and ')}.`, { team: team.id });
+  if (isWounded) tell(play, 'pilot', team.seat, `${pilot.name} is down to ${health} Health.`, { team: team.id });
+  pilot.exp = Math.min(MOST_EXP, pilot.exp + expFor(outcome));
   crew.morale = war.terms.options.carriesMorale ? morale : 'steady';
+}
+
+/** One line for each amount that the Team's survivors earned. */
+function tellExp(play: Play, team: Team, combatants: Combatant[], report: Report): void {
+  const earners = combatants.flatMap((each) => {
+    const outcome = present(outcomeFor(report, each), 'an outcome');
+    return each.team === team && !isFatal(outcome) ? { name: each.crew.pilot.name, exp: expFor(outcome) } : [];
+  });
+  for (const amount of unique(earners.map(({ exp }) => exp)).filter((exp) => exp > 0)) {
+    const names = earners.filter(({ exp }) => exp === amount).map(({ name }) => name);
+    const text = `${listed(names)} ${names.length > 1 ? 'each earn' : 'earns'} ${amount} EXP.`;
+    tell(play, 'pilot', team.seat, text, { team: team.id });
+  }
 }
 
 /** campaign.persistence. It gives the Teams that must retreat (r.map-battle). */
@@ -120,6 +132,7 @@ export function applyReport(play: Play, report: Report): Id[] {
     scarUnit(play, combatant, outcome);
     scarPilot(play, combatant, outcome);
   }
+  for (const team of teams) tellExp(play, team, combatants, report);
   closeRanks(play, teams);
   return teams.filter((team) => hasLeft(team) || (winner !== null && team.seat !== winner)).map(({ id }) => id);
 }

@@ -135,13 +135,16 @@ describe('a report', () => {
   });
 
   it('tells the war log of new damage, wounds and EXP, and nothing of a unit that stayed away', () => {
-    const Able = [{ kills, health: 2, integrity: 3 }];
-    const table = fighting().report(null, { Able, Zulu: { tookTheField: false, fate: 'withdrawn' } });
+    const Able = [{ kills, health: 2, integrity: 3 }, {}, {}];
+    const table = fighting(['gm', 'gm', 'gm']).report(null, { Able, Zulu: { tookTheField: false, fate: 'withdrawn' } });
+    const [ace, second, third] = table.team('Able').crews.map(({ pilot }) => pilot.name);
     const lines = table.events.slice(table.events.findIndex(({ type }) => type === 'result') + 1);
 
     expect(lines.filter(({ type }) => type !== 'move').map(({ text }) => text)).toEqual([
       'Able’s GM is down to 3 of 5 Integrity.',
-      `${table.pilot('Able').name} is down to 2 Health, and earns 150 EXP.`,
+      `${ace} is down to 2 Health.`,
+      `${ace} earns 150 EXP.`,
+      `${second} and ${third} each earn 40 EXP.`,
     ]);
   });
 
