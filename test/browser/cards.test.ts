@@ -15,7 +15,7 @@ const FLAVOUR = '<img src=x> <b>Bold</b>';
 function deckOf(name, clash, bonus) {
   const cards = range(25).flatMap((index) => {
     const [suit, surge] = [`${name} Suit ${index + 10}`, `${name} Surge ${index + 10}`];
-    return [ms(suit, clash, { text: FLAVOUR }), boost(bonus, { name: surge, number: surge })];
+    return [ms(`${suit} <b>`, clash, { number: suit, text: FLAVOUR }), boost(bonus, { name: surge, number: surge })];
   });
   const lines = cards.map(({ number }) => ({ card: number, count: 1 }));
   return { format: 'sortie/deck', version: 1, game: 'ms-war', name, lines, cards };
@@ -87,9 +87,10 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
 
   await expectSmall('M.S. War', north);
 
+  await north.button(/Suit/, north.page.getByRole('list', { name: 'Your hand' })).focus();
+  await north.page.getByRole('img', { name: FLAVOUR, includeHidden: true }).waitFor();
   await pressCard(north, 'Your hand', /Suit/);
   await asks(north, 'only in your Strategic Phase');
-  expect(await north.page.locator('body').ariaSnapshot()).toContain(FLAVOUR);
   await pressCard(north, 'Your M.S. Dock', /Suit/);
 
   await asks(south, 'Defend against North Suit');
@@ -113,7 +114,7 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
     expect.stringMatching(/North Surge \d+ on North Suit/),
   ]);
   expect(await north.region('Battle').innerText()).toMatch(
-    /Your North Suit \d+ is destroyed. Their War Experience \+1/,
+    /Your North Suit \d+ <b> is destroyed. Their War Experience \+1/,
   );
   expect(await seriousFaults(north)).toEqual([]);
   await north.page.getByLabel('Say something').pressSequentially('up e');
@@ -122,7 +123,7 @@ it('plays a battle and a chain between two visitors, through a reload, and shows
   expect(tabs[0].view.chain).toHaveLength(2);
   await north.page.keyboard.press('Space');
 
-  for (const { page } of [north, south]) await page.getByText(/\(4\) meets South Suit \d+ \(5\)/).waitFor();
+  for (const { page } of [north, south]) await page.getByText(/\(4\) meets South Suit \d+ <b> \(5\)/).waitFor();
   await north.page.getByText('Bo is at 1 of 6').waitFor();
 
   for (const [seat, [own, other]] of [
