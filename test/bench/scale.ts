@@ -12,7 +12,7 @@ import { hostedGame } from '../../server/games';
 
 const TIMES = 10;
 const GAMES = 2;
-const ROUNDS = 3;
+const ROUNDS = 4;
 const KINDS = ['move', 'shoot'];
 
 /** Perevalka is repeated side by side, and play stays on the first of the copies. */
@@ -106,8 +106,9 @@ export async function measure() {
   const byCase = (share) =>
     Object.fromEntries(
       Object.keys(CASES).map((name, place) => {
-        const times = rounds.flatMap((round) => round[place].filter(isAllowed));
-        return [name, percentile(times, share)];
+        // A command's best time is the one that the rest of the machine disturbed least.
+        const best = trial[place].map((_, command) => Math.min(...rounds.map((round) => round[place][command])));
+        return [name, percentile(best.filter(isAllowed), share)];
       }),
     );
   const { base, ...larger } = byCase(0.5);
