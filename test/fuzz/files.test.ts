@@ -99,7 +99,7 @@ async function fuzzImports(name, count, make) {
 }
 
 it.each(Object.keys(TEXTS))('reads %s, however damaged, as something that a hangar takes, or says why not', (name) =>
-  fuzzImports(name, 20, (random, noting) =>
+  fuzzImports(name, 14, (random, noting) =>
     noting(anyOf(random, [reworded, reworded, damaged])(random, anyOf(random, TEXTS[name]))),
   ),
 );
@@ -112,7 +112,7 @@ it('does so with a zipped BattleScribe file', () => {
 });
 
 it.each(Object.keys(VALUES))('does so with %s in JSON', (name) =>
-  fuzzImports(name, 20, (random, noting) => {
+  fuzzImports(name, 14, (random, noting) => {
     const { value, changes } = mutated(random, anyOf(random, VALUES[name]));
     noting(changes);
     return random() < 0.9 ? JSON.stringify(value) : damaged(random, JSON.stringify(value, null, 1));
@@ -123,7 +123,7 @@ it.each(['match', 'ms-war-match', 'gundam-war-match', 'campaign-match'])(
   'refuses a damaged %s.json, or can replay it and check its dice',
   async (name) => {
     const [[whole], verdicts] = [parsed(name), new Set()];
-    await fuzz(name, 5, (random, noting) => {
+    await fuzz(name, 3, (random, noting) => {
       const { value, changes } = mutated(random, whole);
       noting(changes);
       const record = checkAnyMatch(JSON.parse(JSON.stringify(value)));

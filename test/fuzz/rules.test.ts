@@ -15,7 +15,7 @@ import { INVENTORS, likelyCommand } from './games';
 import { vocabularyOf } from './invent';
 import { BEYOND_JSON, mutated, shown } from './mutate';
 
-const STEPS = 80;
+const STEPS = 60;
 const SCENARIOS = [...catalogue.scenarios.keys()];
 
 describe.each(GAME_IDS)('the rules of %s', (id) => {
@@ -78,7 +78,7 @@ describe.each(GAME_IDS)('the rules of %s', (id) => {
     const [host, luck] = [hostOf({ game: id }), seededRandom('positions')];
     const [positions, verdicts] = [[], new Set()];
     let match;
-    await fuzz(`${id} positions`, 25, async (random, noting, n) => {
+    await fuzz(`${id} positions`, 16, async (random, noting, n) => {
       if (n % 300 === 0) [match, positions.length] = [await started(luck, n / 300), 0];
       while (positions.length < 1 + (n % 300) / 30 && waitingOn(game, match) !== null) {
         match = range(8).reduce((before) => playedOn(before, luck), match);

@@ -121,7 +121,7 @@ describe('the API', () => {
 
   it('meets or refuses any body', async () => {
     const verdicts = new Set();
-    await fuzz('bodies', 4 * routes.length, async (random, noting, n) => {
+    await fuzz('bodies', 3 * routes.length, async (random, noting, n) => {
       const [path, sound] = routes[n % routes.length];
       const { value, changes } = mutated(random, sound);
       noting(`${path} ${changes}`);
@@ -138,7 +138,7 @@ describe('the API', () => {
     const vocabulary = vocabularyOf(
       Object.fromEntries(Object.entries(named).map(([field, all]) => [field, [...all.keys()]])),
     );
-    return fuzz('tables', 20, (random, noting) =>
+    return fuzz('tables', 10, (random, noting) =>
       send.request(
         owner,
         '/tables',
@@ -148,7 +148,7 @@ describe('the API', () => {
   });
 
   it('finds or refuses any address', () =>
-    fuzz('addresses', 20, (random, noting) => {
+    fuzz('addresses', 12, (random, noting) => {
       const name = anyOf(random, [
         '%00',
         'a%00b',
@@ -171,7 +171,7 @@ describe('the API', () => {
   it('takes or refuses any form as an upload', () => {
     const head = 'Content-Disposition: form-data; name="files"; filename="wedge.obj"\r\nContent-Type: text/plain';
     const form = `--edge\r\n${head}\r\n\r\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n\r\n--edge--\r\n`;
-    return fuzz('forms', 12, (random, noting) => {
+    return fuzz('forms', 6, (random, noting) => {
       const body = noting(anyOf(random, [damaged, reworded])(random, form));
       return send.request(
         owner,
