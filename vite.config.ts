@@ -69,8 +69,10 @@ const server: UserConfig = {
   },
 };
 
+const CLUSTER_TESTS = 'test/cluster/*.test.ts';
+
 export default defineConfig(({ isSsrBuild, mode }) => {
-  if (mode !== 'test') return isSsrBuild ? server : client;
+  if (mode !== 'test' && mode !== 'cluster') return isSsrBuild ? server : client;
   // Loading the rules afresh for every file would take a fifth of the run, so a file gets its own only if it mocks.
   const mocking = ['test/client/**/*.test.ts', 'test/server/reach.test.ts'];
   const common = {
@@ -80,6 +82,12 @@ export default defineConfig(({ isSsrBuild, mode }) => {
     testTimeout: 240_000,
     hookTimeout: 60_000,
   };
+  if (mode === 'cluster') {
+    const include = [CLUSTER_TESTS, 'test/server/storage/*.test.ts'];
+    // These mostly wait for a server, so one more than the cores still pays.
+    const running = { isolate: false, maxWorkers: 3, globalSetup: 'test/cluster/shared-postgres.ts' };
+    return { plugins: [plainExports()], test: { ...common, ...running, include } };
+  }
   return {
     test: {
       maxWorkers: '100%',
@@ -87,7 +95,13 @@ export default defineConfig(({ isSsrBuild, mode }) => {
       projects: [
         {
           plugins: [plainExports()],
-          test: { ...common, name: 'shared modules', isolate: false, include: ['test/**/*.test.ts'], exclude: mocking },
+          test: {
+            ...common,
+            name: 'shared modules',
+            isolate: false,
+            include: ['test/**/*.test.ts'],
+            exclude: [...mocking, CLUSTER_TESTS],
+          },
         },
         { test: { ...common, name: 'own modules', include: mocking } },
       ],

@@ -23,14 +23,15 @@ if (!name || !names.includes(name) || unknown.length > 0) {
 }
 
 install();
-/** @type {{ measure(): Promise<Figures>, needsBrowser?: boolean }} */
-const { measure, needsBrowser } = await loadBundled(join(BENCHMARKS, `${name}.ts`));
+/** @type {{ measure(): Promise<Figures>, needsBrowser?: boolean, needsServer?: boolean }} */
+const { measure, needsBrowser, needsServer } = await loadBundled(join(BENCHMARKS, `${name}.ts`));
+process.chdir(root);
+if (needsServer) prepare(['server']);
 if (needsBrowser) {
   prepare();
-  process.chdir(root);
   process.env.SORTIE_BROWSER = await findBrowser();
 }
 const { ours, baseline, unit, ...more } = await measure().catch((error) => fail(error.message));
 const figures = { ours, baseline, unit, ratio: Number((ours / baseline).toPrecision(4)), ...more };
-const lines = Object.entries(figures).map(([key, value]) => `${key.padEnd(14)}${JSON.stringify(value)}`);
+const lines = Object.entries(figures).map(([key, value]) => `${key.padEnd(19)}${JSON.stringify(value)}`);
 console.log(given.includes('--json') ? JSON.stringify(figures) : lines.join('\n'));

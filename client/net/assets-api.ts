@@ -1,6 +1,5 @@
 import { type Asset, assetPath, LARGEST_UPLOAD, MOST_UPLOAD_FILES, type Uploaded } from '#shared/protocol/assets';
-import { call, Rejection } from './api';
-import { playerKey } from './identity';
+import { call, checkPassword, credentials, failureOf, Rejection } from './api';
 
 const UNREACHABLE = 'The server cannot be reached. Check that it is running, and try again.';
 
@@ -24,18 +23,19 @@ interface Sending {
 }
 
 /** One model with its side files, or one picture. What is empty or too large is refused unsent. */
-export function upload(files: File[], { isScan, onProgress, signal }: Sending = {}): Promise<Uploaded> {
+export async function upload(files: File[], { isScan, onProgress, signal }: Sending = {}): Promise<Uploaded> {
+  const refusal = refusalOf(files);
+  if (refusal) throw new Rejection(refusal);
+  await checkPassword();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const refusal = refusalOf(files);
-    if (refusal) throw new Rejection(refusal);
     const form = new FormData();
     for (const file of files) form.append('file', file, file.name);
 
     // Unlike fetch, it tells how much has gone.
     const request = new XMLHttpRequest();
     request.open('POST', isScan ? '/api/assets/scans' : '/api/assets');
-    request.setRequestHeader('authorization', `Bearer ${playerKey()}`);
+    for (const [name, value] of Object.entries(credentials())) request.setRequestHeader(name, value);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total && loaded / total);
     request.upload.onload = () => onProgress?.(1);
@@ -45,7 +45,7 @@ export function upload(files: File[], { isScan, onProgress, signal }: Sending = 
       const { status, response } = request;
       if (status < 300 && response) return resolve(response as Uploaded);
       const reason = response?.error ?? `The upload was turned away with status ${status}.`;
-      reject(status < 500 ? new Rejection(reason) : new Error(reason));
+      reject(failureOf(status, reason));
     };
     signal?.addEventListener('abort', () => request.abort());
     request.send(form);
@@ -57,6 +57,7 @@ export const myAssets = (): Promise<Asset[]> => call<Asset[]>('/assets');
 async function answered(hash: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(assetPath(hash), init).catch(() => null);
   if (!response || response.status >= 500) throw new Error(UNREACHABLE);
+  if (response.status === 429) throw new Error((await response.json()).error);
   if (!response.ok) throw new Rejection('That upload is not on this server.');
   return response;
 }
@@ -66,5 +67,5 @@ export const fetchAsset = async (hash: string): Promise<Uint8Array<ArrayBuffer>>
 
 /** Takes it off the player's list. What uses it keeps it. */
 export async function forgetAsset(hash: string): Promise<void> {
-  await answered(hash, { method: 'DELETE', headers: { authorization: `Bearer ${playerKey()}` } });
+  await answered(hash, { method: 'DELETE', headers: credentials() });
 }

@@ -1,6 +1,6 @@
 import { BALANCE_PATH, type BalanceNews } from '#shared/protocol/balance';
 import type { BalanceRequest } from '#shared/protocol/requests';
-import { playerKey } from './identity';
+import { checkPassword, credentials } from './api';
 
 const CUT_SHORT = 'The server cannot be reached, so the check has stopped.';
 
@@ -10,9 +10,10 @@ export async function checkBalance(
   signal: AbortSignal,
   onNews: (news: BalanceNews) => void,
 ): Promise<void> {
+  await checkPassword();
   const response = await fetch(`/api${BALANCE_PATH}`, {
     method: 'POST',
-    headers: { authorization: `Bearer ${playerKey()}`, 'content-type': 'application/json' },
+    headers: { ...credentials(), 'content-type': 'application/json' },
     body: JSON.stringify(request),
     signal,
   }).catch(() => null);

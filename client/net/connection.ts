@@ -60,6 +60,9 @@ const orGiveUp = (joining: Promise<Room>): Promise<Room> =>
     void joining.then(resolve, fail).finally(() => clearTimeout(timer));
   });
 
+/** Of the pages that the server had when this one first joined a table. */
+let build: string | undefined;
+
 /** Stays connected to a table. Each return is a fresh entry by the player's key, so it outlives a server restart. */
 export function connect<T extends GameTypes>(table: string, listener: Listener<T>): Connection {
   const client = new Client(`${location.origin}${SOCKET_PATH}`);
@@ -74,6 +77,8 @@ export function connect<T extends GameTypes>(table: string, listener: Listener<T
         const admission = await api.enter(table, { ...secrets, name: playerName() });
         if (closed) return;
         if ('invited' in admission) return listener.invited(admission.invited);
+        // This page's code may no longer fit the server, which no longer has the rest of it either.
+        if (admission.build !== (build ??= admission.build)) return location.reload();
         room = await orGiveUp(client.consumeSeatReservation(admission.reservation as SeatReservation));
         const ended = attend(room, listener);
         if (closed) room.connection.close();

@@ -4,7 +4,8 @@ import { call } from './api';
 export const hangarApi = {
   items: () => call<StoredItem[]>('/hangar/items'),
   stock: () => call<StockEntries>('/hangar/stock'),
-  save: (save: Save, keepalive = false) => call<Receipt>('/hangar/items', save, keepalive),
+  /** A request that is kept alive outlasts its page. */
+  save: (save: Save, keepalive = false) => call<Receipt>('/hangar/items', save, { keepalive }),
   share: (id: string, shared: boolean) => call<{ token: string | null }>('/hangar/sharing', { id, shared }),
   shared: (token: string) => call<ItemFile>('/hangar/shared', { token }),
 };

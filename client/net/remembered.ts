@@ -16,3 +16,13 @@ export function remember(name: string, value: string): void {
     fallback.set(name, value);
   }
 }
+
+/** Unsent edits go too, or they would be sent to the server again. */
+export function forgetEverything(): void {
+  fallback.clear();
+  try {
+    for (const name of Object.keys(localStorage)) if (name.startsWith('sortie.')) localStorage.removeItem(name);
+  } catch {
+    // Nothing was kept there.
+  }
+}

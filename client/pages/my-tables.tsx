@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Link } from 'wouter';
 import { REFEREE } from '#shared/engine/game';
 import { listed } from '#shared/engine/words';
@@ -10,6 +11,8 @@ import { nameAt } from '../ui/seat-names';
 import { SideMark } from '../ui/side-mark';
 import { WhenLoaded } from '../ui/states';
 import { useLoaded } from '../ui/use-loaded';
+import { DeleteEverything, GiveUpTable } from './deleting';
+import './my-tables.css';
 
 function LobbyStatus({ seats, ready }: Pick<TableSummary, 'seats'> & { ready: boolean[] }) {
   const awaited = seats.filter((_, seat) => !ready[seat]);
@@ -75,27 +78,37 @@ function Listing({ table }: { table: TableSummary }) {
   );
 }
 
+function Listings({ all }: { all: TableSummary[] }) {
+  const [gone, setGone] = useState<string[]>([]);
+  const tables = all.filter(({ id, campaign }) => !gone.includes(campaign ?? id));
+  return (
+    <div className="stack">
+      {tables.length === 0 && (
+        <p className="card">
+          No tables yet. <Link href="/new">Open one</Link>, or follow a friend’s invitation.
+        </p>
+      )}
+      {tables.map((table) => (
+        <div key={table.id} className="listed-table">
+          <Listing table={table} />
+          {!table.campaign && <GiveUpTable table={table} onGone={() => setGone([...gone, table.id])} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export default function MyTables() {
   return (
     <Page title="My tables">
       <WhenLoaded loaded={useLoaded(api.myTables)} what="your tables">
-        {(tables) => (
-          <div className="stack">
-            {tables.length === 0 && (
-              <p className="card">
-                No tables yet. <Link href="/new">Open one</Link>, or follow a friend’s invitation.
-              </p>
-            )}
-            {tables.map((table) => (
-              <Listing key={table.id} table={table} />
-            ))}
-          </div>
-        )}
+        {(tables) => <Listings all={tables} />}
       </WhenLoaded>
       <p>
         <Link href="/replays">Open a match file</Link>, saved from this server or any other.
       </p>
       <OtherDevice summary="Play on another device" />
+      <DeleteEverything />
     </Page>
   );
 }

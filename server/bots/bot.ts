@@ -1,4 +1,5 @@
 import type { GameTypes } from '#shared/engine/game';
+import type { Refusal } from '#shared/engine/refusal';
 import type { Hint } from '#shared/protocol/messages';
 
 /** A number from 0 up to 1. It is the bot's own, and has nothing to do with the match's dice. */
@@ -15,6 +16,14 @@ export interface BotRequest {
   seed: string;
 }
 
-export type Think = (request: BotRequest) => Promise<unknown>;
+export type HintRequest = Omit<BotRequest, 'bot'>;
 
-export type Advise = (request: Omit<BotRequest, 'bot'>) => Promise<Hint>;
+/** What a bot came to, and how long its thread worked on that. */
+export interface Thought<T> {
+  answer: T;
+  ms: number;
+}
+
+/** Both are charged to a player, and are refused once that player's allowance is spent. */
+export type Think = (request: BotRequest, player: string) => Promise<unknown>;
+export type Advise = (request: HintRequest, player: string) => Promise<Hint | Refusal>;

@@ -1,7 +1,8 @@
 import type { View } from '#shared/engine/game';
+import type { Hint } from '#shared/protocol/messages';
 import { hostedGame } from '../games';
 import { openThreads, PLAYING_THREADS } from '../threads';
-import type { Advise, BotRequest, Think } from './bot';
+import type { BotRequest, HintRequest, Thought } from './bot';
 import { seededRandom } from './luck';
 
 const IDLE_MS = 60_000;
@@ -12,9 +13,9 @@ const WORKER_FILE = 'bot-worker.js';
 
 export interface BotPool {
   /** Rejects only once the pool is closed, so that a shutdown never plays a move in a bot's name. */
-  think: Think;
+  think(request: BotRequest): Promise<Thought<unknown>>;
   /** Rejects if the hint throws or takes too long. */
-  advise: Advise;
+  advise(request: HintRequest): Promise<Thought<Hint>>;
   close(): Promise<void>;
 }
 
@@ -33,12 +34,13 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
   let thinking = 0;
 
   /** `name` is an export of the worker. */
-  async function run(name: 'default' | 'advise', request: object) {
+  async function run<T>(name: 'default' | 'advise', request: object) {
     if (closed) throw new Error('The bot pool is closed.');
     // Time spent waiting for a thread is no fault of the bot's.
     const turnsToWait = Math.floor(thinking++ / threads.maxThreads);
     try {
-      return await threads.run(request, { name, signal: AbortSignal.timeout(patienceMs * (1 + turnsToWait)) });
+      const signal = AbortSignal.timeout(patienceMs * (1 + turnsToWait));
+      return (await threads.run(request, { name, signal })) as Thought<T>;
     } finally {
       thinking--;
     }
@@ -52,11 +54,11 @@ export function openBotPool(settings: PoolSettings = {}): BotPool {
         if (closed) throw error;
         onFailure?.(error, request);
         const { fallback } = hostedGame(request.game);
-        return fallback(request.view as View, seededRandom(request.seed));
+        return { answer: fallback(request.view as View, seededRandom(request.seed)), ms: patienceMs };
       }
     },
 
-    advise: (request) => run('advise', request) as ReturnType<Advise>,
+    advise: (request) => run('advise', request),
 
     close() {
       closed = true;

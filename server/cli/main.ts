@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { addBackupAndRestore } from './backup';
 import { addCheck } from './check';
 import { InputError } from './input-error';
 import { addList } from './list';
@@ -20,7 +21,7 @@ function explain(error: unknown): number {
 
 // Commands copy these settings as they are added, and import what they need only when they run.
 const program = new Command('sortie').description(description).version(version).exitOverride();
-for (const add of [addServe, addList, addSimulate, addOdds, addSight, addCheck]) add(program);
+for (const add of [addServe, addList, addSimulate, addOdds, addSight, addCheck, addBackupAndRestore]) add(program);
 
 // Left alone, a mistyped command would be handed to the default one, which complains only of an extra argument.
 program.hook('preSubcommand', () => {

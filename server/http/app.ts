@@ -1,16 +1,18 @@
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import { BALANCE_PATH } from '#shared/protocol/balance';
+import { LARGEST_CARD_LIST } from '#shared/protocol/hangar';
 import { MINIATURES_PATH } from '#shared/protocol/miniatures';
-import type { Converter } from '../assets/pool';
-import type { BalanceChecks } from '../simulation/checks';
-import { api, type Backend } from './api';
+import { log } from '../log';
+import { metrics } from '../metrics';
 import { assetsApi } from './assets-api';
+import type { Backend } from './backend';
 import { balanceApi } from './balance-api';
 import { hangarApi } from './hangar-api';
 import { answerError, notFound } from './http-error';
 import { miniaturesApi } from './miniatures-api';
 import { pages } from './pages';
+import { tablesApi } from './tables-api';
 
 const security = helmet({
   contentSecurityPolicy: {
@@ -32,15 +34,43 @@ const security = helmet({
   originAgentCluster: false,
 });
 
-export const application = (backend: Backend, converter: Converter, checks: BalanceChecks): Express =>
+const account: RequestHandler = (request, response, next) => {
+  const began = performance.now();
+  response.set('Cache-Control', 'no-store').once('close', () => {
+    const { statusCode: status } = response;
+    metrics.requests.inc({ status });
+    log.debug(
+      { method: request.method, route: request.route?.path, status, ms: Math.round(performance.now() - began) },
+      'A request was answered',
+    );
+  });
+  next();
+};
+
+const health =
+  ({ checkHealth }: Backend): RequestHandler =>
+  async (_, response) => {
+    const fault = await checkHealth().catch(({ message }: Error) => message);
+    response
+      .status(fault ? 503 : 200)
+      .set('Cache-Control', 'no-store')
+      .type('text')
+      .send(fault ?? 'ok');
+  };
+
+/** What is under /api is for our own pages. It is not a public interface. */
+export const application = (backend: Backend, trustedProxies: string[]): Express =>
   express()
+    .set('trust proxy', trustedProxies)
     .use(security)
-    .get('/healthz', (_, response) => void response.type('text').send('ok'))
-    .use('/api/assets', assetsApi(backend.db, converter))
-    .use('/api/hangar', hangarApi(backend.db))
-    .use(`/api${BALANCE_PATH}`, balanceApi(backend.db, checks))
+    .get('/healthz', health(backend))
+    .use('/api', account, backend.guards.counting('requests'))
+    .use('/api/assets', assetsApi(backend))
+    .use('/api', backend.guards.weighing('dataSent', LARGEST_CARD_LIST))
+    .use('/api/hangar', hangarApi(backend))
+    .use(`/api${BALANCE_PATH}`, balanceApi(backend))
     .get(MINIATURES_PATH, miniaturesApi)
-    .use('/api', api(backend))
+    .use('/api', tablesApi(backend))
     .use(pages())
     .use(notFound)
     .use(answerError);

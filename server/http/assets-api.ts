@@ -1,12 +1,12 @@
 import { subtle } from 'node:crypto';
 import { Router, type Request } from 'express';
-import type { AssetKind, Uploaded } from '#shared/protocol/assets';
-import type { Converter } from '../assets/pool';
+import { LARGEST_UPLOAD, type AssetKind, type Uploaded } from '#shared/protocol/assets';
 import type { SentFile } from '../assets/sources';
 import { labelOf } from '../assets/sources';
 import { addAsset, addScan, assetsOf, findAsset, unlistAsset, type StoredAsset } from '../storage/assets';
-import type { Database } from '../storage/database';
-import { callerOf } from './api';
+import type { Backend } from './backend';
+import { callerOf } from './callers';
+import { spendOrFail } from './guards';
 import { HttpError, notFound, orFail } from './http-error';
 import { uploadRoom } from './uploads';
 
@@ -24,7 +24,8 @@ interface Prepared extends Pick<Uploaded, 'name' | 'warnings'> {
 }
 
 /** Anyone who knows an asset's hash may fetch it. A list is its player's alone. */
-export function assetsApi(db: Database, converter: Converter): Router {
+export function assetsApi({ db, converter, limits, guards }: Backend): Router {
+  const { hostPassword, counting, weighing } = guards;
   const withFiles = uploadRoom();
 
   async function alreadyStored([file, ...others]: SentFile[]): Promise<Prepared | undefined> {
@@ -42,32 +43,37 @@ export function assetsApi(db: Database, converter: Converter): Router {
 
   async function upload(request: Request, signal: AbortSignal, isScan: boolean): Promise<Uploaded> {
     const { player } = callerOf(request);
+    orFail(413, await limits.whyNoRoom());
     const { asset, name, found, warnings } = await withFiles(
       request,
       async (files) => (await alreadyStored(files)) ?? converted(files, signal),
     );
-    const listed = orFail(413, await (isScan ? addScan(db, name, asset) : addAsset(db, player, name, asset)));
+    const listed = orFail(413, await (isScan ? addScan : addAsset)(db, player, name, asset));
     return { ...listed, warnings, ...(found && asset.triangles && { triangles: { found, kept: asset.triangles } }) };
   }
 
   return Router()
-    .use((_, response, next) => {
-      response.set('Cache-Control', 'no-store');
-      next();
-    })
     .get('/', async (request, response) => void response.json(await assetsOf(db, callerOf(request).player)))
-    .post(['/', '/scans'], async (request, response) => {
-      const leaving = new AbortController();
-      response.once('close', () => leaving.abort());
-      response.json(await upload(request, leaving.signal, request.path !== '/'));
-    })
-    .get('/:hash', async ({ params }, response) => {
-      const asset = await findAsset(db, params.hash);
+    .post(
+      ['/', '/scans'],
+      hostPassword,
+      counting('uploads'),
+      weighing('files', LARGEST_UPLOAD),
+      async (request, response) => {
+        const leaving = new AbortController();
+        response.once('close', () => leaving.abort());
+        response.json(await upload(request, leaving.signal, request.path !== '/'));
+      },
+    )
+    .get('/:hash', async (request, response) => {
+      await spendOrFail(limits, 'files', request, 0);
+      const asset = await findAsset(db, request.params.hash);
       if (!asset) throw new HttpError(404, 'This server has no such model or picture.');
+      await spendOrFail(limits, 'files', request, asset.bytes / 1000);
       response.set({ 'Cache-Control': 'public, max-age=31536000, immutable', ETag: `"${asset.hash}"` });
       response.type(TYPES[asset.kind]).send(asset.content);
     })
-    .delete('/:hash', async (request, response) => {
+    .delete('/:hash', counting('lookUps'), async (request, response) => {
       await unlistAsset(db, callerOf(request).player, request.params.hash);
       response.json({});
     })

@@ -3,10 +3,10 @@ import { LARGEST_CARD_LIST, saveSchema, shareTokenSchema, sharingSchema } from '
 import type { Receipt, StockEntries, StoredItem } from '#shared/protocol/hangar';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
 import { campaignMaps, cardStock, catalogue } from '../content';
-import type { Database } from '../storage/database';
 import { findItem, findShared, itemsOf, saveItem, setShare, type KeptItem } from '../storage/hangar';
 import { hashOf, randomId, shareToken } from '../tables/secrets';
-import { bodyOf, callerOf } from './api';
+import type { Backend } from './backend';
+import { bodyOf, callerOf } from './callers';
 import { fixedJson } from './fixed-json';
 import { HttpError, notFound, orFail } from './http-error';
 
@@ -30,21 +30,19 @@ const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => 
 });
 
 /** A caller reaches only the items under their own key, and any one whose share token they hold. */
-export const hangarApi = (db: Database): Router =>
+export const hangarApi = ({ db, limits, guards }: Backend): Router =>
   Router()
     .use(express.json({ limit: LARGEST_CARD_LIST + LARGEST_MESSAGE }))
-    .use((_, response, next) => {
-      response.set('Cache-Control', 'no-store');
-      next();
-    })
     .get('/stock', fixedJson(stock))
-    .get('/items', async (request, response) => {
+    .get('/items', guards.counting('lookUps'), async (request, response) => {
       const { key, player } = callerOf(request);
       response.json((await itemsOf(db, player)).map((item) => forOwner(key, item)));
     })
     .post('/items', async (request, response) => {
       const { key, player } = callerOf(request);
-      const saved = orFail(413, await saveItem(db, player, bodyOf(request, saveSchema)));
+      const save = bodyOf(request, saveSchema);
+      if (save.file) orFail(413, await limits.whyNoRoom());
+      const saved = orFail(413, await saveItem(db, player, save));
       response.json(('conflict' in saved ? { conflict: forOwner(key, saved.conflict) } : saved) satisfies Receipt);
     })
     .post('/sharing', async (request, response) => {

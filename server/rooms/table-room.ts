@@ -1,113 +1,127 @@
-import { Room, type Client } from 'colyseus';
-import type * as z from 'zod';
-import { refuse } from '#shared/engine/refusal';
-import { describeIssues } from '#shared/formats/issues';
-import { socketSchemas, type TerrainRequest, type ToServer } from '#shared/protocol/requests';
+import { matchMaker, Room, type Client } from 'colyseus';
+import { present } from '#shared/engine/present';
+import type { TerrainRequest } from '#shared/protocol/requests';
+import type { Caller } from '../limits/allowances';
+import type { Limits } from '../limits/limits';
 import { log } from '../log';
+import { metrics } from '../metrics';
+import { dropClaims, takeClaim, type Claim } from '../storage/claims';
 import { hasLobby } from '../storage/lobbies';
 import type { Guest } from '../tables/audience';
-import type { LobbyChange } from '../tables/host';
 import { ALREADY_STARTED, LiveLobby } from '../tables/live-lobby';
 import { LiveTable } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
 import type { Services } from '../tables/steward';
+import { tenancyOf } from '../tables/tenancy';
 import type { Outcome } from '../tables/work-queue';
+import { allowanceFor, handle, type Live } from './handlers';
+import { guestOn } from './socket-guest';
 
-/** These come from our own API, never from a client: Colyseus's matchmaking route is not served. */
-export interface JoinOptions {
-  visitor: Visitor;
+/** This comes from our own API, never from a client: Colyseus's matchmaking route is not served. */
+export type Arrival = Visitor & Caller;
+
+/** What all the rooms of a process share. */
+export interface RoomOptions {
+  services: Services;
+  limits: Limits;
+  rooms: Set<TableRoom>;
+  /** Where the site's other processes reach this one. */
+  address: string;
 }
 
-type Handler<T> = (guest: Guest, message: T) => Outcome;
-
-const NOT_STARTED = refuse('The match starts when every player is ready.');
-
-/** Hosts any game. It only carries messages between Colyseus's sockets and a live table, or the lobby before it. */
+/** Hosts any game. It holds a table's claim, and carries messages between Colyseus's sockets and that table. */
 export class TableRoom extends Room {
-  private host?: LiveLobby | LiveTable;
-  private readonly guests = new WeakMap<Client, Guest>();
+  claim?: Claim;
+  isClosing = false;
+  private options!: RoomOptions;
+  private live?: Promise<Live | undefined>;
+  private readonly guests = new WeakMap<Client, Guest & Caller>();
 
-  override async onCreate({ tableId = '', services }: { tableId?: string; services: Services }): Promise<void> {
+  override onCreate({ options }: { options: RoomOptions }): void {
     // State travels as plain messages, so there is nothing to patch on a timer.
     this.patchRate = 0;
-    const waits = await hasLobby(services.db, tableId);
-    const onBusy = (isBusy: boolean) => void (this.autoDispose = !isBusy);
-    const host = (this.host = waits
-      ? new LiveLobby(services, tableId, onBusy)
-      : await LiveTable.load(services, tableId, onBusy));
-
-    const inPlay =
-      <T>(handlerOf: (table: LiveTable) => Handler<T>): Handler<T> =>
-      async (guest, message) => {
-        const table = host instanceof LiveLobby ? host.started : host;
-        return table ? handlerOf(table)(guest, message) : NOT_STARTED;
-      };
-    const inLobby = <T>(handlerOf: (lobby: LiveLobby) => Handler<T>): Handler<T> =>
-      host instanceof LiveLobby ? handlerOf(host) : async () => ALREADY_STARTED;
-    const changing = <Type extends LobbyChange>(type: Type) =>
-      inLobby<ToServer[Type]>((lobby) => (guest, message) => lobby.change(type, guest, message));
-
-    const handlers: { [Type in keyof ToServer]: Handler<ToServer[Type]> } = {
-      decide: inPlay(({ decide }) => decide),
-      motion: inPlay(({ move }) => move),
-      note: inPlay(({ note }) => note),
-      'notes-read': inPlay(({ readNotes }) => readNotes),
-      rename: inPlay(({ rename }) => rename),
-      prefer: inPlay(({ prefer }) => prefer),
-      'stand-in': inPlay(({ standIn }) => standIn),
-      level: inPlay(({ setLevel }) => setLevel),
-      hint: inPlay(({ hint }) => hint),
-      'pick-army': changing('pick-army'),
-      'pick-deck': changing('pick-deck'),
-      'pick-teams': changing('pick-teams'),
-      allow: changing('allow'),
-      ready: inLobby(({ answer }) => answer),
-      chat: host.chat,
-      gesture: host.gesture,
-      ping: async (guest) => guest.send('pong', {}),
-    };
-    const schemas: { [Type in keyof ToServer]: z.ZodType<ToServer[Type]> } = socketSchemas;
-    const serve = <Type extends keyof ToServer>(type: Type) => this.accept(type, schemas[type], handlers[type]);
-    for (const type of Object.keys(handlers)) serve(type as keyof ToServer);
-    this.onMessage('*', (client) => this.guests.get(client)?.send('refused', { reason: 'There is no such message.' }));
+    this.options = options;
+    this.listing.publicAddress = options.address;
+    options.rooms.add(this);
+    metrics.tables.inc();
+    this.onMessage('*', (client, type, message) => this.receive(client, type, message));
   }
 
-  private accept<T>(type: string, schema: z.ZodType<T>, handle: Handler<T>) {
-    this.onMessage(type, async (client, message: unknown) => {
-      const guest = this.guests.get(client);
-      if (!guest) return;
-      const parsed = schema.safeParse(message);
-      const outcome = parsed.success ? await handle(guest, parsed.data) : refuse(describeIssues(parsed.error));
-      if (outcome) guest.send('refused', { reason: outcome.refused });
+  /** False if another room has claimed the table since `deadRoom` was found dead. This room then closes. */
+  async takeOver(tableId: string, deadRoom?: string): Promise<boolean> {
+    const loading = this.load({ table_id: tableId, room: this.roomId, process: matchMaker.processId }, deadRoom);
+    this.live = loading.catch(() => undefined);
+    if (!(await this.live)) this.vacate();
+    return (await loading) !== undefined;
+  }
+
+  private async load(claim: Claim, deadRoom?: string): Promise<Live | undefined> {
+    const { services } = this.options;
+    if (!(await takeClaim(services.db, claim, deadRoom))) return undefined;
+    this.claim = claim;
+    log.info({ table: claim.table_id }, 'A table was loaded');
+    const tenancy = tenancyOf(services.db, claim, {
+      setBusy: (isBusy) => void (this.autoDispose = !isBusy),
+      vacate: () => this.vacate(),
     });
+    return (await hasLobby(services.db, claim.table_id))
+      ? new LiveLobby(services, tenancy)
+      : LiveTable.load(services, tenancy);
   }
 
-  override async onJoin(client: Client, { visitor }: JoinOptions): Promise<void> {
-    const guest: Guest = {
-      ...visitor,
-      send: (type, message) => client.send(type, message),
-      dismiss: () => client.leave(),
-    };
+  vacate(): void {
+    this.isClosing = true;
+    void this.disconnect();
+  }
+
+  private async receive(client: Client, type: string | number, message: unknown): Promise<void> {
+    const [guest, allowance] = [this.guests.get(client), allowanceFor(type)];
+    if (!guest) return;
+    // Every message that is let through waits here equally long, so they keep their order.
+    const [live, exhausted] = [await this.live, await this.options.limits.spend(allowance, guest)];
+    // A lost gesture is made good by the next.
+    if (!live || (exhausted && allowance === 'gestures')) return;
+    const refusal = exhausted ?? (await handle(live, guest, type, message));
+    if (refusal) guest.send('refused', { reason: refusal.refused });
+  }
+
+  override async onJoin(client: Client, arrival: Arrival): Promise<void> {
+    const guest = guestOn(client, arrival, this.options.limits);
     this.guests.set(client, guest);
-    const failure = await this.host?.join(guest);
-    if (failure) throw new Error(failure.refused);
+    const live = await this.live;
+    if (!live || (await live.join(guest))) guest.dismiss();
   }
 
   override async onLeave(client: Client): Promise<void> {
     const guest = this.guests.get(client);
-    if (guest) await this.host?.leave(guest);
+    if (guest && !this.isClosing) await (await this.live)?.leave(guest);
   }
 
   async refresh(): Promise<void> {
-    await this.host?.refresh();
+    const failure = await present(await this.live, 'the table').refresh();
+    if (failure) throw new Error(failure.refused);
   }
 
   async editTerrain(player: string, request: TerrainRequest): Outcome {
-    return this.host instanceof LiveLobby ? this.host.editTerrain(player, request) : ALREADY_STARTED;
+    const live = present(await this.live, 'the table');
+    return live instanceof LiveLobby ? live.editTerrain(player, request) : ALREADY_STARTED;
+  }
+
+  /** Its claim is left behind, and so tells the other processes that there may be work to take up. */
+  override onBeforeShutdown(): void {
+    delete this.claim;
+    this.vacate();
   }
 
   override async onDispose(): Promise<void> {
-    await this.host?.close();
+    this.isClosing = true;
+    await (await this.live)?.close();
+    this.options.rooms.delete(this);
+    metrics.tables.dec();
+    if (!this.claim) return;
+    log.info({ table: this.claim.table_id }, 'A table left memory');
+    // A claim that cannot be dropped is harmless: its room is found dead.
+    await dropClaims(this.options.services.db, this.claim).catch(() => undefined);
   }
 
   /** Without this, a throw in any handler ends the whole process. */

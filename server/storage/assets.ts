@@ -1,73 +1,124 @@
 import { sum } from '#shared/engine/collections';
 import { refuse, type Refusal } from '#shared/engine/refusal';
-import { ASSET_QUOTA, LARGEST_SCAN, type Asset } from '#shared/protocol/assets';
+import { ASSET_QUOTA, LARGEST_SCAN, UNLISTED_QUOTA, type Asset } from '#shared/protocol/assets';
 import type { Database } from './database';
+import { exclusively } from './dialect';
+import { mentionedHashes } from './mentions';
 import type { Schema } from './schema';
 
 export type StoredAsset = Schema['assets'];
 
-/** Of all players together. A quota alone bounds nothing, as keys are free and an unlisted asset stays. */
-export const LARGEST_STORE = 10_000_000_000;
+/** Long enough for a card to be saved after its scan, or for a deletion to be undone. */
+const DAYS_KEPT_UNUSED = 7;
 
-async function bytesBesides(db: Database, hash: string): Promise<number> {
-  const { total } = await db
-    .selectFrom('assets')
-    .where('hash', '!=', hash)
-    .select(({ fn }) => fn.sum<number | null>('bytes').as('total'))
-    .executeTakeFirstOrThrow();
-  return total ?? 0;
-}
+/** Uploads and erasures take one lock, so that nothing is erased between being found and being held. */
+const ASSETS = 'the assets';
+
+const lapseAfter = (now: Date) => new Date(now.getTime() + DAYS_KEPT_UNUSED * 86_400_000).toISOString();
 
 export const findAsset = (db: Database, hash: string): Promise<StoredAsset | undefined> =>
   db.selectFrom('assets').where('hash', '=', hash).selectAll().executeTakeFirst();
 
-/** Newest first. */
-export const assetsOf = (db: Database, player: string): Promise<Asset[]> =>
+const uploadsOf = (db: Database, player: string) =>
   db
     .selectFrom('uploads')
     .innerJoin('assets', 'assets.hash', 'uploads.hash')
     .where('player', '=', player)
-    .select(['assets.hash', 'kind', 'name', 'bytes'])
-    .orderBy('uploaded_at', 'desc')
-    .execute();
+    .select(['assets.hash', 'kind', 'name', 'bytes']);
 
-async function store(db: Database, asset: StoredAsset): Promise<Refusal | undefined> {
-  if ((await bytesBesides(db, asset.hash)) + asset.bytes > LARGEST_STORE)
-    return refuse(`This server is full: it keeps at most ${LARGEST_STORE / 1e9} GB of models and pictures.`);
+/** Those on the player's list, newest first. */
+export const assetsOf = (db: Database, player: string): Promise<Asset[]> =>
+  uploadsOf(db, player).where('kept_until', 'is', null).orderBy('uploaded_at', 'desc').execute();
+
+const bytesOf = (assets: Pick<Asset, 'bytes'>[]) => sum(assets.map(({ bytes }) => bytes));
+
+async function whyNoRoom(db: Database, player: string, asset: StoredAsset): Promise<Refusal | undefined> {
+  const unlisted = await uploadsOf(db, player).where('kept_until', 'is not', null).execute();
+  if (bytesOf(unlisted.filter(({ hash }) => hash !== asset.hash)) <= UNLISTED_QUOTA) return undefined;
+  return refuse(
+    `Your card scans, and uploads that are off your list but still in use, are past ${UNLISTED_QUOTA / 1e6} MB. ` +
+      `Delete some of what uses them: their room is freed after ${DAYS_KEPT_UNUSED} days.`,
+  );
+}
+
+async function store(db: Database, player: string, name: string, asset: StoredAsset, isListed: boolean) {
+  const now = new Date();
+  const upload = { name, uploaded_at: now.toISOString(), kept_until: isListed ? null : lapseAfter(now) };
   await db
     .insertInto('assets')
     .values(asset)
-    .onConflict((conflict) => conflict.column('hash').doNothing())
+    .onConflict((known) => known.column('hash').doNothing())
     .execute();
-  return undefined;
+  await db
+    .insertInto('uploads')
+    .values({ player, hash: asset.hash, ...upload })
+    .onConflict((known) =>
+      known.columns(['player', 'hash']).doUpdateSet(upload).where('uploads.kept_until', 'is not', null),
+    )
+    .execute();
+  return { hash: asset.hash, kind: asset.kind, name, bytes: asset.bytes };
 }
 
 /** A card's scan goes on no list, where hundreds would bury the models and mats. */
-export async function addScan(db: Database, name: string, asset: StoredAsset): Promise<Asset | Refusal> {
-  const { hash, kind, bytes } = asset;
-  if (kind !== 'picture' || bytes > LARGEST_SCAN)
+export async function addScan(
+  db: Database,
+  player: string,
+  name: string,
+  asset: StoredAsset,
+): Promise<Asset | Refusal> {
+  if (asset.kind !== 'picture' || asset.bytes > LARGEST_SCAN)
     return refuse(`A card’s scan is a picture of at most ${LARGEST_SCAN / 1000} kB as stored.`);
-  return (await db.transaction().execute((trx) => store(trx, asset))) ?? { hash, kind, name, bytes };
+  return exclusively(
+    db,
+    ASSETS,
+    async (trx) => (await whyNoRoom(trx, player, asset)) ?? store(trx, player, name, asset, false),
+  );
 }
 
 /** Stores it unless it is known, and puts it on the player's list, where it keeps the name that it first had. */
 export const addAsset = (db: Database, player: string, name: string, asset: StoredAsset): Promise<Asset | Refusal> =>
-  db.transaction().execute(async (trx) => {
-    const { hash, kind, bytes } = asset;
+  exclusively(db, ASSETS, async (trx) => {
     const listed = await assetsOf(trx, player);
-    const known = listed.find((other) => other.hash === hash);
+    const known = listed.find(({ hash }) => hash === asset.hash);
     if (known) return known;
-    if (listed.length >= ASSET_QUOTA.files || sum(listed.map((other) => other.bytes)) + bytes > ASSET_QUOTA.bytes) {
+    if (listed.length >= ASSET_QUOTA.files || bytesOf([...listed, asset]) > ASSET_QUOTA.bytes) {
       const quota = `${ASSET_QUOTA.files} models and pictures, or ${ASSET_QUOTA.bytes / 1e6} MB`;
       return refuse(`You can keep at most ${quota}. Take one off your list to make room.`);
     }
-    const noRoom = await store(trx, asset);
-    if (noRoom) return noRoom;
-    await trx.insertInto('uploads').values({ player, hash, name, uploaded_at: new Date().toISOString() }).execute();
-    return { hash, kind, name, bytes };
+    return (await whyNoRoom(trx, player, asset)) ?? store(trx, player, name, asset, true);
   });
 
-/** The asset itself stays, for the matches, scenarios and other players that use it. */
+/** Lets unused uploads lapse, and erases every asset that nothing holds. */
+export const eraseUnusedAssets = (db: Database, now = new Date()): Promise<void> =>
+  exclusively(db, ASSETS, async (trx) => {
+    await trx
+      .updateTable('uploads')
+      .set({ kept_until: lapseAfter(now) })
+      .where('kept_until', 'is not', null)
+      .where('hash', 'in', mentionedHashes(trx))
+      .execute();
+    await trx.deleteFrom('uploads').where('kept_until', '<=', now.toISOString()).execute();
+    const held = mentionedHashes(trx).union(trx.selectFrom('uploads').select('hash'));
+    await trx
+      .deleteFrom('assets')
+      .where(
+        'hash',
+        'in',
+        trx
+          .selectFrom('assets')
+          .select('hash')
+          .except(trx.selectFrom(held.as('held')).select('hash')),
+      )
+      .execute();
+  });
+
+/** The asset goes with it, unless a table, a hangar item or another player holds it. */
 export async function unlistAsset(db: Database, player: string, hash: string): Promise<void> {
-  await db.deleteFrom('uploads').where('player', '=', player).where('hash', '=', hash).execute();
+  const { numUpdatedRows } = await db
+    .updateTable('uploads')
+    .set({ kept_until: new Date().toISOString() })
+    .where('player', '=', player)
+    .where('hash', '=', hash)
+    .executeTakeFirst();
+  if (numUpdatedRows > 0) await eraseUnusedAssets(db);
 }

@@ -1,34 +1,32 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, Migrator, SqliteAdapter, SqliteDialect } from 'kysely';
-import { migrations, type Schema } from './schema';
+import { Kysely, Migrator, type Dialect } from 'kysely';
+import { migrations } from './migrations/all';
+import type { PostgresSettings } from './postgres';
+import type { Schema } from './schema';
+import { sqliteAt } from './sqlite';
 
 export type Database = Kysely<Schema>;
 
-/** SQLite can roll a schema change back, though Kysely assumes it cannot. So a crash leaves no half-made tables. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
+export const isPostgresUrl = (place: string): boolean => /^postgres(ql)?:\/\//.test(place);
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
+export const databaseIn = (folder: string): string => join(folder, 'sortie.db');
 
-export async function openDatabase(directory: string): Promise<Database> {
-  const database = new Sqlite(join(directory, 'sortie.db'));
-  database.pragma('journal_mode = WAL');
-  // A commit has reached the disk before anyone is told of it.
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
+const dialectFor = async (place: string, settings?: PostgresSettings): Promise<Dialect> =>
+  isPostgresUrl(place) ? (await import('./postgres')).postgresAt(place, settings) : sqliteAt(place);
 
-  const db = new Kysely<Schema>({ dialect: new Dialect({ database }) });
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
-  if (!error) return db;
-  await db.destroy();
+/** The place is a PostgreSQL URL, or an SQLite file. Its schema is left as it is. */
+export const connectTo = async (place: string, settings?: PostgresSettings): Promise<Database> =>
+  new Kysely<Schema>({ dialect: await dialectFor(place, settings) });
+
+export const migratorOf = (db: Database): Migrator =>
+  new Migrator({ db, provider: { getMigrations: async () => migrations } });
+
+/** Brings the schema up to date first. Of processes that start together, one does so and the others wait. */
+export async function openDatabase(place: string): Promise<Database> {
+  const migrating = await connectTo(place, { isPatient: true });
+  const { error } = await migratorOf(migrating).migrateToLatest();
+  await migrating.destroy();
+  if (!error) return connectTo(place);
   const isNewer = error instanceof Error && error.message.includes('corrupted migrations');
   throw isNewer ? new Error('it was written by a newer Sortie') : error;
 }

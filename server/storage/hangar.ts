@@ -3,6 +3,8 @@ import { refuse, type Refusal } from '#shared/engine/refusal';
 import { LARGEST_HANGAR, MOST_ITEMS, whyTooLarge } from '#shared/protocol/hangar';
 import type { Item, ItemFile, Save } from '#shared/protocol/hangar';
 import type { Database } from './database';
+import { exclusively } from './dialect';
+import { setItemMentions } from './mentions';
 import type { Schema } from './schema';
 
 export interface KeptItem extends Item {
@@ -43,7 +45,7 @@ type Outcome = { revision: number } | { conflict: KeptItem } | Refusal;
 
 /** Writes or deletes an item, unless that would undo an edit which the writer has not seen. */
 export const saveItem = (db: Database, player: string, { id, file, base, writer, serial }: Save): Promise<Outcome> =>
-  db.transaction().execute(async (trx) => {
+  exclusively(db, player, async (trx) => {
     const [row, text] = [await findRow(trx, player, id), JSON.stringify(file)];
     const isOwn = row?.writer === writer;
     if (row && isOwn && serial <= row.serial) return { revision: row.revision };
@@ -65,6 +67,7 @@ export const saveItem = (db: Database, player: string, { id, file, base, writer,
       .values({ player, id, ...saved })
       .onConflict((conflict) => conflict.columns(['player', 'id']).doUpdateSet(saved))
       .execute();
+    await setItemMentions(trx, player, id, text);
     return { revision };
   });
 

@@ -1,6 +1,7 @@
 import type { Database } from './database';
 import { insertMatch, type Moment } from './matches';
-import { updateSeats, type StoredTable } from './tables';
+import { noteTableMentions } from './mentions';
+import { setProgress, updateSeats, type StoredTable } from './tables';
 
 export interface LobbySide {
   /** Who has agreed to this revision. It binds nobody who takes the seat after them. */
@@ -22,30 +23,28 @@ export async function hasLobby(db: Database, id: string): Promise<boolean> {
   return Boolean(row?.lobby);
 }
 
-/** My tables sorts by the time in it. */
-export const lobbyColumn = (lobby: Lobby): string => JSON.stringify({ ...lobby, updatedAt: new Date().toISOString() });
-
-const updateTable = (db: Database, id: string, changes: Partial<Pick<StoredTable, 'lobby' | 'title' | 'setup'>>) =>
-  db.updateTable('tables').set(changes).where('id', '=', id).execute();
-
-export async function saveAgreement(db: Database, id: string, lobby: Lobby): Promise<void> {
-  await updateTable(db, id, { lobby: lobbyColumn(lobby) });
+async function updateTable(db: Database, id: string, changes: Partial<Pick<StoredTable, 'lobby' | 'title' | 'setup'>>) {
+  await db.updateTable('tables').set(changes).where('id', '=', id).execute();
+  await setProgress(db, id, null, null);
 }
 
-export const saveRevision = (
-  db: Database,
+export const saveAgreement = (db: Database, id: string, lobby: Lobby): Promise<void> =>
+  updateTable(db, id, { lobby: JSON.stringify(lobby) });
+
+export async function saveRevision(
+  trx: Database,
   id: string,
-  lobby: Lobby,
+  revised: Lobby,
   { title, setup, sides }: Pick<StoredTable, 'title' | 'setup'> & { sides: string[] },
-): Promise<void> =>
-  db.transaction().execute(async (transaction) => {
-    await updateTable(transaction, id, { lobby: lobbyColumn(lobby), title, setup });
-    for (const [seat, side] of sides.entries()) await updateSeats(transaction, { table_id: id, seat }, { side });
-  });
+): Promise<void> {
+  const lobby = JSON.stringify(revised);
+  await updateTable(trx, id, { lobby, title, setup });
+  await noteTableMentions(trx, id, lobby + setup);
+  for (const [seat, side] of sides.entries()) await updateSeats(trx, { table_id: id, seat }, { side });
+}
 
 /** A table has a lobby or a match, never both and never neither. */
-export const closeLobby = (db: Database, id: string, opening: Moment): Promise<void> =>
-  db.transaction().execute(async (transaction) => {
-    await updateTable(transaction, id, { lobby: null });
-    await insertMatch(transaction, id, opening);
-  });
+export async function closeLobby(trx: Database, id: string, opening: Moment): Promise<void> {
+  await updateTable(trx, id, { lobby: null });
+  await insertMatch(trx, id, opening);
+}

@@ -1,13 +1,21 @@
 import type { Game, Result, Seat } from '#shared/engine/game';
 import { viewOf, waitingOn, type Match, type MatchStep } from '#shared/engine/match';
+import { NO_PAST, pastAfter, pastChange, type PastChange } from '#shared/engine/past';
 import { diff, patched, type PatchStep } from '#shared/engine/patch';
 import { recordStep, type Cause, type RecordedStep } from '#shared/engine/record';
 import type { Database } from './database';
+import { noteTableMentions } from './mentions';
+import { setProgress } from './tables';
 
 const HEADER = { format: 'sortie/saved-match', version: 1 };
 
+/** A command stores only what it changed. The whole match is stored this often, so that it is quick to load. */
+export const SNAPSHOT_EVERY = 200;
+
 /** A joining client gets the events of this many of the latest commands. */
 const LOG_LENGTH = 500;
+
+type Upkeep = Omit<Match, 'state' | 'seed' | 'past'> & { past: PastChange };
 
 /** A match just after a command, with what it takes to journal that command. */
 export interface Moment {
@@ -17,27 +25,36 @@ export interface Moment {
   step: RecordedStep;
   livePatch: PatchStep[] | null;
   statePatch: PatchStep[];
+  upkeep: Upkeep;
 }
 
-export const momentOf = (game: Game, before: Match | null, step: MatchStep, cause: Cause): Moment => ({
-  match: step.match,
-  waitingOn: waitingOn(game, step.match),
-  result: viewOf(game, step.match, null).result,
-  step: recordStep(game, before, step, cause),
-  livePatch: game.openView ? diff(before && viewOf(game, before, null), viewOf(game, step.match, null)) : null,
-  statePatch: diff(before && before.state, step.match.state),
-});
+export function momentOf(game: Game, before: Match | null, step: MatchStep, cause: Cause): Moment {
+  const { state, seed: _, past, ...counters } = step.match;
+  const spectators = viewOf(game, step.match, null);
+  return {
+    match: step.match,
+    waitingOn: waitingOn(game, step.match),
+    result: spectators.result,
+    step: recordStep(game, before, step, cause),
+    livePatch: game.openView ? diff(before && viewOf(game, before, null), spectators) : null,
+    statePatch: diff(before && before.state, state),
+    upkeep: { ...counters, past: pastChange(before?.past ?? NO_PAST, past) },
+  };
+}
 
-const matchRow = (moment: Moment) => ({
-  prompt_id: moment.match.promptId,
-  saved: JSON.stringify({ ...HEADER, ...moment.match }),
-  waiting_on: moment.waitingOn,
-  result: moment.result && JSON.stringify(moment.result),
-  updated_at: new Date().toISOString(),
-});
+async function snapshot(db: Database, tableId: string, match: Match): Promise<void> {
+  const row = { prompt_id: match.promptId, saved: JSON.stringify({ ...HEADER, ...match }) };
+  await db
+    .insertInto('snapshots')
+    .values({ table_id: tableId, ...row })
+    .onConflict((older) => older.column('table_id').doUpdateSet(row))
+    .execute();
+}
 
-const journal = (db: Database, tableId: string, { match, step, livePatch, statePatch }: Moment) =>
-  db
+/** To be called within a transaction. The journal's key refuses a second writer of the same moment. */
+export async function storeMoment(trx: Database, tableId: string, moment: Moment): Promise<void> {
+  const { match, step, livePatch, statePatch, upkeep } = moment;
+  await trx
     .insertInto('journal')
     .values({
       table_id: tableId,
@@ -49,38 +66,40 @@ const journal = (db: Database, tableId: string, { match, step, livePatch, stateP
       patch: JSON.stringify(step.patch),
       live_patch: livePatch && JSON.stringify(livePatch),
       state_patch: JSON.stringify(statePatch),
+      upkeep: JSON.stringify(upkeep),
     })
     .execute();
-
-export async function insertMatch(db: Database, tableId: string, opening: Moment): Promise<void> {
-  await db
-    .insertInto('matches')
-    .values({ table_id: tableId, ...matchRow(opening) })
-    .execute();
-  await journal(db, tableId, opening);
+  await setProgress(trx, tableId, moment.waitingOn, moment.result);
+  if (match.promptId % SNAPSHOT_EVERY === 0) await snapshot(trx, tableId, match);
 }
 
-/** What must be stored with a moment, or not at all. */
-export type Writing = (transaction: Database) => Promise<void>;
+export async function insertMatch(trx: Database, tableId: string, opening: Moment): Promise<void> {
+  await storeMoment(trx, tableId, opening);
+  // A position from a file may show models that its table's set-up does not name.
+  await noteTableMentions(trx, tableId, JSON.stringify(opening.match.state));
+}
 
-/** Writes the state and its journal row together. The journal's key refuses a second writer of the same moment. */
-export const commitMoment = (db: Database, tableId: string, moment: Moment, alongside?: Writing): Promise<void> =>
-  db.transaction().execute(async (transaction) => {
-    await alongside?.(transaction);
-    await journal(transaction, tableId, moment);
-    await transaction.updateTable('matches').set(matchRow(moment)).where('table_id', '=', tableId).execute();
-  });
-
+/** It runs no rules: the snapshot is brought up to date by the patches that were stored. */
 export async function loadMatch(db: Database, tableId: string): Promise<Match> {
-  const row = await db.selectFrom('matches').select('saved').where('table_id', '=', tableId).executeTakeFirstOrThrow();
-  const { format, version, ...match } = JSON.parse(row.saved) as Match & typeof HEADER;
+  const row = await db
+    .selectFrom('snapshots')
+    .select('saved')
+    .where('table_id', '=', tableId)
+    .executeTakeFirstOrThrow();
+  const { format, version, ...saved } = JSON.parse(row.saved) as Match & typeof HEADER;
   if (format !== HEADER.format || version !== HEADER.version) throw new Error(`Cannot read ${format} ${version}.`);
-  return match;
-}
-
-export async function resultOf(db: Database, tableId: string): Promise<Result | null> {
-  const row = await db.selectFrom('matches').select('result').where('table_id', '=', tableId).executeTakeFirst();
-  return row?.result ? (JSON.parse(row.result) as Result) : null;
+  const since = await db
+    .selectFrom('journal')
+    .select(['state_patch', 'upkeep'])
+    .where('table_id', '=', tableId)
+    .where('prompt_id', '>', saved.promptId)
+    .orderBy('prompt_id')
+    .execute();
+  return since.reduce((match: Match, entry) => {
+    const { past, ...counters } = JSON.parse(entry.upkeep) as Upkeep;
+    const state = patched(match.state, JSON.parse(entry.state_patch));
+    return { ...match, ...counters, state, past: pastAfter(match.past, past) };
+  }, saved);
 }
 
 export async function latestEvents(db: Database, tableId: string): Promise<unknown[]> {

@@ -1,16 +1,37 @@
-import { sql } from 'kysely';
 import { REFEREE, type Result, type Seat } from '#shared/engine/game';
 import type { Database } from './database';
+import { noteTableMentions } from './mentions';
 import type { Schema } from './schema';
 
 export type SeatRow = Schema['seats'];
 export type StoredTable = Schema['tables'] & { seats: SeatRow[] };
 
-const TABLES_LISTED = 200;
+const TABLES_LISTED = 500;
 
 export async function insertTable(db: Database, { seats, ...table }: StoredTable): Promise<void> {
   await db.insertInto('tables').values(table).execute();
   await db.insertInto('seats').values(seats).execute();
+  await db.insertInto('progress').values({ table_id: table.id, updated_at: new Date().toISOString() }).execute();
+  await noteTableMentions(db, table.id, table.lobby + table.setup);
+}
+
+export async function setProgress(
+  db: Database,
+  id: string,
+  waitingOn: Seat | null,
+  result: Result | null,
+): Promise<void> {
+  const progress = {
+    waiting_on: waitingOn,
+    result: result && JSON.stringify(result),
+    updated_at: new Date().toISOString(),
+  };
+  await db.updateTable('progress').set(progress).where('table_id', '=', id).execute();
+}
+
+export async function resultOf(db: Database, tableId: string): Promise<Result | null> {
+  const row = await db.selectFrom('progress').select('result').where('table_id', '=', tableId).executeTakeFirst();
+  return row?.result ? (JSON.parse(row.result) as Result) : null;
 }
 
 const seatsAt = (db: Database, tableIds: string[]) =>
@@ -20,6 +41,9 @@ export async function findTable(db: Database, id: string): Promise<StoredTable |
   const table = await db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirst();
   return table && { ...table, seats: await seatsAt(db, [id]) };
 }
+
+export const tableExists = async (db: Database, id: string): Promise<boolean> =>
+  (await db.selectFrom('tables').select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
 
 /** Changes the seats that match, and says whether there were any. */
 export async function updateSeats(
@@ -39,7 +63,7 @@ export async function linkRematch(db: Database, id: string, rematch: string): Pr
   await db.updateTable('tables').set({ rematch }).where('id', '=', id).execute();
 }
 
-export interface ListedTable extends Pick<StoredTable, 'id' | 'game' | 'campaign'> {
+export interface ListedTable extends Pick<StoredTable, 'id' | 'game' | 'owner' | 'campaign'> {
   title: string;
   seats: SeatRow[];
   lobby: string | null;
@@ -48,15 +72,31 @@ export interface ListedTable extends Pick<StoredTable, 'id' | 'game' | 'campaign
   updatedAt: string;
 }
 
+const tablesWith = (db: Database, player: string) =>
+  db
+    .selectFrom('tables')
+    .select('id')
+    .where('owner', '=', player)
+    .union(db.selectFrom('seats').select('table_id as id').where('player', '=', player));
+
+/** All that a player owns or sits at. A campaign stands for its battles. */
+export const mainTablesOf = (db: Database, player: string): Promise<Pick<StoredTable, 'id' | 'owner'>[]> =>
+  db
+    .selectFrom('tables')
+    .select(['id', 'owner'])
+    .where('id', 'in', tablesWith(db, player))
+    .where('campaign', 'is', null)
+    .execute();
+
 /** The tables that a player owns or sits at, most lately played first. A campaign's battle is listed only for those who are fighting it. */
 export async function tablesOf(db: Database, player: string): Promise<ListedTable[]> {
   const seated = db.selectFrom('seats').select('table_id').where('player', '=', player);
   const rows = await db
     .selectFrom('tables')
-    .leftJoin('matches', 'matches.table_id', 'tables.id')
-    .select(['id', 'game', 'title', 'campaign', 'lobby', 'waiting_on as waitingOn', 'result'])
-    .select(sql<string>`coalesce(updated_at, lobby ->> 'updatedAt')`.as('updatedAt'))
-    .where((table) => table.or([table('owner', '=', player), table('id', 'in', seated)]))
+    .innerJoin('progress', 'progress.table_id', 'tables.id')
+    .select(['id', 'game', 'title', 'owner', 'campaign', 'lobby'])
+    .select(['waiting_on as waitingOn', 'result', 'updated_at as updatedAt'])
+    .where('id', 'in', tablesWith(db, player))
     .where((table) =>
       table.or([table('campaign', 'is', null), table.and([table('result', 'is', null), table('id', 'in', seated)])]),
     )
@@ -78,8 +118,8 @@ export async function tablesOf(db: Database, player: string): Promise<ListedTabl
 const unfinished = (db: Database) =>
   db
     .selectFrom('tables')
-    .innerJoin('matches', 'matches.table_id', 'tables.id')
-    .where('result', 'is', null)
+    .innerJoin('progress', 'progress.table_id', 'tables.id')
+    .where('waiting_on', 'is not', null)
     .select('id');
 
 const idsOf = async (rows: Promise<{ id: string }[]>) => (await rows).map(({ id }) => id);

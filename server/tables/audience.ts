@@ -131,6 +131,10 @@ export class Audience {
     guest.send('hint', hint);
   }
 
+  showNotice(reason: string): void {
+    for (const guest of this.shown.keys()) guest.send('refused', { reason });
+  }
+
   showChat(line: ChatLine): void {
     for (const guest of this.shown.keys()) guest.send('chat', line);
   }

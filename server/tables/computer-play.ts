@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Seat } from '#shared/engine/game';
 import { type Decision, type Match, waitingOn } from '#shared/engine/match';
+import { isRefusal } from '#shared/engine/refusal';
 import type { Think } from '../bots/bot';
 import { botAt } from '../bots/levels';
 import { hostedGame } from '../games';
@@ -10,9 +11,10 @@ import type { Standing } from './audience';
 import { onTheBeat } from './beat';
 import { standInDue } from './seating';
 import { hashOf } from './secrets';
-import { SERVER_FAULT, type Outcome, type WorkQueue } from './work-queue';
+import { isFault, type Outcome, type WorkQueue } from './work-queue';
 
 const RETRY_MS = 1000;
+const REST_MS = 15_000;
 /** Or a game against the computer would be over before its player could take their seat back. */
 const WATCHED_STAND_IN_MS = 1200;
 
@@ -47,6 +49,7 @@ interface Surroundings {
   isHere(seat: Seat): boolean;
   isAttended(): boolean;
   apply(decision: Decision): Outcome;
+  tell(everyone: string): void;
   /** Told when an absent player's time to come back has run out. */
   onStandInDue(): void;
 }
@@ -99,13 +102,18 @@ export class ComputerPlay {
       // Whoever could work out the bot's luck could read its hand from what it then did.
       seed: hashOf(`${match.seed} bot ${promptId} ${attempt}`),
     };
-    const ask = () => think(request).catch(() => null);
+    const ask = () => think(request, table.owner).catch(() => null);
     const command = await (game.openView ? onTheBeat(ask) : ask());
+    if (isRefusal(command)) {
+      if (isWanted())
+        this.around.tell(`The computer is resting. ${command.refused.replace('Try again', 'It goes on')}`);
+      return void setTimeout(() => void this.play(turn, attempt), REST_MS).unref();
+    }
     const outcome = await work.add(async () => (isWanted() ? apply({ seat, promptId, command }) : undefined));
     if (!outcome) return;
     log.warn({ table: table.id, reason: outcome.refused }, 'A bot’s command was not taken');
     // A failed write is no fault of the bot's, so it is not replaced for one.
-    const next = outcome === SERVER_FAULT ? attempt : attempt + 1;
+    const next = isFault(outcome) ? attempt : attempt + 1;
     setTimeout(() => void this.play(turn, next), RETRY_MS).unref();
   }
 }

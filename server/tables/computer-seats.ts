@@ -39,8 +39,11 @@ export function withLevel(
   return { seat, columns: { bot: botAt(level) }, news: announcement(seat, news) };
 }
 
-export const storeBotChange = (db: Database, tableId: string, { seat, columns, news }: BotChange): Promise<void> =>
-  db.transaction().execute(async (transaction) => {
-    await updateSeats(transaction, { table_id: tableId, seat }, columns);
-    await insertChat(transaction, tableId, news);
-  });
+export async function storeBotChange(
+  trx: Database,
+  tableId: string,
+  { seat, columns, news }: BotChange,
+): Promise<void> {
+  await updateSeats(trx, { table_id: tableId, seat }, columns);
+  await insertChat(trx, tableId, news);
+}

@@ -21,7 +21,7 @@ export function hintGiver(advise: Advise): GiveHint {
     waiting.add(player);
     try {
       // The luck comes from what the player already knows, so a hint says nothing of the dice to come.
-      return await advise({ game: table.game, view: game.view(match.state, seat), seed: `hint ${promptId}` });
+      return await advise({ game: table.game, view: game.view(match.state, seat), seed: `hint ${promptId}` }, player);
     } catch (err) {
       log.warn({ err, table: table.id }, 'A hint could not be worked out');
       return refuse('The computer could not work out a hint this time.');

@@ -27,7 +27,7 @@ export interface Revision<L extends Lobby = Lobby> {
 }
 
 /** Someone who wants a lobby changed. */
-export interface Changer<L extends Lobby = Lobby> {
+interface Changer<L extends Lobby = Lobby> {
   db: Database;
   table: StoredTable;
   lobby: L;

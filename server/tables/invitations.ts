@@ -6,9 +6,10 @@ import type { Entry } from '#shared/protocol/requests';
 import type { Invited, Links } from '#shared/protocol/responses';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
+import { exclusively } from '../storage/dialect';
 import { lobbyOf } from '../storage/lobbies';
-import { loadMatch, resultOf } from '../storage/matches';
-import { findTable, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
+import { loadMatch } from '../storage/matches';
+import { findTable, resultOf, updateSeats, type SeatRow, type StoredTable } from '../storage/tables';
 import { hostOf } from './hosts';
 import { describeSeat, isComputer, isOfCampaign, mayAttend, NO_SEAT, seatsHeldBy, type Visitor } from './seating';
 import { hashOf, invitationToken, watchToken } from './secrets';
@@ -72,7 +73,7 @@ export const sit = (
   player: string,
   { invitation, name }: { invitation: string; name: string },
 ): Promise<Refusal | undefined> =>
-  db.transaction().execute(async (transaction) => {
+  exclusively(db, tableId, async (transaction) => {
     const table = present(await findTable(transaction, tableId), 'the table');
     if (seatsHeldBy(table, player).length > 0) return undefined;
     const row = seatInvitedTo(table, invitation);

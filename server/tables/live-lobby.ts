@@ -3,7 +3,8 @@ import { isRefusal, refuse } from '#shared/engine/refusal';
 import type { SeenGesture } from '#shared/protocol/messages';
 import type { TerrainRequest, ToServer } from '#shared/protocol/requests';
 import { ONLY_SEATED } from '#shared/protocol/terrain-edits';
-import { insertChat, latestChat } from '../storage/chat';
+import { chatAt, insertChat } from '../storage/chat';
+import type { Database } from '../storage/database';
 import { closeLobby, lobbyOf, saveAgreement, saveRevision, type Lobby } from '../storage/lobbies';
 import { findTable, type StoredTable } from '../storage/tables';
 import type { Guest } from './audience';
@@ -15,11 +16,14 @@ import { openingOf } from './opening';
 import { isReady, withAnswer } from './readiness';
 import { mayAttend, NO_SEAT, seatsHeldBy, speakerAt } from './seating';
 import type { Services } from './steward';
+import type { Tenancy } from './tenancy';
 import { WorkQueue, type Outcome } from './work-queue';
 
 export const ALREADY_STARTED = refuse('The match has started, so its terms are settled.');
 
 const NOT_IN_THIS_GAME = refuse('This game’s lobby has no such thing to change.');
+
+const areAllReady = ({ seats }: StoredTable, lobby: Lobby) => seats.every((seat) => isReady(lobby, seat));
 
 type Task = (table: StoredTable, lobby: Lobby) => Outcome;
 
@@ -34,10 +38,13 @@ export class LiveLobby {
 
   constructor(
     private readonly services: Services,
-    private readonly id: string,
-    private readonly onBusy: (isBusy: boolean) => void,
+    private readonly tenancy: Tenancy,
   ) {
-    this.work = new WorkQueue(id);
+    this.work = new WorkQueue(this.id);
+  }
+
+  private get id(): string {
+    return this.tenancy.tableId;
   }
 
   join = (guest: Guest): Outcome =>
@@ -70,7 +77,7 @@ export class LiveLobby {
       async (table) => {
         if (!this.guests.has(guest)) return;
         const line = { ...speakerAt(table, guest), text: message.text };
-        await insertChat(this.services.db, this.id, line);
+        await this.tenancy.write((trx) => insertChat(trx, this.id, line, guest.player));
         for (const each of this.guests) each.send('chat', line);
       },
       (live) => live.chat(guest, message),
@@ -100,7 +107,7 @@ export class LiveLobby {
       if (!seat) return refuse(ONLY_SEATED);
       const edited = terrain.edit({ db, table, lobby, player, name: present(seat.name, 'a name') }, edit);
       if (isRefusal(edited)) return edited;
-      await saveRevision(db, this.id, edited.lobby, edited.fixture);
+      await this.tenancy.write((trx) => saveRevision(trx, this.id, edited.lobby, edited.fixture));
       const [{ placings }, { revision, lastChange }] = [edited, edited.lobby];
       for (const guest of this.guests) guest.send('terrain-edit', { tag, placings, revision, lastChange });
     });
@@ -109,7 +116,7 @@ export class LiveLobby {
     this.inTurn(async (table, lobby) => {
       const answered = withAnswer(hostOf(table).lobby, lobby, seatsHeldBy(table, player), message);
       if (isRefusal(answered)) return answered;
-      await saveAgreement(this.services.db, this.id, answered);
+      await this.tenancy.write((trx) => saveAgreement(trx, this.id, answered));
       return this.settle();
     });
 
@@ -131,7 +138,7 @@ export class LiveLobby {
   }
 
   private async revise({ lobby, fixture }: Revision): Promise<void> {
-    await saveRevision(this.services.db, this.id, lobby, fixture);
+    await this.tenancy.write((trx) => saveRevision(trx, this.id, lobby, fixture));
     return this.settle();
   }
 
@@ -148,12 +155,11 @@ export class LiveLobby {
       this.guests.delete(guest);
       guest.dismiss();
     }
-    if (table.seats.every((seat) => isReady(lobby, seat))) {
-      await closeLobby(db, this.id, openingOf(table));
+    if (areAllReady(table, lobby) && (await this.tenancy.write((trx) => this.start(trx, lobby)))) {
       await this.handOver();
       return;
     }
-    const [viewOf, chat] = [rules.views(table, lobby, [...this.guests]), await latestChat(db, this.id)];
+    const [viewOf, chat] = [rules.views(table, lobby, [...this.guests]), await chatAt(db, this.id)];
     for (const guest of this.guests) {
       const isNew = !this.welcomed.has(guest);
       this.welcomed.set(guest, speakerAt(table, guest));
@@ -166,8 +172,16 @@ export class LiveLobby {
     }
   }
 
+  /** It looks at the seats again under the table's lock, as another process may have just given one away. */
+  private async start(trx: Database, lobby: Lobby): Promise<boolean> {
+    const table = present(await findTable(trx, this.id), 'the table');
+    if (!areAllReady(table, lobby)) return false;
+    await closeLobby(trx, this.id, openingOf(table));
+    return true;
+  }
+
   private async handOver(): Promise<LiveTable> {
-    const live = (this.started = await LiveTable.load(this.services, this.id, this.onBusy));
+    const live = (this.started = await LiveTable.load(this.services, this.tenancy));
     // All are queued at once, so that nobody's first command comes before another's welcome.
     await Promise.all([...this.guests].map(async (guest) => (await live.join(guest)) && guest.dismiss()));
     this.guests.clear();

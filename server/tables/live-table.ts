@@ -8,8 +8,10 @@ import type { ChatLine } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import { hostedGame } from '../games';
 import { log } from '../log';
-import { insertChat, latestChat } from '../storage/chat';
-import { commitMoment, latestEvents, loadMatch, momentOf } from '../storage/matches';
+import { metrics } from '../metrics';
+import { chatAt, insertChat } from '../storage/chat';
+import { exclusively } from '../storage/dialect';
+import { latestEvents, loadMatch, momentOf, storeMoment } from '../storage/matches';
 import { findTable, seatsHandedOver, updateSeats, type SeatRow } from '../storage/tables';
 import { Audience, type Guest, type Standing } from './audience';
 import { stewardOf } from './campaign/stewards';
@@ -20,9 +22,13 @@ import { leaveNote, NO_NOTES } from './notes';
 import { announcement, mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
 import { onReturn, withStandIn } from './stand-ins';
 import type { Errand, Services, Steward } from './steward';
+import type { Tenancy } from './tenancy';
 import { WorkQueue, type Outcome } from './work-queue';
 
 const ERRAND_RETRY_MS = 5000;
+
+export const LONGEST_MATCH = 50_000;
+const TOO_LONG = refuse(`A match has at most ${LONGEST_MATCH.toLocaleString('en')} steps. Concede to end it.`);
 
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
 export class LiveTable {
@@ -35,7 +41,7 @@ export class LiveTable {
   private constructor(
     private readonly services: Services,
     private readonly standing: Standing,
-    private readonly onBusy: (isBusy: boolean) => void,
+    private readonly tenancy: Tenancy,
   ) {
     this.steward = stewardOf(standing.table);
     this.audience = new Audience(standing);
@@ -47,15 +53,16 @@ export class LiveTable {
       isHere: this.audience.isHere,
       isAttended: this.audience.isAttended,
       apply: (decision) => this.apply(decision, null),
+      tell: (notice) => this.audience.showNotice(notice),
       onStandInDue: () => void this.refresh(),
     });
   }
 
-  /** `onBusy` is told when the server starts and stops having work to do at a table that plays on unattended. */
-  static async load(services: Services, id: string, onBusy: (isBusy: boolean) => void): Promise<LiveTable> {
+  static async load(services: Services, tenancy: Tenancy): Promise<LiveTable> {
+    const id = tenancy.tableId;
     const table = present(await findTable(services.db, id), 'the table');
     const { game } = hostedGame(table.game);
-    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) }, onBusy);
+    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) }, tenancy);
     live.goOn(true);
     return live;
   }
@@ -70,7 +77,7 @@ export class LiveTable {
       if (!mayAttend(this.standing.table, guest)) return refuse(NO_SEAT);
       await this.giveSeatsBack(guest);
       const { db } = this.services;
-      this.audience.welcome(guest, await latestEvents(db, this.id), await latestChat(db, this.id));
+      this.audience.welcome(guest, await latestEvents(db, this.id), await chatAt(db, this.id));
       this.mindAttendance();
     });
 
@@ -89,7 +96,9 @@ export class LiveTable {
     });
 
   decide = (guest: Guest, { promptId, command }: ToServer['decide']): Outcome =>
-    this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }, guest));
+    this.fromSeat(guest, (seat) => this.apply({ seat, promptId, command }, guest)).finally(
+      metrics.commands.startTimer(),
+    );
 
   move = (guest: Guest, { promptId, motion }: ToServer['motion']): Outcome =>
     this.fromSeat(guest, (seat) => {
@@ -100,7 +109,7 @@ export class LiveTable {
 
   note = (guest: Guest, { text }: ToServer['note']): Outcome =>
     this.work.add(async () => {
-      const line = await leaveNote(this.services.db, this.standing.table, guest.player, text);
+      const line = await this.tenancy.write((trx) => leaveNote(trx, this.standing.table, guest.player, text));
       if (isRefusal(line)) return line;
       this.audience.showChat(line);
       return this.reloadTable();
@@ -110,7 +119,7 @@ export class LiveTable {
 
   chat = (guest: Guest, { text }: ToServer['chat']): Outcome =>
     this.work.add(async () => {
-      if (this.audience.has(guest)) await this.say({ ...speakerAt(this.standing.table, guest), text });
+      if (this.audience.has(guest)) await this.say({ ...speakerAt(this.standing.table, guest), text }, guest.player);
     });
 
   gesture = async (guest: Guest, gesture: ToServer['gesture']): Outcome => {
@@ -126,7 +135,7 @@ export class LiveTable {
     this.work.add(async () => {
       const changes = preferred(this.standing.table, wishes);
       if (isRefusal(changes)) return changes;
-      await updateSeats(this.services.db, { table_id: this.id, player }, changes);
+      await this.tenancy.write((trx) => updateSeats(trx, { table_id: this.id, player }, changes));
       await this.readTable();
       this.audience.showTableTo(player);
     });
@@ -158,19 +167,19 @@ export class LiveTable {
 
   private changeSeats({ player }: Guest, changes: Partial<SeatRow>): Outcome {
     return this.work.add(async () => {
-      await updateSeats(this.services.db, { table_id: this.id, player }, changes);
+      await this.tenancy.write((trx) => updateSeats(trx, { table_id: this.id, player }, changes));
       await this.reloadTable();
     });
   }
 
-  private async say(line: ChatLine): Promise<void> {
-    await insertChat(this.services.db, this.id, line);
+  private async say(line: ChatLine, player?: string): Promise<void> {
+    await this.tenancy.write((trx) => insertChat(trx, this.id, line, player));
     this.audience.showChat(line);
   }
 
   private async changeBot(change: BotChange | Refusal): Outcome {
     if (isRefusal(change)) return change;
-    await storeBotChange(this.services.db, this.id, change);
+    await this.tenancy.write((trx) => storeBotChange(trx, this.id, change));
     await this.reloadTable();
     this.audience.showChat(change.news);
     this.goOn(true);
@@ -180,7 +189,10 @@ export class LiveTable {
     const { db, wake } = this.services;
     for (const row of await seatsHandedOver(db, this.standing.table, player)) {
       if (row.table_id === this.id) await this.changeBot(onReturn(row));
-      else await storeBotChange(db, row.table_id, onReturn(row)).then(() => wake(row.table_id));
+      else
+        await exclusively(db, row.table_id, (trx) => storeBotChange(trx, row.table_id, onReturn(row))).then(() =>
+          wake(row.table_id),
+        );
     }
   }
 
@@ -229,7 +241,12 @@ export class LiveTable {
   private async commit(step: MatchStep | Refusal, cause: Cause, sender: Guest | null): Outcome {
     if (isRefusal(step)) return step;
     const moment = momentOf(this.standing.game, this.standing.match, step, cause);
-    await commitMoment(this.services.db, this.id, moment, this.steward?.alongside?.(this.standing, step.match));
+    if (step.match.promptId > LONGEST_MATCH && !moment.result) return TOO_LONG;
+    const alongside = this.steward?.alongside?.(this.standing, step.match);
+    await this.tenancy.write(async (trx) => {
+      await alongside?.(trx);
+      await storeMoment(trx, this.id, moment);
+    });
 
     this.standing.match = step.match;
     this.audience.showProgress(step.events, sender);
@@ -246,10 +263,13 @@ export class LiveTable {
   }
 
   private async tend(steward: Steward, isWoken: boolean): Promise<void> {
-    this.onBusy(true);
+    const { setBusy, write } = this.tenancy;
+    setBusy(true);
     const outcome = await this.work.add(async () => {
-      const errand = this.closed ? undefined : await steward.errandAt(this.services, this.standing, isWoken);
-      if (!errand) return this.onBusy(this.computer.isPlaying);
+      const errand = this.closed
+        ? undefined
+        : await steward.errandAt({ ...this.services, write }, this.standing, isWoken);
+      if (!errand) return setBusy(this.computer.isPlaying);
       const refusal = await this.run(errand);
       if (!refusal) this.goOn(true);
       return refusal;

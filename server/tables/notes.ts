@@ -26,7 +26,7 @@ export const notesFor = (seats: SeatRow[], player: string): Note[] =>
 
 /** A note is a line of chat that also waits at the other people's seats until they have read it. */
 export async function leaveNote(
-  db: Database,
+  trx: Database,
   table: StoredTable,
   player: string,
   text: string,
@@ -36,10 +36,8 @@ export async function leaveNote(
   if (!own || others.length === 0) return refuse('A note goes from one player to the others, and there are none.');
   const note = { name: own.name ?? own.side, text };
   const line = { ...note, seat: own.seat };
-  await db.transaction().execute(async (transaction) => {
-    await insertChat(transaction, table.id, line);
-    for (const other of others)
-      await updateSeats(transaction, { table_id: table.id, seat: other.seat }, { notes: withNote(other, note) });
-  });
+  await insertChat(trx, table.id, line, player);
+  for (const other of others)
+    await updateSeats(trx, { table_id: table.id, seat: other.seat }, { notes: withNote(other, note) });
   return line;
 }

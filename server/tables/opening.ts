@@ -7,9 +7,9 @@ import type { AnyNewTable, Players } from '#shared/protocol/requests';
 import { botAt } from '../bots/levels';
 import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
-import { lobbyColumn } from '../storage/lobbies';
-import { insertMatch, momentOf, type Moment, resultOf } from '../storage/matches';
-import { findTable, insertTable, linkRematch, type SeatRow, type StoredTable } from '../storage/tables';
+import { exclusively } from '../storage/dialect';
+import { insertMatch, momentOf, type Moment } from '../storage/matches';
+import { findTable, insertTable, linkRematch, resultOf, type SeatRow, type StoredTable } from '../storage/tables';
 import type { Fixture } from './host';
 import { hostOf } from './hosts';
 import { NO_NOTES } from './notes';
@@ -60,7 +60,7 @@ export async function openFixture(db: Database, key: string, players: Players, f
     watch_hash: hashOf(watchToken(key, salt)),
     rematch: null,
     campaign: null,
-    lobby: lobby ? lobbyColumn(lobby) : null,
+    lobby: lobby ? JSON.stringify(lobby) : null,
     seats,
   };
   await db.transaction().execute((transaction) => open(transaction, table, state));
@@ -76,7 +76,7 @@ export async function openTable(db: Database, key: string, request: AnyNewTable)
 
 /** The same terms, players and spectators' secret, with fresh dice. Whoever asks second gets the same table. */
 export const openRematch = (db: Database, tableId: string): Opened =>
-  db.transaction().execute(async (transaction) => {
+  exclusively(db, tableId, async (transaction) => {
     const table = present(await findTable(transaction, tableId), 'the table');
     if (table.campaign) return refuse('A battle of a campaign is fought once.');
     if (table.rematch) return { id: table.rematch };

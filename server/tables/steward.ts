@@ -2,9 +2,9 @@ import type { Match } from '#shared/engine/match';
 import type { Motion } from '#shared/engine/motions';
 import type { Think } from '../bots/bot';
 import type { Database } from '../storage/database';
-import type { Writing } from '../storage/matches';
 import type { Standing } from './audience';
 import type { GiveHint } from './hints';
+import type { Tenancy, Writing } from './tenancy';
 
 export interface Services {
   db: Database;
@@ -24,5 +24,5 @@ export type Errand = { command: unknown } | { motion: Motion };
 export interface Steward {
   alongside?(standing: Standing, next: Match): Writing | undefined;
   /** `isWoken` is false just after a step of the table's own. */
-  errandAt(services: Services, standing: Standing, isWoken: boolean): Promise<Errand | undefined>;
+  errandAt(means: Services & Pick<Tenancy, 'write'>, standing: Standing, isWoken: boolean): Promise<Errand | undefined>;
 }

@@ -40,7 +40,7 @@ export interface Progress<State, Event> {
 }
 
 /** A change outside the rules, checked and ready to be made once everyone agrees. */
-export interface Amendment<State, Event> {
+interface Amendment<State, Event> {
   /** What would change, in sentences. */
   details: string[];
   make(table: Table): Progress<State, Event>;

@@ -2,6 +2,7 @@ import { diceStream, type DiceStream } from './dice';
 import type { MatchEvent, Petition, RollEvent } from './events';
 import type { Game, GameTypes, Habits, Progress, Result, Seat, Table, View } from './game';
 import { NO_PAST, remember, type Past } from './past';
+import { sharing } from './patch';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { shuffler } from './shuffle';
 
@@ -125,7 +126,8 @@ export function decide<T extends GameTypes>(
   const table = tableFor(match, habits);
   const progress = game.advance(match.state, command, table);
   if (isRefusal(progress)) return progress;
-  const { state, events, reveals = false, byHand = false, seals } = progress;
+  const { events, reveals = false, byHand = false, seals } = progress;
+  const state = sharing(match.state, progress.state);
   const dicePosition = table.dice.position;
   const binds = reveals || dicePosition > match.dicePosition;
   const deed = {

@@ -18,7 +18,7 @@ export interface Past {
   free: number;
 }
 
-/** It is stored with the match at every command, so it has to stay small. */
+/** A live match holds them all in memory. */
 export const MOST_TAKEN_BACK = 100;
 
 export const NO_PAST: Past = { checkpoints: [], free: 0 };
@@ -77,3 +77,24 @@ export function afterReshuffle(past: Past, rewound: unknown, reshuffled: unknown
   const undo = diff(reshuffled, patched(rewound, latest.undo));
   return { ...past, checkpoints: past.checkpoints.with(-1, { ...latest, reveals: true, undo }) };
 }
+
+/** One past in terms of another, in which only the new checkpoints take room. */
+export interface PastChange {
+  /** The run of checkpoints that stays, as the arguments of `slice`. */
+  kept: [number, number];
+  added: Checkpoint[];
+  free: number;
+}
+
+export function pastChange({ checkpoints: before }: Past, { checkpoints: after, free }: Past): PastChange {
+  const [oldest] = after;
+  const from = Math.max(0, oldest ? before.indexOf(oldest) : 0);
+  const firstNew = after.findIndex((checkpoint, place) => checkpoint !== before[from + place]);
+  const length = firstNew < 0 ? after.length : firstNew;
+  return { kept: [from, from + length], added: after.slice(length), free };
+}
+
+export const pastAfter = ({ checkpoints }: Past, { kept, added, free }: PastChange): Past => ({
+  checkpoints: [...checkpoints.slice(...kept), ...added],
+  free,
+});

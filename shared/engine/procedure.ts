@@ -26,7 +26,7 @@ export interface Play<V extends Vocabulary> extends Table {
 
 export type Next<F extends Frame> = F['at'] | 'done';
 
-export type Step<V extends Vocabulary, F extends Frame> = (play: Play<V>, frame: F) => Next<F>;
+type Step<V extends Vocabulary, F extends Frame> = (play: Play<V>, frame: F) => Next<F>;
 
 /** A position that waits for a free-form command, such as where to move. */
 export interface Question<V extends Vocabulary, F extends Frame> {
@@ -34,7 +34,7 @@ export interface Question<V extends Vocabulary, F extends Frame> {
   answer(play: Play<V>, frame: F, command: V['command']): Next<F> | Refusal;
 }
 
-export interface Option {
+interface Option {
   id: string;
   label: string;
   detail?: string;
@@ -48,11 +48,6 @@ export interface ChoicePrompt extends Prompt {
   options: Option[];
 }
 
-export interface ChooseCommand {
-  type: 'choose';
-  option: string;
-}
-
 export interface Choice<V extends Vocabulary, F extends Frame> {
   seat: Seat;
   question: string;
@@ -63,7 +58,7 @@ export interface Choice<V extends Vocabulary, F extends Frame> {
 }
 
 /** A position that offers a choice. The options are worked out afresh from the frame, never stored. */
-export interface Chooser<V extends Vocabulary, F extends Frame> {
+interface Chooser<V extends Vocabulary, F extends Frame> {
   offer(state: V['state'], frame: F): Choice<V, F>;
 }
 

@@ -16,6 +16,8 @@ export const LARGEST_SCAN = 600_000;
 
 /** What one player's list holds, counted as stored. Scans are on no list: a card holds its own. */
 export const ASSET_QUOTA = { files: 200, bytes: 200_000_000 };
+/** Bytes of one player's scans, and of uploads that they have taken off their list but are still in use. */
+export const UNLISTED_QUOTA = 300_000_000;
 
 export type AssetKind = 'model' | 'picture';
 

@@ -14,3 +14,6 @@ export const LARGEST_TERRAIN = 1_000_000;
 export const LARGEST_TERRAIN_EDIT = 2_100_000;
 /** Bytes in a position from a match file, sent to start a game from. */
 export const LARGEST_POSITION = 1_000_000;
+/** The header that carries the host's password, percent-encoded, and the status that asks for it. */
+export const PASSWORD_HEADER = 'x-host-password';
+export const PASSWORD_NEEDED = 401;

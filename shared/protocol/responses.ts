@@ -61,6 +61,7 @@ export interface TableSummary {
   title: string;
   /** For a battle of a campaign, that campaign's table. */
   campaign: string | null;
+  isOwner: boolean;
   seats: SeatHolder[];
   /** While the table is a lobby, which seats are ready. */
   ready: boolean[] | null;
@@ -82,7 +83,7 @@ export type Invited<V extends View = View> = {
 } & ({ view: V } | SoFar);
 
 /** A visitor either gets a place on the table's socket, or has an invitation to accept first. */
-export type Admission = { reservation: unknown } | { invited: Invited };
+export type Admission = { reservation: unknown; build: string } | { invited: Invited };
 
 /** Whether, and at which addresses, other machines can reach this server. */
 export interface Reach {

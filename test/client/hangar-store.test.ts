@@ -7,7 +7,7 @@ import { MOST_PIECES } from '#shared/formats/map';
 import { scenarioSchema } from '#shared/formats/scenario';
 import { saveSchema } from '#shared/protocol/hangar';
 import { asDesign, newDesign } from '#shared/skirmish/armies/designing';
-import { openDatabase } from '../../server/storage/database';
+import { databaseIn, openDatabase } from '../../server/storage/database';
 import { itemsOf, saveItem } from '../../server/storage/hangar';
 
 let folder, db, link;
@@ -38,7 +38,7 @@ class Storage {
 
 beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'sortie-'));
-  [db, link] = [await openDatabase(folder), 'up'];
+  [db, link] = [await openDatabase(databaseIn(folder)), 'up'];
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   vi.stubGlobal('fetch', serve)
     .stubGlobal('localStorage', new Storage())

@@ -10,7 +10,6 @@ import { promisify } from 'node:util';
 import { USES } from './uses';
 
 const PATIENCE_MS = 300_000;
-const WARNING_LEVEL = 40;
 
 /** As from a host's own shell, without the settings that `npm run` hands down. */
 const env = Object.fromEntries(
@@ -58,7 +57,7 @@ async function serveAndUse(sortie, cwd) {
       server.kill('SIGTERM');
       assert.deepEqual(await closed, [0, null]);
       // A bot whose worker is missing is answered for, and only the log tells.
-      assert.ok(logged.every((line) => line.startsWith('{') && JSON.parse(line).level < WARNING_LEVEL));
+      assert.ok(logged.every((line) => line.startsWith('{') && JSON.parse(line).level === 'info'));
       return 'stopped on SIGTERM, with no warning in its log';
     });
   } catch (error) {

@@ -8,10 +8,10 @@ import { saveItem } from '../../server/storage/hangar';
 import { loadMatch } from '../../server/storage/matches';
 import { findTable } from '../../server/storage/tables';
 import { campaignHost } from '../../server/tables/campaign/host';
-import { LiveTable } from '../../server/tables/live-table';
 import { openFixture, openTable } from '../../server/tables/opening';
 import { recordOf } from '../../server/tables/replays';
 import { hashOf } from '../../server/tables/secrets';
+import { loadTable } from '../support/database';
 import { FRONT } from '../support/campaign-front';
 import { greedy } from '../support/player';
 import { walkover } from '../support/walkover';
@@ -30,7 +30,7 @@ const guest = { player: hashOf(GENERAL), send() {} };
 
 /** Answers at a stored table until `stop` likes its view. */
 async function playOn(db, id, game, choose, stop) {
-  const live = await LiveTable.load({ db, wake() {} }, id, () => {});
+  const live = await loadTable({ db, wake() {} }, id);
   for (;;) {
     const { state, promptId } = await loadMatch(db, id);
     const view = game.view(state, null);

@@ -6,10 +6,10 @@ import { cardStock } from '../../server/content';
 import { saveItem } from '../../server/storage/hangar';
 import { loadMatch } from '../../server/storage/matches';
 import { findTable } from '../../server/storage/tables';
-import { LiveTable } from '../../server/tables/live-table';
 import { openFixture } from '../../server/tables/opening';
 import { recordOf } from '../../server/tables/replays';
 import { hashOf } from '../../server/tables/secrets';
+import { loadTable } from '../support/database';
 import { card, event, you } from '../support/card-table';
 import * as war from '../support/war-table';
 import { statesAtEachPrompt } from './each-prompt';
@@ -65,7 +65,7 @@ async function storeCardGame(db, sample) {
   for (const [kind, state] of states) await open(kind, state);
 
   const { id } = await open('conceded', states.get('defend'));
-  const [live, guest] = [await LiveTable.load({ db }, id), { player, send() {} }];
+  const [live, guest] = [await loadTable({ db }, id), { player, send() {} }];
   await live.decide(guest, { promptId: 0, command: noDefence });
   await live.move(guest, { promptId: 1, motion: { type: 'concede' } });
   const record = await recordOf(db, await findTable(db, id), await loadMatch(db, id));

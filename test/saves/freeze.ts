@@ -9,16 +9,16 @@ import { writeMatch } from '#shared/formats/write-match';
 import { loadRays } from '#shared/geometry/rays';
 import { newDesign } from '#shared/skirmish/armies/designing';
 import { catalogue } from '../../server/content';
-import { openDatabase } from '../../server/storage/database';
+import { databaseIn, openDatabase } from '../../server/storage/database';
 import { saveItem, setShare } from '../../server/storage/hangar';
 import { loadMatch } from '../../server/storage/matches';
 import { findTable } from '../../server/storage/tables';
-import { LiveTable } from '../../server/tables/live-table';
 import { openFixture, openTable } from '../../server/tables/opening';
 import { fixtureOf } from '../../server/tables/skirmish/fixture';
 import { recordOf } from '../../server/tables/replays';
 import { sit } from '../../server/tables/invitations';
 import { hashOf, invitationToken, shareToken } from '../../server/tables/secrets';
+import { loadTable } from '../support/database';
 import { TestMatch } from '../support/match';
 import { greedy } from '../support/player';
 import { legalArmy, wishes } from '../support/random-army';
@@ -34,7 +34,7 @@ if (existsSync(FOLDER)) throw new Error(`${FOLDER} is there already. A released 
 
 await loadRays();
 const scratch = mkdtempSync(join(tmpdir(), 'sortie-'));
-const db = await openDatabase(scratch);
+const db = await openDatabase(databaseIn(scratch));
 
 function* matchesToSearch() {
   for (const scenario of ['supply-depot', 'perevalka', 'river-crossing']) {
@@ -83,7 +83,7 @@ async function stockedHangar() {
 async function playedTable(motion) {
   const { id } = await openTable(db, OWNER, { scenario: 'perevalka', seats: ['me', 'friend'], name: 'José' });
   await sit(db, id, hashOf(FRIEND), { invitation: invitationToken(OWNER, id, 1, 1), name: 'シャア' });
-  const live = await LiveTable.load({ db }, id);
+  const live = await loadTable({ db }, id);
   const guests = [OWNER, FRIEND].map((key) => ({ player: hashOf(key), send() {} }));
   await live.join(guests[0]);
   for (let promptId = 0; promptId < 40; promptId++) {
@@ -104,6 +104,7 @@ const finished = await playedTable({ type: 'concede' });
 const record = await recordOf(db, await findTable(db, finished), await loadMatch(db, finished));
 const { design, army } = await stockedHangar();
 const exported = await storeFurnishedScenario(db, hashOf(COLLECTOR));
+await openTable(db, COLLECTOR, { scenario: { hangar: 'scenario' }, seats: ['me', 'me'] });
 const files = { ...(await storeCardGames(db)), ...(await storeCampaigns(db)) };
 await db.destroy();
 

@@ -67,7 +67,7 @@ describe.each(readdirSync('test/saves').filter((name) => name.startsWith('versio
   });
 
   it('starts the match that a lobby was waiting for', async () => {
-    const [{ id }] = await collector.call('/tables');
+    const { id } = (await collector.call('/tables')).find(({ ready }) => ready);
     const guest = new Player(server);
     await guest.sit(id, await collector.invitation(id));
     const tabs = [await collector.join(id), await guest.join(id)];

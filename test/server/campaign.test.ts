@@ -162,7 +162,7 @@ it('lets each player pick their own Teams in the lobby, and the computer take it
 });
 
 const makeLong = (id) =>
-  onDisk(`update matches set saved = json_set(saved, '$.promptId', ${MOST_DECISIONS}) where table_id = '${id}'`);
+  onDisk(`update snapshots set saved = json_set(saved, '$.promptId', ${MOST_DECISIONS}) where table_id = '${id}'`);
 
 it('draws a battle that has run too long, once only the computer is fighting it', async () => {
   const { id, players, battle } = await atTheFirstBattle(server);

@@ -117,16 +117,22 @@ class Tab {
 export class Player {
   key = randomBytes(24).toString('hex');
   answers = [];
+  headers = {};
 
   constructor(server, name = 'Amuro') {
     Object.assign(this, { server, name });
   }
 
-  async request(path, body) {
+  async request(path, body, method = body ? 'POST' : 'GET') {
     const response = await fetch(`${this.server.url}/api${path}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       // A kept connection would be dead after a restart.
-      headers: { authorization: `Bearer ${this.key}`, 'content-type': 'application/json', connection: 'close' },
+      headers: {
+        authorization: `Bearer ${this.key}`,
+        'content-type': 'application/json',
+        connection: 'close',
+        ...this.headers,
+      },
       body: body && JSON.stringify(body),
     });
     const answer = await response.json();
@@ -139,6 +145,8 @@ export class Player {
     if (status !== 200) throw new Error(`${status}: ${answer.error}`);
     return answer;
   }
+
+  remove = (path) => this.request(path, undefined, 'DELETE');
 
   open = async (seats, scenario = 'supply-depot') =>
     (await this.call('/tables', { scenario, seats, name: this.name })).id;

@@ -17,7 +17,7 @@ import { findTable, type SeatRow, type StoredTable, updateSeats } from '../../st
 import { NO_NOTES } from '../notes';
 import { randomSeed } from '../secrets';
 
-export const warOf = ({ state }: Match): CampaignState => state as CampaignState;
+const warOf = ({ state }: Match): CampaignState => state as CampaignState;
 
 /** The battle that a campaign is waiting for, if any. */
 export function awaitedIn(match: Match): Clash | null {

@@ -3,8 +3,8 @@ import { present } from '#shared/engine/present';
 import { battleTableOf } from '#shared/protocol/campaign';
 import { MOST_DECISIONS } from '../../bots/bot-game';
 import type { Database } from '../../storage/database';
-import { loadMatch, resultOf } from '../../storage/matches';
-import { type StoredTable, unfinishedBattlesOf } from '../../storage/tables';
+import { loadMatch } from '../../storage/matches';
+import { resultOf, type StoredTable, unfinishedBattlesOf } from '../../storage/tables';
 import type { Standing } from '../audience';
 import { open } from '../opening';
 import { isComputer } from '../seating';
@@ -36,7 +36,7 @@ const ofCampaign: Steward = {
     return (transaction) => open(transaction, battle);
   },
 
-  async errandAt({ db, wake }, standing) {
+  async errandAt({ db, wake, write }, standing) {
     if (isEndless(standing)) return standing.match.proposal ? DECLINE : DRAW;
     const { table, match } = standing;
     const clash = awaitedIn(match);
@@ -44,7 +44,7 @@ const ofCampaign: Steward = {
       const id = battleTableOf(table.id, clash.number);
       if (await resultOf(db, id))
         return match.proposal ? DECLINE : { command: { type: 'report', report: await reportFrom(db, id, match) } };
-      await reseatBattle(db, id, holdersFor(table, match, clash));
+      await write((trx) => reseatBattle(trx, id, holdersFor(table, match, clash)));
     }
     for (const battle of await unfinishedBattlesOf(db, table.id)) wake(battle);
     return undefined;

@@ -4,15 +4,12 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { range } from '#shared/engine/collections';
-import { ASSET_QUOTA, assetPath, LARGEST_UPLOAD, MOST_UPLOAD_FILES } from '#shared/protocol/assets';
-import { addAsset, LARGEST_STORE, unlistAsset } from '../../../server/storage/assets';
-import { openDatabase } from '../../../server/storage/database';
+import { assetPath, LARGEST_UPLOAD, MOST_UPLOAD_FILES } from '#shared/protocol/assets';
 import { Player } from '../../support/player';
 import { TestServer } from '../../support/server';
-import { scratchFolder } from '../cli/sortie';
 import { binaryStl, boxScene, gltfOf, picture } from './files';
 
-const [server, scratch, fullScratch] = [new TestServer(), scratchFolder(), scratchFolder()];
+const server = new TestServer();
 beforeAll(() => server.start());
 afterAll(() => server.dispose());
 
@@ -71,8 +68,9 @@ it('gives the same hash for what it stored, and keeps that when it is taken off 
 
   await fetchAsset(hash, { method: 'DELETE', headers: headersOf(char) });
   expect([await char.call('/assets'), await amuro.call('/assets')]).toMatchObject([[], [{ hash }]]);
-  await fetchAsset(hash, { method: 'DELETE', headers: headersOf(amuro) });
   expect((await fetchAsset(hash)).status).toBe(200);
+  await fetchAsset(hash, { method: 'DELETE', headers: headersOf(amuro) });
+  expect((await fetchAsset(hash)).status).toBe(404);
 });
 
 it('refuses what is no upload', async () => {
@@ -102,50 +100,4 @@ it('lets only so much in at once, and frees the room of those who leave', async 
   for (const one of begun) one.destroy();
   await vi.waitFor(async () => expect(await status()).toBe(200), { timeout: 30_000 });
   expect(server.errors).toBe('');
-});
-
-it('holds each player to a quota', async () => {
-  const db = await openDatabase(scratch.path);
-  const add = (player, hash) =>
-    addAsset(db, player, 'mat', {
-      hash,
-      kind: 'picture',
-      triangles: null,
-      bytes: ASSET_QUOTA.bytes,
-      content: Buffer.of(1),
-    });
-  await add('char', 'first');
-  expect(await add('char', 'second')).toEqual({ refused: expect.stringContaining('200 MB') });
-  expect([await add('char', 'first'), await add('amuro', 'first')]).toMatchObject([
-    { hash: 'first' },
-    { hash: 'first' },
-  ]);
-  await unlistAsset(db, 'char', 'first');
-  expect(await add('char', 'second')).toMatchObject({ hash: 'second' });
-  await db.destroy();
-});
-
-it('stops taking uploads when the server is full, though each was taken off its list', async () => {
-  const db = await openDatabase(fullScratch.path);
-  const mat = { kind: 'picture', triangles: null, bytes: ASSET_QUOTA.bytes, content: Buffer.of(1) };
-  for (const n of range(LARGEST_STORE / ASSET_QUOTA.bytes)) {
-    expect(await addAsset(db, 'char', 'mat', { ...mat, hash: `${n}` })).toMatchObject({ hash: `${n}` });
-    await unlistAsset(db, 'char', `${n}`);
-  }
-  expect(await addAsset(db, 'amuro', 'mat', { ...mat, hash: 'new' })).toEqual({
-    refused: expect.stringContaining('10 GB'),
-  });
-  expect(await addAsset(db, 'amuro', 'mat', { ...mat, hash: '0' })).toMatchObject({ hash: '0' });
-  await db.destroy();
-});
-
-it('keeps a card’s scan off the player’s list, and takes only a small picture as one', async () => {
-  const char = new Player(server);
-  const scan = await upload(char, { 'scan.jpg': await picture(5, 7).jpeg().toBuffer() }, '/scans');
-  expect((await fetchAsset(scan.hash)).headers.get('content-type')).toBe('image/webp');
-  expect(await (await fetch(`${server.url}/api/assets`, { headers: headersOf(char) })).json()).toEqual([]);
-  expect(await upload(char, { 'box.stl': binaryStl() }, '/scans')).toEqual({
-    status: 413,
-    error: 'A card’s scan is a picture of at most 600 kB as stored.',
-  });
 });

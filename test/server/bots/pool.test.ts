@@ -19,7 +19,8 @@ function poolOf(settings) {
 
 describe('the bot pool', () => {
   it('gives from another thread the command that the bot gives here', async () => {
-    expect(await poolOf({ worker: BUILT }).think(request('greedy'))).toEqual(greedy(view(), seededRandom('pool')));
+    const { answer } = await poolOf({ worker: BUILT }).think(request('greedy'));
+    expect(answer).toEqual(greedy(view(), seededRandom('pool')));
   });
 
   it.each([
@@ -27,7 +28,8 @@ describe('the bot pool', () => {
     ['never answers', { worker: ENDLESS, patienceMs: 200 }],
   ])('gives a simple legal command for a bot that %s', async (_, settings) => {
     const onFailure = vi.fn<() => void>();
-    expect(await poolOf({ ...settings, onFailure }).think(request('unknown'))).toEqual({ type: 'idle', unit: 'gm' });
+    const { answer } = await poolOf({ ...settings, onFailure }).think(request('unknown'));
+    expect(answer).toEqual({ type: 'idle', unit: 'gm' });
     expect(onFailure).toHaveBeenCalledOnce();
   });
 

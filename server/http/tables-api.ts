@@ -1,8 +1,6 @@
 import express, { Router, type Request } from 'express';
-import type * as z from 'zod';
-import { describeIssues } from '#shared/formats/issues';
 import { LARGEST_MESSAGE, LARGEST_POSITION, LARGEST_TERRAIN_EDIT } from '#shared/protocol/limits';
-import { branchSchema, entrySchema, newTableSchema, playerKeySchema } from '#shared/protocol/requests';
+import { branchSchema, entrySchema, newTableSchema } from '#shared/protocol/requests';
 import {
   positionSchema,
   reinviteSchema,
@@ -10,12 +8,11 @@ import {
   sitSchema,
   terrainRequestSchema,
 } from '#shared/protocol/requests';
-import type { Admission, Links, Reach, TableSummary } from '#shared/protocol/responses';
+import type { Admission, Links, TableSummary } from '#shared/protocol/responses';
 import { ONLY_SEATED } from '#shared/protocol/terrain-edits';
-import type { Gateway } from '../rooms/gateway';
-import type { Database } from '../storage/database';
 import { lobbyOf } from '../storage/lobbies';
 import { findTable, tablesOf, type ListedTable } from '../storage/tables';
+import { forgetPlayer, giveUp } from '../tables/giving-up';
 import { buildMenu } from '../tables/hosts';
 import { admit, invitationTo, keptSeats, linksOf, reinvite, sit } from '../tables/invitations';
 import { notesFor } from '../tables/notes';
@@ -23,49 +20,40 @@ import { openRematch, openTable } from '../tables/opening';
 import { isReady } from '../tables/readiness';
 import { matchToReview, openBranch, openPosition, recordOf } from '../tables/replays';
 import { belongsAt, describeSeat, seatsHeldBy } from '../tables/seating';
-import { hashOf } from '../tables/secrets';
 import { deployedScenario } from '../tables/skirmish/showcase';
+import type { Backend } from './backend';
+import { bodyOf, callerOf, whoSent } from './callers';
 import { fixedJson } from './fixed-json';
 import { HttpError, notFound, orFail } from './http-error';
+import { clientBuild } from './pages';
 import { isLoopback } from './reach';
-
-export interface Backend {
-  db: Database;
-  gateway: Gateway;
-  reach(): Reach;
-}
 
 type TableRequest = Request<{ id: string }>;
 
-export function callerOf(request: Request): { key: string; player: string } {
-  const { data: key } = playerKeySchema.safeParse(request.get('authorization')?.replace(/^Bearer /, ''));
-  if (!key) throw new HttpError(401, 'The request carries no player key.');
-  return { key, player: hashOf(key) };
-}
-
-export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(request.body);
-  if (!parsed.success) throw new HttpError(400, describeIssues(parsed.error));
-  return parsed.data;
-}
-
-function summaryOf({ lobby: stored, seats, ...table }: ListedTable, player: string): TableSummary {
+function summaryOf({ lobby: stored, seats, owner, ...table }: ListedTable, player: string): TableSummary {
   const lobby = lobbyOf({ lobby: stored });
   return {
     ...table,
+    isOwner: owner === player,
     seats: seats.map((seat) => describeSeat(seat, player)),
     ready: lobby && seats.map((seat) => isReady(lobby, seat)),
     notes: notesFor(seats, player),
   };
 }
 
-/** What our own pages call. It is not a public interface. */
-export function api({ db, gateway, reach }: Backend): Router {
+export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Router {
+  const { counting, hostPassword } = guards;
+  const [lookUp, newTable] = [counting('lookUps'), counting('newTables')];
+  const needRoom = async (owner: string) => orFail(403, await limits.whyNoMoreTables(owner));
+
   async function visit(request: TableRequest) {
     const caller = callerOf(request);
     const table = await findTable(db, request.params.id);
     if (!table)
-      throw new HttpError(404, 'There is no such table on this server. Check that the whole link was copied.');
+      throw new HttpError(
+        404,
+        'There is no such table on this server. It was deleted, or the link was not copied whole.',
+      );
     return { ...caller, table };
   }
 
@@ -84,30 +72,33 @@ export function api({ db, gateway, reach }: Backend): Router {
   }
 
   return Router()
+    .post(['/tables', '/positions', '/tables/:id/branches'], hostPassword, newTable, async (request, _, next) => {
+      await needRoom(callerOf(request).player);
+      next();
+    })
     .use('/positions', express.json({ limit: LARGEST_POSITION }))
     .use('/tables/:id/terrain', express.json({ limit: LARGEST_TERRAIN_EDIT }))
     .use(express.json({ limit: LARGEST_MESSAGE }))
-    .use((_, response, next) => {
-      response.set('Cache-Control', 'no-store');
-      next();
-    })
     .get('/menu', fixedJson(buildMenu))
+    .get('/host-password', hostPassword, (_, response) => void response.json({}))
     .get('/scenarios/:name', ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))))
-    .get('/tables', async (request, response) => {
+    .get('/tables', lookUp, async (request, response) => {
       const { player } = callerOf(request);
       response.json((await tablesOf(db, player)).map((table) => summaryOf(table, player)));
     })
     .post('/tables', async (request, response) => {
       response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
     })
-    .post('/tables/:id/entry', async (request, response) => {
+    .post('/tables/:id/entry', lookUp, async (request, response) => {
       const { table, player } = await visit(request);
       const admitted = orFail(403, await admit(db, table, player, bodyOf(request, entrySchema)));
       if ('invitedTo' in admitted) {
         return void response.json({ invited: await invitationTo(db, table, admitted.invitedTo) } satisfies Admission);
       }
-      const place = await gateway.reserve(table.id, admitted, belongsAt(table, player) ? 'player' : 'spectator');
-      response.json({ reservation: orFail(429, place) } satisfies Admission);
+      const arrival = { ...whoSent(request), ...admitted };
+      orFail(429, limits.connections.whyNoMore(arrival));
+      const place = await gateway.reserve(table.id, arrival, belongsAt(table, player) ? 'player' : 'spectator');
+      response.json({ reservation: orFail(429, place), build: clientBuild() } satisfies Admission);
     })
     .post('/tables/:id/seat', async (request, response) => {
       const { table, player } = await visit(request);
@@ -115,7 +106,7 @@ export function api({ db, gateway, reach }: Backend): Router {
       await gateway.refresh(table.id);
       response.json({});
     })
-    .post('/tables/:id/terrain', async (request, response) => {
+    .post('/tables/:id/terrain', counting('terrainEdits'), async (request, response) => {
       const { table, player } = await visit(request);
       if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
       orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
@@ -128,14 +119,15 @@ export function api({ db, gateway, reach }: Backend): Router {
       await gateway.refresh(table.id);
       response.json({});
     })
-    .post('/tables/:id/rematch', async (request, response) => {
+    .post('/tables/:id/rematch', newTable, async (request, response) => {
       const { table, player } = await visit(request);
       if (!belongsAt(table, player)) throw new HttpError(403, 'Only the players can call a rematch.');
+      if (!table.rematch) await needRoom(table.owner);
       const rematch = orFail(409, await openRematch(db, table.id));
       await gateway.refresh(table.id);
       response.json(rematch);
     })
-    .post('/tables/:id/record', async (request, response) => {
+    .post('/tables/:id/record', lookUp, async (request, response) => {
       const { table, player } = await visit(request);
       const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
       response.json(await recordOf(db, table, match));
@@ -147,6 +139,17 @@ export function api({ db, gateway, reach }: Backend): Router {
     })
     .post('/positions', async (request, response) => {
       response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
+    })
+    .delete('/tables/:id', lookUp, async (request, response) => {
+      const { table, player } = await visit(request);
+      if (!belongsAt(table, player)) throw new HttpError(403, 'This table is not yours to delete or leave.');
+      if (table.campaign) throw new HttpError(403, 'A campaign’s battle goes only with its campaign.');
+      await giveUp(db, gateway, table, player);
+      response.json({});
+    })
+    .delete('/me', lookUp, async (request, response) => {
+      await forgetPlayer(db, gateway, callerOf(request).player);
+      response.json({});
     })
     .use(notFound);
 }

@@ -1,43 +1,28 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { decide } from '#shared/engine/match';
 import { skirmish } from '#shared/skirmish/game';
-import { log } from '../../server/log';
-import { openDatabase } from '../../server/storage/database';
-import { latestEvents, loadMatch } from '../../server/storage/matches';
-import { LiveTable } from '../../server/tables/live-table';
-import { openTable } from '../../server/tables/opening';
-import { hashOf } from '../../server/tables/secrets';
-import { greedy, passive } from '../support/player';
+import { log } from '../../../server/log';
+import { chatAt } from '../../../server/storage/chat';
+import { latestEvents, loadMatch } from '../../../server/storage/matches';
+import { openTable } from '../../../server/tables/opening';
+import { hashOf } from '../../../server/tables/secrets';
+import { failWrites, freshDatabase, loadTable } from '../../support/database';
+import { greedy, passive } from '../../support/player';
 
 const KEY = 'k'.repeat(48);
-const NOTHING_CHANGED = { refused: expect.stringContaining('nothing has changed') };
-const folder = mkdtempSync(join(tmpdir(), 'sortie-'));
-let db;
+const NOTHING_CHANGED = { refused: expect.stringContaining('nothing has changed'), isFault: true };
+let db, dispose;
 
 beforeAll(async () => {
   log.level = 'silent';
-  db = await openDatabase(folder);
+  ({ db, dispose } = await freshDatabase());
 });
-afterAll(async () => {
-  await db.destroy();
-  rmSync(folder, { recursive: true });
-});
-
-/** For `matches`, this fails the second write of a commit, so the first has to be rolled back. */
-async function failWrites(write, table) {
-  await sql
-    .raw(`create trigger disk_full before ${write} on ${table} begin select raise(fail, 'full'); end`)
-    .execute(db);
-  return () => sql`drop trigger disk_full`.execute(db);
-}
+afterAll(() => dispose());
 
 async function liveTable(seats, think) {
   const { id } = await openTable(db, KEY, { scenario: 'supply-depot', seats });
-  const table = await LiveTable.load({ db, think }, id);
+  const vacate = vi.fn<() => void>();
+  const table = await loadTable({ db, think }, id, vacate);
   const guests = [hashOf(KEY), 'a spectator'].map((player) => ({
     player,
     name: 'Kai',
@@ -49,7 +34,7 @@ async function liveTable(seats, think) {
   const forget = () => guests.forEach(({ send }) => send.mockClear());
   const heard = () => guests.flatMap(({ send }) => send.mock.calls);
   forget();
-  return { id, table, player: guests[0], heard, forget };
+  return { id, table, player: guests[0], heard, forget, vacate };
 }
 
 /** Plays on until `wanted` likes what the next command is bound to do. A battle that ends first is fought again. */
@@ -74,7 +59,8 @@ it('shows nobody a roll that could not be stored, and rolls the same dice when i
   const journal = await latestEvents(db, id);
   forget();
 
-  const mend = await failWrites('update', 'matches');
+  // This is the commit's second write, so the first has to be rolled back.
+  const mend = await failWrites(db, 'update', 'progress');
   expect(await table.decide(player, decision)).toEqual(NOTHING_CHANGED);
   await mend();
 
@@ -89,10 +75,25 @@ it('shows nobody a roll that could not be stored, and rolls the same dice when i
 
 it('shows nobody a chat line that could not be stored', async () => {
   const { table, player, heard } = await liveTable(['me', 'me']);
-  const mend = await failWrites('insert', 'chat');
+  const mend = await failWrites(db, 'insert', 'chat');
   expect(await table.chat(player, { text: 'Hello' })).toEqual(NOTHING_CHANGED);
   await mend();
   expect(heard()).toEqual([]);
+});
+
+it('stores nothing from a room whose table another has taken over, and closes that room', async () => {
+  const { id, table: stale, player, heard, vacate } = await liveTable(['me', 'me']);
+  const match = await loadMatch(db, id);
+  const decision = { promptId: 0, command: passive(skirmish.view(match.state, null)) };
+  const owner = await loadTable({ db }, id);
+
+  const moved = { refused: expect.stringContaining('being loaded again') };
+  expect(await stale.decide(player, decision)).toMatchObject(moved);
+  expect(await stale.chat(player, { text: 'Hello' })).toMatchObject(moved);
+
+  expect([heard(), await loadMatch(db, id), await chatAt(db, id)]).toEqual([[], match, []]);
+  expect(vacate).toHaveBeenCalled();
+  expect(await owner.decide(player, decision)).toBeUndefined();
 });
 
 it('stops at a routine choice for a seat that asks for everything', async () => {
@@ -118,8 +119,11 @@ it('lets another bot answer when the computer’s command is illegal', async () 
 });
 
 it('does not make the computer play worse because a write failed', async () => {
-  const mend = await failWrites('update', 'matches');
-  const asked = await firstTwoBots(passive);
+  let mend;
+  const asked = await firstTwoBots(async (view) => {
+    mend = await failWrites(db, 'update', 'progress');
+    return passive(view);
+  });
   await mend();
   expect(asked).toEqual(['greedy', 'greedy']);
 });

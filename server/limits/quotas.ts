@@ -1,0 +1,28 @@
+import { refuse, type Refusal } from '#shared/engine/refusal';
+import type { Database } from '../storage/database';
+import { bytesStored } from '../storage/dialect';
+import { mainTablesOf } from '../storage/tables';
+
+export const MOST_TABLES = 200;
+
+/** Limits on what is kept. They stop new things, and never a match that has begun. */
+export interface Quotas {
+  whyNoRoom(): Promise<Refusal | undefined>;
+  whyNoMoreTables(owner: string): Promise<Refusal | undefined>;
+}
+
+export function quotasOf(db: Database, factor: number, gigabytes: number): Quotas {
+  async function whyNoRoom() {
+    if ((await bytesStored(db)) < gigabytes * 1e9) return undefined;
+    return refuse(`This server is full: it keeps at most ${gigabytes} GB. Delete something, or tell its host.`);
+  }
+
+  return {
+    whyNoRoom,
+    async whyNoMoreTables(owner) {
+      const owned = (await mainTablesOf(db, owner)).filter((table) => table.owner === owner);
+      if (owned.length < MOST_TABLES * factor) return whyNoRoom();
+      return refuse(`A player can own at most ${MOST_TABLES * factor} tables. Delete one in My tables to make room.`);
+    },
+  };
+}
