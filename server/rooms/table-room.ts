@@ -13,7 +13,7 @@ import { LiveTable } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
 import type { Services } from '../tables/steward';
 import { tenancyOf } from '../tables/tenancy';
-import type { Outcome } from '../tables/work-queue';
+import { SERVER_FAULT, type Outcome } from '../tables/work-queue';
 import { allowanceFor, handle, type Live } from './handlers';
 import { guestOn } from './socket-guest';
 
@@ -28,6 +28,9 @@ export interface RoomOptions {
   /** Where the site's other processes reach this one. */
   address: string;
 }
+
+/** A throw is Colyseus's only way to refuse a join. */
+class TurnedAway extends Error {}
 
 /** Hosts any game. It holds a table's claim, and carries messages between Colyseus's sockets and that table. */
 export class TableRoom extends Room {
@@ -89,7 +92,8 @@ export class TableRoom extends Room {
     const guest = guestOn(client, arrival, this.options.limits);
     this.guests.set(client, guest);
     const live = await this.live;
-    if (!live || (await live.join(guest))) guest.dismiss();
+    const refusal = live ? await live.join(guest) : SERVER_FAULT;
+    if (refusal) throw new TurnedAway(refusal.refused);
   }
 
   override async onLeave(client: Client): Promise<void> {
@@ -126,6 +130,6 @@ export class TableRoom extends Room {
 
   /** Without this, a throw in any handler ends the whole process. */
   override onUncaughtException(error: Error): void {
-    log.error({ err: error.cause ?? error.message }, 'A room handler threw');
+    if (!(error.cause instanceof TurnedAway)) log.error({ err: error.cause ?? error.message }, 'A room handler threw');
   }
 }

@@ -2,7 +2,6 @@ import { diceStream, type DiceStream } from './dice';
 import type { MatchEvent, Petition, RollEvent } from './events';
 import type { Game, GameTypes, Habits, Progress, Result, Seat, Table, View } from './game';
 import { NO_PAST, remember, type Past } from './past';
-import { sharing } from './patch';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { shuffler } from './shuffle';
 
@@ -126,8 +125,7 @@ export function decide<T extends GameTypes>(
   const table = tableFor(match, habits);
   const progress = game.advance(match.state, command, table);
   if (isRefusal(progress)) return progress;
-  const { events, reveals = false, byHand = false, seals } = progress;
-  const state = sharing(match.state, progress.state);
+  const { state, events, reveals = false, byHand = false, seals } = progress;
   const dicePosition = table.dice.position;
   const binds = reveals || dicePosition > match.dicePosition;
   const deed = {

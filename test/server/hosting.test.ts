@@ -121,7 +121,7 @@ it('deletes all that is a player’s, and nothing of another’s', async () => {
   await owner.sit(visited, await host.invitation(visited));
   const file = { format: 'sortie/army', version: 1, name: 'Mine', faction: 'zeon', limit: 500, units: [] };
   for (const player of [owner, friend])
-    await player.call('/hangar/items', { id: 'my-army', file, base: 0, writer: 'laptop-tab', serial: 1 });
+    await player.call('/hangar/items', { id: 'my-own-army', file, base: 0, writer: 'laptop-tab', serial: 1 });
 
   expect(await owner.remove('/me')).toMatchObject({ status: 200 });
 

@@ -211,7 +211,10 @@ export function battle(units, settings = {}) {
       health: { now: 4, start: 4 },
       mind: { now: 4, start: 4 },
     });
-    Object.assign(unit, differences, { wounds: { ...unit.wounds, ...differences.wounds } });
+    Object.assign(unit, differences, {
+      wounds: { ...unit.wounds, ...differences.wounds },
+      turn: { ...unit.turn, ...differences.turn },
+    });
   }
   const { seat } = state.units.find(({ id }) => id === Object.keys(units)[0]);
   const { commandPoints = 0, roundsRolled = null } = settings;

@@ -2,9 +2,9 @@ import type { Clash } from '#shared/campaign/war';
 import type { Proposal } from '#shared/engine/match';
 import { present } from '#shared/engine/present';
 import { battleTableOf } from '#shared/protocol/campaign';
-import type { Writing } from '../../storage/matches';
 import { findTable, updateSeats } from '../../storage/tables';
 import { withNote, withoutNote } from '../notes';
+import type { Writing } from '../tenancy';
 
 const ASKED = {
   name: 'The referee',
