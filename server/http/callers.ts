@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { Request } from 'express';
 import type * as z from 'zod';
-import { describeIssues } from '#shared/formats/issues';
+import { describeIssues, TO_FIRST_FAULT } from '#shared/formats/issues';
 import { playerKeySchema } from '#shared/protocol/requests';
 import type { Caller } from '../limits/allowances';
 import { hashOf } from '../tables/secrets';
@@ -35,7 +35,7 @@ export function whoSent(request: Request): Caller {
 }
 
 export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(request.body);
+  const parsed = schema.safeParse(request.body, TO_FIRST_FAULT);
   if (!parsed.success) throw new HttpError(400, describeIssues(parsed.error));
   return parsed.data;
 }

@@ -9,12 +9,16 @@ import { HttpError } from './http-error';
 
 type Guard = <Params>(request: Request<Params>, response: Response, next: NextFunction) => Promise<void>;
 
+type Route = (request: Request<{ id: string }>, response: Response) => Promise<void>;
+
 /** What stands before a route. Each refuses before the request's body is read. */
 export interface Guards {
   counting(allowance: Allowance): Guard;
   /** Counts the kilobytes of the body. One past `largest` is left for its route to refuse, which says more. */
   weighing(allowance: Allowance, largest: number): Guard;
   hostPassword: Guard;
+  /** Wraps a route that may keep the main thread busy, and counts the time that it takes. */
+  working(route: Route): Route;
 }
 
 const guard =
@@ -48,6 +52,19 @@ export const guardsOf = (limits: Limits, password: string | undefined): Guards =
       if (request.method === 'POST')
         await spendOrFail(limits, allowance, request, Math.min(lengthOf(request), largest) / 1000);
     }),
+
+  working: (route) => async (request, response) => {
+    await spendOrFail(limits, 'work', request, 0);
+    const began = performance.now();
+    try {
+      await route(request, response);
+    } catch (error) {
+      // A refusal may have been costly to reach. Waiting for a database that is down is nobody's fault.
+      if (error instanceof HttpError) limits.chargeWork(whoSent(request), began);
+      throw error;
+    }
+    limits.chargeWork(whoSent(request), began);
+  },
 
   hostPassword: guard(async (request) => {
     if (password === undefined) return;

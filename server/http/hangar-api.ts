@@ -30,21 +30,28 @@ const forOwner = (key: string, { shareSalt, ...item }: KeptItem): StoredItem => 
 });
 
 /** A caller reaches only the items under their own key, and any one whose share token they hold. */
-export const hangarApi = ({ db, limits, guards }: Backend): Router =>
+export const hangarApi = ({ db, limits, guards: { counting, working } }: Backend): Router =>
   Router()
     .use(express.json({ limit: LARGEST_CARD_LIST + LARGEST_MESSAGE }))
     .get('/stock', fixedJson(stock))
-    .get('/items', guards.counting('lookUps'), async (request, response) => {
-      const { key, player } = callerOf(request);
-      response.json((await itemsOf(db, player)).map((item) => forOwner(key, item)));
-    })
-    .post('/items', async (request, response) => {
-      const { key, player } = callerOf(request);
-      const save = bodyOf(request, saveSchema);
-      if (save.file) orFail(413, await limits.whyNoRoom());
-      const saved = orFail(413, await saveItem(db, player, save));
-      response.json(('conflict' in saved ? { conflict: forOwner(key, saved.conflict) } : saved) satisfies Receipt);
-    })
+    .get(
+      '/items',
+      counting('lookUps'),
+      working(async (request, response) => {
+        const { key, player } = callerOf(request);
+        response.json((await itemsOf(db, player)).map((item) => forOwner(key, item)));
+      }),
+    )
+    .post(
+      '/items',
+      working(async (request, response) => {
+        const { key, player } = callerOf(request);
+        const save = bodyOf(request, saveSchema);
+        if (save.file) orFail(413, await limits.whyNoRoom());
+        const saved = orFail(413, await saveItem(db, player, save));
+        response.json(('conflict' in saved ? { conflict: forOwner(key, saved.conflict) } : saved) satisfies Receipt);
+      }),
+    )
     .post('/sharing', async (request, response) => {
       const [{ key, player }, { id, shared }] = [callerOf(request), bodyOf(request, sharingSchema)];
       const item = await findItem(db, player, id);
@@ -54,9 +61,12 @@ export const hangarApi = ({ db, limits, guards }: Backend): Router =>
       await setShare(db, player, id, shared ? { salt, hash: hashOf(token) } : null);
       response.json({ token: shared ? token : null });
     })
-    .post('/shared', async (request, response) => {
-      const file = await findShared(db, hashOf(bodyOf(request, shareTokenSchema).token));
-      if (!file) throw new HttpError(404, 'This link opens nothing. It was cut short, or its owner stopped sharing.');
-      response.json(file);
-    })
+    .post(
+      '/shared',
+      working(async (request, response) => {
+        const file = await findShared(db, hashOf(bodyOf(request, shareTokenSchema).token));
+        if (!file) throw new HttpError(404, 'This link opens nothing. It was cut short, or its owner stopped sharing.');
+        response.json(file);
+      }),
+    )
     .use(notFound);

@@ -42,7 +42,7 @@ function summaryOf({ lobby: stored, seats, owner, ...table }: ListedTable, playe
 }
 
 export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Router {
-  const { counting, hostPassword } = guards;
+  const { counting, hostPassword, working } = guards;
   const [lookUp, newTable] = [counting('lookUps'), counting('newTables')];
   const needRoom = async (owner: string) => orFail(403, await limits.whyNoMoreTables(owner));
 
@@ -86,9 +86,12 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       const { player } = callerOf(request);
       response.json((await tablesOf(db, player)).map((table) => summaryOf(table, player)));
     })
-    .post('/tables', async (request, response) => {
-      response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
-    })
+    .post(
+      '/tables',
+      working(async (request, response) => {
+        response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
+      }),
+    )
     .post('/tables/:id/entry', lookUp, async (request, response) => {
       const { table, player } = await visit(request);
       const admitted = orFail(403, await admit(db, table, player, bodyOf(request, entrySchema)));
@@ -106,12 +109,16 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       await gateway.refresh(table.id);
       response.json({});
     })
-    .post('/tables/:id/terrain', counting('terrainEdits'), async (request, response) => {
-      const { table, player } = await visit(request);
-      if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
-      orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
-      response.json({});
-    })
+    .post(
+      '/tables/:id/terrain',
+      counting('terrainEdits'),
+      working(async (request, response) => {
+        const { table, player } = await visit(request);
+        if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
+        orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
+        response.json({});
+      }),
+    )
     .get('/tables/:id/links', async (request, response) => void response.json(await linksFor(request)))
     .post('/tables/:id/links', async (request, response) => {
       const { table, key } = await ownersVisit(request);
@@ -127,19 +134,29 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       await gateway.refresh(table.id);
       response.json(rematch);
     })
-    .post('/tables/:id/record', lookUp, async (request, response) => {
-      const { table, player } = await visit(request);
-      const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
-      response.json(await recordOf(db, table, match));
-    })
-    .post('/tables/:id/branches', async (request, response) => {
-      const [{ table, player, key }, branch] = [await visit(request), bodyOf(request, branchSchema)];
-      const match = orFail(403, await matchToReview(db, table, player, branch.replay));
-      response.json(orFail(400, await openBranch(db, key, table, match, branch)));
-    })
-    .post('/positions', async (request, response) => {
-      response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
-    })
+    .post(
+      '/tables/:id/record',
+      lookUp,
+      working(async (request, response) => {
+        const { table, player } = await visit(request);
+        const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
+        response.json(await recordOf(db, table, match));
+      }),
+    )
+    .post(
+      '/tables/:id/branches',
+      working(async (request, response) => {
+        const [{ table, player, key }, branch] = [await visit(request), bodyOf(request, branchSchema)];
+        const match = orFail(403, await matchToReview(db, table, player, branch.replay));
+        response.json(orFail(400, await openBranch(db, key, table, match, branch)));
+      }),
+    )
+    .post(
+      '/positions',
+      working(async (request, response) => {
+        response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
+      }),
+    )
     .delete('/tables/:id', lookUp, async (request, response) => {
       const { table, player } = await visit(request);
       if (!belongsAt(table, player)) throw new HttpError(403, 'This table is not yours to delete or leave.');

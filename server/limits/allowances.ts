@@ -9,6 +9,13 @@ export interface Caller {
   address?: string | undefined;
 }
 
+interface Terms {
+  most: number;
+  seconds: number;
+  of: string;
+  perAddress?: number;
+}
+
 /** What one player may use in so many seconds. */
 export const ALLOWANCES = {
   requests: { most: 1200, seconds: 60, of: 'requests' },
@@ -23,8 +30,10 @@ export const ALLOWANCES = {
   commands: { most: 100, seconds: 10, of: 'commands' },
   gestures: { most: 300, seconds: 10, of: 'gestures' },
   chat: { most: 15, seconds: 10, of: 'lines of chat' },
+  /** Every table waits while the main thread works, so an address has little more of it than a player. */
+  work: { most: 5, seconds: 60, of: 'seconds of its own work', perAddress: 3 },
   thinking: { most: 300, seconds: 600, of: 'seconds of the computer’s thought' },
-};
+} satisfies Record<string, Terms>;
 
 export type Allowance = keyof typeof ALLOWANCES;
 
@@ -38,6 +47,8 @@ export interface Exhausted extends Refusal {
 export interface Allowances {
   /** Counts the use, and refuses if that takes the caller past the allowance. */
   spend(allowance: Allowance, caller: Caller, amount?: number): Promise<Exhausted | undefined>;
+  /** Counts the time since `began`, by `performance.now()`, as work done for the caller. */
+  chargeWork(caller: Caller, began: number): void;
 }
 
 /** The limiter counts in whole numbers. */
@@ -57,8 +68,12 @@ export function openAllowances(factor: number): Allowances {
   }
 
   return {
+    chargeWork({ player, address }, began) {
+      for (const key of [player, address]) void count('work', key, (performance.now() - began) / 1000);
+    },
+
     async spend(allowance, { player, address }, amount = 1) {
-      const { most, seconds, of } = ALLOWANCES[allowance];
+      const { most, seconds, of, perAddress = PLAYERS_PER_ADDRESS }: Terms = ALLOWANCES[allowance];
       const isPast = (used: RateLimiterRes, limit: number) => used.consumedPoints > limit * GRAIN;
       function exhausted({ msBeforeNext }: RateLimiterRes, limit: number, who: string): Exhausted {
         const waitSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
@@ -70,7 +85,7 @@ export function openAllowances(factor: number): Allowances {
       // What a player is refused is not counted against those who share their address.
       const own = await count(allowance, player, amount);
       if (own && isPast(own, most * factor)) return exhausted(own, most * factor, 'a player');
-      const [shared, sharedLimit] = [await count(allowance, address, amount), most * factor * PLAYERS_PER_ADDRESS];
+      const [shared, sharedLimit] = [await count(allowance, address, amount), most * factor * perAddress];
       return shared && isPast(shared, sharedLimit) ? exhausted(shared, sharedLimit, 'one address') : undefined;
     },
   };

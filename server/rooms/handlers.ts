@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { refuse } from '#shared/engine/refusal';
-import { describeIssues } from '#shared/formats/issues';
+import { describeIssues, TO_FIRST_FAULT } from '#shared/formats/issues';
 import { socketSchemas, type ToServer } from '#shared/protocol/requests';
 import type { Allowance } from '../limits/allowances';
 import type { Guest } from '../tables/audience';
@@ -55,7 +55,7 @@ export function allowanceFor(type: unknown): Allowance {
 }
 
 async function checked<Type extends keyof ToServer>(live: Live, guest: Guest, type: Type, message: unknown): Outcome {
-  const parsed = schemas[type].safeParse(message);
+  const parsed = schemas[type].safeParse(message, TO_FIRST_FAULT);
   return parsed.success ? handlers[type](live, guest, parsed.data) : refuse(describeIssues(parsed.error));
 }
 

@@ -1,4 +1,4 @@
-import { matchMaker, Room, type Client } from 'colyseus';
+import { matchMaker, Protocol, Room, type Client, type ClientPrivate } from 'colyseus';
 import { present } from '#shared/engine/present';
 import type { TerrainRequest } from '#shared/protocol/requests';
 import type { Caller } from '../limits/allowances';
@@ -13,7 +13,8 @@ import { LiveTable } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
 import type { Services } from '../tables/steward';
 import { tenancyOf } from '../tables/tenancy';
-import { SERVER_FAULT, type Outcome } from '../tables/work-queue';
+import { isFault, SERVER_FAULT, type Outcome } from '../tables/work-queue';
+import { isReadable } from './frames';
 import { allowanceFor, handle, type Live } from './handlers';
 import { guestOn } from './socket-guest';
 
@@ -77,14 +78,25 @@ export class TableRoom extends Room {
     void this.disconnect();
   }
 
+  protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
+    if (isReadable(frame)) super._onMessage(client, frame);
+    else client.leave(Protocol.WS_CLOSE_WITH_ERROR);
+  }
+
   private async receive(client: Client, type: string | number, message: unknown): Promise<void> {
-    const [guest, allowance] = [this.guests.get(client), allowanceFor(type)];
+    const [guest, allowance, { limits }] = [this.guests.get(client), allowanceFor(type), this.options];
     if (!guest) return;
     // Every message that is let through waits here equally long, so they keep their order.
-    const [live, exhausted] = [await this.live, await this.options.limits.spend(allowance, guest)];
+    const [live, tooMany, tooCostly] = [
+      await this.live,
+      await limits.spend(allowance, guest),
+      await limits.spend('work', guest, 0),
+    ];
     // A lost gesture is made good by the next.
-    if (!live || (exhausted && allowance === 'gestures')) return;
-    const refusal = exhausted ?? (await handle(live, guest, type, message));
+    if (!live || (tooMany && allowance === 'gestures')) return;
+    const [isWork, began] = [allowance === 'commands' && type !== 'hint', performance.now()];
+    const refusal = tooMany ?? (isWork ? tooCostly : undefined) ?? (await handle(live, guest, type, message));
+    if (isWork && !(refusal && isFault(refusal))) limits.chargeWork(guest, began);
     if (refusal) guest.send('refused', { reason: refusal.refused });
   }
 

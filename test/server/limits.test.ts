@@ -151,6 +151,21 @@ describe('a host’s password', () => {
   });
 });
 
+it('counts the time worked for a player, and lets their address have only three times as much', async () => {
+  const { chargeWork, spend } = openAllowances(1);
+  const whyNot = async (player) => (await spend('work', { player, address: 'club' }, 0))?.refused;
+  const tire = (player) =>
+    chargeWork({ player, address: 'club' }, performance.now() - 1000 * (ALLOWANCES.work.most + 1));
+
+  tire('first');
+  expect([await whyNot('first'), await whyNot('other')]).toEqual([
+    expect.stringContaining('a player 5 seconds of its own work'),
+    undefined,
+  ]);
+  ['second', 'third'].forEach(tire);
+  expect(await whyNot('other')).toContain('one address 15 seconds');
+});
+
 describe('the computer’s thought', () => {
   it('is given to a player one request at a time, so another’s does not wait behind them all', async () => {
     const order = [];

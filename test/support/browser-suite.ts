@@ -13,8 +13,8 @@ const THRIFTY = [
 ];
 
 /** A real server and a real browser for one file of tests. A test fails if any of its visitors met a problem. */
-export function browserSuite() {
-  const server = new TestServer();
+export function browserSuite(variables = {}) {
+  const server = new TestServer(variables);
   const visitors = [];
   let browser;
 
