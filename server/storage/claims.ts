@@ -1,5 +1,6 @@
 import type { Database } from './database';
 import { exclusively } from './dialect';
+import { prepared } from './prepared';
 import type { Schema } from './schema';
 
 export type Claim = Schema['claims'];
@@ -7,8 +8,11 @@ export type Claim = Schema['claims'];
 /** Another room has taken the table over, or the table has been deleted. */
 export class StaleClaim extends Error {}
 
-export const claimOn = (db: Database, tableId: string): Promise<Claim | undefined> =>
-  db.selectFrom('claims').selectAll().where('table_id', '=', tableId).executeTakeFirst();
+const claimsAt = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('claims').selectAll().where('table_id', '=', id),
+);
+
+export const claimOn = async (db: Database, id: string): Promise<Claim | undefined> => (await claimsAt(db, { id }))[0];
 
 export const allClaims = (db: Database): Promise<Claim[]> => db.selectFrom('claims').selectAll().execute();
 

@@ -1,17 +1,20 @@
 import { PostgresAdapter, sql, type Kysely } from 'kysely';
 import type { Database } from './database';
+import { inNextCommit } from './group-commit';
 
 export const isPostgres = <Tables>(db: Kysely<Tables>): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
 
 /**
  * A transaction that no other on the same subject overlaps, in any process. The subject is a table's id, or a player.
- * SQLite has one connection, so there no two transactions overlap at all.
+ * SQLite has one connection, so there no two overlap at all. PostgreSQL groups its commits by itself.
  */
-export const exclusively = <T>(db: Database, subject: string, work: (trx: Database) => Promise<T>): Promise<T> =>
-  db.transaction().execute(async (trx) => {
-    if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(hashtextextended(${subject}, 0))`.execute(trx);
+export function exclusively<T>(db: Database, subject: string, work: (trx: Database) => Promise<T>): Promise<T> {
+  if (!isPostgres(db)) return inNextCommit(db, work);
+  return db.transaction().execute(async (trx) => {
+    await sql`select pg_advisory_xact_lock(hashtextextended(${subject}, 0))`.execute(trx);
     return work(trx);
   });
+}
 
 export async function bytesStored(db: Database): Promise<number> {
   const size = isPostgres(db)

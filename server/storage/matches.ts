@@ -5,6 +5,8 @@ import { diff, patched, type PatchStep } from '#shared/engine/patch';
 import { recordStep, type Cause, type RecordedStep } from '#shared/engine/record';
 import type { Database } from './database';
 import { noteTableMentions } from './mentions';
+import { prepared } from './prepared';
+import type { Schema } from './schema';
 import { setProgress } from './tables';
 
 const HEADER = { format: 'sortie/saved-match', version: 1 };
@@ -51,24 +53,23 @@ async function snapshot(db: Database, tableId: string, match: Match): Promise<vo
     .execute();
 }
 
+const journal = prepared((db, row: Schema['journal']) => db.insertInto('journal').values(row));
+
 /** To be called within a transaction. The journal's key refuses a second writer of the same moment. */
 export async function storeMoment(trx: Database, tableId: string, moment: Moment): Promise<void> {
   const { match, step, livePatch, statePatch, upkeep } = moment;
-  await trx
-    .insertInto('journal')
-    .values({
-      table_id: tableId,
-      prompt_id: match.promptId,
-      kind: step.kind,
-      seat: step.seat,
-      command: JSON.stringify(step.command),
-      events: JSON.stringify(step.events),
-      patch: JSON.stringify(step.patch),
-      live_patch: livePatch && JSON.stringify(livePatch),
-      state_patch: JSON.stringify(statePatch),
-      upkeep: JSON.stringify(upkeep),
-    })
-    .execute();
+  await journal(trx, {
+    table_id: tableId,
+    prompt_id: match.promptId,
+    kind: step.kind,
+    seat: step.seat,
+    command: JSON.stringify(step.command),
+    events: JSON.stringify(step.events),
+    patch: JSON.stringify(step.patch),
+    live_patch: livePatch && JSON.stringify(livePatch),
+    state_patch: JSON.stringify(statePatch),
+    upkeep: JSON.stringify(upkeep),
+  });
   await setProgress(trx, tableId, moment.waitingOn, moment.result);
   if (match.promptId % SNAPSHOT_EVERY === 0) await snapshot(trx, tableId, match);
 }

@@ -1,6 +1,7 @@
 import { REFEREE, type Result, type Seat } from '#shared/engine/game';
 import type { Database } from './database';
 import { noteTableMentions } from './mentions';
+import { prepared } from './prepared';
 import type { Schema } from './schema';
 
 export type SeatRow = Schema['seats'];
@@ -15,18 +16,22 @@ export async function insertTable(db: Database, { seats, ...table }: StoredTable
   await noteTableMentions(db, table.id, table.lobby + table.setup);
 }
 
+const updateProgress = prepared((db, { table_id, ...progress }: Schema['progress']) =>
+  db.updateTable('progress').set(progress).where('table_id', '=', table_id),
+);
+
 export async function setProgress(
   db: Database,
   id: string,
   waitingOn: Seat | null,
   result: Result | null,
 ): Promise<void> {
-  const progress = {
+  await updateProgress(db, {
+    table_id: id,
     waiting_on: waitingOn,
     result: result && JSON.stringify(result),
     updated_at: new Date().toISOString(),
-  };
-  await db.updateTable('progress').set(progress).where('table_id', '=', id).execute();
+  });
 }
 
 export async function resultOf(db: Database, tableId: string): Promise<Result | null> {

@@ -1,7 +1,9 @@
+import { cachedByIdentity } from '#shared/engine/collections';
 import type { Game, Seat, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
+import { memo, type Memo } from '#shared/engine/memo';
 import { mayDispute, takeBackFor, voicesHeard } from '#shared/engine/motions';
-import { diff } from '#shared/engine/patch';
+import { diff, type PatchStep } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
 import type { ChatLine, Hint, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
@@ -28,6 +30,7 @@ export interface Standing {
 /** The only way to the wire. Each guest gets their own seat's view, and it is diffed after it is filtered. */
 export class Audience {
   private readonly shown = new Map<Guest, View>();
+  private readonly viewsOf = cachedByIdentity<Match, Memo<View, Seat | null>>(() => memo());
   private readonly gestures = new Gestures(() => this.shown.keys());
 
   constructor(private readonly standing: Readonly<Standing>) {}
@@ -43,12 +46,13 @@ export class Audience {
   /** Whether any player, or the owner, is connected. */
   isAttended = (): boolean => [...this.shown.keys()].some(({ player }) => belongsAt(this.standing.table, player));
 
-  /** Someone who plays several seats on one screen looks from the one that must decide. */
+  /** Someone who plays several seats on one screen looks from the one that must decide. With no secrets, all see alike. */
   private viewFor({ player }: Guest): View {
     const { game, table, match } = this.standing;
     const held = seatsHeldBy(table, player).map(({ seat }) => seat);
     const deciding = held.length > 1 ? game.prompt(match.state)?.seat : undefined;
-    return viewOf(game, match, held.find((seat) => seat === deciding) ?? held[0] ?? null);
+    const seat = game.openView ? (held.find((mine) => mine === deciding) ?? held[0] ?? null) : null;
+    return this.viewsOf(match)(seat, () => viewOf(game, match, seat));
   }
 
   private statusFor({ player }: Guest): MatchStatus {
@@ -116,10 +120,14 @@ export class Audience {
   }
 
   showProgress(events: unknown[], sender: Guest | null): void {
+    // Those who are shown the same view share one diff, as a hundred spectators may.
+    const patches = new Map<View, { view: View; patch: PatchStep[] }>();
     for (const [guest, before] of this.shown) {
-      const view = this.viewFor(guest);
+      const [view, known] = [this.viewFor(guest), patches.get(before)];
+      const patch = known?.view === view ? known.patch : diff(before, view);
+      patches.set(before, { view, patch });
       this.shown.set(guest, view);
-      guest.send('update', { ...this.statusFor(guest), patch: diff(before, view), events, yours: guest === sender });
+      guest.send('update', { ...this.statusFor(guest), patch, events, yours: guest === sender });
     }
   }
 

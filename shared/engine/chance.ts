@@ -9,10 +9,10 @@ export const D6: Chance<number> = evenly([1, 2, 3, 4, 5, 6]);
 
 /** Follows each outcome with another chance event, and merges the results that are equal. */
 export function followedBy<T, U>(chance: Chance<T>, next: (value: T) => Chance<U>): Chance<U> {
-  const merged = new Map<string, { value: U; p: number }>();
+  const merged = new Map<unknown, { value: U; p: number }>();
   for (const before of chance) {
     for (const { value, p } of next(before.value)) {
-      const key = JSON.stringify(value);
+      const key = typeof value === 'number' ? value : JSON.stringify(value);
       const entry = merged.get(key) ?? { value, p: 0 };
       entry.p += before.p * p;
       merged.set(key, entry);

@@ -1,6 +1,10 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= count) numbers.push(numbers.length);
+  return numbers;
+}
 
 export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 

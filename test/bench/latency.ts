@@ -5,13 +5,13 @@ import { isMoveOrShot, recordedGame, withTables } from './wire/recorded';
 
 export const needsServer = true;
 
-const [WARM_UP_ROUNDS, MEASURED_GAMES] = [12, 5];
+const [WARM_UP_ROUNDS, MEASURED_GAMES] = [16, 4];
 
 /** Median milliseconds from sending a move or a shot to the opponent's update. Ours and the baseline take turns. */
 export async function measure() {
   await loadRays();
-  const practice = ['warm-up 1', 'warm-up 2'].map(recordedGame);
-  const warmUps = Array.from({ length: WARM_UP_ROUNDS }, () => practice).flat();
+  const practice = recordedGame('warm-up');
+  const warmUps = Array.from({ length: WARM_UP_ROUNDS }, () => practice);
   const games = [...warmUps, ...Array.from({ length: MEASURED_GAMES }, (_, game) => recordedGame(`latency ${game}`))];
 
   return withEcho((openEcho) =>

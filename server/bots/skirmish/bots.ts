@@ -3,7 +3,7 @@ import type { SkirmishTypes } from '#shared/skirmish/game';
 import type { BattleView } from '#shared/skirmish/prompts';
 import type { Terms } from '#shared/skirmish/terms';
 import type { Bot, Random } from '../bot';
-import { memo } from '../memo';
+import { memo } from '#shared/engine/memo';
 import { greedy } from './greedy/greedy';
 import { novice } from './novice';
 import { random } from './random/random';

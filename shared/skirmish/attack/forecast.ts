@@ -20,8 +20,8 @@ function chanceOfKill(battle: Battle, target: Unit, location: HitLocation, { dam
   return 1 - (battle.terms.options.torsoCritical === 'kills' ? 0 : 5 / 6) ** criticals;
 }
 
-/** The odds of an attack against its target as it now stands. `count` may stand in for `outcomesOf`, to remember results. */
-export function forecast(battle: Battle, plan: AttackPlan, count = outcomesOf): Forecast {
+/** The odds of an attack against its target as it now stands. */
+export function forecast(battle: Battle, plan: AttackPlan): Forecast {
   const target = unitOf(battle, plan.target);
   const { situation } = plan;
   const cannotKill = situation.mode === 'aimed' || (situation.mode === 'melee' && situation.harmless);
@@ -29,7 +29,7 @@ export function forecast(battle: Battle, plan: AttackPlan, count = outcomesOf): 
   const rolled = readAs(evenly(LOCATION_TABLE), (location) => orTorso(target, location));
   const locations = target.limbs && !plan.location ? rolled : certainly(plan.location ?? 'torso');
   const landings = followedBy(locations, (location) => {
-    const outcomes = count(awaitsLocation(battle, plan) ? planAttack(battle, { ...plan, location }) : plan);
+    const outcomes = outcomesOf(awaitsLocation(battle, plan) ? planAttack(battle, { ...plan, location }) : plan);
     return outcomes.map(({ value, p }) => ({ value: { ...value, location }, p }));
   });
   const kill = cannotKill

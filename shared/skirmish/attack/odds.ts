@@ -1,5 +1,6 @@
 import { certainly, type Chance, D6, expected, followedBy, readAs } from '../../engine/chance';
 import { range, sum } from '../../engine/collections';
+import { memo } from '../../engine/memo';
 import type { AttackPlan, Force } from './attack';
 import { type ByForce, type DefenceGroup, defenceGroups, easiestFirst, mostBlocked, strengthOf } from './blocks';
 import { type HitCounts, hitsOf } from './hit-odds';
@@ -90,12 +91,23 @@ function softened({ cushion }: AttackPlan, { damage, criticals }: Outcome): Chan
   return readAs(D6, (face) => ({ damage: damage - (face >= needs ? passed : failed), criticals }));
 }
 
-/** The exact chance of each outcome when both players make the advised choices and the shield is not broken. */
-export function outcomesOf(plan: AttackPlan): Chance<Outcome> {
+function countOutcomes(plan: AttackPlan): Chance<Outcome> {
   const hits = hitsOf(plan);
   if (plan.situation.mode === 'aimed') return readAs(hits, ({ all }) => ({ damage: 0, criticals: sum(all) }));
   return followedBy(unblockedOf(plan, hits), (outcome) => softened(plan, outcome));
 }
+
+/** Who strikes whom, with what and from where, has no bearing on the dice once the plan is made. */
+export function diceIn(plan: AttackPlan): string {
+  const situation = [plan.situation.mode, 'volley' in plan.situation];
+  return JSON.stringify({ ...plan, attacker: null, target: null, weapon: null, situation });
+}
+
+/** The same few pools meet in match after match. */
+const knownOutcomes = memo<Chance<Outcome>>(5000);
+
+/** The exact chance of each outcome when both players make the advised choices and the shield is not broken. */
+export const outcomesOf = (plan: AttackPlan): Chance<Outcome> => knownOutcomes(diceIn(plan), () => countOutcomes(plan));
 
 export interface Odds {
   /** Least damage first. */

@@ -2,7 +2,6 @@ import { rankedBy } from '../../engine/collections';
 import type { Weapon } from '../../formats/weapon';
 import type { Attack } from '../attack/attack';
 import { forecast, type Forecast } from '../attack/forecast';
-import { outcomesOf } from '../attack/odds';
 import { planAttack } from '../attack/plan';
 import type { Battle, Unit } from '../battle';
 import { hasArmouredLocations, soundLocations } from '../damage/locations';
@@ -24,15 +23,8 @@ export interface Stance {
   pursuit?: true;
 }
 
-/** Every way to strike with these weapons, the most promising first. `count` is as for `forecast`. */
-export function blowsWith(
-  battle: Battle,
-  unit: Unit,
-  foe: Unit,
-  weapons: Weapon[],
-  stance: Stance,
-  count = outcomesOf,
-): Blow[] {
+/** Every way to strike with these weapons, the most promising first. */
+export function blowsWith(battle: Battle, unit: Unit, foe: Unit, weapons: Weapon[], stance: Stance): Blow[] {
   // armour.melee-location
   const aims = hasArmouredLocations(battle, foe) ? soundLocations(foe).map((location) => ({ location })) : [{}];
   const faced = hasInArc(battle, foe, unit.pose);
@@ -48,7 +40,7 @@ export function blowsWith(
         };
         const attack = { attacker: unit.id, target: foe.id, weapon, situation, ...aim };
         let odds: Forecast | undefined;
-        return { attack, oneStrike, odds: () => (odds ??= forecast(battle, planAttack(battle, attack), count)) };
+        return { attack, oneStrike, odds: () => (odds ??= forecast(battle, planAttack(battle, attack))) };
       }),
     ),
   );

@@ -3,6 +3,7 @@ import { range } from '#shared/engine/collections';
 import { quotasOf } from '../../../server/limits/quotas';
 import { chatAt, insertChat, LINES_KEPT } from '../../../server/storage/chat';
 import { claimOn, dropClaims, StaleClaim, takeClaim, writeUnder } from '../../../server/storage/claims';
+import { exclusively } from '../../../server/storage/dialect';
 import { deleteTable, leaveTable } from '../../../server/storage/erasure';
 import { saveItem } from '../../../server/storage/hangar';
 import { findTable, linkRematch, tablesOf, updateSeats } from '../../../server/storage/tables';
@@ -139,4 +140,18 @@ it('takes a leaver’s name and chat off a table, and nobody else’s', async ()
 
   expect((await findTable(db, id)).seats).toMatchObject([{ name: 'Amuro' }, { name: null, player: null }]);
   expect(await chatAt(db, id)).toEqual([said('mine')]);
+});
+
+it('stores the writes that come together with one that fails, once each', async () => {
+  const id = await open();
+  const write = (text) =>
+    exclusively(db, id, async (trx) => {
+      await insertChat(trx, id, said(text));
+      if (text === 'bad') throw new Error('bad');
+    });
+
+  const outcomes = await Promise.allSettled(['one', 'bad', 'two'].map(write));
+
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect((await chatAt(db, id)).map(({ text }) => text).toSorted()).toEqual(['one', 'two']);
 });

@@ -7,8 +7,8 @@ import { meleeReach } from '#shared/skirmish/melee/range';
 import type { Terms } from '#shared/skirmish/terms';
 import { freshTurn } from '#shared/skirmish/turn/budget';
 import { unitOf } from '#shared/skirmish/units';
-import { memo, type Memo } from '../../memo';
-import { outcomesFor, worthOfOdds } from './worth';
+import { memo, type Memo } from '#shared/engine/memo';
+import { worthOfOdds } from './worth';
 
 /** Rough chances of striking first between fighters who are equally ready. */
 const FIRST_BLOW = { charging: 0.85, level: 0.5 };
@@ -58,7 +58,7 @@ export function bestBlow(
     const ring = { ...battle, units: [striker, struck] };
     const arms = weapon ? [weapon] : armsAgainst(ring, striker, struck);
     const equipped = arms.some((arm) => countsAsEquipped(ring, striker, arm));
-    const [best] = blowsWith(ring, striker, struck, arms, stance, outcomesFor);
+    const [best] = blowsWith(ring, striker, struck, arms, stance);
     if (!best || isHarmless(ring, striker, best.attack.weapon, struck)) return { worth: 0, kill: 0, equipped };
     return { worth: valuer(ring, best), kill: best.odds().kill, equipped };
   });

@@ -3,6 +3,7 @@ import { isRefusal } from '#shared/engine/refusal';
 import { ahead, bearing } from '#shared/geometry/measure';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import { shotsOf } from '#shared/skirmish/attack/plan';
+import { forecast } from '#shared/skirmish/attack/forecast';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { CommandOf } from '#shared/skirmish/commands';
 import { anySays } from '#shared/skirmish/hooks/ask';
@@ -25,7 +26,7 @@ import { bestBlow } from './duel';
 import { atDueAltitude, changedBy, havingFired, leftBy } from './imagine';
 import type { Mind } from './mind';
 import { canSpare } from './reserves';
-import { costOfRisks, harmFor, oddsFor, splashWorth, worthOfDamage } from './worth';
+import { costOfRisks, harmFor, splashWorth, worthOfDamage } from './worth';
 
 const MOVES_AHEAD = 3;
 
@@ -104,7 +105,7 @@ function demolitions({ judge: { battle }, enemies }: Mind, unit: Unit): Deed[] {
     if (!structure || !enemies.some((enemy) => caught.includes(enemy))) return [];
     const { damage } = structure;
     const collapse = sum(caught.map((other) => harmFor(battle, unit, other, worthOfDamage(battle, other, damage))));
-    const worthOf = (plan: AttackPlan) => oddsFor(battle, plan).kill * collapse + splashWorth(battle, plan);
+    const worthOf = (plan: AttackPlan) => forecast(battle, plan).kill * collapse + splashWorth(battle, plan);
     return gunsOf(battle, unit).flatMap(({ id: weapon }) =>
       shooting(battle, unit, { type: 'shoot', unit: unit.id, weapon, targets: [{ unit: piece.id }] }, worthOf),
     );

@@ -12,7 +12,7 @@ import { lobAt } from '#shared/skirmish/shooting/volley';
 import { sighting } from '#shared/skirmish/sight/sight';
 import type { SeenEnemy } from '#shared/skirmish/sight/targets';
 import { gapBetween, withUnit } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { worthOfFight } from './duel';
 import { directWorth, splashWorth } from './worth';
 

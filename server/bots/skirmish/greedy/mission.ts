@@ -12,7 +12,7 @@ import { bodyOf, enemiesOf, isFielded, posed, sheetOf, touchingDistance, withUni
 import { areaOfQuarter, QUARTERS } from '#shared/skirmish/victory/quarters';
 import { objectiveRadius, quartersLed } from '#shared/skirmish/victory/standing';
 import { bombLoadsOn, gunsOn } from '#shared/skirmish/weapons';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 import { restlessness } from './outlook';
 
 /** Shares of a unit's points: for each inch still to go, for having arrived, and for coming down to end a lull. */

@@ -3,7 +3,7 @@ import type { Battle, Unit } from '#shared/skirmish/battle';
 import { anySays } from '#shared/skirmish/hooks/ask';
 import { currentMove } from '#shared/skirmish/movement/allowance';
 import { isFielded, sheetOf } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { lookAhead, type Lookout } from './drifting';
 import type { Mind } from './mind';
 import { fearsOf, hopesInHiding, hopesOf } from './outlook';

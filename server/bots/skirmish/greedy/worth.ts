@@ -1,8 +1,8 @@
-import { type Chance, expected } from '#shared/engine/chance';
+import { expected } from '#shared/engine/chance';
 import { cachedByIdentity, sum } from '#shared/engine/collections';
 import { type AttackPlan, isShot } from '#shared/skirmish/attack/attack';
 import { type Forecast, forecast } from '#shared/skirmish/attack/forecast';
-import { type Outcome, outcomesOf } from '#shared/skirmish/attack/odds';
+import { diceIn } from '#shared/skirmish/attack/odds';
 import { aboutAttack, planAttack } from '#shared/skirmish/attack/plan';
 import { splashAttack } from '#shared/skirmish/attack/splash';
 import type { Battle, Unit } from '#shared/skirmish/battle';
@@ -11,7 +11,7 @@ import { ask } from '#shared/skirmish/hooks/ask';
 import type { Terms } from '#shared/skirmish/terms';
 import { risksOf } from '#shared/skirmish/turn/risks';
 import { areEnemies, sheetOf, unitOf } from '#shared/skirmish/units';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 
 /** All is weighed in army points. These are the shares of a unit's cost that each kind of harm stands for. */
 const SHARE = { integrity: 0.65, destruction: 0.35, critical: 0.1 };
@@ -60,28 +60,16 @@ export function worthOfOdds(battle: Battle, target: Unit, { damage, kill, critic
 export const harmFor = (battle: Battle, side: Pick<Unit, 'seat'>, victim: Unit, harm: number): number =>
   areEnemies(battle, side, victim) ? harm : -harm * LOYALTY;
 
-const knownOutcomes = memo<Chance<Outcome>>(5000);
-
-/** Who shoots at whom, with what and from where, has no bearing on the dice once the plan is made. */
-function diceOf(plan: AttackPlan): string {
-  const situation = [plan.situation.mode, 'volley' in plan.situation];
-  return JSON.stringify({ ...plan, attacker: null, target: null, weapon: null, situation });
-}
-
-export const outcomesFor = (plan: AttackPlan): Chance<Outcome> => knownOutcomes(diceOf(plan), () => outcomesOf(plan));
-
-export const oddsFor = (battle: Battle, plan: AttackPlan): Forecast => forecast(battle, plan, outcomesFor);
-
 const worthsUnder = cachedByIdentity<Terms, Memo<number>>(() => memo(5000));
 
 /** What an attack is expected to do to its own target. */
 export function directWorth(battle: Battle, plan: AttackPlan): number {
   const target = unitOf(battle, plan.target);
-  const work = () => worthOfOdds(battle, target, oddsFor(battle, plan));
+  const work = () => worthOfOdds(battle, target, forecast(battle, plan));
   // A shot at a unit with locations is planned again for each, so more than its dice bears on it.
   if (target.limbs || !isShot(plan.situation)) return work();
   return worthsUnder(battle.terms)(
-    `${diceOf(plan)} ${target.id} ${target.integrity} ${Object.values(target.wounds)}`,
+    `${diceIn(plan)} ${target.id} ${target.integrity} ${Object.values(target.wounds)}`,
     work,
   );
 }
@@ -96,7 +84,7 @@ export function splashWorth(battle: Battle, plan: AttackPlan): number {
         consequence.type === 'splash' ? [planAttack(battle, splashAttack(battle, consequence))] : [],
       )
       .map((splash) => harmFor(battle, about.attacker, unitOf(battle, splash.target), directWorth(battle, splash)));
-  return expected(oddsFor(battle, plan).damage, (damage) => (damage > 0 ? sum(afterDealing(damage)) : 0));
+  return expected(forecast(battle, plan).damage, (damage) => (damage > 0 ? sum(afterDealing(damage)) : 0));
 }
 
 /** All that an attack gains the attacker's side, whoever it falls on. */

@@ -11,7 +11,7 @@ import { seesAllRound } from '#shared/skirmish/sight/facing';
 import { ACTIONS_A_TURN, freshTurn } from '#shared/skirmish/turn/budget';
 import { bodyOf, isAirborne, sheetOf, sideOf } from '#shared/skirmish/units';
 import { afterFiring, hasTag, isLoaded } from '#shared/skirmish/weapons';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 import { timeToReady, usableWeapons } from '../greedy/promise';
 import { swivelsFreely } from '../greedy/swivel';
 

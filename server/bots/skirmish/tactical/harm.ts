@@ -1,5 +1,7 @@
 import { D6, expected } from '#shared/engine/chance';
 import type { AttackPlan } from '#shared/skirmish/attack/attack';
+import { forecast } from '#shared/skirmish/attack/forecast';
+import { outcomesOf } from '#shared/skirmish/attack/odds';
 import { penetrates } from '#shared/skirmish/attack/hits';
 import type { Outcome } from '#shared/skirmish/attack/odds';
 import { afterShieldBreak } from '#shared/skirmish/attack/outcome';
@@ -9,7 +11,7 @@ import type { Battle } from '#shared/skirmish/battle';
 import { chanceOfFatal, chartOf } from '#shared/skirmish/damage/chart';
 import { sheetOf, unitOf } from '#shared/skirmish/units';
 import type { Valuer } from '../greedy/duel';
-import { directWorth, oddsFor, outcomesFor } from '../greedy/worth';
+import { directWorth } from '../greedy/worth';
 import { shareAtStake } from './nerve';
 
 /** Shares of a unit's points. It fights as well on its last Integrity as on its first, so much is for destroying it. */
@@ -24,12 +26,12 @@ type Loss = (outcome: Outcome) => number;
 
 /** Against a defender who makes a Shield Break whenever it may and that loses less. */
 function meanLoss(plan: AttackPlan, lossOf: Loss, shieldWorth: number): number {
-  if (!plan.shield) return expected(outcomesFor(plan), lossOf);
+  if (!plan.shield) return expected(outcomesOf(plan), lossOf);
   const least: Loss = (outcome) => Math.min(lossOf(outcome), lossOf(afterShieldBreak(outcome)) + shieldWorth);
-  const softened = expected(outcomesFor(plan), least);
+  const softened = expected(outcomesOf(plan), least);
   if (!penetrates(plan)) return softened;
   // A shield that fails its check cannot be broken either.
-  const unshielded = outcomesFor({ ...plan, shield: null });
+  const unshielded = outcomesOf({ ...plan, shield: null });
   return softened + FAILS_CHECK * expected(unshielded, (outcome) => lossOf(outcome) - least(outcome));
 }
 
@@ -43,7 +45,7 @@ function deadliness(battle: Battle, plan: AttackPlan): Loss {
 }
 
 export const chanceToKill = (battle: Battle, plan: AttackPlan): number =>
-  unitOf(battle, plan.target).limbs ? oddsFor(battle, plan).kill : meanLoss(plan, deadliness(battle, plan), 0);
+  unitOf(battle, plan.target).limbs ? forecast(battle, plan).kill : meanLoss(plan, deadliness(battle, plan), 0);
 
 /** What an attack is expected to do to its target, in points, its shield and its morale included. */
 export function harmOf(battle: Battle, plan: AttackPlan): number {

@@ -2,7 +2,7 @@ import type { AttackPlan } from '#shared/skirmish/attack/attack';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { Stance } from '#shared/skirmish/melee/blows';
 import { unitOf } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { exchangeOf } from '../greedy/duel';
 import { Judge } from '../greedy/judge';
 import { chanceToKill, harmOf, harmOfBlow } from './harm';

@@ -8,7 +8,7 @@ import { meleeReach } from '#shared/skirmish/melee/range';
 import { shotAt } from '#shared/skirmish/shooting/aim';
 import { planShot } from '#shared/skirmish/shooting/shoot';
 import type { Terms } from '#shared/skirmish/terms';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 import { exchangeOf } from '../greedy/duel';
 import { kindOf } from '../greedy/judge';
 import type { Fighter } from './fighter';

@@ -5,7 +5,7 @@ import type { PlannedOrder } from '#shared/skirmish/orders/command';
 import { isFielded, sheetOf, withUnit } from '#shared/skirmish/units';
 import type { Random } from '../../bot';
 import { seededRandom } from '../../luck';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { bestCourse } from '../greedy/activation';
 import { worthOfConsequences } from '../greedy/consequences';
 import { fullyReloaded } from '../greedy/imagine';

@@ -6,7 +6,7 @@ import { BLAST_RADIUS, splashes } from '#shared/skirmish/shooting/tag-rules';
 import { sightPose } from '#shared/skirmish/sight/facing';
 import { comingDrift } from '#shared/skirmish/space/drift-path';
 import { posed, sheetOf, touchingDistance, withUnit } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import type { Judge } from '../greedy/judge';
 import { type Scene, sceneOf, type Turn } from './scene';
 import { type Stakes, stakesIn } from './stakes';

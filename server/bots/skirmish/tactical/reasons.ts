@@ -4,6 +4,7 @@ import { planBombRun } from '#shared/skirmish/air/bombing';
 import { planAirDrift } from '#shared/skirmish/air/drift';
 import { type AttackPlan, isShot } from '#shared/skirmish/attack/attack';
 import { COVER_NAMES } from '#shared/skirmish/attack/explain';
+import { forecast } from '#shared/skirmish/attack/forecast';
 import type { Battle, Unit } from '#shared/skirmish/battle';
 import type { ActionCommand, Command, CommandOf } from '#shared/skirmish/commands';
 import { chance, listed, onAverage } from '#shared/skirmish/figures';
@@ -25,7 +26,6 @@ import type { Deed } from '../greedy/deed';
 import { exchangeOf } from '../greedy/duel';
 import { arrived } from '../greedy/imagine';
 import { isSpent, missionOf } from '../greedy/mission';
-import { oddsFor } from '../greedy/worth';
 import { reasonForOption } from '../option-reasons';
 import { shareLost } from './nerve';
 import { Outlook } from './outlook';
@@ -34,7 +34,7 @@ import { Outlook } from './outlook';
 const TELLING = { share: 0.02, inches: 1.5, flight: 0.05 };
 
 function aboutShot(battle: Battle, plan: AttackPlan): string {
-  const [name, { meanDamage, kill, critical }] = [nameOf(battle, { id: plan.target }), oddsFor(battle, plan)];
+  const [name, { meanDamage, kill, critical }] = [nameOf(battle, { id: plan.target }), forecast(battle, plan)];
   if (isPieceId(plan.target)) return `The ${name} falls ${chance(kill)} of the time, on the enemies in it.`;
   const { situation } = plan;
   if (situation.mode === 'aimed') return `The shot cripples ${name} ${chance(critical)} of the time.`;

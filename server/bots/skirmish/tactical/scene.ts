@@ -3,7 +3,7 @@ import { distance, type Pose } from '#shared/geometry/measure';
 import type { Battle, Effect, Unit } from '#shared/skirmish/battle';
 import { sightPose } from '#shared/skirmish/sight/facing';
 import { friendsOf } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { lookAhead } from '../greedy/drifting';
 import { nearestEnemies } from '../greedy/outlook';
 import { type Fighter, fighterOf } from './fighter';

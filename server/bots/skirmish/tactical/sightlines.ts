@@ -9,7 +9,7 @@ import type { Terms } from '#shared/skirmish/terms';
 import { blocksTouching } from '#shared/skirmish/terrain/near';
 import { fallenAmong, standingField } from '#shared/skirmish/terrain/standing';
 import { bodyOf, isAirborne } from '#shared/skirmish/units';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 import type { Fighter } from './fighter';
 import { cellOf, CELLS, pointOf } from './lattice';
 

@@ -3,7 +3,7 @@ import type { Unit } from '#shared/skirmish/battle';
 import { totalOf } from '#shared/skirmish/hooks/ask';
 import { incomeFrom } from '#shared/skirmish/orders/command-points';
 import { areEnemies, sheetOf } from '#shared/skirmish/units';
-import { memo } from '../../memo';
+import { memo } from '#shared/engine/memo';
 import { shotsToCome } from '../greedy/promise';
 import { type Fighter, fighterOf } from './fighter';
 import { matchupOf, ORDERED } from './matchup';

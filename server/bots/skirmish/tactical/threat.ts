@@ -5,7 +5,7 @@ import type { Cover } from '#shared/skirmish/attack/attack';
 import type { Battle } from '#shared/skirmish/battle';
 import { inArc } from '#shared/skirmish/sight/arc';
 import { HIGH_RANGE, isAirborne, isOnlyOneHigh, sheetOf } from '#shared/skirmish/units';
-import { memo, type Memo } from '../../memo';
+import { memo, type Memo } from '#shared/engine/memo';
 import type { Fighter, Gun } from './fighter';
 import { type Line, type Matchup, matchupOf } from './matchup';
 import { type Sightlines, sightlinesOf } from './sightlines';
