@@ -3,10 +3,11 @@ import type { Game, Seat, View } from '#shared/engine/game';
 import { viewOf, type Match } from '#shared/engine/match';
 import { memo, type Memo } from '#shared/engine/memo';
 import { mayDispute, takeBackFor, voicesHeard } from '#shared/engine/motions';
-import { diff, type PatchStep } from '#shared/engine/patch';
+import { diff } from '#shared/engine/patch';
 import { diceOf } from '#shared/engine/record';
 import type { ChatLine, Hint, MatchStatus, TableInfo, ToClient } from '#shared/protocol/messages';
 import type { Gesture } from '#shared/protocol/requests';
+import type { Moment } from '../storage/matches';
 import type { StoredTable } from '../storage/tables';
 import { Gestures } from './gestures';
 import { stopsAt } from './habits';
@@ -52,7 +53,11 @@ export class Audience {
     const held = seatsHeldBy(table, player).map(({ seat }) => seat);
     const deciding = held.length > 1 ? game.prompt(match.state)?.seat : undefined;
     const seat = game.openView ? (held.find((mine) => mine === deciding) ?? held[0] ?? null) : null;
-    return this.viewsOf(match)(seat, () => viewOf(game, match, seat));
+    return this.viewAt(match, seat);
+  }
+
+  private viewAt(match: Match, seat: Seat | null): View {
+    return this.viewsOf(match)(seat, () => viewOf(this.standing.game, match, seat));
   }
 
   private statusFor({ player }: Guest): MatchStatus {
@@ -119,16 +124,16 @@ export class Audience {
     }
   }
 
-  showProgress(events: unknown[], sender: Guest | null): void {
-    // Those who are shown the same view share one diff, as a hundred spectators may.
-    const patches = new Map<View, { view: View; patch: PatchStep[] }>();
-    for (const [guest, before] of this.shown) {
-      const [view, known] = [this.viewFor(guest), patches.get(before)];
-      const patch = known?.view === view ? known.patch : diff(before, view);
-      patches.set(before, { view, patch });
+  /** The journal has the spectators' diff already. All is worked out before anyone is told, so that they hear together. */
+  showProgress(previous: Match, { step, livePatch }: Moment, sender: Guest | null): void {
+    const updates = [...this.shown].map(([guest, before]) => {
+      const view = this.viewFor(guest);
+      const isSpectators = before === this.viewAt(previous, null) && view === this.viewAt(this.standing.match, null);
+      const patch = isSpectators ? (livePatch ?? step.patch) : diff(before, view);
       this.shown.set(guest, view);
-      guest.send('update', { ...this.statusFor(guest), patch, events, yours: guest === sender });
-    }
+      return [guest, { ...this.statusFor(guest), patch, events: step.events, yours: guest === sender }] as const;
+    });
+    for (const [guest, update] of updates) guest.send('update', update);
   }
 
   showGesture(guest: Guest, gesture: Gesture): void {

@@ -240,7 +240,8 @@ export class LiveTable {
 
   private async commit(step: MatchStep | Refusal, cause: Cause, sender: Guest | null): Outcome {
     if (isRefusal(step)) return step;
-    const moment = momentOf(this.standing.game, this.standing.match, step, cause);
+    const { game, match: previous } = this.standing;
+    const moment = momentOf(game, previous, step, cause);
     if (step.match.promptId > LONGEST_MATCH && !moment.result) return TOO_LONG;
     const alongside = this.steward?.alongside?.(this.standing, step.match);
     await this.tenancy.write(async (trx) => {
@@ -249,7 +250,7 @@ export class LiveTable {
     });
 
     this.standing.match = step.match;
-    this.audience.showProgress(step.events, sender);
+    this.audience.showProgress(previous, moment, sender);
     // The table now comes with its seed.
     if (moment.result) this.audience.showTable();
     this.goOn(false);

@@ -52,8 +52,9 @@ export function lastDecisionOf({ checkpoints, free }: Past, seats: Seat[]) {
 export function lastDoneByHand({ checkpoints }: Past, seats: Seat[]) {
   const isByHand = ({ seat, byHand }: Checkpoint) => byHand && seats.includes(seat);
   const last = checkpoints.findLastIndex(isByHand);
+  if (last < 0) return undefined;
   const first = checkpoints.findLastIndex((checkpoint, place) => place < last && !isByHand(checkpoint)) + 1;
-  const checkpoint = last < 0 ? undefined : checkpoints[first];
+  const checkpoint = checkpoints[first];
   return checkpoint && { logged: checkpoint.logged, decisions: checkpoints.length - first };
 }
 
