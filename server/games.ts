@@ -17,12 +17,15 @@ import { skirmishBots, skirmishHint } from './bots/skirmish/bots';
 import { passive } from './bots/skirmish/passive';
 import type { ContestOptions } from './cli/contests/options';
 import type { Contest } from './simulation/contest';
+import { withCommonTerms } from './tables/skirmish/common-terms';
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
   game: Game<T>;
   bots: ReadonlyMap<string, Bot<T>>;
   /** Answers at once and legally, for a bot that has failed to. */
   fallback: Bot<T>;
+  /** Gives an equal state that costs less to hold, for a match that has just been loaded. */
+  lighten?(state: T['state']): T['state'];
   hintFor?: (view: T['view'], random: Random) => Hint<T['command']>;
   /** Makes a setup from the flags of `sortie simulate`. Only that command loads its code. */
   contestOf(options: ContestOptions): Promise<Contest<T['setup']>>;
@@ -39,6 +42,7 @@ export const games: ReadonlyMap<string, HostedGame> = new Map([
       game: skirmish,
       bots: skirmishBots,
       fallback: passive,
+      lighten: withCommonTerms,
       hintFor: skirmishHint,
       contestOf: async (options) => (await import('./cli/contests/skirmish')).contestOf(options),
     }),

@@ -61,8 +61,9 @@ export class LiveTable {
   static async load(services: Services, tenancy: Tenancy): Promise<LiveTable> {
     const id = tenancy.tableId;
     const table = present(await findTable(services.db, id), 'the table');
-    const { game } = hostedGame(table.game);
-    const live = new LiveTable(services, { game, table, match: await loadMatch(services.db, id) }, tenancy);
+    const [{ game, lighten }, stored] = [hostedGame(table.game), await loadMatch(services.db, id)];
+    const match = { ...stored, state: lighten?.(stored.state) ?? stored.state };
+    const live = new LiveTable(services, { game, table, match }, tenancy);
     live.goOn(true);
     return live;
   }

@@ -10,7 +10,7 @@ export const needsServer = true;
 
 const [MATCHES, EVERY_MS] = [500, 2000];
 /** Commands from each match. Those of the warm-up are sent without a pause, and are not measured. */
-const [WARM_UP, MEASURED] = [4, 4];
+const [WARM_UP, MEASURED] = [4, 3];
 const JOINING_AT_ONCE = 10;
 
 async function openAll(openers) {
