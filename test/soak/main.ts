@@ -14,6 +14,8 @@ const TABLES = [
 /** With real dice: a restart would otherwise deal the same seeds again. */
 export async function run(kills, seed) {
   await loadRays();
+  // colyseus.js warns of every connection that breaks.
+  console.warn = () => {};
   const server = await Object.assign(new TestServer(), { preload: [] }).start();
   const onKill = (sofar) => sofar.kills % 10 || console.error(`${sofar.kills} kills, ${sofar.matches} matches`);
   try {

@@ -58,7 +58,7 @@ class Tab {
   }
 
   get isToDecide() {
-    return Boolean(this.view.prompt && this.table.seats[this.view.prompt.seat].mine);
+    return Boolean(this.view.prompt && this.table.seats[this.view.prompt.seat]?.mine);
   }
 
   all = (wanted) => this.received.filter(({ type }) => type === wanted).map(({ message }) => message);
