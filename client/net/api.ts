@@ -39,8 +39,12 @@ export async function call<T>(path: string, body?: object, init?: RequestInit): 
   throw failureOf(response.status, answer.error);
 }
 
+let hasPassed = false;
+
 /** Comes before what is too long to send twice. */
-export const checkPassword = (): Promise<object> => call('/host-password');
+export async function checkPassword(): Promise<void> {
+  hasPassed ||= Boolean(await call('/host-password'));
+}
 
 const at = (table: string, what: string) => `/tables/${encodeURIComponent(table)}/${what}`;
 

@@ -22,11 +22,8 @@ interface Sending {
   signal?: AbortSignal;
 }
 
-/** One model with its side files, or one picture. What is empty or too large is refused unsent. */
-export async function upload(files: File[], { isScan, onProgress, signal }: Sending = {}): Promise<Uploaded> {
-  const refusal = refusalOf(files);
-  if (refusal) throw new Rejection(refusal);
-  await checkPassword();
+/** Gives the upload, or the seconds to wait if a scan has met a limit on rate. */
+function send(files: File[], { isScan, onProgress, signal }: Sending): Promise<Uploaded | number> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const form = new FormData();
@@ -44,12 +41,26 @@ export async function upload(files: File[], { isScan, onProgress, signal }: Send
     request.onload = () => {
       const { status, response } = request;
       if (status < 300 && response) return resolve(response as Uploaded);
+      if (isScan && status === 429) return resolve(Number(request.getResponseHeader('retry-after')) || 1);
       const reason = response?.error ?? `The upload was turned away with status ${status}.`;
       reject(failureOf(status, reason));
     };
     signal?.addEventListener('abort', () => request.abort());
     request.send(form);
   });
+}
+
+/** One model with its side files, or one picture. What is empty or too large is refused unsent. */
+export async function upload(files: File[], sending: Sending = {}): Promise<Uploaded> {
+  const refusal = refusalOf(files);
+  if (refusal) throw new Rejection(refusal);
+  await checkPassword();
+  for (;;) {
+    const answer = await send(files, sending);
+    if (typeof answer !== 'number') return answer;
+    // Scans come by the thousand, and the batch should not have to start again.
+    await new Promise((resolve) => setTimeout(resolve, answer * 1000));
+  }
 }
 
 export const myAssets = (): Promise<Asset[]> => call<Asset[]>('/assets');

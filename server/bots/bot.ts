@@ -24,6 +24,12 @@ export interface Thought<T> {
   ms: number;
 }
 
-/** Both are charged to a player, and are refused once that player's allowance is spent. */
-export type Think = (request: BotRequest, player: string) => Promise<unknown>;
-export type Advise = (request: HintRequest, player: string) => Promise<Hint | Refusal>;
+/** Who a thought is for: the player whose allowance it spends, and the address of someone who is waiting for it, if anyone is. */
+export interface Payer {
+  player: string;
+  address?: string | undefined;
+}
+
+/** Both are refused once the player's allowance is spent. */
+export type Think = (request: BotRequest, payer: Payer) => Promise<unknown>;
+export type Advise = (request: HintRequest, payer: Payer) => Promise<Hint | Refusal>;

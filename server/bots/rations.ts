@@ -1,12 +1,27 @@
 import type { Refusal } from '#shared/engine/refusal';
 import type { Allowances } from '../limits/allowances';
 import { metrics } from '../metrics';
-import type { Advise, Think, Thought } from './bot';
+import type { Advise, Payer, Think, Thought } from './bot';
 import type { BotPool } from './pool';
 
-/** A player has one thought in the pool at a time, so someone with fifty tables delays the others no more than with one. */
+/** Runs the tasks of each lane one at a time. */
+function lanes() {
+  const latest = new Map<string, Promise<void>>();
+  return <T>(lane: string, task: () => Promise<T>): Promise<T> => {
+    const result = (latest.get(lane) ?? Promise.resolve()).then(task);
+    const release = () => void (latest.get(lane) === done && latest.delete(lane));
+    const done: Promise<void> = result.then(release, release);
+    latest.set(lane, done);
+    return result;
+  };
+}
+
+/**
+ * A player has one thought in the pool at a time, and so has an address, and so have all the tables that nobody is at.
+ * Someone with fifty tables then delays the others no more than with one.
+ */
 export function rationed(pool: Omit<BotPool, 'close'>, { spend }: Allowances): { think: Think; advise: Advise } {
-  const latest = new Map<string, Promise<unknown>>();
+  const [ofPlayers, ofAddresses] = [lanes(), lanes()];
 
   async function metered<T>(player: string, work: () => Promise<Thought<T>>): Promise<T | Refusal> {
     const exhausted = await spend('thinking', { player }, 0);
@@ -17,16 +32,13 @@ export function rationed(pool: Omit<BotPool, 'close'>, { spend }: Allowances): {
     return answer;
   }
 
-  function inTurn<T>(player: string, work: () => Promise<Thought<T>>): Promise<T | Refusal> {
-    const thought = (latest.get(player) ?? Promise.resolve()).then(() => metered(player, work));
-    const release = () => void (latest.get(player) === done && latest.delete(player));
-    const done: Promise<void> = thought.then(release, release);
-    latest.set(player, done);
-    return thought;
-  }
+  const inTurn = <T>({ player, address }: Payer, work: () => Promise<Thought<T>>) =>
+    address === undefined
+      ? ofAddresses('unattended', () => metered(player, work))
+      : ofPlayers(player, () => ofAddresses(address, () => metered(player, work)));
 
   return {
-    think: (request, player) => inTurn(player, () => pool.think(request)),
-    advise: (request, player) => inTurn(player, () => pool.advise(request)),
+    think: (request, payer) => inTurn(payer, () => pool.think(request)),
+    advise: (request, payer) => inTurn(payer, () => pool.advise(request)),
   };
 }

@@ -1,7 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import { BALANCE_PATH } from '#shared/protocol/balance';
-import { LARGEST_CARD_LIST } from '#shared/protocol/hangar';
 import { MINIATURES_PATH } from '#shared/protocol/miniatures';
 import { log } from '../log';
 import { metrics } from '../metrics';
@@ -66,7 +65,6 @@ export const application = (backend: Backend, trustedProxies: string[]): Express
     .get('/healthz', health(backend))
     .use('/api', account, backend.guards.counting('requests'))
     .use('/api/assets', assetsApi(backend))
-    .use('/api', backend.guards.weighing('dataSent', LARGEST_CARD_LIST))
     .use('/api/hangar', hangarApi(backend))
     .use(`/api${BALANCE_PATH}`, balanceApi(backend))
     .get(MINIATURES_PATH, miniaturesApi)

@@ -1,5 +1,5 @@
 import { subtle } from 'node:crypto';
-import { Router, type Request } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { LARGEST_UPLOAD, type AssetKind, type Uploaded } from '#shared/protocol/assets';
 import type { SentFile } from '../assets/sources';
 import { labelOf } from '../assets/sources';
@@ -25,7 +25,8 @@ interface Prepared extends Pick<Uploaded, 'name' | 'warnings'> {
 
 /** Anyone who knows an asset's hash may fetch it. A list is its player's alone. */
 export function assetsApi({ db, converter, limits, guards }: Backend): Router {
-  const { hostPassword, counting, weighing } = guards;
+  const { hostPassword, counting, working } = guards;
+  const weighed = guards.weighing('files', LARGEST_UPLOAD);
   const withFiles = uploadRoom();
 
   async function alreadyStored([file, ...others]: SentFile[]): Promise<Prepared | undefined> {
@@ -41,30 +42,23 @@ export function assetsApi({ db, converter, limits, guards }: Backend): Router {
     return { asset, name, found: triangles?.found ?? null, warnings };
   }
 
-  async function upload(request: Request, signal: AbortSignal, isScan: boolean): Promise<Uploaded> {
-    const { player } = callerOf(request);
+  async function upload(request: Request, response: Response, isScan: boolean): Promise<void> {
+    const [{ player }, leaving] = [callerOf(request), new AbortController()];
+    response.once('close', () => leaving.abort());
     orFail(413, await limits.whyNoRoom());
     const { asset, name, found, warnings } = await withFiles(
       request,
-      async (files) => (await alreadyStored(files)) ?? converted(files, signal),
+      async (files) => (await alreadyStored(files)) ?? converted(files, leaving.signal),
     );
     const listed = orFail(413, await (isScan ? addScan : addAsset)(db, player, name, asset));
-    return { ...listed, warnings, ...(found && asset.triangles && { triangles: { found, kept: asset.triangles } }) };
+    const triangles = found && asset.triangles && { triangles: { found, kept: asset.triangles } };
+    response.json({ ...listed, warnings, ...triangles } satisfies Uploaded);
   }
 
   return Router()
     .get('/', async (request, response) => void response.json(await assetsOf(db, callerOf(request).player)))
-    .post(
-      ['/', '/scans'],
-      hostPassword,
-      counting('uploads'),
-      weighing('files', LARGEST_UPLOAD),
-      async (request, response) => {
-        const leaving = new AbortController();
-        response.once('close', () => leaving.abort());
-        response.json(await upload(request, leaving.signal, request.path !== '/'));
-      },
-    )
+    .post('/', hostPassword, counting('uploads'), weighed, (request, response) => upload(request, response, false))
+    .post('/scans', hostPassword, weighed, (request, response) => upload(request, response, true))
     .get('/:hash', async (request, response) => {
       await spendOrFail(limits, 'files', request, 0);
       const asset = await findAsset(db, request.params.hash);
@@ -73,7 +67,7 @@ export function assetsApi({ db, converter, limits, guards }: Backend): Router {
       response.set({ 'Cache-Control': 'public, max-age=31536000, immutable', ETag: `"${asset.hash}"` });
       response.type(TYPES[asset.kind]).send(asset.content);
     })
-    .delete('/:hash', counting('lookUps'), async (request, response) => {
+    .delete('/:hash', counting('lookUps'), working, async (request, response) => {
       await unlistAsset(db, callerOf(request).player, request.params.hash);
       response.json({});
     })

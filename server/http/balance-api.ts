@@ -1,4 +1,4 @@
-import express, { Router } from 'express';
+import { Router } from 'express';
 import { allOrRefusal, isRefusal } from '#shared/engine/refusal';
 import { LARGEST_MESSAGE } from '#shared/protocol/limits';
 import { type BalanceRequest, balanceSchema } from '#shared/protocol/requests';
@@ -28,7 +28,7 @@ export const balanceApi = ({ db, checks, guards }: Backend): Router =>
     '/',
     guards.hostPassword,
     guards.counting('newTables'),
-    express.json({ limit: LARGEST_MESSAGE }),
+    guards.json(LARGEST_MESSAGE),
     async (request, response) => {
       const leaving = new AbortController();
       response.once('close', () => leaving.abort());

@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { NextFunction, Request, Response } from 'express';
+import { promisify } from 'node:util';
+import express, { type NextFunction, type Request, type Response } from 'express';
 import { PASSWORD_HEADER, PASSWORD_NEEDED } from '#shared/protocol/limits';
 import type { Allowance } from '../limits/allowances';
 import type { Limits } from '../limits/limits';
@@ -9,16 +10,16 @@ import { HttpError } from './http-error';
 
 type Guard = <Params>(request: Request<Params>, response: Response, next: NextFunction) => Promise<void>;
 
-type Route = (request: Request<{ id: string }>, response: Response) => Promise<void>;
-
-/** What stands before a route. Each refuses before the request's body is read. */
+/** What stands before a route. */
 export interface Guards {
   counting(allowance: Allowance): Guard;
-  /** Counts the kilobytes of the body. One past `largest` is left for its route to refuse, which says more. */
+  /** Counts the kilobytes of an upload. One past `largest` is left for its route to refuse, which says more. */
   weighing(allowance: Allowance, largest: number): Guard;
+  /** For a route that may keep the main thread busy. */
+  working: Guard;
+  /** Reads a body of JSON, of at most so many bytes. It is weighed, and the route's work is counted. */
+  json(largest: number): Guard;
   hostPassword: Guard;
-  /** Wraps a route that may keep the main thread busy, and counts the time that it takes. */
-  working(route: Route): Route;
 }
 
 const guard =
@@ -36,37 +37,43 @@ export async function spendOrFail(
   if (exhausted) throw new HttpError(429, exhausted.refused, { 'Retry-After': String(exhausted.waitSeconds) });
 }
 
-const lengthOf = (request: Request) => Number(request.get('content-length') ?? 0);
 const digest = (text: string) => Buffer.from(hashOf(text));
 
-export const guardsOf = (limits: Limits, password: string | undefined): Guards => ({
-  counting: (allowance) => guard((request) => spendOrFail(limits, allowance, request)),
+function parsed(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw new HttpError(400, 'The request could not be read.');
+  }
+}
 
-  weighing: (allowance, largest) =>
-    guard(async (request, response) => {
-      const { socket } = request;
-      if (request.get('transfer-encoding')) {
-        const [caller, before] = [whoSent(request), socket.bytesRead];
-        response.once('close', () => void limits.spend(allowance, caller, (socket.bytesRead - before) / 1000));
-      }
-      if (request.method === 'POST')
-        await spendOrFail(limits, allowance, request, Math.min(lengthOf(request), largest) / 1000);
-    }),
-
-  working: (route) => async (request, response) => {
-    await spendOrFail(limits, 'work', request, 0);
-    const began = performance.now();
-    try {
-      await route(request, response);
-    } catch (error) {
-      // A refusal may have been costly to reach. Waiting for a database that is down is nobody's fault.
-      if (error instanceof HttpError) limits.chargeWork(whoSent(request), began);
-      throw error;
+export function guardsOf(limits: Limits, password: string | undefined): Guards {
+  async function weigh(allowance: Allowance, largest: number, request: Request, response: Response) {
+    if (request.get('transfer-encoding')) {
+      const [{ socket }, caller] = [request, whoSent(request)];
+      const before = socket.bytesRead;
+      response.once('close', () => void limits.spend(allowance, caller, (socket.bytesRead - before) / 1000));
     }
-    limits.chargeWork(whoSent(request), began);
-  },
+    await spendOrFail(limits, allowance, request, Math.min(Number(request.get('content-length') ?? 0), largest) / 1000);
+  }
 
-  hostPassword: guard(async (request) => {
+  async function work(request: Request, response: Response) {
+    await spendOrFail(limits, 'work', request, 0);
+    response.once('close', limits.startWork(whoSent(request)));
+  }
+
+  function json(largest: number): Guard {
+    // A few compressed kilobytes could unfold into seconds of parsing.
+    const read = promisify(express.raw({ type: 'json', limit: largest, inflate: false }));
+    return guard(async (request, response) => {
+      await weigh('dataSent', largest, request, response);
+      await read(request, response);
+      await work(request, response);
+      if (request.body) request.body = parsed(request.body);
+    });
+  }
+
+  async function checkPassword(request: Request) {
     if (password === undefined) return;
     const given = request.get(PASSWORD_HEADER);
     if (!given)
@@ -76,5 +83,13 @@ export const guardsOf = (limits: Limits, password: string | undefined): Guards =
     if (timingSafeEqual(digest(given), digest(encodeURIComponent(password.normalize())))) return;
     await spendOrFail(limits, 'wrongPasswords', request);
     throw new HttpError(PASSWORD_NEEDED, 'That is not the host’s password.');
-  }),
-});
+  }
+
+  return {
+    counting: (allowance) => guard((request) => spendOrFail(limits, allowance, request)),
+    weighing: (allowance, largest) => guard((request, response) => weigh(allowance, largest, request, response)),
+    working: guard(work),
+    json,
+    hostPassword: guard(checkPassword),
+  };
+}

@@ -1,4 +1,4 @@
-import express, { Router, type Request } from 'express';
+import { Router, type Request } from 'express';
 import { LARGEST_MESSAGE, LARGEST_POSITION, LARGEST_TERRAIN_EDIT } from '#shared/protocol/limits';
 import { branchSchema, entrySchema, newTableSchema } from '#shared/protocol/requests';
 import {
@@ -42,8 +42,9 @@ function summaryOf({ lobby: stored, seats, owner, ...table }: ListedTable, playe
 }
 
 export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Router {
-  const { counting, hostPassword, working } = guards;
+  const { counting, hostPassword, json, working } = guards;
   const [lookUp, newTable] = [counting('lookUps'), counting('newTables')];
+  const body = json(LARGEST_MESSAGE);
   const needRoom = async (owner: string) => orFail(403, await limits.whyNoMoreTables(owner));
 
   async function visit(request: TableRequest) {
@@ -76,23 +77,21 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       await needRoom(callerOf(request).player);
       next();
     })
-    .use('/positions', express.json({ limit: LARGEST_POSITION }))
-    .use('/tables/:id/terrain', express.json({ limit: LARGEST_TERRAIN_EDIT }))
-    .use(express.json({ limit: LARGEST_MESSAGE }))
     .get('/menu', fixedJson(buildMenu))
     .get('/host-password', hostPassword, (_, response) => void response.json({}))
-    .get('/scenarios/:name', ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))))
-    .get('/tables', lookUp, async (request, response) => {
+    .get(
+      '/scenarios/:name',
+      working,
+      ({ params }, response) => void response.json(orFail(404, deployedScenario(params.name))),
+    )
+    .get('/tables', lookUp, working, async (request, response) => {
       const { player } = callerOf(request);
       response.json((await tablesOf(db, player)).map((table) => summaryOf(table, player)));
     })
-    .post(
-      '/tables',
-      working(async (request, response) => {
-        response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
-      }),
-    )
-    .post('/tables/:id/entry', lookUp, async (request, response) => {
+    .post('/tables', body, async (request, response) => {
+      response.json(orFail(400, await openTable(db, callerOf(request).key, bodyOf(request, newTableSchema))));
+    })
+    .post('/tables/:id/entry', lookUp, body, async (request, response) => {
       const { table, player } = await visit(request);
       const admitted = orFail(403, await admit(db, table, player, bodyOf(request, entrySchema)));
       if ('invitedTo' in admitted) {
@@ -103,30 +102,26 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       const place = await gateway.reserve(table.id, arrival, belongsAt(table, player) ? 'player' : 'spectator');
       response.json({ reservation: orFail(429, place), build: clientBuild() } satisfies Admission);
     })
-    .post('/tables/:id/seat', async (request, response) => {
+    .post('/tables/:id/seat', body, async (request, response) => {
       const { table, player } = await visit(request);
       orFail(403, await sit(db, table.id, player, bodyOf(request, sitSchema)));
       await gateway.refresh(table.id);
       response.json({});
     })
-    .post(
-      '/tables/:id/terrain',
-      counting('terrainEdits'),
-      working(async (request, response) => {
-        const { table, player } = await visit(request);
-        if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
-        orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
-        response.json({});
-      }),
-    )
+    .post('/tables/:id/terrain', counting('terrainEdits'), json(LARGEST_TERRAIN_EDIT), async (request, response) => {
+      const { table, player } = await visit(request);
+      if (seatsHeldBy(table, player).length === 0) throw new HttpError(403, ONLY_SEATED);
+      orFail(409, await gateway.editTerrain(table.id, player, bodyOf(request, terrainRequestSchema)));
+      response.json({});
+    })
     .get('/tables/:id/links', async (request, response) => void response.json(await linksFor(request)))
-    .post('/tables/:id/links', async (request, response) => {
+    .post('/tables/:id/links', body, async (request, response) => {
       const { table, key } = await ownersVisit(request);
       orFail(400, await reinvite(db, table, key, bodyOf(request, reinviteSchema).seat));
       await gateway.refresh(table.id);
       response.json({});
     })
-    .post('/tables/:id/rematch', newTable, async (request, response) => {
+    .post('/tables/:id/rematch', newTable, working, async (request, response) => {
       const { table, player } = await visit(request);
       if (!belongsAt(table, player)) throw new HttpError(403, 'Only the players can call a rematch.');
       if (!table.rematch) await needRoom(table.owner);
@@ -134,37 +129,27 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
       await gateway.refresh(table.id);
       response.json(rematch);
     })
-    .post(
-      '/tables/:id/record',
-      lookUp,
-      working(async (request, response) => {
-        const { table, player } = await visit(request);
-        const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
-        response.json(await recordOf(db, table, match));
-      }),
-    )
-    .post(
-      '/tables/:id/branches',
-      working(async (request, response) => {
-        const [{ table, player, key }, branch] = [await visit(request), bodyOf(request, branchSchema)];
-        const match = orFail(403, await matchToReview(db, table, player, branch.replay));
-        response.json(orFail(400, await openBranch(db, key, table, match, branch)));
-      }),
-    )
-    .post(
-      '/positions',
-      working(async (request, response) => {
-        response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
-      }),
-    )
-    .delete('/tables/:id', lookUp, async (request, response) => {
+    .post('/tables/:id/record', lookUp, body, async (request, response) => {
+      const { table, player } = await visit(request);
+      const match = orFail(403, await matchToReview(db, table, player, bodyOf(request, replaySchema).replay));
+      response.json(await recordOf(db, table, match));
+    })
+    .post('/tables/:id/branches', body, async (request, response) => {
+      const [{ table, player, key }, branch] = [await visit(request), bodyOf(request, branchSchema)];
+      const match = orFail(403, await matchToReview(db, table, player, branch.replay));
+      response.json(orFail(400, await openBranch(db, key, table, match, branch)));
+    })
+    .post('/positions', json(LARGEST_POSITION), async (request, response) => {
+      response.json(orFail(400, await openPosition(db, callerOf(request).key, bodyOf(request, positionSchema))));
+    })
+    .delete('/tables/:id', lookUp, working, async (request, response) => {
       const { table, player } = await visit(request);
       if (!belongsAt(table, player)) throw new HttpError(403, 'This table is not yours to delete or leave.');
       if (table.campaign) throw new HttpError(403, 'A campaign’s battle goes only with its campaign.');
       await giveUp(db, gateway, table, player);
       response.json({});
     })
-    .delete('/me', lookUp, async (request, response) => {
+    .delete('/me', lookUp, working, async (request, response) => {
       await forgetPlayer(db, gateway, callerOf(request).player);
       response.json({});
     })

@@ -1,13 +1,16 @@
 import { finished } from 'node:stream';
 import busboy from 'busboy';
 import type { Request } from 'express';
+import { sum } from '#shared/engine/collections';
 import { LARGEST_UPLOAD, MOST_UPLOAD_FILES } from '#shared/protocol/assets';
 import { TOO_LARGE, TOO_MANY_FILES, type SentFile } from '../assets/sources';
+import { whoSent } from './callers';
 import { HttpError } from './http-error';
 
 /** The files, and the form's own lines around them. */
 const LARGEST_BODY = LARGEST_UPLOAD + 1_000_000;
 const AT_ONCE = { uploads: 16, bytes: 3 * LARGEST_BODY };
+const FROM_ONE_ADDRESS = { uploads: 8, bytes: 2 * LARGEST_BODY };
 
 const NOT_A_FORM = 'The upload is cut off, or is not a form with files.';
 
@@ -51,22 +54,35 @@ const receive = (request: Request, room: number) =>
     request.pipe(form);
   });
 
+interface Held {
+  bytes: number;
+  address: string | undefined;
+}
+
+const fits = (held: Held[], room: typeof AT_ONCE) =>
+  held.length <= room.uploads && sum(held.map(({ bytes }) => bytes)) <= room.bytes;
+
 /** Uploads are held in memory until they are converted, so only so many are let in at once. */
 export function uploadRoom() {
-  const held = { uploads: 0, bytes: 0 };
+  const held = new Set<Held>();
 
   return async function withFiles<T>(request: Request, work: (files: SentFile[]) => Promise<T>): Promise<T> {
-    const bytes = Number(request.get('content-length') ?? LARGEST_BODY);
-    if (bytes > LARGEST_BODY) throw new HttpError(413, TOO_LARGE);
-    if (held.uploads >= AT_ONCE.uploads || held.bytes + bytes > AT_ONCE.bytes)
+    const upload = { bytes: Number(request.get('content-length') ?? LARGEST_BODY), address: whoSent(request).address };
+    if (upload.bytes > LARGEST_BODY) throw new HttpError(413, TOO_LARGE);
+    const all = [...held, upload];
+    if (
+      !fits(all, AT_ONCE) ||
+      !fits(
+        all.filter(({ address }) => address === upload.address),
+        FROM_ONE_ADDRESS,
+      )
+    )
       throw new HttpError(503, 'The server is busy with other uploads. Try again in a minute.');
-    held.uploads++;
-    held.bytes += bytes;
+    held.add(upload);
     try {
-      return await work(await receive(request, bytes));
+      return await work(await receive(request, upload.bytes));
     } finally {
-      held.uploads--;
-      held.bytes -= bytes;
+      held.delete(upload);
     }
   };
 }

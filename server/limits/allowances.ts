@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { refuse, type Refusal } from '#shared/engine/refusal';
 import { counted } from '#shared/engine/words';
@@ -23,8 +24,9 @@ export const ALLOWANCES = {
   terrainEdits: { most: 240, seconds: 60, of: 'edits of a lobby’s terrain' },
   newTables: { most: 30, seconds: 600, of: 'new tables and balance checks' },
   dataSent: { most: 40_000, seconds: 60, of: 'kB of data' },
+  hangarGrowth: { most: 40_000, seconds: 86_400, of: 'kB of new hangar items' },
   files: { most: 1_000_000, seconds: 600, of: 'kB of models and pictures' },
-  uploads: { most: 600, seconds: 600, of: 'uploads' },
+  uploads: { most: 600, seconds: 600, of: 'uploads, scans aside,' },
   wrongPasswords: { most: 5, seconds: 600, of: 'wrong passwords' },
   traffic: { most: 2000, seconds: 10, of: 'messages, or kB of them,' },
   commands: { most: 100, seconds: 10, of: 'commands' },
@@ -47,14 +49,20 @@ export interface Exhausted extends Refusal {
 export interface Allowances {
   /** Counts the use, and refuses if that takes the caller past the allowance. */
   spend(allowance: Allowance, caller: Caller, amount?: number): Promise<Exhausted | undefined>;
-  /** Counts the time since `began`, by `performance.now()`, as work done for the caller. */
-  chargeWork(caller: Caller, began: number): void;
+  /** Starts timing the main thread's work for a caller. Returns the function that stops, and counts it. */
+  startWork(caller: Caller): () => void;
 }
+
+/** No one piece of work takes longer, so any more was a stall of the whole process. */
+const LONGEST_CHARGE_SECONDS = 2;
 
 /** The limiter counts in whole numbers. */
 const GRAIN = 1000;
 
-const period = (seconds: number) => (seconds < 60 ? `${seconds} seconds` : counted(seconds / 60, 'minute'));
+function period(seconds: number): string {
+  if (seconds <= 90) return counted(seconds, 'second');
+  return seconds <= 5400 ? counted(Math.ceil(seconds / 60), 'minute') : counted(Math.ceil(seconds / 3600), 'hour');
+}
 
 /** Each process counts for itself. `factor` multiplies every allowance. */
 export function openAllowances(factor: number): Allowances {
@@ -68,8 +76,13 @@ export function openAllowances(factor: number): Allowances {
   }
 
   return {
-    chargeWork({ player, address }, began) {
-      for (const key of [player, address]) void count('work', key, (performance.now() - began) / 1000);
+    startWork({ player, address }) {
+      const began = performance.eventLoopUtilization();
+      return () => {
+        // Unlike the clock's time, this leaves out waiting for a database.
+        const seconds = Math.min(LONGEST_CHARGE_SECONDS, performance.eventLoopUtilization(began).active / 1000);
+        for (const key of [player, address]) void count('work', key, seconds);
+      };
     },
 
     async spend(allowance, { player, address }, amount = 1) {
@@ -79,7 +92,7 @@ export function openAllowances(factor: number): Allowances {
         const waitSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
         const rule = `This server allows ${who} ${limit.toLocaleString('en')} ${of} in ${period(seconds)}.`;
         metrics.limitsMet.inc({ limit: allowance });
-        return { ...refuse(`${rule} Try again in ${counted(waitSeconds, 'second')}.`), waitSeconds };
+        return { ...refuse(`${rule} Try again in ${period(waitSeconds)}.`), waitSeconds };
       }
 
       // What a player is refused is not counted against those who share their address.

@@ -7,14 +7,15 @@ export const MOST_TABLES = 200;
 
 /** Limits on what is kept. They stop new things, and never a match that has begun. */
 export interface Quotas {
-  whyNoRoom(): Promise<Refusal | undefined>;
+  /** `share` is how much of the storage limit may be in use. */
+  whyNoRoom(share?: number): Promise<Refusal | undefined>;
   whyNoMoreTables(owner: string): Promise<Refusal | undefined>;
 }
 
 export function quotasOf(db: Database, factor: number, gigabytes: number): Quotas {
-  async function whyNoRoom() {
-    if ((await bytesStored(db)) < gigabytes * 1e9) return undefined;
-    return refuse(`This server is full: it keeps at most ${gigabytes} GB. Delete something, or tell its host.`);
+  async function whyNoRoom(share = 1) {
+    if ((await bytesStored(db)) < share * gigabytes * 1e9) return undefined;
+    return refuse(`This server is full: it keeps at most ${gigabytes} GB. Tell its host.`);
   }
 
   return {

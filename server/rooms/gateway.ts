@@ -13,21 +13,21 @@ import { colyseusOn } from './colyseus';
 import { Directory, ROOM } from './directory';
 import { routeSockets } from './forwarding';
 import type { Redis } from './redis';
-import { adoptOrphans, closeStaleRooms } from './rounds';
+import { closeStaleRooms, orphansOfTheDead } from './rounds';
 import { TableRoom, type Arrival, type RoomOptions } from './table-room';
 
 const ROUND_MS = 3000;
 /** Time for a dead process to be found out and its table loaded, and less than a page waits for an answer. */
 const PATIENCE_MS = 10_000;
 
-/** How many connections a table may have before it refuses one more. A crowd of spectators leaves room for players. */
-const FULL_FOR = { spectator: 100, player: 120 };
+/** With so many connections a table refuses spectators. It never refuses a player, whom a crowd could otherwise shut out. */
+const FULL = 100;
 
 export interface Gateway {
   /** `addressOf` gives the address at which the site's other processes reach this one, once the port is known. */
   listen(port: number, host: string, addressOf: () => string): Promise<void>;
   /** Loads the table's room if need be, and gives what the client needs to open its socket. */
-  reserve(tableId: string, arrival: Arrival, role: keyof typeof FULL_FOR): Promise<object | Refusal>;
+  reserve(tableId: string, arrival: Arrival, role: 'player' | 'spectator'): Promise<object | Refusal>;
   /** Tells the table's room, if it is loaded, that its seats or its rematch have changed. */
   refresh(tableId: string): Promise<void>;
   wake: Services['wake'];
@@ -56,21 +56,32 @@ export function openGateway(http: HttpServer, given: Omit<Services, 'wake'>, lim
     matchMaker.remoteRoomCall(roomId, method, []);
 
   /** One that cannot be woken now is tried again in the next round. */
-  function wake(tableId: string): void {
+  async function woken(tableId: string): Promise<void> {
     if (!stopRounds) return;
     unwoken.delete(tableId);
-    promptly(
-      async () => (await tableExists(db, tableId)) && directory.withRoom(tableId, (room) => tell(room, 'refresh')),
-    ).catch((err: unknown) => {
+    try {
+      await promptly(
+        async () => (await tableExists(db, tableId)) && directory.withRoom(tableId, (room) => tell(room, 'refresh')),
+      );
+    } catch (err) {
       log.warn({ err, table: tableId }, 'A table could not be woken');
       unwoken.add(tableId);
-    });
+    }
+  }
+
+  function wake(tableId: string): void {
+    void woken(tableId);
+  }
+
+  /** One at a time, as there may be hundreds, and players are waiting for their own tables. */
+  async function wakeAll(tableIds: string[]): Promise<void> {
+    for (const tableId of tableIds) await woken(tableId);
   }
 
   async function goRound(): Promise<void> {
-    for (const tableId of [...unwoken]) wake(tableId);
     await closeStaleRooms(db, options.rooms);
-    await promptly(() => adoptOrphans(db, wake));
+    for (const tableId of await promptly(() => orphansOfTheDead(db))) unwoken.add(tableId);
+    await wakeAll([...unwoken]);
   }
 
   return {
@@ -78,7 +89,7 @@ export function openGateway(http: HttpServer, given: Omit<Services, 'wake'>, lim
       await server.listen(port, host);
       options.address = addressOf();
       stopRounds = repeatedly(ROUND_MS, goRound, 'The rooms could not be checked');
-      for (const id of await campaignTablesAwaitingServer(db)) wake(id);
+      void wakeAll(await campaignTablesAwaitingServer(db));
     },
 
     wake,
@@ -86,7 +97,8 @@ export function openGateway(http: HttpServer, given: Omit<Services, 'wake'>, lim
     reserve: (tableId, arrival, role) =>
       promptly(() =>
         directory.withRoom(tableId, async (found) => {
-          if (found.clients >= FULL_FOR[role]) return refuse('This table is full. Try again when someone has left.');
+          if (role === 'spectator' && found.clients >= FULL)
+            return refuse('This table is full. Try again when someone has left.');
           const { room, sessionId } = await matchMaker.reserveSeatFor(found, arrival);
           return { room: { name: room.name, roomId: room.roomId, processId: room.processId }, sessionId };
         }),

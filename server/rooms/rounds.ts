@@ -13,13 +13,14 @@ export async function closeStaleRooms(db: Database, rooms: Set<TableRoom>): Prom
   for (const room of holders) if (!claimed.has(room.roomId)) room.vacate();
 }
 
-/** Players bring a dead process's tables back by reconnecting. This brings back those that play on with nobody there. */
-export async function adoptOrphans(db: Database, wake: (tableId: string) => void): Promise<void> {
+/** Players bring a dead process's tables back by reconnecting. This gives those that play on with nobody there. */
+export async function orphansOfTheDead(db: Database): Promise<string[]> {
   const others = unique((await allClaims(db)).map(({ process }) => process)).filter(
     (id) => id !== matchMaker.processId,
   );
   const dead = (await Promise.all(others.map(async (process) => ((await isRunning(process)) ? [] : [process])))).flat();
-  if (dead.length === 0) return;
-  for (const id of await campaignTablesAwaitingServer(db)) wake(id);
+  if (dead.length === 0) return [];
+  const orphans = await campaignTablesAwaitingServer(db);
   for (const process of dead) await dropClaims(db, { process });
+  return orphans;
 }

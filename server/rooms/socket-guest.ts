@@ -18,9 +18,9 @@ interface Socket extends NodeJS.EventEmitter {
 }
 
 /** A guest on the end of a socket, which is cut if it floods us or stops reading. Colyseus does neither. */
-export function guestOn(client: Client, visitor: Visitor & Caller, { spend, connections }: Limits): Guest & Caller {
+export function guestOn(client: Client, visitor: Visitor & Caller, { spend, connections }: Limits): Guest {
   const socket = client.ref as unknown as Socket;
-  const guest: Guest & Caller = {
+  const guest: Guest = {
     ...visitor,
     send: (type, message) =>
       socket.bufferedAmount > LARGEST_BACKLOG ? socket.terminate() : client.send(type, message),

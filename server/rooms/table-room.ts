@@ -13,7 +13,7 @@ import { LiveTable } from '../tables/live-table';
 import type { Visitor } from '../tables/seating';
 import type { Services } from '../tables/steward';
 import { tenancyOf } from '../tables/tenancy';
-import { isFault, SERVER_FAULT, type Outcome } from '../tables/work-queue';
+import { SERVER_FAULT, type Outcome } from '../tables/work-queue';
 import { isReadable } from './frames';
 import { allowanceFor, handle, type Live } from './handlers';
 import { guestOn } from './socket-guest';
@@ -39,7 +39,8 @@ export class TableRoom extends Room {
   isClosing = false;
   private options!: RoomOptions;
   private live?: Promise<Live | undefined>;
-  private readonly guests = new WeakMap<Client, Guest & Caller>();
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly guests = new WeakMap<Client, Guest>();
 
   override onCreate({ options }: { options: RoomOptions }): void {
     // State travels as plain messages, so there is nothing to patch on a timer.
@@ -76,6 +77,8 @@ export class TableRoom extends Room {
   vacate(): void {
     this.isClosing = true;
     void this.disconnect();
+    // Colyseus would keep the room for a seat that is reserved, or for a timer that it has cleared but not forgotten.
+    this._events.emit('dispose');
   }
 
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
@@ -84,23 +87,36 @@ export class TableRoom extends Room {
   }
 
   private async receive(client: Client, type: string | number, message: unknown): Promise<void> {
-    const [guest, allowance, { limits }] = [this.guests.get(client), allowanceFor(type), this.options];
+    const [guest, allowance] = [this.guests.get(client), allowanceFor(type)];
     if (!guest) return;
     // Every message that is let through waits here equally long, so they keep their order.
-    const [live, tooMany, tooCostly] = [
-      await this.live,
-      await limits.spend(allowance, guest),
-      await limits.spend('work', guest, 0),
-    ];
+    const [live, tooMany] = [await this.live, await this.options.limits.spend(allowance, guest)];
     // A lost gesture is made good by the next.
     if (!live || (tooMany && allowance === 'gestures')) return;
-    const [isWork, began] = [allowance === 'commands' && type !== 'hint', performance.now()];
-    const refusal = tooMany ?? (isWork ? tooCostly : undefined) ?? (await handle(live, guest, type, message));
-    if (isWork && !(refusal && isFault(refusal))) limits.chargeWork(guest, began);
+    const task = () => handle(live, guest, type, message);
+    const refusal = tooMany ?? (await this.schedule(type, guest, task));
     if (refusal) guest.send('refused', { reason: refusal.refused });
   }
 
+  /** Messages take turns here, so that each is checked and charged for its own work, and not for that of those before it. */
+  private schedule(type: string | number, sender: Caller, task: () => Outcome): Outcome {
+    const { spend, startWork } = this.options.limits;
+    if (allowanceFor(type) === 'gestures') return task();
+    // A hint is worked out on another thread, and holds nobody up.
+    if (type === 'hint') return this.turn.then(task);
+    const outcome = this.turn.then(async () => {
+      const exhausted = await spend('work', sender, 0);
+      const charge = startWork(sender);
+      return exhausted ?? task().finally(charge);
+    });
+    this.turn = outcome.catch(() => undefined);
+    return outcome;
+  }
+
   override async onJoin(client: Client, arrival: Arrival): Promise<void> {
+    // Many places may have been reserved before the first was taken.
+    const tooMany = this.options.limits.connections.whyNoMore(arrival);
+    if (tooMany) throw new TurnedAway(tooMany.refused);
     const guest = guestOn(client, arrival, this.options.limits);
     this.guests.set(client, guest);
     const live = await this.live;
@@ -110,6 +126,8 @@ export class TableRoom extends Room {
 
   override async onLeave(client: Client): Promise<void> {
     const guest = this.guests.get(client);
+    // What they sent before they left still counts.
+    await this.turn;
     if (guest && !this.isClosing) await (await this.live)?.leave(guest);
   }
 
@@ -131,6 +149,7 @@ export class TableRoom extends Room {
 
   override async onDispose(): Promise<void> {
     this.isClosing = true;
+    await this.turn;
     await (await this.live)?.close();
     this.options.rooms.delete(this);
     metrics.tables.dec();

@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '#shared/engine/refusal';
 import { ASSET_QUOTA, LARGEST_SCAN, UNLISTED_QUOTA, type Asset } from '#shared/protocol/assets';
 import type { Database } from './database';
 import { exclusively } from './dialect';
-import { mentionedHashes } from './mentions';
+import { mentionedAmong } from './mentions';
 import type { Schema } from './schema';
 
 export type StoredAsset = Schema['assets'];
@@ -88,37 +88,65 @@ export const addAsset = (db: Database, player: string, name: string, asset: Stor
     return (await whyNoRoom(trx, player, asset)) ?? store(trx, player, name, asset, true);
   });
 
-/** Lets unused uploads lapse, and erases every asset that nothing holds. */
-export const eraseUnusedAssets = (db: Database, now = new Date()): Promise<void> =>
-  exclusively(db, ASSETS, async (trx) => {
-    await trx
-      .updateTable('uploads')
-      .set({ kept_until: lapseAfter(now) })
-      .where('kept_until', 'is not', null)
-      .where('hash', 'in', mentionedHashes(trx))
-      .execute();
-    await trx.deleteFrom('uploads').where('kept_until', '<=', now.toISOString()).execute();
-    const held = mentionedHashes(trx).union(trx.selectFrom('uploads').select('hash'));
-    await trx
-      .deleteFrom('assets')
-      .where(
-        'hash',
-        'in',
-        trx
-          .selectFrom('assets')
-          .select('hash')
-          .except(trx.selectFrom(held.as('held')).select('hash')),
-      )
-      .execute();
-  });
+const HASHES_AT_ONCE = 500;
+
+/** Erases those of these assets that no upload, table or hangar item holds. */
+async function eraseUnheld(db: Database, hashes: string[]): Promise<void> {
+  for (let next = 0; next < hashes.length; next += HASHES_AT_ONCE) {
+    const batch = hashes.slice(next, next + HASHES_AT_ONCE);
+    await exclusively(db, ASSETS, async (trx) => {
+      const uploaded = await trx.selectFrom('uploads').select('hash').where('hash', 'in', batch).execute();
+      const held = new Set([...uploaded.map(({ hash }) => hash), ...(await mentionedAmong(trx, batch))]);
+      const unheld = batch.filter((hash) => !held.has(hash));
+      if (unheld.length > 0) await trx.deleteFrom('assets').where('hash', 'in', unheld).execute();
+    });
+  }
+}
+
+/** Lets unused uploads lapse, and erases every asset that nothing holds. It goes in batches, so that no table waits long. */
+export async function eraseUnusedAssets(db: Database, now = new Date()): Promise<void> {
+  for (let after = ''; ;) {
+    const page = db.selectFrom('assets').select('hash').where('hash', '>', after).orderBy('hash').limit(HASHES_AT_ONCE);
+    const batch = (await page.execute()).map(({ hash }) => hash);
+    if (batch.length === 0) return;
+    await exclusively(db, ASSETS, async (trx) => {
+      const inUse = await mentionedAmong(trx, batch);
+      const unlisted = trx.updateTable('uploads').where('kept_until', 'is not', null);
+      if (inUse.length > 0)
+        await unlisted
+          .set({ kept_until: lapseAfter(now) })
+          .where('hash', 'in', inUse)
+          .execute();
+      await trx.deleteFrom('uploads').where('hash', 'in', batch).where('kept_until', '<=', now.toISOString()).execute();
+    });
+    await eraseUnheld(db, batch);
+    after = batch.at(-1) ?? after;
+  }
+}
 
 /** The asset goes with it, unless a table, a hangar item or another player holds it. */
 export async function unlistAsset(db: Database, player: string, hash: string): Promise<void> {
-  const { numUpdatedRows } = await db
-    .updateTable('uploads')
-    .set({ kept_until: new Date().toISOString() })
-    .where('player', '=', player)
-    .where('hash', '=', hash)
-    .executeTakeFirst();
-  if (numUpdatedRows > 0) await eraseUnusedAssets(db);
+  const upload = { player, hash };
+  await exclusively(db, ASSETS, async (trx) => {
+    if ((await mentionedAmong(trx, [hash])).length === 0)
+      await trx
+        .deleteFrom('uploads')
+        .where((row) => row.and(upload))
+        .execute();
+    else
+      await trx
+        .updateTable('uploads')
+        .set({ kept_until: lapseAfter(new Date()) })
+        .where((row) => row.and(upload))
+        .execute();
+  });
+  await eraseUnheld(db, [hash]);
+}
+
+export async function deleteUploadsOf(db: Database, player: string): Promise<void> {
+  const released = await db.deleteFrom('uploads').where('player', '=', player).returning('hash').execute();
+  await eraseUnheld(
+    db,
+    released.map(({ hash }) => hash),
+  );
 }

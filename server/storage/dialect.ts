@@ -2,6 +2,9 @@ import { PostgresAdapter, sql, type Kysely } from 'kysely';
 import type { Database } from './database';
 import { inNextCommit } from './group-commit';
 
+/** A process that froze within a transaction would otherwise keep its lock from everyone. */
+const ABANDONED_AFTER = '5s';
+
 export const isPostgres = <Tables>(db: Kysely<Tables>): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
 
 /**
@@ -11,7 +14,8 @@ export const isPostgres = <Tables>(db: Kysely<Tables>): boolean => db.getExecuto
 export function exclusively<T>(db: Database, subject: string, work: (trx: Database) => Promise<T>): Promise<T> {
   if (!isPostgres(db)) return inNextCommit(db, work);
   return db.transaction().execute(async (trx) => {
-    await sql`select pg_advisory_xact_lock(hashtextextended(${subject}, 0))`.execute(trx);
+    await sql`select set_config('idle_in_transaction_session_timeout', ${ABANDONED_AFTER}, true),
+      pg_advisory_xact_lock(hashtextextended(${subject}, 0))`.execute(trx);
     return work(trx);
   });
 }

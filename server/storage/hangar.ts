@@ -34,6 +34,9 @@ export async function findItem(db: Database, player: string, id: string): Promis
   return row && itemOf(row);
 }
 
+export const bytesOfItem = async (db: Database, player: string, id: string): Promise<number> =>
+  (await hangarOf(db, player).where('id', '=', id).select('bytes').executeTakeFirst())?.bytes ?? 0;
+
 async function whyNoRoom(db: Database, player: string, id: string, bytes: number): Promise<string | undefined> {
   const others = await hangarOf(db, player).where('id', '!=', id).select('bytes').execute();
   if (others.length >= MOST_ITEMS) return `A hangar holds at most ${MOST_ITEMS} items. Delete one to make room.`;

@@ -71,7 +71,7 @@ export async function storeMoment(trx: Database, tableId: string, moment: Moment
     upkeep: JSON.stringify(upkeep),
   });
   await setProgress(trx, tableId, moment.waitingOn, moment.result);
-  if (match.promptId % SNAPSHOT_EVERY === 0) await snapshot(trx, tableId, match);
+  if (step.kind === 'set-up' || match.promptId % SNAPSHOT_EVERY === 0) await snapshot(trx, tableId, match);
 }
 
 export async function insertMatch(trx: Database, tableId: string, opening: Moment): Promise<void> {

@@ -30,5 +30,8 @@ export async function setItemMentions(db: Database, player: string, id: string, 
   }
 }
 
-export const mentionedHashes = (db: Database) =>
-  db.selectFrom('table_mentions').select('hash').union(db.selectFrom('hangar_mentions').select('hash'));
+export async function mentionedAmong(db: Database, hashes: string[]): Promise<string[]> {
+  const among = (table: 'table_mentions' | 'hangar_mentions') =>
+    db.selectFrom(table).select('hash').where('hash', 'in', hashes);
+  return (await among('table_mentions').union(among('hangar_mentions')).execute()).map(({ hash }) => hash);
+}

@@ -4,10 +4,8 @@ import pg from 'pg';
 import { Outage } from './outage';
 
 const CONNECT_MS = 3000;
-/** Longer than ABANDONED_MS, as a query may have to wait that long for a lock. */
+/** Longer than a query may have to wait for a frozen process's lock. */
 const SILENCE_MS = 15_000;
-/** A process that freezes within a transaction would otherwise keep its table from everyone. */
-const ABANDONED_MS = 5000;
 const SITE_LOCK = 7979;
 
 /** SQLSTATE classes: connection, transaction state, resources, operator intervention, system. */
@@ -40,7 +38,6 @@ export function postgresAt(url: string, { isPatient = false }: PostgresSettings 
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_MS,
-    idle_in_transaction_session_timeout: isPatient ? 0 : ABANDONED_MS,
     keepAlive: true,
     types,
   });

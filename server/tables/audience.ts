@@ -17,6 +17,7 @@ import { replayToken } from './secrets';
 
 /** One open connection. */
 export interface Guest extends Visitor {
+  address?: string | undefined;
   send<Type extends keyof ToClient>(type: Type, message: ToClient[Type]): void;
   dismiss(): void;
 }
@@ -43,6 +44,8 @@ export class Audience {
   /** Whether the person who holds a seat is connected. */
   isHere = (seat: Seat): boolean =>
     [...this.shown.keys()].some(({ player }) => player === this.standing.table.seats[seat]?.player);
+
+  firstAddress = (): string | undefined => this.shown.keys().next().value?.address;
 
   /** Whether any player, or the owner, is connected. */
   isAttended = (): boolean => [...this.shown.keys()].some(({ player }) => belongsAt(this.standing.table, player));

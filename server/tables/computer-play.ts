@@ -49,6 +49,7 @@ interface Surroundings {
   isHere(seat: Seat): boolean;
   isAttended(): boolean;
   apply(decision: Decision): Outcome;
+  watcherAddress(): string | undefined;
   tell(everyone: string): void;
   /** Told when an absent player's time to come back has run out. */
   onStandInDue(): void;
@@ -102,7 +103,7 @@ export class ComputerPlay {
       // Whoever could work out the bot's luck could read its hand from what it then did.
       seed: hashOf(`${match.seed} bot ${promptId} ${attempt}`),
     };
-    const ask = () => think(request, table.owner).catch(() => null);
+    const ask = () => think(request, { player: table.owner, address: this.around.watcherAddress() }).catch(() => null);
     const command = await (game.openView ? onTheBeat(ask) : ask());
     if (isRefusal(command)) {
       if (isWanted())

@@ -57,14 +57,17 @@ export class LiveLobby {
       (live) => live.join(guest),
     );
 
-  leave = (guest: Guest): Outcome =>
-    this.inTurn(
-      async () => {
-        this.gestures.withdraw(guest);
-        if (this.guests.delete(guest)) await this.settle();
-      },
+  /** They are let go before anything is read, as that may fail. */
+  leave = async (guest: Guest): Outcome => {
+    await this.work.add(async () => {
+      this.gestures.withdraw(guest);
+      this.guests.delete(guest);
+    });
+    return this.inTurn(
+      () => this.settle(),
       (live) => live.leave(guest),
     );
+  };
 
   refresh = (): Outcome =>
     this.inTurn(

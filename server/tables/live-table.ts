@@ -1,6 +1,6 @@
 import { type Habits, REFEREE, type Seat } from '#shared/engine/game';
 import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
-import { makeMotion } from '#shared/engine/motions';
+import { makeMotion, type Motion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
 import type { Cause } from '#shared/engine/record';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
@@ -30,6 +30,8 @@ const ERRAND_RETRY_MS = 5000;
 export const LONGEST_MATCH = 50_000;
 const TOO_LONG = refuse(`A match has at most ${LONGEST_MATCH.toLocaleString('en')} steps. Concede to end it.`);
 
+const isConcession = ({ kind, command }: Cause) => kind === 'motion' && (command as Motion).type === 'concede';
+
 /** A table while someone is at it. It does one thing at a time, and stores each before telling anyone. */
 export class LiveTable {
   private readonly audience: Audience;
@@ -53,6 +55,7 @@ export class LiveTable {
       isHere: this.audience.isHere,
       isAttended: this.audience.isAttended,
       apply: (decision) => this.apply(decision, null),
+      watcherAddress: this.audience.firstAddress,
       tell: (notice) => this.audience.showNotice(notice),
       onStandInDue: () => void this.refresh(),
     });
@@ -149,7 +152,7 @@ export class LiveTable {
 
   /** It is worked out outside the queue, and dropped if the match has moved on meanwhile. */
   hint = async (guest: Guest, { promptId }: ToServer['hint']): Outcome => {
-    const hint = await this.services.giveHint(this.standing, guest.player, promptId);
+    const hint = await this.services.giveHint(this.standing, guest, promptId);
     if (isRefusal(hint)) return hint;
     return this.work.add(async () => {
       const { table, match } = this.standing;
@@ -243,7 +246,7 @@ export class LiveTable {
     if (isRefusal(step)) return step;
     const { game, match: previous } = this.standing;
     const moment = momentOf(game, previous, step, cause);
-    if (step.match.promptId > LONGEST_MATCH && !moment.result) return TOO_LONG;
+    if (step.match.promptId > LONGEST_MATCH && !isConcession(cause)) return TOO_LONG;
     const alongside = this.steward?.alongside?.(this.standing, step.match);
     await this.tenancy.write(async (trx) => {
       await alongside?.(trx);

@@ -36,7 +36,7 @@ export async function measure() {
   await loadRays();
   const steps = longGame(LATE + MEASURED + 10);
   const fork = steps.findIndex(({ kind }, place) => place >= LATE && kind === 'decision');
-  const fresh = { before: { ...steps[fork].before, past: NO_PAST, logged: 0 } };
+  const fresh = { before: { ...steps[fork].before, past: NO_PAST, promptId: 0, logged: 0 } };
 
   return withTables([steps.slice(0, 1), steps.slice(0, fork + 1), [fresh]], async ([openWarmUp, ...openers]) => {
     const warmUp = await openWarmUp();

@@ -13,6 +13,12 @@ const [MATCHES, EVERY_MS] = [500, 2000];
 const [WARM_UP, MEASURED] = [4, 3];
 const JOINING_AT_ONCE = 10;
 
+/** Every other match has terms of its own, and so shares no cache. Their counts of commands differ, so that some store a snapshot. */
+function varied(match, number) {
+  const terms = number % 2 ? { ...match.state.terms, name: `Battle ${number}` } : match.state.terms;
+  return { ...match, promptId: number, state: { ...match.state, terms } };
+}
+
 async function openAll(openers) {
   const lines = [];
   for (let next = 0; next < openers.length; next += JOINING_AT_ONCE)
@@ -48,7 +54,7 @@ export async function measure() {
   });
 
   const { times, megabytes } = await withTables(
-    scripts.map((steps) => steps.slice(0, 1)),
+    scripts.map(([{ before }], match) => [{ before: varied(before, match) }]),
     async (openers, server) => {
       const memory = () => server.metric('process_resident_memory_bytes');
       const empty = await memory();

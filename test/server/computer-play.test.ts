@@ -20,6 +20,7 @@ function handedOver({ campaign = null, otherBot = null } = {}) {
   const computer = new ComputerPlay({
     standing: { game: skirmish, table: { game: 'skirmish', campaign, seats }, match: matchFrom(state, 'seed') },
     think: () => new Promise(() => undefined),
+    watcherAddress: () => undefined,
     isHere: () => false,
     isAttended: () => isAttended,
     onStandInDue: () => computer.goOn(),

@@ -46,7 +46,7 @@ describe('a hint', () => {
     const table = { game: 'skirmish', seats: [{ player: 'Kai' }] };
     const advise = vi.fn<() => Promise<object>>(async () => ({ advice: 'Wait.' }));
     const giveHint = hintGiver(advise);
-    const ask = (seed) => giveHint({ game: skirmish, table, match: matchFrom(state, seed) }, 'Kai', 0);
+    const ask = (seed) => giveHint({ game: skirmish, table, match: matchFrom(state, seed) }, { player: 'Kai' }, 0);
 
     const together = await Promise.all([ask('one seed'), ask('one seed')]);
     await ask('another seed');

@@ -101,18 +101,37 @@ it('says so when it is the disk that is full', async () => {
 
 it('lets an owner delete a table under its players, and a guest only leave it', async () => {
   const { id, owner, friend, tabs } = await twoPlayers(server);
-  await tabs[1].ask('chat', { text: 'Goodbye' }, 'chat');
+  await tabs[1].ask('note', { text: 'My number is 555' }, 'table');
+  await tabs[1].ask('stand-in', { seat: 1, on: true }, 'chat');
+  const late = await owner.enter(id);
   expect(await new Player(server).remove(`/tables/${id}`)).toMatchObject({ status: 403 });
 
   await friend.remove(`/tables/${id}`);
   await Promise.all(tabs.map((tab) => tab.closed()));
+  await expect(owner.connect(late)).rejects.toBeDefined();
   const back = await owner.join(id);
-  expect([back.table.seats[1].name, back.chat, await friend.call('/tables')]).toEqual([null, [], []]);
+  expect([back.table.seats[1].name, back.chat, back.table.notes, await friend.call('/tables')]).toEqual([
+    null,
+    [],
+    [],
+    [],
+  ]);
   await expect(friend.join(id)).rejects.toThrow('403');
 
   await owner.remove(`/tables/${id}`);
   await back.closed();
   await expect(owner.join(id)).rejects.toThrow('It was deleted');
+});
+
+it('lets a deleted campaign leave memory, though the computer was busy at it', async () => {
+  const player = new Player(server);
+  const { id } = await player.call('/tables', { game: 'campaign', seats: ['computer', 'computer'] });
+  const tab = await player.join(id);
+  await tab.until(({ promptId }) => promptId > 1);
+
+  await player.remove(`/tables/${id}`);
+
+  await expect.poll(() => server.logged, { timeout: 10_000 }).toContain(`"table":"${id}","msg":"A table left memory"`);
 });
 
 it('deletes all that is a player’s, and nothing of another’s', async () => {

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { range } from '#shared/engine/collections';
 import { PASSWORD_HEADER } from '#shared/protocol/limits';
@@ -57,8 +58,11 @@ describe('a socket', () => {
   it('is one of only so many that a player has', async () => {
     const player = new Player(open);
     const [id, tabs] = [await player.open(['me', 'me']), []];
-    for (const _ of range(MOST_CONNECTIONS)) tabs.push(await player.join(id));
+    for (const _ of range(MOST_CONNECTIONS - 1)) tabs.push(await player.join(id));
 
+    const [last, oneTooMany] = [await player.enter(id), await player.enter(id)];
+    await player.connect(last);
+    await expect(player.connect(oneTooMany)).rejects.toThrow('20 tables open at once');
     await expect(player.join(id)).rejects.toThrow('429: A player can have 20 tables open at once');
     await tabs[0].leave();
     await vi.waitFor(() => player.join(id), { timeout: 30_000, interval: 500 });
@@ -66,6 +70,12 @@ describe('a socket', () => {
 });
 
 describe('the API', () => {
+  it('does not unfold a compressed body', async () => {
+    const headers = { 'content-type': 'application/json', 'content-encoding': 'gzip' };
+    const response = await fetch(`${open.url}/api/hangar/items`, { method: 'POST', headers, body: gzipSync('{}') });
+    expect(response.status).toBe(415);
+  });
+
   it('refuses a player’s new tables past their rate, and not another’s', async () => {
     const [player, statuses] = [new Player(open), []];
     for (const _ of range(ALLOWANCES.newTables.most)) statuses.push((await player.request('/tables', {})).status);
@@ -152,29 +162,31 @@ describe('a host’s password', () => {
 });
 
 it('counts the time worked for a player, and lets their address have only three times as much', async () => {
-  const { chargeWork, spend } = openAllowances(1);
+  const { startWork, spend } = openAllowances(0.001);
   const whyNot = async (player) => (await spend('work', { player, address: 'club' }, 0))?.refused;
-  const tire = (player) =>
-    chargeWork({ player, address: 'club' }, performance.now() - 1000 * (ALLOWANCES.work.most + 1));
+  function work(player, ms) {
+    const [charge, until] = [startWork({ player, address: 'club' }), performance.now() + ms];
+    while (performance.now() < until);
+    charge();
+  }
 
-  tire('first');
-  expect([await whyNot('first'), await whyNot('other')]).toEqual([
-    expect.stringContaining('a player 5 seconds of its own work'),
-    undefined,
-  ]);
-  ['second', 'third'].forEach(tire);
-  expect(await whyNot('other')).toContain('one address 15 seconds');
+  work('first', 6);
+  expect(await whyNot('first')).toContain('a player 0.005 seconds of its own work');
+  work('second', 10);
+  expect(await whyNot('other')).toContain('one address 0.015 seconds');
 });
 
 describe('the computer’s thought', () => {
-  it('is given to a player one request at a time, so another’s does not wait behind them all', async () => {
+  it.each([
+    ['a player with many tables', () => ({ player: 'hog', address: 'home' })],
+    ['an address with many keys', (key) => ({ player: `${key}`, address: 'home' })],
+    ['many tables that nobody is at', (key) => ({ player: `${key}` })],
+  ])('for %s does not make another player wait behind it all', async (_, payerOf) => {
     const order = [];
     const think = async ({ bot }) => ({ answer: order.push(bot), ms: 1 });
     const bots = rationed({ think }, openAllowances(1));
-    await Promise.all([
-      ...range(5).map(() => bots.think({ bot: 'hog' }, 'hog')),
-      bots.think({ bot: 'other' }, 'other'),
-    ]);
+    const hogs = range(5).map((key) => bots.think({ bot: 'hog' }, payerOf(key)));
+    await Promise.all([...hogs, bots.think({ bot: 'other' }, { player: 'other', address: 'away' })]);
     expect(order.indexOf('other')).toBe(1);
   });
 
@@ -185,10 +197,10 @@ describe('the computer’s thought', () => {
       refused: expect.stringContaining('300 seconds of the computer’s thought in 10 minutes'),
     });
     const answers = [
-      await bots.think({}, 'hog'),
-      await bots.think({}, 'hog'),
-      await bots.advise({}, 'hog'),
-      await bots.advise({}, 'other'),
+      await bots.think({}, { player: 'hog' }),
+      await bots.think({}, { player: 'hog' }),
+      await bots.advise({}, { player: 'hog' }),
+      await bots.advise({}, { player: 'other' }),
     ];
     expect(answers).toEqual(['Wait.', spent, spent, 'Wait.']);
   });

@@ -82,7 +82,7 @@ export async function soak({ servers, kills, tables, seed, onKill = () => {} }) 
     report.acknowledged += testimony.acknowledged.size;
     report.resent += testimony.resent;
     if (!isOver(record)) report.unfinished++;
-    else
+    if (!giveUp.signal.aborted)
       report.faults.push(...faultsIn(record, testimony, humans, bots[0].tab?.view).map((fault) => `${id}: ${fault}`));
   }
 

@@ -33,12 +33,12 @@ async function store(db, players, steps) {
   const seats = players.map(({ key }, seat) => ({ ...SEAT, table_id: id, seat, player: hashOf(key) }));
   const about = { id, game: 'skirmish', title: 'Bench', owner: seats[0].player, link_salt: '', watch_hash: '' };
   await insertTable(db, { ...about, setup: JSON.stringify(start.state.terms), lobby: null, seats });
-  await insertMatch(db, id, momentOf(skirmish, null, { match: { ...start, promptId: 0 }, events: [] }, SET_UP));
+  await insertMatch(db, id, momentOf(skirmish, null, { match: start, events: [] }, SET_UP));
   for (const [place, { before: match }] of later.entries()) {
     const { before, events, ...cause } = steps[place];
     await storeMoment(db, id, momentOf(skirmish, before, { match, events }, cause));
   }
-  return { id, promptId: later.length };
+  return { id, promptId: steps.at(-1).before.promptId };
 }
 
 /** Runs `work` with the built server, and a way to open a line to each of the tables whose histories are given. */

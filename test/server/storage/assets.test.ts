@@ -67,6 +67,8 @@ it('erases an upload with its deletion, unless a table, a hangar or another play
   await deleteTable(db, id);
   await keep('kai', []);
   await unlistAsset(db, 'amuro', hashOf(3));
+  expect(await isKept(3)).toBe(false);
+  await eraseUnusedAssets(db);
   expect(await Promise.all(range(4).map(isKept))).toEqual([false, false, false, false]);
 });
 

@@ -48,6 +48,7 @@ it.each([
       if (match.promptId % 25 === 0) expect(await loadMatch(db, id)).toEqual(match);
     }
 
+    expect(match.promptId).toBeGreaterThan(SNAPSHOT_EVERY);
     expect(await loadMatch(db, id)).toEqual(match);
   },
 );
