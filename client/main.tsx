@@ -2,6 +2,7 @@ import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { CARD_GAME_IDS } from '#shared/protocol/games';
+import { reloadIfUpgraded } from './net/upgrade';
 import { Crashed } from './pages/crashed';
 import { Home } from './pages/home';
 import { PrivateLink } from './pages/private-link';
@@ -34,6 +35,8 @@ const NewScenario = lazy(() => import('./hangar/new-scenario'));
 const EditorPage = lazy(() => import('./editor/editor-page'));
 const RulesPage = lazy(() => import('./reference/rules-page'));
 const PrintPage = lazy(() => import('./hangar/print/print-page'));
+
+addEventListener('vite:preloadError', reloadIfUpgraded);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -30,6 +30,7 @@ export interface ServerSettings extends LimitSettings {
   host: string;
   hostPassword?: string | undefined;
   trustProxy: string[];
+  isDiskFull(): boolean;
   /** Where the site's other processes reach this one, if not at the address that it listens on. */
   nodeAddress?: string | undefined;
 }
@@ -66,6 +67,7 @@ export async function startServer(
 
   async function checkHealth() {
     if (isStopping) throw new Error('The server is stopping.');
+    if (settings.isDiskFull()) throw new Error('The disk is full.');
     if (redis && !redis.isReady()) throw new Error('Redis cannot be reached.');
     await within(HEALTH_MS, sql`select 1`.execute(db)).catch(() =>
       Promise.reject(new Error('The database cannot be reached.')),

@@ -39,12 +39,14 @@ export async function call<T>(path: string, body?: object, init?: RequestInit): 
   throw failureOf(response.status, answer.error);
 }
 
-let hasPassed = false;
+let checked: Promise<unknown> | undefined;
 
-/** Comes before what is too long to send twice. */
-export async function checkPassword(): Promise<void> {
-  hasPassed ||= Boolean(await call('/host-password'));
-}
+/** Comes before what is too long to send twice. Uploads that start together ask once, and all stop if it is not given. */
+export const checkPassword = (): Promise<unknown> =>
+  (checked ??= call('/host-password').catch(({ message }: Error) => {
+    checked = undefined;
+    throw new Error(message);
+  }));
 
 const at = (table: string, what: string) => `/tables/${encodeURIComponent(table)}/${what}`;
 

@@ -84,11 +84,13 @@ export function GiveUpTable({ table, onGone }: { table: TableSummary; onGone(): 
 async function deleteEverything(): Promise<void> {
   await api.forgetMe();
   forgetEverything();
-  location.assign('/tables');
+  location.assign('/tables?deleted');
 }
 
 export function DeleteEverything() {
   const [isAsking, setAsking] = useState(false);
+  if (location.search === '?deleted')
+    return <output className="notice">All that this server kept of yours is deleted.</output>;
   return (
     <details className="card">
       <summary>Delete my data</summary>

@@ -19,7 +19,7 @@ interface Listener {
   port: number;
 }
 
-interface Settings extends ServerSettings, PlaceSettings {
+interface Settings extends Omit<ServerSettings, 'isDiskFull'>, PlaceSettings {
   redisUrl?: string;
   metrics?: Listener;
   logLevel: string;
@@ -81,7 +81,9 @@ async function serveUntilStopped(settings: Settings): Promise<void> {
   const unlock = await place.lock(redis !== undefined).catch(cannotUse(place));
   const db = await openDatabase(place.database).catch(cannotUse(place));
   const metrics = settings.metrics && (await metricsAt(settings.metrics));
-  const server = await startServer(db, redis, settings).catch(cannotListen(settings, '--port'));
+  const server = await startServer(db, redis, { ...settings, isDiskFull: place.isFull }).catch(
+    cannotListen(settings, '--port'),
+  );
 
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   // One table's stray promise must not end everyone's game.

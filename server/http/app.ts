@@ -63,8 +63,10 @@ export const application = (backend: Backend, trustedProxies: string[]): Express
     .set('trust proxy', trustedProxies)
     .use(security)
     .get('/healthz', health(backend))
-    .use('/api', account, backend.guards.counting('requests'))
-    .use('/api/assets', assetsApi(backend))
+    .use('/api', account)
+    // A deck's scans come by the hundred, and must not keep their player from all else.
+    .use('/api/assets', backend.guards.counting('fileRequests'), assetsApi(backend))
+    .use('/api', backend.guards.counting('requests'))
     .use('/api/hangar', hangarApi(backend))
     .use(`/api${BALANCE_PATH}`, balanceApi(backend))
     .get(MINIATURES_PATH, miniaturesApi)

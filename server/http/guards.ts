@@ -76,8 +76,7 @@ export function guardsOf(limits: Limits, password: string | undefined): Guards {
   async function checkPassword(request: Request) {
     if (password === undefined) return;
     const given = request.get(PASSWORD_HEADER);
-    if (!given)
-      throw new HttpError(PASSWORD_NEEDED, 'Opening a table or uploading on this server takes its host’s password.');
+    if (!given) throw new HttpError(PASSWORD_NEEDED, 'On this server, that takes its host’s password.');
     // Even the right one is refused after too many wrong ones, or guessing would go on unhindered.
     await spendOrFail(limits, 'wrongPasswords', request, 0);
     if (timingSafeEqual(digest(given), digest(encodeURIComponent(password.normalize())))) return;

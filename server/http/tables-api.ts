@@ -53,7 +53,7 @@ export function tablesApi({ db, gateway, limits, guards, reach }: Backend): Rout
     if (!table)
       throw new HttpError(
         404,
-        'There is no such table on this server. It was deleted, or the link was not copied whole.',
+        'There is no such table on this server. Its owner has deleted it, or the link was not copied whole.',
       );
     return { ...caller, table };
   }

@@ -20,6 +20,7 @@ interface Terms {
 /** What one player may use in so many seconds. */
 export const ALLOWANCES = {
   requests: { most: 1200, seconds: 60, of: 'requests' },
+  fileRequests: { most: 1200, seconds: 60, of: 'requests for models and pictures' },
   lookUps: { most: 120, seconds: 60, of: 'visits to tables, lists and replays' },
   terrainEdits: { most: 240, seconds: 60, of: 'edits of a lobby’s terrain' },
   newTables: { most: 30, seconds: 600, of: 'new tables and balance checks' },
@@ -90,7 +91,7 @@ export function openAllowances(factor: number): Allowances {
       const isPast = (used: RateLimiterRes, limit: number) => used.consumedPoints > limit * GRAIN;
       function exhausted({ msBeforeNext }: RateLimiterRes, limit: number, who: string): Exhausted {
         const waitSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-        const rule = `This server allows ${who} ${limit.toLocaleString('en')} ${of} in ${period(seconds)}.`;
+        const rule = `This server allows ${who} ${(limit < 1 ? limit : Math.floor(limit)).toLocaleString('en')} ${of} in ${period(seconds)}.`;
         metrics.limitsMet.inc({ limit: allowance });
         return { ...refuse(`${rule} Try again in ${period(waitSeconds)}.`), waitSeconds };
       }

@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '#shared/engine/refusal';
+import { log } from '../log';
 import type { Database } from '../storage/database';
 import { bytesStored } from '../storage/dialect';
 import { mainTablesOf } from '../storage/tables';
@@ -15,6 +16,7 @@ export interface Quotas {
 export function quotasOf(db: Database, factor: number, gigabytes: number): Quotas {
   async function whyNoRoom(share = 1) {
     if ((await bytesStored(db)) < share * gigabytes * 1e9) return undefined;
+    log.warn({ gigabytes }, 'Something was refused, as the storage limit is near or reached');
     return refuse(`This server is full: it keeps at most ${gigabytes} GB. Tell its host.`);
   }
 

@@ -1,5 +1,6 @@
 import type { Note } from '#shared/protocol/messages';
 import { deleteUploadsOf } from './assets';
+import { insertChat } from './chat';
 import type { Database } from './database';
 import { exclusively } from './dialect';
 import { lobbyOf, saveAgreement } from './lobbies';
@@ -58,6 +59,8 @@ export async function leaveTable(db: Database, id: string, player: string): Prom
       const table = await findTable(trx, member);
       if (table) await unsay(trx, table, player);
       await updateSeats(trx, { table_id: member, player }, FREE_SEAT);
+      for (const { seat, side } of table?.seats.filter((row) => row.player === player) ?? [])
+        await insertChat(trx, member, { name: '', seat, text: `The player of ${side} has left this table for good.` });
       // A room that still thinks them seated can now write nothing.
       await trx.deleteFrom('claims').where('table_id', '=', member).execute();
     });

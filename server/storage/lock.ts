@@ -12,7 +12,7 @@ const PATIENCE_MS = 1000;
  */
 export function lockFolder(directory: string): () => void {
   if (statSync(directory, { throwIfNoEntry: false })?.isFile()) throw new Error('it is a file, not a folder');
-  mkdirSync(directory, { recursive: true });
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
   const lock = new Sqlite(join(directory, 'sortie.lock'), { timeout: PATIENCE_MS });
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');

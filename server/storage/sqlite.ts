@@ -1,3 +1,4 @@
+import { existsSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, SqliteAdapter, SqliteDriver, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
@@ -58,6 +59,8 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
 }
 
 export function sqliteAt(file: string): Dialect {
+  // It holds hands and seeds. SQLite gives its other files the same mode.
+  if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600 });
   const database = new Sqlite(file);
   database.pragma('journal_mode = WAL');
   // A commit has reached the disk before anyone is told of it.

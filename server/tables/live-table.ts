@@ -1,4 +1,4 @@
-import { type Habits, REFEREE, type Seat } from '#shared/engine/game';
+import { type Habits, type Seat } from '#shared/engine/game';
 import { decide, waitingOn, type Decision, type MatchStep } from '#shared/engine/match';
 import { makeMotion, type Motion } from '#shared/engine/motions';
 import { present } from '#shared/engine/present';
@@ -7,7 +7,6 @@ import { isRefusal, refuse, type Refusal } from '#shared/engine/refusal';
 import type { ChatLine } from '#shared/protocol/messages';
 import type { ToServer } from '#shared/protocol/requests';
 import { hostedGame } from '../games';
-import { log } from '../log';
 import { metrics } from '../metrics';
 import { chatAt, insertChat } from '../storage/chat';
 import { exclusively } from '../storage/dialect';
@@ -17,17 +16,16 @@ import { Audience, type Guest, type Standing } from './audience';
 import { stewardOf } from './campaign/stewards';
 import { ComputerPlay } from './computer-play';
 import { type BotChange, storeBotChange, withLevel } from './computer-seats';
+import { Errands } from './errands';
 import { habitsAt, preferred } from './habits';
 import { leaveNote, NO_NOTES } from './notes';
 import { announcement, mayAttend, NO_SEAT, seatsHeldBy, speakerAt, voicesFor } from './seating';
 import { onReturn, withStandIn } from './stand-ins';
-import type { Errand, Services, Steward } from './steward';
+import type { Services } from './steward';
 import type { Tenancy } from './tenancy';
 import { WorkQueue, type Outcome } from './work-queue';
 
-const ERRAND_RETRY_MS = 5000;
-
-export const LONGEST_MATCH = 50_000;
+const LONGEST_MATCH = 50_000;
 const TOO_LONG = refuse(`A match has at most ${LONGEST_MATCH.toLocaleString('en')} steps. Concede to end it.`);
 
 const isConcession = ({ kind, command }: Cause) => kind === 'motion' && (command as Motion).type === 'concede';
@@ -36,16 +34,14 @@ const isConcession = ({ kind, command }: Cause) => kind === 'motion' && (command
 export class LiveTable {
   private readonly audience: Audience;
   private readonly work: WorkQueue;
-  private readonly steward: Steward | undefined;
+  private readonly errands: Errands | undefined;
   private readonly computer: ComputerPlay;
-  private closed = false;
 
   private constructor(
     private readonly services: Services,
     private readonly standing: Standing,
     private readonly tenancy: Tenancy,
   ) {
-    this.steward = stewardOf(standing.table);
     this.audience = new Audience(standing);
     this.work = new WorkQueue(standing.table.id);
     this.computer = new ComputerPlay({
@@ -59,6 +55,14 @@ export class LiveTable {
       tell: (notice) => this.audience.showNotice(notice),
       onStandInDue: () => void this.refresh(),
     });
+    const steward = stewardOf(standing.table);
+    this.errands =
+      steward &&
+      new Errands(steward, {
+        ...{ services, tenancy, standing, work: this.work },
+        isComputerPlaying: () => this.computer.isPlaying,
+        commit: (step, cause) => this.commit(step, cause, null),
+      });
   }
 
   static async load(services: Services, tenancy: Tenancy): Promise<LiveTable> {
@@ -164,7 +168,7 @@ export class LiveTable {
   };
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.errands?.close();
     this.computer.close();
     await this.work.finish();
   }
@@ -247,7 +251,7 @@ export class LiveTable {
     const { game, match: previous } = this.standing;
     const moment = momentOf(game, previous, step, cause);
     if (step.match.promptId > LONGEST_MATCH && !isConcession(cause)) return TOO_LONG;
-    const alongside = this.steward?.alongside?.(this.standing, step.match);
+    const alongside = this.errands?.steward.alongside?.(this.standing, step.match);
     await this.tenancy.write(async (trx) => {
       await alongside?.(trx);
       await storeMoment(trx, this.id, moment);
@@ -262,41 +266,7 @@ export class LiveTable {
 
   /** Starts whatever is the server's to do next. */
   private goOn(isWoken: boolean): void {
-    const { steward } = this;
-    if (steward) void this.tend(steward, isWoken);
+    void this.errands?.goOn(isWoken);
     this.computer.goOn();
-  }
-
-  private async tend(steward: Steward, isWoken: boolean): Promise<void> {
-    const { setBusy, write } = this.tenancy;
-    setBusy(true);
-    const outcome = await this.work.add(async () => {
-      const errand = this.closed
-        ? undefined
-        : await steward.errandAt({ ...this.services, write }, this.standing, isWoken);
-      if (!errand) return setBusy(this.computer.isPlaying);
-      const refusal = await this.run(errand);
-      if (!refusal) this.goOn(true);
-      return refusal;
-    });
-    if (!outcome) return;
-    log.warn({ table: this.id, reason: outcome.refused }, 'The referee’s errand was not done');
-    setTimeout(() => this.closed || void this.tend(steward, isWoken), ERRAND_RETRY_MS).unref();
-  }
-
-  private run(errand: Errand): Outcome {
-    const { game, table, match } = this.standing;
-    const { promptId } = match;
-    if ('command' in errand) {
-      const { command } = errand;
-      return this.commit(
-        decide(game, match, { seat: REFEREE, promptId, command }),
-        { kind: 'decision', seat: null, command },
-        null,
-      );
-    }
-    const [{ motion }, seat] = [errand, match.proposal?.seat ?? 0];
-    const made = { seat, voices: table.seats.map(() => 'mine' as const), promptId, motion };
-    return this.commit(makeMotion(game, match, made), { kind: 'motion', seat, command: motion }, null);
   }
 }

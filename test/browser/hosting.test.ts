@@ -37,7 +37,20 @@ it('asks for the host’s password once, comes back by itself after an upgrade, 
   await page.getByText('Delete my data').click();
   await visitor.press('Delete everything of mine');
   await visitor.press('Delete it all');
-  await page.waitForFunction((old) => localStorage['sortie.key'] !== old, key);
+  await page.getByText('All that this server kept of yours is deleted.').waitFor();
+  expect(await page.evaluate(() => localStorage['sortie.key'])).not.toBe(key);
   expect(await page.evaluate(() => localStorage['sortie.password'])).toBeUndefined();
   visitor.problems = visitor.problems.filter((problem) => !/401|net::ERR_|WebSocket/.test(problem));
+});
+
+it('loads the new version when a page from before an upgrade asks for code that is gone', async () => {
+  const visitor = await visit('/');
+  const { page } = visitor;
+  await page.evaluate(() => document.querySelector('script[type=module]').setAttribute('src', '/assets/older.js'));
+  await page.route('**/assets/my-tables-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+
+  await page.getByRole('link', { name: 'My tables' }).first().click();
+
+  await page.getByText('No tables yet').waitFor();
+  expect(visitor.problems.splice(0)).toContainEqual(expect.stringContaining('404'));
 });

@@ -112,7 +112,7 @@ it('lets an owner delete a table under its players, and a guest only leave it', 
   const back = await owner.join(id);
   expect([back.table.seats[1].name, back.chat, back.table.notes, await friend.call('/tables')]).toEqual([
     null,
-    [],
+    [{ name: '', seat: 1, text: expect.stringContaining('has left') }],
     [],
     [],
   ]);
@@ -120,7 +120,7 @@ it('lets an owner delete a table under its players, and a guest only leave it', 
 
   await owner.remove(`/tables/${id}`);
   await back.closed();
-  await expect(owner.join(id)).rejects.toThrow('It was deleted');
+  await expect(owner.join(id)).rejects.toThrow('Its owner has deleted it');
 });
 
 it('lets a deleted campaign leave memory, though the computer was busy at it', async () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -45,7 +45,8 @@ it('serves on loopback as plain `sortie`, says how to let friends in, and reads 
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:(?!7979$)\d+$/);
   expect(greeting).toContain('Only this computer can reach it. To let friends in, add --host 0.0.0.0');
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
-  expect(existsSync(join(data, 'sortie.db'))).toBe(true);
+  // Windows has no such modes.
+  expect(statSync(join(data, 'sortie.db')).mode & 0o077).toBe(process.platform === 'win32' ? 0o066 : 0);
 });
 
 it('takes its host from a variable, and prefers a flag to a variable', async () => {

@@ -139,7 +139,10 @@ it('takes a leaver’s name and chat off a table, and nobody else’s', async ()
   await leaveTable(db, id, 'char');
 
   expect((await findTable(db, id)).seats).toMatchObject([{ name: 'Amuro' }, { name: null, player: null }]);
-  expect(await chatAt(db, id)).toEqual([said('mine')]);
+  expect(await chatAt(db, id)).toEqual([
+    said('mine'),
+    { name: '', seat: 1, text: expect.stringContaining('has left') },
+  ]);
 });
 
 it('stores the writes that come together with one that fails, once each', async () => {
