@@ -4,7 +4,7 @@ import type { Database } from '../storage/database';
 import { bytesStored } from '../storage/dialect';
 import { mainTablesOf } from '../storage/tables';
 
-export const MOST_TABLES = 200;
+const MOST_TABLES = 200;
 
 /** Limits on what is kept. They stop new things, and never a match that has begun. */
 export interface Quotas {

@@ -13,7 +13,7 @@ export const localRoom = (roomId: string) => matchMaker.getLocalRoomById(roomId)
 export const isRunning = async (processId: string): Promise<boolean> =>
   processId === matchMaker.processId || matchMaker.healthCheckProcessId(processId);
 
-export async function runningRoom(roomId: string): Promise<IRoomCache | undefined> {
+async function runningRoom(roomId: string): Promise<IRoomCache | undefined> {
   const local = localRoom(roomId);
   if (local) return local.isClosing ? undefined : local.listing;
   const listing: IRoomCache | undefined = await matchMaker.getRoomById(roomId);

@@ -4,7 +4,7 @@ import { insertChat } from './chat';
 import type { Database } from './database';
 import { exclusively } from './dialect';
 import { lobbyOf, saveAgreement } from './lobbies';
-import { findTable, updateSeats, type StoredTable } from './tables';
+import { NO_NOTES, findTable, updateSeats, type StoredTable } from './tables';
 
 const FREE_SEAT = {
   player: null,
@@ -13,7 +13,7 @@ const FREE_SEAT = {
   stand_in_from: null,
   asks_everything: 0,
   stops: null,
-  notes: '[]',
+  notes: NO_NOTES,
 } as const;
 
 /** A table, and then its battles if it is a campaign's. */

@@ -7,6 +7,8 @@ import type { Schema } from './schema';
 export type SeatRow = Schema['seats'];
 export type StoredTable = Schema['tables'] & { seats: SeatRow[] };
 
+export const NO_NOTES = '[]';
+
 const TABLES_LISTED = 500;
 
 export async function insertTable(db: Database, { seats, ...table }: StoredTable): Promise<void> {

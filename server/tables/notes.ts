@@ -8,8 +8,6 @@ import { isComputer, seatsHeldBy } from './seating';
 /** Older ones are still in the chat. */
 const MOST_UNREAD = 5;
 
-export const NO_NOTES = '[]';
-
 const notesAt = ({ notes }: SeatRow) => JSON.parse(notes) as Note[];
 
 export const withNote = (seat: SeatRow, note: Note): string =>

@@ -9,10 +9,17 @@ import { hostedGame } from '../games';
 import type { Database } from '../storage/database';
 import { exclusively } from '../storage/dialect';
 import { insertMatch, momentOf, type Moment } from '../storage/matches';
-import { findTable, insertTable, linkRematch, resultOf, type SeatRow, type StoredTable } from '../storage/tables';
+import {
+  NO_NOTES,
+  findTable,
+  insertTable,
+  linkRematch,
+  resultOf,
+  type SeatRow,
+  type StoredTable,
+} from '../storage/tables';
 import type { Fixture } from './host';
 import { hostOf } from './hosts';
-import { NO_NOTES } from './notes';
 import { isComputer } from './seating';
 import { hashOf, invitationToken, randomId, randomSeed, watchToken } from './secrets';
 

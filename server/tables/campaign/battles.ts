@@ -13,8 +13,7 @@ import { botAt } from '../../bots/levels';
 import { catalogue } from '../../content';
 import type { Database } from '../../storage/database';
 import { loadMatch, stateAt, stepsUpTo } from '../../storage/matches';
-import { findTable, type SeatRow, type StoredTable, updateSeats } from '../../storage/tables';
-import { NO_NOTES } from '../notes';
+import { NO_NOTES, findTable, type SeatRow, type StoredTable, updateSeats } from '../../storage/tables';
 import { randomSeed } from '../secrets';
 
 const warOf = ({ state }: Match): CampaignState => state as CampaignState;
